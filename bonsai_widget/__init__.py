@@ -1,0 +1,50 @@
+"""Bonsai, the board game, for Jupyter. Start with `play()` or `learn()`."""
+
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING
+
+from .engine.cards import Card
+from .engine.display import Pictured as _Pictured
+from .engine.errors import BadRecord, IllegalMove
+from .engine.game import Game
+from .engine.goals import Goal
+from .engine.moves import Move
+from .engine.scoring import Score
+from .engine.tiles import Kind
+from .engine.tree import Tree
+
+__all__ = [
+    "BadRecord",
+    "Card",
+    "Game",
+    "Goal",
+    "IllegalMove",
+    "Kind",
+    "Move",
+    "Score",
+    "Tree",
+]
+
+# These load on first use, so that the engine alone needs no widget, numpy or plotly.
+_LAZY: dict[str, str] = {}
+
+if not TYPE_CHECKING:  # or a type checker would accept any name
+
+    def __getattr__(name: str) -> object:
+        if name not in _LAZY:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        module = _import_module(_LAZY[name], __name__)
+        return getattr(module, name, module)
+
+
+def __dir__() -> list[str]:
+    return __all__
+
+
+def _paint(thing: Game | Tree) -> str:
+    from .art import game_svg, tree_svg
+
+    return game_svg(thing) if isinstance(thing, Game) else tree_svg(thing)
+
+
+_Pictured.painter = _paint

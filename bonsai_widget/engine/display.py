@@ -1,0 +1,14 @@
+"""How games and trees show in a notebook, without the engine knowing the art."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+
+class Pictured:
+    #: The package sets this on import, so that imports run one way.
+    painter: ClassVar[Callable[[Any], str] | None] = None
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str | None:
+        return Pictured.painter(self) if Pictured.painter else None

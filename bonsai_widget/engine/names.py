@@ -1,0 +1,55 @@
+"""Names, read as people type them."""
+
+import unicodedata
+from enum import StrEnum
+from typing import Self
+
+from ..locales import Text
+from .errors import BadOption, quoted
+
+# What keyboards and word processors put in place of a minus or a comma, and invisible marks.
+_LOOKALIKES = str.maketrans(
+    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212\u30fc_", "-")
+    | dict.fromkeys("\u3001", ",")
+    | dict.fromkeys("\u200b\u200c\u200d\u2060\ufeff", "")
+    | dict.fromkeys("[\u3010", "(")
+    | dict.fromkeys("]\u3011", ")")
+)
+_LONGEST = 200
+
+
+def tidy(text: str) -> str:
+    """Lower case, plain-width characters and single spaces. Empty if too long to be a name."""
+    words = " ".join(text.split())
+    if len(words) > _LONGEST:
+        return ""
+    return " ".join(unicodedata.normalize("NFKC", words).translate(_LOOKALIKES).lower().split())
+
+
+class Name(StrEnum):
+    """One of a fixed set of names. It equals its text, so either serves as a key."""
+
+    @classmethod
+    def read(cls, name: object) -> Self:
+        if isinstance(name, cls):
+            return name
+        if isinstance(name, str):
+            spelling = "-".join(tidy(name).replace("-", " ").split())
+            for member in cls:
+                if member == spelling:
+                    return member
+        raise BadOption(
+            Text(
+                "option.unknown",
+                what=Text(f"noun.{cls.__name__.lower()}"),
+                got=quoted(name),
+                allowed=[str(member) for member in cls],
+            )
+        )
+
+    @property
+    def label(self) -> Text:
+        return Text(f"{type(self).__name__.lower()}.{self}")
+
+    def __repr__(self) -> str:
+        return repr(str(self))

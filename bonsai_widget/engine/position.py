@@ -1,0 +1,115 @@
+"""A position: all that is on the table at one moment.
+
+A position is a value: nothing changes one that has been handed out. `turn.after` fills in a fresh
+copy. The classes are not frozen because that would make each copy several times slower.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .cards import SEISHI_LIMIT, SEISHI_SYMBOLS, Card
+from .goals import Goal
+from .modes import Mode
+from .names import Name
+from .tiles import Counts
+from .tree import Tree
+
+
+class Step(Name):
+    """What the player to move must decide."""
+
+    ACTION = "action"
+    SLOT_TILE = "slot-tile"
+    MASTER_TILE = "master-tile"
+    PLACE = "place"
+    GOALS = "goals"
+    DISCARD = "discard"
+    OVER = "over"
+
+
+class Claim(NamedTuple):
+    goal: Goal
+    pot: int
+
+
+@dataclass(slots=True)
+class Player:
+    trees: tuple[Tree, ...]
+    hand: Counts
+    #: The active pot.
+    pot: int = 0
+    cards: tuple[Card, ...] = ()
+    limit: int = SEISHI_LIMIT
+    #: What one Cultivate may place.
+    symbols: Counts = SEISHI_SYMBOLS
+    claims: tuple[Claim, ...] = ()
+    renounced: tuple[Goal, ...] = ()
+
+    @property
+    def tree(self) -> Tree:
+        """The tree in the active pot."""
+        return self.trees[self.pot]
+
+    def is_open(self, goal: Goal) -> bool:
+        """Whether this player has neither renounced the goal nor claimed its colour."""
+        return goal not in self.renounced and all(
+            claim.goal.colour is not goal.colour for claim in self.claims
+        )
+
+    def copy(self) -> "Player":
+        return Player(
+            self.trees,
+            self.hand,
+            self.pot,
+            self.cards,
+            self.limit,
+            self.symbols,
+            self.claims,
+            self.renounced,
+        )
+
+
+@dataclass(slots=True)
+class Position:
+    mode: Mode
+    players: tuple[Player, ...]
+    #: Top card first. No player may know its order.
+    deck: tuple[Card, ...]
+    market: tuple[Card | None, ...]
+    #: The goal tiles that nobody has claimed.
+    goals: tuple[Goal, ...]
+    seat: int = 0
+    step: Step = Step.ACTION
+    #: How many turns have been finished.
+    turn: int = 0
+    #: Once the deck is spent: the turns still to finish, this one included.
+    turns_left: int | None = None
+    #: The slot that this turn's card came from; 0 before the action, and in a Cultivate.
+    slot: int = 0
+    #: While placing: the symbols not yet used.
+    symbols: Counts = ()
+    owes_flower: bool = False
+    #: The cards that a solo game has discarded.
+    discards: tuple[Card, ...] = ()
+
+    @property
+    def player(self) -> Player:
+        """The player to move."""
+        return self.players[self.seat]
+
+    def copy(self) -> "Position":
+        return Position(
+            self.mode,
+            self.players,
+            self.deck,
+            self.market,
+            self.goals,
+            self.seat,
+            self.step,
+            self.turn,
+            self.turns_left,
+            self.slot,
+            self.symbols,
+            self.owes_flower,
+            self.discards,
+        )

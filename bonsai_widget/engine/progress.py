@@ -1,0 +1,45 @@
+"""How far a tree has come towards a goal."""
+
+from .goals import Colour, Goal
+from .grid import Frame
+
+_BROWN, _GREEN, _ORANGE, _PINK, _ = Colour
+_BLUE_SMALL, _BLUE_MEDIUM = Goal.BLUE_SMALL, Goal.BLUE_MEDIUM
+
+
+def progress(frame: Frame, bits: tuple[int, ...], goal: Goal) -> int:
+    """The count that is held against `goal.need`."""
+    wood, leaf, flower, fruit = bits
+    colour = goal.colour
+    if colour is _BROWN:
+        return wood.bit_count()
+    if colour is _GREEN:
+        return largest_group(frame, leaf).bit_count()
+    if colour is _ORANGE:
+        return fruit.bit_count()
+    if colour is _PINK:
+        return max((flower & frame.left).bit_count(), (flower & frame.right).bit_count())
+    tiles = wood | leaf | flower | fruit
+    right = tiles & frame.right
+    if goal is _BLUE_SMALL:
+        return 1 if right else 0
+    left = tiles & frame.left
+    if goal is _BLUE_MEDIUM:
+        return bool(left) + bool(right)
+    below = frame.below
+    return max(
+        bool(low & below) + bool(high & ~below) for low, high in ((left, right), (right, left))
+    )
+
+
+def largest_group(frame: Frame, mask: int) -> int:
+    """The largest connected group among the cells of a mask."""
+    largest = 0
+    while mask.bit_count() > largest.bit_count():
+        group = mask & -mask
+        while (wider := group | frame.around(group) & mask) != group:
+            group = wider
+        mask ^= group
+        if group.bit_count() > largest.bit_count():
+            largest = group
+    return largest

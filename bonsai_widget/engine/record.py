@@ -1,0 +1,151 @@
+"""The saved game: its JSON form, and the file that holds it."""
+
+import errno
+import json
+import os
+import shutil
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from ..locales import Text
+from .errors import BadOption, BadRecord, quoted
+from .seats import Seat
+from .setup import Setup, read_seed, set_up
+
+FORMAT = "bonsai-widget"
+VERSION = 1
+LARGEST_MB = 5
+LARGEST = LARGEST_MB * 2**20
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _rows(rows: Iterable[Sequence[object]]) -> str:
+    lines = ",\n".join(f"    {_json(row)[1:-1]}" for row in rows)
+    return f"[\n{lines}\n  ]" if lines else "[]"
+
+
+def write(setup: Setup, turns: Iterable[Sequence[str]]) -> str:
+    """The record's text, with one turn to a line."""
+    options = {
+        "seed": setup.seed,
+        "goals": setup.goals,
+        "tokonoma": setup.tokonoma,
+        "level": setup.level,
+        "scenario": setup.scenario,
+    }
+    seats = [
+        [{"name": seat.name} | ({"bot": seat.bot, "seed": seat.seed} if seat.bot else {})]
+        for seat in setup.seats
+    ]
+    fields = {
+        "format": _json(FORMAT),
+        "version": _json(VERSION),
+        "setup": _json(options),
+        "seats": _rows(seats),
+        "deck": _rows(setup.deck[top : top + 4] for top in range(0, len(setup.deck), 4)),
+        "moves": _rows(turns),
+    }
+    return "{\n" + ",\n".join(f'  "{key}": {value}' for key, value in fields.items()) + "\n}\n"
+
+
+def read(data: str | bytes) -> tuple[Setup, list[Any]]:
+    """A record's set-up, and its moves, which are yet to be checked."""
+    record = _decode(data)
+    if not isinstance(record, dict) or record.get("format") != FORMAT:
+        raise BadRecord(Text("record.foreign"))
+    version = record.get("version")
+    if type(version) is not int or version < 1:
+        raise BadRecord(Text("record.field", field="version", got=quoted(version)))
+    if version > VERSION:
+        raise BadRecord(Text("record.newer", got=quoted(version), known=VERSION))
+    options = _field(record, "setup", dict)
+    try:
+        setup = set_up(
+            players=[_seat(seat) for seat in _field(record, "seats", list)[:5]],
+            seed=options.get("seed"),
+            goals=_field(options, "goals", list),
+            tokonoma=options.get("tokonoma", False),
+            level=options.get("level"),
+            scenario=options.get("scenario"),
+            deck=_field(record, "deck", list),
+        )
+    except BadOption as error:
+        raise BadRecord(Text("record.setup", why=error.reason)) from None
+    return setup, _field(record, "moves", list)
+
+
+def _decode(data: str | bytes) -> object:
+    if len(data) > LARGEST:
+        raise BadRecord(Text("record.too-large", n=LARGEST_MB))
+    try:
+        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        cut_short = error.end == len(error.object) and error.reason != "invalid start byte"
+        raise BadRecord(Text("record.cut" if cut_short else "record.encoding")) from None
+    text = text.lstrip("\ufeff").rstrip()
+    if not text:
+        raise BadRecord(Text("record.empty"))
+    try:
+        return json.loads(text)
+    except RecursionError:
+        raise BadRecord(Text("record.nested")) from None
+    except json.JSONDecodeError as error:
+        if not text.lstrip().startswith("{"):
+            raise BadRecord(Text("record.foreign")) from None
+        if error.pos >= len(text) or not text.endswith("}"):
+            raise BadRecord(Text("record.cut")) from None
+        raise BadRecord(Text("record.syntax", line=error.lineno, column=error.colno)) from None
+    except ValueError:
+        raise BadRecord(Text("record.long-number")) from None
+
+
+def _field(record: dict[str, Any], name: str, form: type) -> Any:
+    if name not in record:
+        raise BadRecord(Text("record.missing", field=name))
+    if not isinstance(record[name], form):
+        raise BadRecord(Text("record.field", field=name, got=quoted(record[name])))
+    return record[name]
+
+
+def _seat(entry: object) -> Seat:
+    if not isinstance(entry, dict):
+        raise BadRecord(Text("record.field", field="seats", got=quoted(entry)))
+    seed = entry.get("seed")
+    return Seat(entry.get("name"), entry.get("bot"), None if seed is None else read_seed(seed))
+
+
+def read_file(path: str | os.PathLike[str]) -> bytes:
+    """The file, or just enough of it to tell that it is too large."""
+    with Path(path).expanduser().open("rb") as file:
+        return file.read(LARGEST + 1)
+
+
+def write_file(path: str | os.PathLike[str], text: str) -> None:
+    """Write beside the file, then swap, so that a failure leaves the old one whole."""
+    data = text.encode("utf-8")
+    if len(data) > LARGEST:
+        raise BadRecord(Text("record.too-large", n=LARGEST_MB))
+    target = Path(path).expanduser().resolve()
+    if target.exists() and not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), os.fspath(path))
+    draft = target.parent / f".bonsai-{os.urandom(6).hex()}.tmp"
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        if error.filename is None:
+            raise
+        # Name the user's file, not the draft.
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from error
+    finally:
+        if draft.exists():
+            draft.unlink()

@@ -1,0 +1,102 @@
+"""Scores, the conditions of a solo win, and the winner."""
+
+from dataclasses import dataclass
+
+from ..locales import Text
+from .cards import PARCHMENT, Card
+from .goals import Size
+from .position import Player, Position, Step
+from .tiles import Kind
+from .turn import withered
+
+#: The parts that a score adds up from.
+PARTS = ("leaf", "flower", "fruit", "parchment", "goal")
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    leaf: int
+    flower: int
+    fruit: int
+    parchment: int
+    goal: int
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    """One thing that a solo win takes."""
+
+    text: Text
+    have: int
+    need: int
+
+    @property
+    def met(self) -> bool:
+        return self.have >= self.need
+
+
+def parchment_points(player: Player, card: Card) -> int:
+    """What a card is worth to a player as things stand: nothing, unless it is a parchment."""
+    if isinstance(card.counts, Kind):
+        return card.points * sum(tree.count(card.counts) for tree in player.trees)
+    return card.points * sum(held.family is card.counts for held in player.cards)
+
+
+def score(player: Player) -> Score:
+    trees = [tree.score() for tree in player.trees]
+    parts = (
+        sum(tree.leaf for tree in trees),
+        sum(tree.flower for tree in trees),
+        sum(tree.fruit for tree in trees),
+        sum(parchment_points(player, card) for card in player.cards if card.points),
+        sum(claim.goal.points for claim in player.claims),
+    )
+    return Score(*parts, total=sum(parts))
+
+
+def final_score(position: Position, seat: int) -> Score:
+    """The score if the game ended now. Only a hot summer makes it differ from `score`."""
+    player = position.players[seat]
+    return score(withered(player) if position.mode.withers else player)
+
+
+def conditions(position: Position) -> list[Condition]:
+    """What a solo win takes, as things stand. Empty for a game of several."""
+    mode, player = position.mode, position.player
+    if not mode.solo:
+        return []
+    held = [claim.goal for claim in player.claims]
+    dealt = sorted([*position.goals, *held])
+    found = [
+        Condition(Text("win.points", n=mode.points), final_score(position, 0).total, mode.points)
+    ]
+    for colour in dict.fromkeys(goal.colour for goal in dealt):
+        first, *others = (goal for goal in dealt if goal.colour is colour)
+        text = (
+            Text("win.colour", colour=colour.label)
+            if others
+            else Text("win.goal", goal=first.label)
+        )
+        found.append(Condition(text, sum(goal.colour is colour for goal in held), 1))
+    if need := mode.large_goals:
+        large = sum(goal.size is Size.LARGE for goal in held)
+        found.append(Condition(Text("win.large", n=need), large, need))
+    if need := mode.parchments:
+        parchments = sum(card.family is PARCHMENT for card in player.cards)
+        found.append(Condition(Text("win.parchments", n=need), parchments, need))
+    if mode.split:
+        by_pot = [sum(claim.pot == pot for claim in player.claims) for pot in range(mode.pots)]
+        fitting = sum(map(min, sorted(by_pot), sorted(mode.split)))
+        text = Text("win.split", most=max(mode.split), least=min(mode.split))
+        found.append(Condition(text, fitting, sum(mode.split)))
+    return found
+
+
+def winner(position: Position) -> int | None:
+    if position.step is not Step.OVER:
+        return None
+    if position.mode.solo:
+        return 0 if all(condition.met for condition in conditions(position)) else None
+    # A tie goes to the later seat.
+    return max((score(player).total, seat) for seat, player in enumerate(position.players))[1]

@@ -1,0 +1,32 @@
+"""The four kinds of tile."""
+
+from .names import Name
+
+
+class Kind(Name):
+    WOOD = "wood"
+    LEAF = "leaf"
+    FLOWER = "flower"
+    FRUIT = "fruit"
+
+    def __init__(self, _name: str) -> None:
+        #: Where this kind stands in a hand, a row of symbols or a tree's bitboards.
+        self.order: int = len(type(self).__members__)
+
+
+KINDS = WOOD, LEAF, FLOWER, FRUIT = tuple(Kind)
+
+#: In a row of symbols, the place of the any-kind symbol, after the four kinds.
+ANY = 4
+
+LEAF_POINTS = 3
+FRUIT_POINTS = 7
+
+#: How many of each kind, in `Kind.order`. A row of symbols has a fifth count, at `ANY`.
+Counts = tuple[int, ...]
+
+
+def added(counts: Counts, place: int, amount: int = 1) -> Counts:
+    changed = list(counts)
+    changed[place] += amount
+    return tuple(changed)
