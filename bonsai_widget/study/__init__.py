@@ -1,0 +1,1 @@
+"""Studying games: many at once, one in depth, and their charts."""
