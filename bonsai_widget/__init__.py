@@ -13,8 +13,13 @@ from .engine.scoring import Score
 from .engine.tiles import Kind
 from .engine.tree import Tree
 
+if TYPE_CHECKING:
+    from .bots import Bot
+    from .study.review import review
+
 __all__ = [
     "BadRecord",
+    "Bot",
     "Card",
     "Game",
     "Goal",
@@ -23,10 +28,14 @@ __all__ = [
     "Move",
     "Score",
     "Tree",
+    "review",
 ]
 
 # These load on first use, so that the engine alone needs no widget, numpy or plotly.
-_LAZY: dict[str, str] = {}
+_LAZY: dict[str, str] = {
+    "Bot": ".bots",
+    "review": ".study.review",
+}
 
 if not TYPE_CHECKING:  # or a type checker would accept any name
 

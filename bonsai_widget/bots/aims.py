@@ -1,0 +1,131 @@
+"""What a bot plays for: the goals that each pot should reach, and the worth of a finished game."""
+
+from functools import cache, lru_cache
+from itertools import combinations
+
+from ..engine import scoring
+from ..engine.goals import Colour, Goal, Size
+from ..engine.grid import Frame
+from ..engine.modes import LEVELS, Mode
+from ..engine.position import Claim, Position
+from ..engine.tiles import FLOWER
+from ..engine.tree import Tree
+
+#: A place that needs more tiles than this counts as out of reach.
+FAR = 9
+
+# With two pots, the first colours share one: a long trunk also carries flowers past the pot.
+_KINDRED = (Colour.BROWN, Colour.PINK, Colour.BLUE, Colour.GREEN, Colour.ORANGE)
+_TOP_LEVEL = max(mode.points for mode in LEVELS.values())
+
+
+@lru_cache(maxsize=1024)
+def goals_by_pot(
+    split: tuple[int, ...],
+    table: tuple[Goal, ...],
+    claims: tuple[Claim, ...],
+    renounced: tuple[Goal, ...],
+) -> tuple[tuple[Goal, ...], ...]:
+    """The goals that a player may still claim, shared out among the pots."""
+    held = {claim.goal.colour: claim.pot for claim in claims}
+    goals = tuple(goal for goal in table if goal.colour not in held and goal not in renounced)
+    if not split:
+        return (goals,)
+    plans = [
+        {colour: pot if colour in group else 1 - pot for colour in Colour}
+        for group in combinations(_KINDRED, max(split))
+        for pot in (0, 1)
+    ]
+    plan = max(plans, key=lambda plan: sum(plan[colour] == pot for colour, pot in held.items()))
+    return tuple(tuple(goal for goal in goals if plan[goal.colour] == pot) for pot in (0, 1))
+
+
+def aims(position: Position, seat: int) -> tuple[tuple[Goal, ...], ...]:
+    player = position.players[seat]
+    return goals_by_pot(position.mode.split, position.goals, player.claims, player.renounced)
+
+
+@cache
+def _rings(frame: Frame) -> list[list[int]]:
+    """For left and right, above and below the base line: the cells 0, 1, 2... steps away."""
+    found = []
+    for side in (frame.left, frame.right):
+        for region in (side & ~frame.below, side & frame.below):
+            near = frame.mask((q, r) for q in range(-12, 13) for r in range(-12, 13))
+            rings = [region & near]
+            for _ in range(FAR - 2):
+                rings.append(rings[-1] | frame.around(rings[-1]) & near & ~frame.pot)
+            found.append(rings)
+    return found
+
+
+def reaches(tree: Tree, filled: int, flower_room: int) -> list[int]:
+    """About how many tiles it takes to protrude: left, left below, right, right below."""
+    sprouts, found = tree.sprouts, []
+    for rings in _rings(tree.frame):
+        steps = 0
+        if not filled & rings[0]:
+            steps = 1
+            if not flower_room & rings[0]:
+                for ring in rings:
+                    if sprouts & ring:
+                        break
+                    steps += 1
+        found.append(steps)
+    return found
+
+
+def blue_short(goal: Goal, reach: list[int]) -> int:
+    left, left_below, right, right_below = reach
+    if goal is Goal.BLUE_LARGE:
+        return min(left_below + right, left + right_below)
+    if goal is Goal.BLUE_MEDIUM:
+        return min(left, left_below) + min(right, right_below)
+    return min(right, right_below)
+
+
+def tiles_short(tree: Tree, goal: Goal) -> int:
+    """About how many more tiles a goal takes."""
+    if goal.colour is Colour.BLUE:
+        return blue_short(goal, reaches(tree, tree.filled, tree.room_for(FLOWER)))
+    return max(goal.need - tree.progress(goal), 0)
+
+
+def is_scenario(mode: Mode) -> bool:
+    return bool(mode.goals)
+
+
+def points_wanted(mode: Mode) -> int:
+    """Every solo level is played as the hardest one."""
+    return mode.points if is_scenario(mode) else _TOP_LEVEL
+
+
+def worth(position: Position, seat: int) -> float:
+    """How good a player's finished game is: the score, less what a solo win still lacks.
+
+    A near miss costs less than a wide one, or training would never find its first win.
+    """
+    mode = position.mode
+    points = scoring.final_score(position, seat).total
+    if not mode.solo:
+        return points
+    lacking = sum(max(c.need - c.have, 0) for c in scoring.conditions(position)[1:])
+    points_short = max(points_wanted(mode) - points, 0)
+    lost = bool(lacking or points_short)
+    if is_scenario(mode):
+        return points - 8 * _tiles_to_win(position) - 10 * lacking - points_short / 2 - 20 * lost
+    return points - 2 * _tiles_to_win(position) - 6 * lacking - 6 * lost
+
+
+def _tiles_to_win(position: Position) -> int:
+    player = position.player
+    nearest: dict[Colour, int] = {}
+    to_large = []
+    for tree, goals in zip(player.trees, aims(position, 0), strict=True):
+        for goal in goals:
+            short = max(tiles_short(tree, goal), 1)
+            least = nearest.setdefault(goal.colour, short)
+            if goal.size is Size.LARGE:
+                to_large.append(short - least)
+    large = position.mode.large_goals - sum(c.goal.size is Size.LARGE for c in player.claims)
+    return sum(nearest.values()) + sum(sorted(to_large)[: max(large, 0)])

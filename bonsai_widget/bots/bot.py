@@ -1,0 +1,57 @@
+"""A computer player."""
+
+import random
+
+from ..engine.errors import BadOption, IllegalMove, quoted
+from ..engine.game import Game
+from ..engine.legal import legal_moves
+from ..engine.moves import Move
+from ..engine.names import tidy
+from ..engine.seats import Seat
+from ..engine.setup import read_seed
+from ..locales import Text
+from .chance import draws
+from .styles import STYLES, decide
+
+LEVELS = ("random", *STYLES)
+
+
+class Bot:
+    """A computer player for any mode. It knows which cards are left, never their order.
+
+    Args:
+        level: "random", "easy", "normal" or "hard".
+        seed: The same seed and position give the same move. Left out, one is drawn.
+        name: What to call it at the table.
+    """
+
+    def __init__(
+        self, level: str = "normal", seed: int | None = None, name: str | None = None
+    ) -> None:
+        if not isinstance(level, str) or tidy(level) not in LEVELS:
+            what = Text("noun.bot-level")
+            raise BadOption(Text("option.unknown", what=what, got=quoted(level), allowed=LEVELS))
+        self.level = tidy(level)
+        self.seed = random.SystemRandom().randrange(1_000_000) if seed is None else read_seed(seed)
+        self.name = Seat(name).name  # a seat refuses a bad name
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.name, bot=self.level, seed=self.seed, chooser=self)
+
+    def choose(self, game: Game) -> Move:
+        """One legal move for the player to move. Raises `IllegalMove` if the game is over."""
+        position = game.position
+        legal = legal_moves(position)
+        if not legal:
+            raise IllegalMove(Text("refusal.over"))
+        if len(legal) == 1:
+            return legal[0]
+        draw = draws(position, self.seed)
+        if self.level not in STYLES:
+            return legal[int(draw() * len(legal))]
+        return decide(position, STYLES[self.level], draw).moves[0]
+
+    def __repr__(self) -> str:
+        name = "" if self.name is None else f", name={self.name!r}"
+        return f"Bot({self.level!r}, seed={self.seed}{name})"

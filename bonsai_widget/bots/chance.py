@@ -1,0 +1,16 @@
+"""A bot's random numbers, which depend on its seed and on what it can see, and on nothing else."""
+
+import random
+from collections.abc import Callable
+
+from ..engine.position import Position
+
+Draw = Callable[[], float]
+
+
+def draws(position: Position, seed: int) -> Draw:
+    player = position.player
+    seen = [seed, position.turn, position.step, position.symbols, player.hand, player.claims]
+    seen += [player.renounced, position.market, len(position.deck)]
+    seen += [hex(bits) for bits in player.tree.bits]
+    return random.Random(repr(seen)).random

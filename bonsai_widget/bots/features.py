@@ -1,0 +1,228 @@
+"""A position as the network sees it: only what the player knows, as a row of small counts."""
+
+from functools import lru_cache
+from typing import NamedTuple, cast
+
+from ..engine import scoring
+from ..engine.cards import GROWTH, HELPER, MASTER, PARCHMENT, TOOL, Card
+from ..engine.goals import GOALS, Colour, Goal
+from ..engine.modes import SCENARIOS
+from ..engine.position import Player, Position, Step
+from ..engine.tiles import KINDS, WOOD, Counts, Kind
+from ..engine.tree import Tree
+from . import survey
+from .aims import aims, tiles_short
+
+#: Stands for each card of the deck while a bot thinks, so that it can't learn their order.
+UNSEEN = cast(Card, "unseen")
+
+_PARCHMENTS = [card for card in Card if card.family is PARCHMENT]
+_GROWTHS = [card for card in Card if card.family is GROWTH]
+_SCENARIOS = [mode.goals for mode in SCENARIOS.values()]
+_FLAG = (0, 1)
+_CARD_KNOTS = (*[_FLAG] * 6, *[(0, 2)] * 4, *[_FLAG] * 4, (0, 12))
+_NO_CARD = bytes(len(_CARD_KNOTS))
+
+#: As `survey.KNOTS`, for a whole row.
+KNOTS: tuple[tuple[int, ...], ...] = (
+    *[_FLAG] * 9,  # the mode
+    (0, 1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 24, 28),  # the deck's size for each player
+    *((0, 1, 2, 3, 4, 6, 9), _FLAG),  # its size, and the active pot
+    *[(0, 3)] * 5,  # its tools and growth cards,
+    *((0, 7), (0, 7), *[_FLAG] * 7),  # masters, helpers and parchments
+    *_CARD_KNOTS * 3,  # slots 2 to 4
+    *[_FLAG] * len(GOALS),  # open goals
+    *[(0, 1, 3, 6, 12)] * len(Colour),  # how near the rivals are
+    (0, 1, 2, 3),  # large goals lost
+    *((5, 7, 9, 13), *[(0, 1, 2, 3, 5)] * 4),  # hand limit and symbols
+    *((0, 8), (0, 8), (0, 1, 2, 3, 4, 7), *[_FLAG] * 7),  # face-down cards
+    *[(0, 1, 2, 3, 4, 6, 10)] * 4,  # the hand,
+    *((0, 3, 6, 12), (0, 2, 4, 6, 9), (0, 1, 2, 3, 6), (0, 1, 4)),  # what it places, room, excess
+    *survey.KNOTS,
+    *[(*knots[:-1:2], knots[-1]) for knots in survey.KNOTS],  # the second pot
+    (0, 60, 100, 120, 140, 160, 200),  # points
+)
+_POINTS_OFFSET = 10
+_BYTES = [bytes([number]) for number in range(256)]
+
+
+class Sight(NamedTuple):
+    """A row, and the points that the player already has. The network adds those to come."""
+
+    row: bytes
+    points: int
+
+
+def blind(position: Position) -> Position:
+    """The position with its deck face down."""
+    position = position.copy()
+    position.deck = (UNSEEN,) * len(position.deck)
+    return position
+
+
+def count_deck(deck: tuple[Card, ...]) -> bytes:
+    """Which cards are left. Anyone who has watched the market knows this much."""
+    families = [card.family for card in deck]
+    return bytes(
+        [
+            families.count(TOOL),
+            *map(deck.count, _GROWTHS),
+            families.count(MASTER),
+            families.count(HELPER),
+            *map(deck.count, _PARCHMENTS),
+        ]
+    )
+
+
+def turns_to_come(position: Position, seat: int, turn: int) -> bool:
+    """Whether the seat that plays `turn` will have another."""
+    if position.turns_left is None:
+        return True
+    return position.turns_left - (position.turn == turn) >= len(position.players)
+
+
+@lru_cache(maxsize=4096)
+def _card(card: Card, points: int) -> bytes:
+    family = card.family
+    return bytes(
+        [
+            family is TOOL,
+            *[family is GROWTH and kind in card.tiles for kind in KINDS],
+            family is MASTER and not card.tiles,
+            *[card.tiles.count(kind) if family is MASTER else 0 for kind in KINDS],
+            family is HELPER,
+            family is HELPER and WOOD in card.tiles,
+            family is PARCHMENT,
+            family is PARCHMENT and bool(card.tiles),
+            min(points, 255),
+        ]
+    )
+
+
+@lru_cache(maxsize=256)
+def _pile(cards: tuple[Card, ...]) -> tuple[bytes, int, Counts]:
+    """The face-down cards' counts, their points for cards, and their points for each tile."""
+    families = [card.family for card in cards]
+    held = [card for card in cards if card.points]
+    counts = [*map(families.count, (MASTER, HELPER, PARCHMENT)), *map(held.count, _PARCHMENTS)]
+    owner = Player((), (), cards=cards)
+    points = sum(scoring.parchment_points(owner, card) for card in held)
+    per_tile = tuple(sum(card.points for card in held if card.counts is kind) for kind in KINDS)
+    return bytes(counts), points, per_tile
+
+
+@lru_cache(maxsize=8192)
+def _hand(hand: Counts, symbols: Counts, limit: int) -> bytes:
+    held = sum(hand)
+    placeable = min(sum(map(min, hand, symbols)) + symbols[-1], held)
+    counts = (*hand, held, placeable, max(limit - held, 0), max(held - limit, 0))
+    return bytes(min(count, 255) for count in counts)
+
+
+@lru_cache(maxsize=1024)
+def _goals(pots: tuple[tuple[Goal, ...], ...]) -> bytes:
+    return bytes([any(goal in goals for goals in pots) for goal in GOALS])
+
+
+@lru_cache(maxsize=256)
+def _threats(rivals: tuple[tuple[Tree, tuple[Goal, ...]], ...]) -> bytes:
+    """For each colour, a number that grows as a rival nears its largest open goal."""
+    threats = dict.fromkeys(Colour, 0)
+    for tree, goals in rivals:
+        for colour, goal in {goal.colour: goal for goal in goals}.items():
+            threats[colour] = max(threats[colour], 12 - tiles_short(tree, goal))
+    return bytes(threats.values())
+
+
+class Outlook:
+    """Describes the positions that one turn can lead to, for the player whose turn it is."""
+
+    def __init__(self, start: Position) -> None:
+        mode, count = start.mode, len(start.players)
+        self.seat, self.turn, self.withers = start.seat, start.turn, mode.withers
+        self._mode = bytes(
+            [*[mode.goals == goals for goals in _SCENARIOS], mode.solo]
+            + [count == players for players in (2, 3, 4)]
+        )
+        self._deck = count_deck(start.deck)
+        others = [seat for seat in range(count) if seat != start.seat]
+        self._threats = _threats(tuple((start.players[s].tree, aims(start, s)[0]) for s in others))
+
+    def table(self, position: Position) -> bytes:
+        """All of a row that comes before the hand. The turn's action must be over."""
+        player, mode = position.players[self.seat], position.mode
+        cards = len(position.deck)
+        pot = player.pot
+        if position.step is Step.GOALS and not position.slot:
+            pot = (pot + 1) % mode.pots
+        pace = -(-2 * cards // max(len(position.players), 2))
+        # With rivals, the market will have changed by the player's next turn.
+        market = [
+            _card(card, scoring.parchment_points(player, card) if card.points else 0)
+            if mode.solo and card and card is not UNSEEN
+            else _NO_CARD
+            for card in position.market[1:]
+        ]
+        small = sum(c.goal.size != "large" for c in player.claims) if mode.large_goals else 0
+        return b"".join(
+            [
+                self._mode,
+                bytes((pace, cards, pot)),
+                self._deck,
+                *market,
+                _goals(aims(position, self.seat)),
+                self._threats,
+                bytes((small, player.limit, *player.symbols[:4])),
+                _pile(player.cards)[0],
+            ]
+        )
+
+    def _parts(self, position: Position) -> tuple[list[survey.Survey], int]:
+        """The trees' surveys, and the points of cards and goals."""
+        player = position.players[self.seat]
+        _, points, per_tile = _pile(player.cards)
+        surveys = []
+        for tree, goals in zip(player.trees, aims(position, self.seat), strict=True):
+            surveys.append(found := survey.survey(tree, goals, self.withers))
+            points += sum(map(int.__mul__, per_tile, found.counts))
+        for claim in player.claims:
+            points += claim.goal.points
+        return surveys, points
+
+    def sight(self, position: Position) -> Sight:
+        player = position.players[self.seat]
+        surveys, points = self._parts(position)
+        points += sum([found.points for found in surveys])
+        row = [
+            self.table(position),
+            _hand(player.hand, player.symbols, player.limit),
+            surveys[0].counts,
+            surveys[1].counts if len(surveys) > 1 else survey.NO_TREE,
+            _points(points),
+        ]
+        return Sight(b"".join(row), points)
+
+    def sights_after(
+        self, position: Position, table: bytes, kind: Kind, grown: list[survey.Survey]
+    ) -> list[Sight]:
+        """The sights after placing one tile in several ways, without playing each of them."""
+        player = position.player
+        surveys, points = self._parts(position)
+        points += _pile(player.cards)[2][kind.order]
+        hand = list(player.hand)
+        hand[kind.order] -= 1
+        head = table + _hand(tuple(hand), player.symbols, player.limit)
+        tail = survey.NO_TREE
+        if len(surveys) > 1:
+            other = surveys[1 - player.pot]
+            points += other.points
+            head, tail = (head + other.counts, b"") if player.pot else (head, other.counts)
+        return [
+            Sight(head + counts + tail + _points(points + more), points + more)
+            for counts, more in grown
+        ]
+
+
+def _points(points: int) -> bytes:
+    points += _POINTS_OFFSET
+    return _BYTES[0 if points < 0 else 255 if points > 255 else points]

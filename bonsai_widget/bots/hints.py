@@ -1,0 +1,27 @@
+"""A hint: the best move that a short search finds, and why."""
+
+from dataclasses import dataclass
+
+from ..engine.errors import IllegalMove
+from ..engine.game import Game
+from ..engine.moves import Move
+from ..engine.position import Step
+from ..locales import Text
+from .chance import draws
+from .reasons import reason
+from .styles import HINT, decide
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    move: Move
+    reason: Text
+
+
+def hint(game: Game) -> Hint:
+    """A hint for the player to move. Raises `IllegalMove` if the game is over."""
+    position = game.position
+    if position.step is Step.OVER:
+        raise IllegalMove(Text("refusal.over"))
+    moves = decide(position, HINT, draws(position, 0)).moves
+    return Hint(moves[0], reason(position, moves))

@@ -1,0 +1,81 @@
+"""The value network: from a row of counts, the worth that is still to come."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .features import KNOTS, Sight
+
+Floats = NDArray[np.float32]
+Rows = NDArray[np.uint8]
+
+WEIGHTS = Path(__file__).with_name("weights.npz")
+#: The output's unit, in points.
+SCALE = 30.0
+_BLOCK = 64
+
+_RAMPS = [(field, *ends) for field, knots in enumerate(KNOTS) for ends in pairwise(knots)]
+_FIELD = np.array([field for field, _, _ in _RAMPS])
+_START = np.array([start for _, start, _ in _RAMPS], np.float32)
+_SLOPE = np.array([1 / (stop - start) for _, start, stop in _RAMPS], np.float32)
+_ZERO, _ONE = np.float32(0), np.float32(1)
+INPUTS = len(_RAMPS)
+
+
+def as_rows(rows: Sequence[bytes]) -> Rows:
+    return np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), len(KNOTS))
+
+
+def encode(rows: Rows) -> Floats:
+    """Each count as ramps that rise from 0 to 1 between its knots."""
+    inputs: Floats = rows.take(_FIELD, axis=1).astype(np.float32)
+    inputs -= _START
+    inputs *= _SLOPE
+    return inputs.clip(_ZERO, _ONE, out=inputs)
+
+
+class Network:
+    """Layers of rectified units. `layers` holds each one's weights, then its biases."""
+
+    def __init__(self, layers: Sequence[Floats]) -> None:
+        self.layers = list(layers)
+
+    def activations(self, rows: Rows) -> list[Floats]:
+        """The inputs, each hidden layer, and the output."""
+        found = [encode(rows)]
+        for index in range(0, len(self.layers), 2):
+            units = found[-1] @ self.layers[index]
+            units += self.layers[index + 1]
+            if index + 2 < len(self.layers):
+                np.maximum(units, _ZERO, out=units)
+            found.append(units)
+        return found
+
+    def predict(self, rows: Rows) -> Floats:
+        return self.activations(rows)[-1][:, 0] * np.float32(SCALE)
+
+    def judge(self, sights: list[Sight]) -> list[float]:
+        """`predict` for a search, in blocks too small for BLAS to start its threads on."""
+        rows = as_rows([sight.row for sight in sights])
+        worths: list[float] = []
+        for start in range(0, len(rows), _BLOCK):
+            worths += self.predict(rows[start : start + _BLOCK]).tolist()
+        return worths
+
+    def save(self, path: Path) -> None:
+        np.savez_compressed(path, *[layer.astype(np.float16) for layer in self.layers])
+
+    @classmethod
+    def load(cls, path: Path) -> "Network":
+        with np.load(path, allow_pickle=False) as file:
+            return cls([file[name].astype(np.float32) for name in file.files])
+
+
+@cache
+def trained() -> Network:
+    """The network that ships with the package."""
+    return Network.load(WEIGHTS)

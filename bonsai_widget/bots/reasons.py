@@ -1,0 +1,237 @@
+"""Why a move is good, in words. Each reason is a fact that is read off the position."""
+
+from collections.abc import Callable, Iterator
+from functools import reduce
+
+from ..engine import scoring
+from ..engine.cards import GROWTH, HELPER, PARCHMENT, SLOT_TILES, TOOL, Card
+from ..engine.goals import Colour, Goal
+from ..engine.legal import legal_moves
+from ..engine.moves import Verb
+from ..engine.position import Position
+from ..engine.pruning import cut, withering
+from ..engine.tiles import FLOWER, FRUIT, LEAF, WOOD, Kind
+from ..engine.tree import Tree
+from ..engine.turn import after
+from ..locales import Text
+from .aims import aims, tiles_short
+from .features import blind, turns_to_come
+from .search import Moves
+
+_COUNTED = {Colour.BROWN: WOOD, Colour.GREEN: LEAF, Colour.ORANGE: FRUIT, Colour.PINK: FLOWER}
+
+
+def reason(position: Position, moves: Moves) -> Text:
+    """Why to play the first of these moves, which finish the turn. At most two sentences."""
+    first, *others = _REASONS[moves[0].verb](blind(position), moves)
+    return Text("hint.both", first=first, second=others[0]) if others else first
+
+
+def _unmet(position: Position) -> list[Goal]:
+    """The goals that the active pot is growing towards, the nearest first."""
+    tree = position.player.tree
+    goals = aims(position, position.seat)[position.player.pot]
+    return sorted((g for g in goals if not tree.meets(g)), key=lambda g: tiles_short(tree, g))
+
+
+def _is_last(position: Position) -> bool:
+    return not turns_to_come(position, position.seat, position.turn)
+
+
+def _placing(position: Position, moves: Moves) -> Iterator[Text]:
+    """What the placements among these moves bring."""
+    placed = [move for move in moves if move.kind and move.verb is Verb.PLACE]
+    if not placed:
+        return
+    before = reduce(after, moves[: moves.index(placed[0])], position)
+    grown = reduce(after, placed, before).player
+    tiles = [move.kind.label for move in placed if move.kind]
+    gain = scoring.score(grown).total - scoring.score(before.player).total
+    key = "hint.helper" if before.slot else "hint.cultivate"
+    yield Text(f"{key}-scores", tiles=tiles, n=gain) if gain > 0 else Text(key, tiles=tiles)
+    for goal in reversed(_unmet(position)):
+        if grown.tree.meets(goal):
+            yield Text("hint.then-meets", goal=goal.label)
+
+
+def _cultivate(position: Position, moves: Moves) -> Iterator[Text]:
+    found = list(_placing(position, moves))
+    yield from found
+    if position.mode.pots > 1 and not _is_last(position):
+        yield Text("hint.switch-pot")
+    elif not found:
+        yield Text("hint.no-better")
+
+
+def _meditate(position: Position, moves: Moves) -> Iterator[Text]:
+    slot = moves[0].slot
+    assert slot
+    card = position.market[slot - 1]
+    assert card
+    placing = list(_placing(position, moves))
+    yield from placing or [_card(position, card, moves)]
+    if _is_last(position):
+        return
+    chosen = [move.kind for move in moves if move.kind and move.verb is Verb.CHOOSE]
+    tiles = [*SLOT_TILES[slot - 1], *chosen]
+    for kind in tiles:
+        yield from _wanted(position, kind, "hint.brings-for-goal")
+    if tiles:
+        yield Text("hint.brings", tiles=[kind.label for kind in tiles])
+
+
+def _card(position: Position, card: Card, moves: Moves) -> Text:
+    player = after(position, moves[0]).player
+    if card.family is PARCHMENT:
+        held = sum(other.family is PARCHMENT for other in player.cards)
+        if held <= position.mode.parchments:
+            return Text("hint.parchment-needed", n=held, need=position.mode.parchments)
+        points = scoring.parchment_points(player, card)
+        if points:
+            return Text("hint.parchment", n=points)
+    for held_card in player.cards:
+        if held_card.counts is card.family:
+            return Text("hint.counted", family=card.family.label, n=held_card.points)
+    if _is_last(position):
+        return Text("hint.no-better")
+    if card.family is TOOL:
+        return Text("hint.tool", n=player.limit)
+    if card.family is GROWTH:
+        return Text("hint.growth", kind=card.tiles[0].label, n=sum(player.symbols))
+    if card.family is HELPER:
+        return Text("hint.idle-helper")
+    return Text("hint.card", card=card.label, effect=card.effect)
+
+
+def _wanted(position: Position, kind: Kind, key: str) -> Iterator[Text]:
+    """The goals that need more of a kind than the hand holds."""
+    player = position.player
+    for goal in _unmet(position):
+        short = goal.need - player.tree.progress(goal)
+        if _COUNTED.get(goal.colour) is kind and short > player.hand[kind.order]:
+            yield Text(key, kind=kind.label, goal=goal.label, n=short)
+
+
+def _choose(position: Position, moves: Moves) -> Iterator[Text]:
+    kind, player = moves[0].kind, position.player
+    assert kind
+    if any(move.verb is Verb.PLACE and move.kind is kind for move in moves):
+        yield Text("hint.choose-for-helper", kind=kind.label)
+    elif _is_last(position):
+        yield Text("hint.hand-is-idle")
+        return
+    yield from list(_wanted(position, kind, "hint.choose-for-goal"))[:1]
+    held, room = player.hand[kind.order], len(player.tree.cells_for(kind))
+    if room:
+        yield Text("hint.choose-room", kind=kind.label, n=room, held=held)
+    else:
+        yield Text("hint.choose-for-later", kind=kind.label, held=held)
+
+
+def _place(position: Position, moves: Moves) -> Iterator[Text]:
+    kind, cell = moves[0].kind, moves[0].cell
+    assert kind
+    assert cell
+    player, then = position.player, after(position, moves[0]).player
+    tree, grown = player.tree, then.tree
+    found = []
+    if (gain := scoring.score(then).total - scoring.score(player).total) > 0:
+        found.append(Text("hint.scores", kind=kind.label, n=gain))
+    unmet = _unmet(position)
+    found += [Text("hint.meets", goal=g.label) for g in reversed(unmet) if grown.meets(g)]
+    if position.mode.withers and withering(tree) & ~withering(grown):
+        found.append(Text("hint.saves"))
+    if position.owes_flower and kind is FLOWER:
+        found.append(Text("hint.spring"))
+    if kind is LEAF and grown.room_for(FRUIT) & ~tree.room_for(FRUIT) and not _is_last(position):
+        found.append(Text("hint.fruit-room"))
+    found += [text for goal in unmet for text in _nearer(tree, grown, goal)][:1]
+    for move in moves[1:]:
+        if move.kind and move.cell and move.verb is Verb.PLACE:
+            opened = grown.room_for(move.kind) & ~tree.room_for(move.kind)
+            if opened & grown.frame.bit(move.cell):
+                found.append(Text("hint.makes-room", kind=move.kind.label))
+    if kind is WOOD and (opened := grown.sprouts & ~tree.sprouts):
+        found.append(Text("hint.opens", n=opened.bit_count()))
+    yield from found or [Text("hint.uses", kind=kind.label)]
+
+
+def _nearer(tree: Tree, grown: Tree, goal: Goal) -> Iterator[Text]:
+    if grown.progress(goal) > tree.progress(goal):
+        have = grown.progress(goal)
+        yield Text("hint.nearer", goal=goal.label, have=have, need=goal.need)
+    elif goal.colour is Colour.BLUE and tiles_short(grown, goal) < tiles_short(tree, goal):
+        yield Text("hint.reaches", goal=goal.label)
+
+
+def _done(position: Position, _moves: Moves) -> Iterator[Text]:
+    kinds = list(dict.fromkeys(move.kind.label for move in legal_moves(position) if move.kind))
+    if not kinds:
+        yield Text("hint.nothing-to-place")
+    elif _is_last(position):
+        yield Text("hint.no-better")
+    else:
+        yield Text("hint.keep", tiles=kinds)
+
+
+def _larger(position: Position, goal: Goal) -> list[Goal]:
+    return [
+        other
+        for other in position.goals
+        if other.colour is goal.colour
+        and other.points > goal.points
+        and position.player.is_open(other)
+    ]
+
+
+def _claim(position: Position, moves: Moves) -> Iterator[Text]:
+    goal = moves[0].goal
+    assert goal
+    yield Text("hint.claim", goal=goal.label, n=goal.points)
+    if not (larger := _larger(position, goal)):
+        yield Text("hint.no-larger", colour=goal.colour.label)
+    elif _is_last(position):
+        yield Text("hint.last-turn")
+    else:
+        have = position.player.tree.progress(larger[0])
+        yield Text("hint.larger-is-far", goal=larger[0].label, have=have, need=larger[0].need)
+
+
+def _renounce(position: Position, moves: Moves) -> Iterator[Text]:
+    goal = moves[0].goal
+    assert goal
+    larger = _larger(position, goal)[0]
+    yield Text("hint.renounce", goal=larger.label, n=larger.points - goal.points)
+    yield Text("hint.progress", have=position.player.tree.progress(larger), need=larger.need)
+
+
+def _discard(position: Position, moves: Moves) -> Iterator[Text]:
+    kind, player = moves[0].kind, position.player
+    assert kind
+    held = player.hand[kind.order]
+    if _is_last(position):
+        yield Text("hint.hand-is-idle")
+    elif not any(tree.room_for(kind) for tree in player.trees):
+        yield Text("hint.discard-no-room", kind=kind.label)
+    elif held > 1:
+        yield Text("hint.discard-spare", kind=kind.label, n=held - 1)
+    else:
+        yield Text("hint.discard-least", kind=kind.label, n=player.limit)
+
+
+def _prune(position: Position, moves: Moves) -> Iterator[Text]:
+    assert moves[0].cell
+    yield Text("hint.prune", n=cut(position.player.tree, moves[0].cell).bit_count())
+
+
+_REASONS: dict[Verb, Callable[[Position, Moves], Iterator[Text]]] = {
+    Verb.PRUNE: _prune,
+    Verb.MEDITATE: _meditate,
+    Verb.CULTIVATE: _cultivate,
+    Verb.CHOOSE: _choose,
+    Verb.PLACE: _place,
+    Verb.DONE: _done,
+    Verb.CLAIM: _claim,
+    Verb.RENOUNCE: _renounce,
+    Verb.DISCARD: _discard,
+}

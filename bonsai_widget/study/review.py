@@ -1,0 +1,152 @@
+"""A review: the points that each of a player's turns lost against the best that the bot finds."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from html import escape
+from typing import TYPE_CHECKING
+
+from ..bots.chance import draws
+from ..bots.lookahead import Effort, look_ahead
+from ..bots.search import Search
+from ..bots.styles import best_by_first_move, trained_judge
+from ..engine.errors import BadOption, quoted
+from ..engine.game import Game
+from ..engine.moves import Move
+from ..locales import Text, read_language
+from .progress import Progress
+
+if TYPE_CHECKING:
+    from plotly.graph_objects import Figure
+
+_WIDTH = 3
+_RIVAL_LINES = 2
+_EFFORT = Effort(60)
+_COLUMNS = ("turn", "loss", "played", "best")
+
+
+@dataclass(frozen=True, slots=True)
+class TurnReview:
+    #: The player's own turn number, from 1.
+    turn: int
+    #: How many moves of the game came before this turn.
+    ply: int
+    played: tuple[Move, ...]
+    #: The best turn found. It is `played` if nothing was lost.
+    best: tuple[Move, ...]
+    #: An estimate, in points.
+    loss: float
+
+
+class Review:
+    """One player's turns, each with an estimate of the points that it lost."""
+
+    def __init__(
+        self, game: Game, seat: int, turns: Iterable[TurnReview], language: str = "en"
+    ) -> None:
+        self.game = game
+        self.seat = seat
+        self.turns = list(turns)
+        self.language = read_language(language)
+
+    def costliest(self, n: int = 3) -> list[TurnReview]:
+        """The `n` turns that lost the most, the worst first."""
+        return sorted(self.turns, key=lambda turn: -turn.loss)[: max(n, 0)]
+
+    def chart(self, language: str | None = None) -> "Figure":
+        from . import charts  # plotly is slow to load
+
+        return charts.losses(self, language=language or self.language)
+
+    def _table(self) -> tuple[str, list[list[str]], str]:
+        """The title, the rows from the heading down, and the note."""
+        title = Text("review.title", name=self.game.seats[self.seat].label(self.seat))
+        rows = [[Text(f"review.{column}").say(self.language) for column in _COLUMNS]]
+        for turn in self.turns:
+            best = "; ".join(turn.best) if turn.loss else ""
+            rows.append([str(turn.turn), f"{turn.loss:.1f}", "; ".join(turn.played), best])
+        return title.say(self.language), rows, Text("review.estimates").say(self.language)
+
+    def __repr__(self) -> str:
+        title, (heading, *rows), note = self._table()
+        lines = [title, "  ".join(heading[:3])]
+        for turn, loss, played, best in rows:
+            lines.append(f"{turn:>4}  {loss:>11}  {played}")
+            if best:
+                lines.append(f"{'':19}{heading[3]}: {best}")
+        return "\n".join([*lines, note])
+
+    def _repr_html_(self) -> str:
+        title, (heading, *rows), note = self._table()
+        worst = {str(turn.turn) for turn in self.costliest() if turn.loss}
+        body = [
+            _row(row, "td", "font-weight:bold" if row[0] in worst else "font-weight:normal")
+            for row in rows
+        ]
+        return (
+            f'<div class="tex2jax_ignore mathjax_ignore"><table><caption>{escape(title)}</caption>'
+            f"<thead>{_row(heading, 'th', 'font-weight:bold')}</thead>"
+            f"<tbody>{''.join(body)}</tbody></table><p>{escape(note)}</p></div>"
+        )
+
+
+def _row(cells: list[str], tag: str, style: str) -> str:
+    aligned = zip(cells, ("right", "right", "left", "left"), strict=True)
+    inner = "".join(f'<{tag} style="text-align:{side}">{escape(c)}</{tag}>' for c, side in aligned)
+    return f'<tr style="{style}">{inner}</tr>'
+
+
+def _turns(game: Game, seat: int) -> dict[int, int]:
+    """The plies at which each of a seat's finished turns began and ended."""
+    found, start = {}, 0
+    for ply in range(1, game.ply + 1):
+        if game.position_at(ply).turn != game.position_at(start).turn:
+            if game.position_at(start).seat == seat:
+                found[start] = ply
+            start = ply
+    return found
+
+
+def turn_starts(game: Game, seat: int) -> list[int]:
+    """The ply at which each of a seat's finished turns began."""
+    game.hand(seat)  # refuses a seat that the game lacks
+    return list(_turns(game, seat))
+
+
+def judge_turn(game: Game, ply: int) -> TurnReview:
+    """Judge the finished turn that began at a ply, without knowing the deck's order."""
+    game = game.copy()
+    turns = _turns(game, game.position_at(ply).seat) if ply in range(game.ply) else {}
+    if ply not in turns:
+        raise BadOption(Text("review.unfinished", n=quoted(ply)))
+    position, played = game.position_at(ply), tuple(game.moves[ply : turns[ply]])
+    judge = trained_judge()
+    search = Search(position, judge, _WIDTH)
+    own = search.line(played)
+    others = best_by_first_move(search.lines())[:_RIVAL_LINES]
+    lines = [own, *(line for line in others if line.position != own.position)]
+    if len(lines) > 1:
+        lines = look_ahead(position, lines, judge, _EFFORT, draws(position, 0))
+    best = max(lines, key=lambda line: line.worth)
+    loss = round(float(best.worth - lines[0].worth), 1)
+    return TurnReview(list(turns).index(ply) + 1, ply, played, best.moves if loss else played, loss)
+
+
+def review(game: Game, seat: int = 0, language: str = "en", progress: bool = True) -> Review:
+    """Estimate the points that each of a player's finished turns lost.
+
+    Args:
+        game: A game, finished or not. The review keeps a copy.
+        seat: The player, from 0.
+        language: "en" or "zh", for the table and the chart.
+        progress: Whether to show a progress bar.
+    """
+    if not isinstance(game, Game):
+        raise BadOption(Text("review.not-a-game", got=quoted(game)))
+    game = game.copy()
+    starts = turn_starts(game, seat)
+    turns = []
+    with Progress(len(starts), Text("review.working").say(language), progress) as bar:
+        for ply in starts:
+            turns.append(judge_turn(game, ply))
+            bar.advance()
+    return Review(game, seat, turns, language)
