@@ -15,6 +15,7 @@ from .engine.tree import Tree
 
 if TYPE_CHECKING:
     from .bots import Bot
+    from .lessons import Lesson, Step
     from .study.review import review
 
 __all__ = [
@@ -25,8 +26,10 @@ __all__ = [
     "Goal",
     "IllegalMove",
     "Kind",
+    "Lesson",
     "Move",
     "Score",
+    "Step",
     "Tree",
     "review",
 ]
@@ -34,6 +37,8 @@ __all__ = [
 # These load on first use, so that the engine alone needs no widget, numpy or plotly.
 _LAZY: dict[str, str] = {
     "Bot": ".bots",
+    "Lesson": ".lessons",
+    "Step": ".lessons",
     "review": ".study.review",
 }
 

@@ -1,0 +1,202 @@
+"""Ready-made tests of success. Each can also say, and mark on the tree, why a try falls short."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ..engine.cards import Card
+from ..engine.game import Game
+from ..engine.goals import Colour, Goal
+from ..engine.grid import Cell, neighbours
+from ..engine.moves import Verb
+from ..engine.progress import largest_group
+from ..engine.scoring import score
+from ..engine.tiles import FLOWER, FRUIT, KINDS, LEAF, WOOD
+from ..locales import Text
+from .reading import LONGEST_LIST, Tiles, read_count, read_tiles
+
+__all__ = ["claim", "gain", "hold", "meet", "place", "renounce", "take", "win"]
+
+_MOST_POINTS = 1000
+
+
+def placed(game: Game) -> list[Cell]:
+    """The cells of the tiles that the learner has placed."""
+    return [move.cell for move in game.moves if move.verb is Verb.PLACE and move.cell]
+
+
+@dataclass(frozen=True, slots=True)
+class Aim:
+    #: Why the aim is not reached, or None once it is.
+    shortfall: Callable[[Game], Text | None]
+    #: The cells that show why.
+    marks: Callable[[Game], list[Cell]] = placed
+
+
+def gain(points: int) -> Aim:
+    """Raise the score by at least this many points."""
+    need = read_count(points, "points", 1, _MOST_POINTS)
+
+    def shortfall(game: Game) -> Text | None:
+        made = game.score().total - score(game.position_at(0).players[0]).total
+        if made >= need:
+            return None
+        return Text("verdict.points" if made > 0 else "verdict.no-points", n=made, need=need)
+
+    return Aim(shortfall, _crowding)
+
+
+def place(tiles: int) -> Aim:
+    """Place at least this many tiles."""
+    need = read_count(tiles, "tiles", 1, LONGEST_LIST)
+
+    def shortfall(game: Game) -> Text | None:
+        count = len(placed(game))
+        return None if count >= need else Text("verdict.placed", n=count, need=need)
+
+    return Aim(shortfall)
+
+
+def hold(tiles: Tiles) -> Aim:
+    """End a turn with at least these tiles in hand."""
+    wanted = read_tiles(tiles, "tiles")
+
+    def shortfall(game: Game) -> Text | None:
+        for kind, have, need in zip(KINDS, game.position.players[0].hand, wanted, strict=True):
+            if have < need:
+                key = "verdict.too-few" if have else "verdict.none-held"
+                return Text(key, kind=kind.label, n=have, need=need)
+        return _unfinished(game)
+
+    return Aim(shortfall)
+
+
+def keep(tiles: int) -> Aim:
+    """End a turn with at least this many tiles in hand."""
+
+    def shortfall(game: Game) -> Text | None:
+        have = sum(game.hand().values())
+        return Text("verdict.kept", n=have, need=tiles) if have < tiles else _unfinished(game)
+
+    return Aim(shortfall)
+
+
+def take(card: Card | str) -> Aim:
+    """Take this card from the market."""
+    wanted = Card.read(card)
+
+    def shortfall(game: Game) -> Text | None:
+        taken = game.cards()[len(game.position_at(0).players[0].cards) :]
+        if wanted in taken:
+            return None
+        if not taken:
+            return Text("verdict.no-card")
+        return Text("verdict.other-card", n=[move.slot for move in game.moves if move.slot][-1])
+
+    return Aim(shortfall)
+
+
+def meet(goal: Goal | str) -> Aim:
+    """Grow the tree until it meets this goal."""
+    wanted = Goal.read(goal)
+
+    def shortfall(game: Game) -> Text | None:
+        tree = game.tree()
+        if tree.meets(wanted):
+            return None
+        if wanted.colour is Colour.BLUE:
+            return Text("verdict.blue", goal=wanted.label, demand=wanted.demand)
+        return Text(f"verdict.{wanted.colour}", n=tree.progress(wanted), need=wanted.need)
+
+    return Aim(shortfall, lambda game: _counted(game, wanted))
+
+
+def claim(goal: Goal | str) -> Aim:
+    """Meet this goal and claim it."""
+    wanted = Goal.read(goal)
+    meeting = meet(wanted)
+
+    def shortfall(game: Game) -> Text | None:
+        if wanted in game.claimed():
+            return None
+        return (
+            meeting.shortfall(game)
+            or _colour_closed(game, wanted)
+            or Text("verdict.not-claimed", goal=wanted.label)
+        )
+
+    return Aim(shortfall, meeting.marks)
+
+
+def renounce(goal: Goal | str) -> Aim:
+    """Meet this goal and renounce it."""
+    wanted = Goal.read(goal)
+    meeting = meet(wanted)
+
+    def shortfall(game: Game) -> Text | None:
+        if wanted in game.position.players[0].renounced:
+            return None
+        return (
+            meeting.shortfall(game)
+            or _colour_closed(game, wanted)
+            or Text("verdict.not-renounced", goal=wanted.label)
+        )
+
+    return Aim(shortfall, meeting.marks)
+
+
+def win() -> Aim:
+    """Win the game."""
+
+    def shortfall(game: Game) -> Text | None:
+        if game.winner == 0:
+            return None
+        if missing := [condition.text for condition in game.conditions() if not condition.met]:
+            return Text("verdict.missing", n=game.score().total, missing=missing)
+        mine, theirs = (game.score(seat).total for seat in (0, len(game.seats) - 1))
+        if len(game.seats) == 1 or mine > theirs:
+            return Text("verdict.not-over")
+        return Text("verdict.tied" if mine == theirs else "verdict.behind", n=mine, rival=theirs)
+
+    return Aim(shortfall)
+
+
+def both(first: Aim, second: Aim) -> Aim:
+    """Reach two aims at once."""
+    return Aim(lambda game: first.shortfall(game) or second.shortfall(game), first.marks)
+
+
+def finish(aim: Aim) -> Aim:
+    """Reach an aim, and end the turn."""
+    return both(aim, Aim(_unfinished))
+
+
+def _unfinished(game: Game) -> Text | None:
+    return None if game.position.turn else Text("verdict.unfinished")
+
+
+def _colour_closed(game: Game, goal: Goal) -> Text | None:
+    held = next((held for held in game.claimed() if held.colour is goal.colour), None)
+    return None if held is None else Text("verdict.colour-closed", goal=held.label)
+
+
+def _crowding(game: Game) -> list[Cell]:
+    """After a try with flowers alone, the tiles that cost them points. Else the tiles placed."""
+    tiles, cells = game.tree().tiles(), placed(game)
+    if any(tiles.get(cell) is not FLOWER for cell in cells):
+        return cells
+    return [near for cell in cells for near in neighbours(cell) if near in tiles]
+
+
+def _counted(game: Game, goal: Goal) -> list[Cell]:
+    """The tiles that count towards a goal."""
+    tree = game.tree()
+    frame, bits = tree.frame, tree.bits
+    flowers = bits[FLOWER.order]
+    masks = {
+        Colour.BROWN: bits[WOOD.order],
+        Colour.GREEN: largest_group(frame, bits[LEAF.order]),
+        Colour.ORANGE: bits[FRUIT.order],
+        Colour.PINK: max(flowers & frame.left, flowers & frame.right, key=int.bit_count),
+        Colour.BLUE: tree.filled & (frame.left | frame.right),
+    }
+    return frame.cells(masks[goal.colour]) or placed(game)

@@ -1,0 +1,164 @@
+"""The coach of a learner's first game: one tip at a time, from the rules and the position."""
+
+from ..engine.cards import GROWTH, HELPER, PARCHMENT, TOOL
+from ..engine.game import Game
+from ..engine.goals import Colour, Goal
+from ..engine.legal import goals_due, may_place
+from ..engine.moves import CULTIVATE, Move, Verb
+from ..engine.position import Player, Position, Step
+from ..engine.scoring import parchment_points
+from ..engine.seats import Chooser, Seat
+from ..engine.tiles import FLOWER, FRUIT, FRUIT_POINTS, KINDS, LEAF, WOOD
+from ..locales import Text
+
+FIRST_SEED = 1
+
+# From this many cards left, what pays only later has little time to pay.
+_LATE = 8
+_GOOD_PARCHMENT = 6
+_CROWDED = 2
+
+
+def first_game(rival: Chooser | Seat) -> Game:
+    """A gentle deal for two: the learner moves first."""
+    return Game([None, rival], seed=FIRST_SEED)
+
+
+def coach(game: Game, seat: int) -> Text | None:
+    """A tip for the decision that this seat faces. None if it faces none."""
+    position = game.position
+    if position.step is Step.OVER or position.seat != seat:
+        return None
+    player, legal = position.player, game.legal_moves()
+    match position.step:
+        case Step.ACTION:
+            return _action(position, player, legal)
+        case Step.PLACE:
+            return _placing(position, player, legal)
+        case Step.GOALS:
+            return _goals(position, player)
+        case Step.DISCARD:
+            return _discard(position, player)
+        case Step.MASTER_TILE if player.tree.room_for(FRUIT) and not player.hand[FRUIT.order]:
+            return Text("coach.choose-fruit", n=FRUIT_POINTS)
+    if player.tree.sprouts.bit_count() <= _CROWDED and not player.hand[WOOD.order]:
+        return Text("coach.choose-wood")
+    return Text("coach.choose")
+
+
+def _is_last_turn(position: Position) -> bool:
+    return position.turns_left is not None and position.turns_left <= len(position.players)
+
+
+def _action(position: Position, player: Player, legal: list[Move]) -> Text:
+    if legal[0].verb is Verb.PRUNE:
+        return Text("coach.prune")
+    if _is_last_turn(position):
+        return Text("coach.last-turn")
+    if not player.cards and player.tree.count(WOOD) == 1:
+        return Text("coach.opening")
+    held = sum(player.hand)
+    can_place = CULTIVATE in legal and any(
+        may_place(kind, player.hand, player.symbols) and player.tree.room_for(kind)
+        for kind in KINDS
+    )
+    if can_place and (goal := _one_tile_away(position, player)):
+        return Text("coach.goal-in-reach", goal=goal.label)
+    if can_place and held >= player.limit - 1:
+        return Text("coach.hand-full", n=held, limit=player.limit)
+    if tip := _market(position, player, can_place):
+        return tip
+    if 0 < len(position.deck) <= _LATE // 2:
+        return Text("coach.ending", n=len(position.deck))
+    if not can_place:
+        return Text("coach.nothing-fits" if held else "coach.hand-empty")
+    return Text("coach.either" if held > _CROWDED else "coach.gather")
+
+
+def _one_tile_away(position: Position, player: Player) -> Goal | None:
+    """The best open goal that one tile from the hand would meet."""
+    tree = player.tree
+    met = {
+        goal
+        for kind in KINDS
+        if player.hand[kind.order]
+        for cell in tree.cells_for(kind)
+        for goal in tree.grown(kind, cell).goals_met()
+    }
+    near = [goal for goal in position.goals if goal in met and player.is_open(goal)]
+    return max(near, key=lambda goal: goal.points, default=None)
+
+
+def _market(position: Position, player: Player, can_place: bool) -> Text | None:
+    cards = [(slot, card) for slot, card in enumerate(position.market, 1) if card]
+    worth, slot = max(
+        (
+            (parchment_points(player, card), slot)
+            for slot, card in cards
+            if card.family is PARCHMENT
+        ),
+        default=(0, 0),
+    )
+    if worth >= _GOOD_PARCHMENT:
+        return Text("coach.parchment", slot=slot, n=worth)
+    early = len(position.deck) > _LATE
+    for slot, card in reversed(cards):  # the slots on the right give more tiles
+        if card.family is HELPER and can_place:
+            return Text("coach.helper", slot=slot)
+        if card.family is GROWTH and early:
+            return Text("coach.growth", slot=slot, kind=card.tiles[0].label)
+        if card.family is TOOL and early and card not in player.cards:
+            return Text("coach.tool", slot=slot)
+    return None
+
+
+def _placing(position: Position, player: Player, legal: list[Move]) -> Text:
+    tree = player.tree
+    kinds = {move.kind for move in legal if move.kind}
+    if not kinds:
+        return Text("coach.done")
+    if tree.sprouts.bit_count() <= _CROWDED and not _is_last_turn(position):
+        if WOOD in kinds:
+            return Text("coach.wood-first")
+        if LEAF in kinds:
+            return Text("coach.keep-room")
+    if FRUIT in kinds:
+        return Text("coach.fruit", n=FRUIT_POINTS)
+    if LEAF in kinds:
+        return Text("coach.leaves" if tree.count(LEAF) else "coach.first-leaf")
+    if FLOWER in kinds:
+        best = max(tree.grown(FLOWER, cell).score().total for cell in tree.cells_for(FLOWER))
+        return Text("coach.flower", n=best - tree.score().total)
+    outwards = any(
+        goal.colour in (Colour.BLUE, Colour.PINK) and player.is_open(goal)
+        for goal in position.goals
+    )
+    return Text("coach.wood-outwards" if outwards else "coach.wood")
+
+
+def _goals(position: Position, player: Player) -> Text:
+    goal = max(goals_due(position, player), key=lambda goal: goal.points)
+    larger = [
+        other
+        for other in position.goals
+        if other.colour is goal.colour and other.points > goal.points and player.is_open(other)
+    ]
+    if not larger:
+        return Text("coach.claim", goal=goal.label, n=goal.points)
+    if len(position.deck) <= _LATE:
+        return Text("coach.claim-late", goal=goal.label, n=goal.points)
+    other = larger[0]
+    return Text(
+        "coach.claim-or-wait",
+        n=goal.points,
+        goal=other.label,
+        more=other.points,
+        demand=other.demand,
+    )
+
+
+def _discard(position: Position, player: Player) -> Text:
+    if _is_last_turn(position):
+        return Text("coach.discard-any")
+    most = max(KINDS, key=lambda kind: player.hand[kind.order])
+    return Text("coach.discard", kind=most.label, n=player.hand[most.order], limit=player.limit)

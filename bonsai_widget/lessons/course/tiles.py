@@ -1,0 +1,106 @@
+"""Lessons 1 to 4: the aim, and the four kinds of tile. Turns and symbols don't matter yet."""
+
+from .. import aims
+from . import trees
+from .writing import lesson, step
+
+_FREELY = {"placing": True, "show": "hand score"}
+
+LESSONS = (
+    lesson(
+        "aim",
+        step(
+            _FREELY,
+            tree=trees.SAPLING,
+            hand="leaf",
+            test=aims.place(1),
+            solution="place leaf -1,4",
+            point=True,
+        ),
+        step(
+            _FREELY,
+            tree=trees.CROWNED,
+            hand="leaf leaf",
+            rival=trees.FORKED,
+            show="hand score rivals",
+            test=aims.gain(6),
+            solution="place leaf 0,2; place leaf -2,2",
+            point=True,
+        ),
+    ),
+    lesson(
+        "wood",
+        step(
+            _FREELY,
+            hand="wood wood",
+            test=aims.place(2),
+            solution="place wood 0,1; place wood -1,2",
+            point=True,
+        ),
+        step(
+            _FREELY,
+            tree="wood 0,1; wood -1,2",
+            hand="leaf leaf",
+            test=aims.gain(6),
+            solution="place leaf -2,3; place leaf -1,3",
+            point=True,
+        ),
+        step(
+            _FREELY,
+            tree=trees.CRAMPED,
+            hand="wood leaf leaf",
+            test=aims.gain(6),
+            solution="place wood 0,2; place leaf -1,3; place leaf 0,3",
+        ),
+    ),
+    lesson(
+        "flowers",
+        step(
+            _FREELY,
+            tree=trees.CROWNED,
+            hand="flower",
+            test=aims.place(1),
+            solution="place flower -2,5",
+            point=True,
+        ),
+        step(
+            _FREELY,
+            tree=trees.FORKED,
+            hand="flower",
+            test=aims.gain(5),
+            solution="place flower 0,5",
+        ),
+        step(
+            _FREELY,
+            tree=trees.TRUNK,
+            hand="leaf flower flower",
+            test=aims.gain(13),
+            solution="place leaf -1,4; place flower -2,5; place flower 0,4",
+        ),
+    ),
+    lesson(
+        "fruit",
+        step(
+            _FREELY,
+            tree=trees.SAPLING,
+            hand="fruit",
+            test=aims.gain(7),
+            solution="place fruit -3,4",
+            point=True,
+        ),
+        step(
+            _FREELY,
+            tree=trees.FLAT_TOP,
+            hand="fruit fruit",
+            test=aims.gain(14),
+            solution="place fruit -3,5; place fruit -1,5",
+        ),
+        step(
+            _FREELY,
+            tree="wood 0,1; wood -1,2; leaf -2,3",
+            hand="wood leaf fruit",
+            test=aims.gain(10),
+            solution="place wood 0,2; place leaf -1,3; place fruit -2,4",
+        ),
+    ),
+)

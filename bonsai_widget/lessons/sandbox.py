@@ -1,0 +1,73 @@
+"""The sandbox: a tree on which any tile may be put, with what the rules would say of each."""
+
+from ..engine.errors import BadOption, IllegalMove, quoted
+from ..engine.grid import BUD, POT, Cell
+from ..engine.tiles import Kind
+from ..engine.tree import MOST_TILES, Tree
+from ..locales import Text
+from .reading import read_tree
+
+#: How many steps from the bud a tile may lie.
+REACH = 24
+
+
+class Sandbox:
+    """A tree to edit freely. `tree` is always a `Tree`, with its score and goals."""
+
+    def __init__(self, tree: Tree | str | None = None) -> None:
+        self.tree = Tree() if tree is None else read_tree(tree)
+
+    def put(self, kind: Kind | str, cell: Cell) -> None:
+        """Put a tile on a cell, in place of any that is there. Raises `IllegalMove`."""
+        try:
+            kind = Kind.read(kind)
+        except BadOption as error:
+            raise IllegalMove(error.reason) from None
+        q, r = cell = _read_cell(cell)
+        tiles = self.tree.tiles()
+        if cell in POT:
+            raise IllegalMove(Text("refusal.pot"))
+        if cell not in tiles and max(abs(q), abs(r), abs(q + r)) > REACH:
+            raise IllegalMove(Text("sandbox.out-of-reach"))
+        if cell not in tiles and len(tiles) > MOST_TILES:
+            raise IllegalMove(Text("sandbox.full", n=MOST_TILES))
+        self.tree = Tree.of(tiles | {cell: kind})
+
+    def remove(self, cell: Cell) -> None:
+        """Take the tile off a cell, and no other. Raises `IllegalMove` if there is none."""
+        cell, tiles = _read_cell(cell), self.tree.tiles()
+        if tiles.pop(cell, None) is None:
+            raise IllegalMove(Text("sandbox.no-tile"))
+        self.tree = Tree.of(tiles)
+
+    def clear(self) -> None:
+        self.tree = Tree()
+
+    def faults(self) -> dict[Cell, Text]:
+        """The tiles that the rules would not allow, each with the reason."""
+        tree = self.tree
+        tiles = {cell: kind for cell, kind in tree.tiles().items() if cell != BUD}
+        faults = {}
+        for cell, kind in tiles.items():
+            others = tuple(bits & ~tree.frame.bit(cell) for bits in tree.bits)
+            if reason := Tree.from_bits(tree.frame, others).refusal(kind, cell):
+                faults[cell] = reason
+        # The rest have the right neighbours, but only count if they can be grown from the bud.
+        waiting = {cell: kind for cell, kind in tiles.items() if cell not in faults}
+        grown = Tree()
+        while ready := [cell for cell, kind in waiting.items() if not grown.refusal(kind, cell)]:
+            for cell in ready:
+                grown = grown.grown(waiting.pop(cell), cell)
+        return faults | dict.fromkeys(waiting, Text("sandbox.cut-off"))
+
+
+def _read_cell(cell: object) -> Cell:
+    """A cell that may be changed."""
+    match cell:
+        case [q, r] if all(hasattr(n, "__index__") and not isinstance(n, bool) for n in (q, r)):
+            found = q.__index__(), r.__index__()
+        case _:
+            raise IllegalMove(Text("sandbox.not-a-cell", got=quoted(cell)))
+    if found == BUD:
+        raise IllegalMove(Text("sandbox.bud-stays"))
+    return found

@@ -1,0 +1,174 @@
+"""A step of a lesson: a position, a text and a test of success."""
+
+from collections.abc import Callable, Iterable
+
+from ..engine.errors import BadOption, IllegalMove, quoted
+from ..engine.game import Game
+from ..engine.moves import Move, Verb
+from ..engine.tree import Tree
+from ..locales import Text
+from .aims import Aim
+from .attempt import Attempt
+from .reading import Names, Tiles, read_count, read_list, read_moves
+from .staging import stage
+from .wording import Wording, Words
+
+#: The parts of the table that a step can show, besides the learner's tree.
+PARTS = ("market", "hand", "symbols", "cards", "goals", "score", "conditions", "rivals", "lines")
+ACTIONS = (Verb.MEDITATE, Verb.CULTIVATE)
+MOST_TURNS = 30
+
+
+class Step:
+    """One thing for a learner to do. It is checked as it is made: the solution must pass.
+
+    Args:
+        text: What to do: a string, or one for each language, as in {"en": ..., "zh": ...}.
+        test: A function of the `Game` that is true once the learner has succeeded, or one of
+            `bonsai_widget.lessons.aims`. The learner is seat 0.
+        solution: Moves that pass, as a list or as one text with semicolons between them.
+        tree: The learner's tree, or its text.
+        hand: The tiles in hand, as in "leaf leaf fruit" or {"leaf": 2, "fruit": 1}.
+        cards: The cards that the learner holds.
+        claimed: The goals that the learner holds.
+        market: The four cards in slots 1 to 4.
+        goals: The goal tiles on the table, as in "green-small green-large".
+        cards_left: The size of the deck. With 0, this is the last turn of the game.
+        level: A solo level, for solo rules.
+        rival: The tree of a rival, who passes every turn.
+        placing: Start with the whole hand free to be placed, whatever the symbols.
+        turns: How many turns the learner has.
+        actions: Which of "meditate" and "cultivate" are offered. Left out: the solution's.
+        show: The parts of the table to draw. Left out: those that the step uses.
+        point: Whether the board points at the next move.
+        success: What to say after a pass.
+        failure: A hint to give after a miss.
+    """
+
+    def __init__(
+        self,
+        text: Words,
+        *,
+        test: Aim | Callable[[Game], object],
+        solution: str | Iterable[str],
+        tree: Tree | str = "",
+        hand: Tiles = (),
+        cards: Names = (),
+        claimed: Names = (),
+        market: Names | None = None,
+        goals: Names = (),
+        cards_left: int = 20,
+        level: str | None = None,
+        rival: Tree | str | None = None,
+        placing: bool = False,
+        turns: int = 1,
+        actions: Names | None = None,
+        show: Names | None = None,
+        point: bool = False,
+        success: Words | None = None,
+        failure: Words | None = None,
+    ) -> None:
+        self.text = Wording(text, "text")
+        self.success = None if success is None else Wording(success, "success")
+        self.failure = None if failure is None else Wording(failure, "failure")
+        self.aim = _read_test(test)
+        self.point = bool(point)
+        self.turns = read_count(turns, "turns", 1, MOST_TURNS)
+        self.setup, self.position = stage(
+            tree=tree,
+            hand=hand,
+            cards=cards,
+            claimed=claimed,
+            market=market,
+            goals=goals,
+            cards_left=cards_left,
+            level=level,
+            rival=rival,
+            placing=placing,
+        )
+        self.solution = tuple(read_moves(solution, "solution"))
+        used = {move.verb for move in self.solution}
+        offered = used if actions is None else _some_of(ACTIONS, actions, "actions")
+        #: The kinds of move that the step doesn't offer.
+        self.withheld = frozenset(verb for verb in ACTIONS if verb not in offered)
+        if placing and Verb.DONE not in used:
+            self.withheld |= {Verb.DONE}
+        self.show = self._parts_used() if show is None else _some_of(PARTS, show, "show")
+        self.solution = self._proven_solution()
+        self._check_shown()
+
+    def say(self, language: str = "en") -> str:
+        return self.text.say(language)
+
+    def _parts_used(self) -> frozenset[str]:
+        position, learner = self.position, self.position.players[0]
+        goals = [*position.goals, *(claim.goal for claim in learner.claims)]
+        meditates = Verb.MEDITATE not in self.withheld
+        used = {
+            "hand": True,
+            "score": True,
+            "market": meditates,
+            "symbols": Verb.CULTIVATE not in self.withheld,
+            "cards": meditates or learner.cards,
+            "goals": goals,
+            "conditions": position.mode.solo,
+            "rivals": len(position.players) > 1,
+            "lines": any(goal.colour in ("pink", "blue") for goal in goals),
+        }
+        return frozenset(part for part, needed in used.items() if needed)
+
+    def _proven_solution(self) -> tuple[Move, ...]:
+        """The solution, up to the move that passes."""
+        attempt = Attempt(self)
+        if self.aim.shortfall(attempt.game) is None:
+            raise BadOption(Text("teacher.passed-already"))
+        for number, move in enumerate(self.solution, 1):
+            if attempt.verdict():
+                break
+            try:
+                attempt.play(move)
+            except IllegalMove as error:
+                reason = Text("teacher.move", n=number, got=quoted(str(move)), why=error.reason)
+                raise BadOption(reason) from None
+            if self.aim.shortfall(attempt.game) is None:
+                return self.solution[:number]
+        why = self.aim.shortfall(attempt.game)
+        assert why
+        ended = attempt.game.position.turn >= self.turns * len(self.setup.seats)
+        if ended and self.solution[-1] != attempt.played()[-1]:
+            why = Text("teacher.more-turns", n=self.turns)
+        raise BadOption(Text("teacher.unsolved", why=why))
+
+    def _check_shown(self) -> None:
+        for move in self.solution:
+            part = "market" if move.slot else "goals" if move.goal else "hand"
+            if part not in self.show and move.verb not in (Verb.PRUNE, Verb.DONE, Verb.CHOOSE):
+                raise BadOption(Text("teacher.hidden", got=quoted(str(move)), part=part))
+
+    def __repr__(self) -> str:
+        return f"<Step {quoted(self.say())}>"
+
+
+def _some_of(allowed: tuple[str, ...], names: Names, name: str) -> frozenset[str]:
+    found = read_list(names, name)
+    for one in found:
+        if not isinstance(one, str) or one not in allowed:
+            choices = list(map(str, allowed))
+            raise BadOption(Text("teacher.choice", name=name, got=quoted(one), allowed=choices))
+    return frozenset(found)
+
+
+def _read_test(test: Aim | Callable[[Game], object]) -> Aim:
+    if isinstance(test, Aim):
+        return test
+    if not callable(test):
+        raise BadOption(Text("teacher.test", got=quoted(test)))
+
+    def shortfall(game: Game) -> Text | None:
+        try:
+            # A copy, so that a test which plays moves can't spoil the learner's game.
+            return None if test(game.copy()) else Text("verdict.missed")
+        except Exception as error:
+            raise BadOption(Text("teacher.test-raised", error=quoted(error))) from error
+
+    return Aim(shortfall)
