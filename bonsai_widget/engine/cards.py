@@ -31,6 +31,8 @@ SLOT_CHOICES = (WOOD, LEAF)
 class Card(Name):
     """A card, with its copies in a deck for 2, 3 and 4 players."""
 
+    __slots__ = ("family", "tiles")  # read on most turns, and quicker so
+
     TOOL = "tool", (3, 5, 6)
     GROWTH_WOOD = "growth-wood", (2, 3, 4)
     GROWTH_LEAF = "growth-leaf", (2, 4, 4)

@@ -72,15 +72,15 @@ class Game(Pictured):
         return game
 
     def _stand_at(self, ply: int) -> None:
-        self._ply = ply
-        self.position = self._positions[ply]
-        self._legal = legal_moves(self.position)
+        position = self._positions[ply]
+        # All at once, so that an interrupt can't pair a position with another's moves.
+        self._ply, self.position, self._legal = ply, position, legal_moves(position)
         for watcher in self.watchers:
             watcher()
 
     def legal_moves(self) -> list[Move]:
         """The moves that may be played now, in a stable order. Empty only at the end."""
-        return list(self._legal)
+        return [*self._legal]
 
     def play(self, move: Move | str) -> None:
         """Play a move, or its text. Raises `IllegalMove`, changing nothing."""
@@ -89,12 +89,12 @@ class Game(Pictured):
         with self.lock:
             if move not in self._legal:
                 raise IllegalMove(refusal(self.position, move))
-            ply = self._ply
+            ply, moves, positions = self._ply, self._moves, self._positions
             position = after(self.position, move)
-            if ply < len(self._moves):
-                del self._moves[ply:], self._positions[ply + 1 :]
-            self._moves.append(move)
-            self._positions.append(position)
+            if ply < len(moves):
+                del moves[ply:], positions[ply + 1 :]
+            moves.append(move)
+            positions.append(position)
             self._stand_at(ply + 1)
 
     def undo(self) -> None:

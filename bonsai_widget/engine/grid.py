@@ -1,7 +1,7 @@
 """The hexagonal grid, the pot on it, and its cells as bits of an integer."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import lru_cache
 
 Cell = tuple[int, int]
 
@@ -33,6 +33,8 @@ class Frame:
         self.radius = radius
         self.side = 2 * radius
         self.pot = self.mask(POT)
+        #: Every cell but the pot's. `& ~mask` is slow on long integers, so trees start from this.
+        self.air = (1 << self.side**2) - 1 - self.pot
         self.left = self._rows(lambda r: (-radius, (LEFT_X - r) // 2 + 1))
         self.right = self._rows(lambda r: (-((r - RIGHT_X) // 2), radius))
         self.below = self._rows(lambda r: (-radius, radius if r <= BELOW_R else -radius))
@@ -45,15 +47,15 @@ class Frame:
             mask |= ((1 << (stop - start)) - 1) * self.bit((start, r))
         return mask
 
-    def has_room_for(self, cell: Cell) -> bool:
-        return max(abs(cell[0]), abs(cell[1])) <= self.radius - _MARGIN
-
     def bit(self, cell: Cell) -> int:
         """The cell's bit, or 0 for a cell outside the frame."""
         column, row = cell[0] + self.radius, cell[1] + self.radius
         if 0 <= column < self.side and 0 <= row < self.side:
             return 1 << (row * self.side + column)
         return 0
+
+    def has_room_for(self, cell: Cell) -> bool:
+        return max(abs(cell[0]), abs(cell[1])) <= self.radius - _MARGIN
 
     def mask(self, cells: Iterable[Cell]) -> int:
         mask = 0
@@ -79,8 +81,9 @@ class Frame:
 
     def around(self, mask: int) -> int:
         """The cells that touch any cell of the mask."""
-        pair = mask | mask << 1
-        return mask << 1 | mask >> 1 | pair << (self.side - 1) | pair >> self.side
+        right = mask << 1
+        pair = mask | right
+        return right | mask >> 1 | pair << (self.side - 1) | pair >> self.side
 
     def between_pairs(self, mask: int) -> int:
         """The cells that touch two cells of the mask that also touch each other."""
@@ -91,9 +94,19 @@ class Frame:
         return _frame, (self.radius,)
 
 
-@cache
+@lru_cache(maxsize=1024)
+def spot(frame: Frame, cell: Cell) -> tuple[int, int]:
+    """A cell's bit and its neighbours' bits. Both are 0 where the frame has no room for a tile."""
+    bit = frame.bit(cell) if frame.has_room_for(cell) else 0
+    return bit, frame.around(bit)
+
+
+_FRAMES: dict[int, Frame] = {}
+
+
 def _frame(radius: int) -> Frame:
-    return Frame(radius)
+    # Trees compare their frames by identity: `setdefault` keeps one of each, even among threads.
+    return _FRAMES.get(radius) or _FRAMES.setdefault(radius, Frame(radius))
 
 
 def frame_for(cells: Iterable[Cell]) -> Frame:

@@ -1,5 +1,8 @@
 """Which moves a position allows."""
 
+from functools import lru_cache
+from itertools import compress
+
 from . import moves
 from .cards import SLOT_CHOICES
 from .goals import Goal
@@ -11,6 +14,7 @@ from .tree import Tree
 
 _ACTION, _SLOT_TILE, _MASTER_TILE, _PLACE, _GOALS, _DISCARD, _ = Step
 _ALL_ACTIONS = (*MEDITATE, CULTIVATE)
+_FINISH = (DONE,)
 _SLOT_CHOICES = tuple(CHOOSE[kind.order] for kind in SLOT_CHOICES)
 
 
@@ -19,10 +23,10 @@ def legal_moves(position: Position) -> tuple[Move, ...]:
     player = position.players[position.seat]
     if step is _ACTION:
         return _actions(position, player)
-    if step is _DISCARD:
-        return tuple([move for move, held in zip(DISCARD, player.hand, strict=True) if held])
     if step is _PLACE:
         return _placements(position, player)
+    if step is _DISCARD:
+        return tuple(compress(DISCARD, player.hand))
     if step is _SLOT_TILE:
         return _SLOT_CHOICES
     if step is _MASTER_TILE:
@@ -38,6 +42,7 @@ def goals_due(position: Position, player: Player) -> list[Goal]:
     return [goal for goal in position.goals if goal in met and player.is_open(goal)] if met else []
 
 
+@lru_cache(maxsize=4096)
 def spend(symbols: Counts, kind: Kind) -> Counts:
     """A tile uses a symbol of its own kind if one is left, else the any-kind symbol."""
     return added(symbols, kind.order if symbols[kind.order] else ANY, -1)
@@ -57,32 +62,47 @@ def can_flower(tree: Tree, hand: Counts, symbols: Counts) -> bool:
     if not (may_place(LEAF, hand, symbols) and may_place(FLOWER, hand, spend(symbols, LEAF))):
         return False
     # One leaf is as good as any longer run: where wood could lead on, a leaf could bear the flower.
-    return bool(tree.frame.around(tree.sprouts) & ~(tree.filled | tree.frame.pot))
+    return bool(tree.frame.around(tree.sprouts) & tree.empty)
+
+
+@lru_cache(maxsize=256)
+def _prunings(tree: Tree) -> tuple[Move, ...]:
+    return tuple(map(moves.prune, prunable(tree)))
 
 
 def _actions(position: Position, player: Player) -> tuple[Move, ...]:
     tree = player.trees[player.pot]
     actions = _ALL_ACTIONS
-    if position.turns_left is not None:
-        filled = [move for move, card in zip(MEDITATE, position.market, strict=True) if card]
-        actions = (*filled, CULTIVATE)
+    if not all(position.market):
+        actions = (*compress(MEDITATE, position.market), CULTIVATE)
     if position.mode.must_flower and not can_flower(tree, player.hand, player.symbols):
         actions = actions[:-1]
     if not tree.sprouts:
-        actions = (*map(moves.prune, prunable(tree)), *actions)
+        actions = _prunings(tree) + actions
     return actions
 
 
 def _placements(position: Position, player: Player) -> tuple[Move, ...]:
     tree, hand, symbols = player.trees[player.pot], player.hand, position.symbols
+    if position.owes_flower:
+        return _towards_flower(tree, hand, symbols)
     found: tuple[Move, ...] = ()
+    for kind in compress(KINDS, hand):
+        if symbols[ANY] or symbols[kind.order]:
+            found += tree.placements(kind)
+    return found + _FINISH
+
+
+def _towards_flower(tree: Tree, hand: Counts, symbols: Counts) -> tuple[Move, ...]:
+    """The placements that leave a way to the flower which spring is owed."""
+    found: list[Move] = []
     for kind in KINDS:
         if not may_place(kind, hand, symbols):
             continue
-        if position.owes_flower and kind is not FLOWER:
-            left = added(hand, kind.order, -1), spend(symbols, kind)
-            cells = [c for c in tree.cells_for(kind) if can_flower(tree.grown(kind, c), *left)]
-            found += tuple(moves.place(kind, cell) for cell in cells)
-        else:
-            found += tree.placements(kind)
-    return found if position.owes_flower else (*found, DONE)
+        left = added(hand, kind.order, -1), spend(symbols, kind)
+        found += [
+            moves.place(kind, cell)
+            for cell in tree.cells_for(kind)
+            if kind is FLOWER or can_flower(tree.grown(kind, cell), *left)
+        ]
+    return tuple(found)

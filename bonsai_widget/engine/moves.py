@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NoReturn
 
 from ..locales import Text
 from .errors import BadOption, IllegalMove, quoted
 from .goals import GOALS, Goal
-from .grid import Cell
+from .grid import Cell, Frame
 from .names import Name, tidy
 from .tiles import KINDS, Kind
 
@@ -32,6 +32,8 @@ class Move(str):
     text names; the others are None.
     """
 
+    __slots__ = ("cell", "goal", "kind", "slot", "verb")
+
     verb: Verb
     slot: int | None
     kind: Kind | None
@@ -48,6 +50,9 @@ class Move(str):
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("a Move can't be changed")
 
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError("a Move can't be changed")
+
     def __reduce__(self) -> tuple[Callable[[str], "Move"], tuple[str]]:
         return Move, (str(self),)
 
@@ -58,8 +63,8 @@ class Move(str):
 def _make(verb: Verb, **parts: Any) -> Move:
     words = [f"{p[0]},{p[1]}" if isinstance(p, tuple) else str(p) for p in parts.values()]
     move = str.__new__(Move, " ".join([verb, *words]))
-    vars(move).update({"verb": verb, "slot": None, "kind": None, "cell": None, "goal": None})
-    vars(move).update(parts)
+    for name, value in (dict.fromkeys(Move.__slots__) | parts | {"verb": verb}).items():
+        object.__setattr__(move, name, value)
     return move
 
 
@@ -82,6 +87,34 @@ def place(kind: Kind, cell: Cell) -> Move:
     return _make(Verb.PLACE, kind=kind, cell=cell)
 
 
+class _PlacementsByBit(dict[int, Move]):
+    """The moves that place one kind, by the bit length of their cell in one frame."""
+
+    def __init__(self, kind: Kind, frame: Frame) -> None:
+        self.kind, self.frame = kind, frame
+
+    def __missing__(self, length: int) -> Move:
+        [cell] = self.frame.cells(1 << (length - 1))
+        move = self[length] = place(self.kind, cell)
+        return move
+
+
+_placements_by_bit = cache(_PlacementsByBit)
+
+
+@lru_cache(maxsize=8192)
+def placements(kind: Kind, frame: Frame, cells: int) -> tuple[Move, ...]:
+    """A move for each cell of a mask. Kept, since one move leaves most masks as they were."""
+    by_bit = _placements_by_bit(kind, frame)
+    found = []
+    while length := cells.bit_length():
+        found.append(by_bit[length])
+        cells ^= 1 << (length - 1)
+    found.reverse()
+    return tuple(found)
+
+
+@lru_cache(maxsize=256)
 def prune(cell: Cell) -> Move:
     return _make(Verb.PRUNE, cell=cell)
 

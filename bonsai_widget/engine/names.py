@@ -15,15 +15,14 @@ _LOOKALIKES = str.maketrans(
     | dict.fromkeys("[\u3010", "(")
     | dict.fromkeys("]\u3011", ")")
 )
-_LONGEST = 200
+_LONGEST = 2000
 
 
 def tidy(text: str) -> str:
     """Lower case, plain-width characters and single spaces. Empty if too long to be a name."""
-    words = " ".join(text.split())
-    if len(words) > _LONGEST:
+    if len(text) > _LONGEST:
         return ""
-    return " ".join(unicodedata.normalize("NFKC", words).translate(_LOOKALIKES).lower().split())
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).lower().split())
 
 
 class Name(StrEnum):

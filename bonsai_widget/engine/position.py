@@ -14,6 +14,9 @@ from .names import Name
 from .tiles import Counts
 from .tree import Tree
 
+# Every move makes two copies, and filling in a blank takes half as long as a constructor.
+_blank = object.__new__
+
 
 class Step(Name):
     """What the player to move must decide."""
@@ -57,16 +60,16 @@ class Player:
         )
 
     def copy(self) -> "Player":
-        return Player(
-            self.trees,
-            self.hand,
-            self.pot,
-            self.cards,
-            self.limit,
-            self.symbols,
-            self.claims,
-            self.renounced,
-        )
+        player = _blank(Player)
+        player.trees = self.trees
+        player.hand = self.hand
+        player.pot = self.pot
+        player.cards = self.cards
+        player.limit = self.limit
+        player.symbols = self.symbols
+        player.claims = self.claims
+        player.renounced = self.renounced
+        return player
 
 
 @dataclass(slots=True)
@@ -98,18 +101,18 @@ class Position:
         return self.players[self.seat]
 
     def copy(self) -> "Position":
-        return Position(
-            self.mode,
-            self.players,
-            self.deck,
-            self.market,
-            self.goals,
-            self.seat,
-            self.step,
-            self.turn,
-            self.turns_left,
-            self.slot,
-            self.symbols,
-            self.owes_flower,
-            self.discards,
-        )
+        position = _blank(Position)
+        position.mode = self.mode
+        position.players = self.players
+        position.deck = self.deck
+        position.market = self.market
+        position.goals = self.goals
+        position.seat = self.seat
+        position.step = self.step
+        position.turn = self.turn
+        position.turns_left = self.turns_left
+        position.slot = self.slot
+        position.symbols = self.symbols
+        position.owes_flower = self.owes_flower
+        position.discards = self.discards
+        return position

@@ -1,10 +1,13 @@
 """How far a tree has come towards a goal."""
 
-from .goals import Colour, Goal
+from .goals import GOALS, Colour, Goal
 from .grid import Frame
 
 _BROWN, _GREEN, _ORANGE, _PINK, _ = Colour
 _BLUE_SMALL, _BLUE_MEDIUM = Goal.BLUE_SMALL, Goal.BLUE_MEDIUM
+_BROWNS, _GREENS, _ORANGES, _PINKS, _BLUES = (
+    [goal for goal in GOALS if goal.colour is colour] for colour in Colour
+)
 
 
 def progress(frame: Frame, bits: tuple[int, ...], goal: Goal) -> int:
@@ -30,6 +33,27 @@ def progress(frame: Frame, bits: tuple[int, ...], goal: Goal) -> int:
     return max(
         bool(low & below) + bool(high & ~below) for low, high in ((left, right), (right, left))
     )
+
+
+def goals_met(frame: Frame, bits: tuple[int, ...]) -> frozenset[Goal]:
+    wood, leaf, flower, fruit = bits
+    met: list[Goal] = []
+    # A plain count rules most goals out, before their shape is looked at.
+    if (count := wood.bit_count()) >= _BROWNS[0].need:
+        met += _reached(_BROWNS, count)
+    if leaf.bit_count() >= _GREENS[0].need:
+        met += _reached(_GREENS, progress(frame, bits, _GREENS[0]))
+    if (count := fruit.bit_count()) >= _ORANGES[0].need:
+        met += _reached(_ORANGES, count)
+    if flower.bit_count() >= _PINKS[0].need:
+        met += _reached(_PINKS, progress(frame, bits, _PINKS[0]))
+    if (wood | leaf | flower | fruit) & frame.right:
+        met += [goal for goal in _BLUES if progress(frame, bits, goal) >= goal.need]
+    return frozenset(met)
+
+
+def _reached(sizes: list[Goal], count: int) -> list[Goal]:
+    return [goal for goal in sizes if count >= goal.need]
 
 
 def largest_group(frame: Frame, mask: int) -> int:

@@ -79,6 +79,8 @@ def read(data: str | bytes) -> tuple[Setup, list[Any]]:
 
 
 def _decode(data: str | bytes) -> object:
+    if not isinstance(data, str | bytes | bytearray):
+        raise BadRecord(Text("record.foreign"))
     if len(data) > LARGEST:
         raise BadRecord(Text("record.too-large", n=LARGEST_MB))
     try:
@@ -130,6 +132,9 @@ def write_file(path: str | os.PathLike[str], text: str) -> None:
     if len(data) > LARGEST:
         raise BadRecord(Text("record.too-large", n=LARGEST_MB))
     target = Path(path).expanduser().resolve()
+    if target.exists() and not (target.is_file() or target.is_dir()):
+        # The swap would put a plain file in place of a device or a pipe.
+        raise OSError(errno.EINVAL, "Not a regular file", os.fspath(path))
     if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), os.fspath(path))
     draft = target.parent / f".bonsai-{os.urandom(6).hex()}.tmp"

@@ -1,9 +1,13 @@
 """The four kinds of tile."""
 
+from functools import lru_cache
+
 from .names import Name
 
 
 class Kind(Name):
+    __slots__ = ("order",)
+
     WOOD = "wood"
     LEAF = "leaf"
     FLOWER = "flower"
@@ -26,6 +30,7 @@ FRUIT_POINTS = 7
 Counts = tuple[int, ...]
 
 
+@lru_cache(maxsize=8192)
 def added(counts: Counts, place: int, amount: int = 1) -> Counts:
     changed = list(counts)
     changed[place] += amount

@@ -3,21 +3,22 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import islice
+from operator import index
 
 from ..locales import Text
 from . import moves
 from .display import Pictured
 from .errors import BadOption, IllegalMove, quoted
-from .goals import GOALS, Colour, Goal
-from .grid import BUD, POT, Cell, Frame, frame_for
-from .progress import progress
+from .goals import Goal
+from .grid import BUD, POT, Cell, Frame, frame_for, spot
+from .progress import goals_met, progress
 from .tiles import FLOWER, FRUIT, FRUIT_POINTS, KINDS, LEAF, LEAF_POINTS, WOOD, Kind
 
 #: No game hands out half as many. The limit keeps a hostile text from taking all memory.
 MOST_TILES = 500
 
-_SEPARATOR = re.compile("[;\uff1b\n\r]")
-_BY_COLOUR = [[goal for goal in GOALS if goal.colour is colour] for colour in Colour]
+_ENTRY = re.compile(r"[^;\uff1b\s][^;\uff1b\n\r]*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,15 +32,16 @@ class TileScore:
 class Tree(Pictured):
     """An immutable tree. `Tree()` is the bud alone, and `place` gives a new tree."""
 
-    __slots__ = ("_met", "_placements", "bits", "frame", "sprouts")
+    __slots__ = ("_met", "bits", "empty", "frame", "sprouts")
 
     frame: Frame
     #: The cells of each kind, in `Kind.order`.
     bits: tuple[int, ...]
+    #: The cells that hold neither a tile nor the pot.
+    empty: int
     #: The empty cells that touch wood.
     sprouts: int
     _met: frozenset[Goal] | None
-    _placements: dict[Kind, tuple[moves.Move, ...]]
 
     def __new__(cls) -> "Tree":
         return cls.of({})
@@ -49,9 +51,9 @@ class Tree(Pictured):
         tree = object.__new__(cls)
         wood, leaf, flower, fruit = tree.bits = bits
         tree.frame = frame
-        tree.sprouts = frame.around(wood) & ~(wood | leaf | flower | fruit | frame.pot)
+        tree.empty = empty = frame.air ^ (wood | leaf | flower | fruit)
+        tree.sprouts = frame.around(wood) & empty
         tree._met = None
-        tree._placements = {}
         return tree
 
     @classmethod
@@ -68,7 +70,8 @@ class Tree(Pictured):
         """Grow a tree from a text like "wood 0,1; leaf -1,2". Raises `IllegalMove`."""
         if not isinstance(text, str):
             raise IllegalMove(Text("tree.unreadable", got=quoted(text)))
-        entries = [entry for entry in _SEPARATOR.split(text) if entry.strip()]
+        found = (entry[0] for entry in _ENTRY.finditer(text))
+        entries = list(islice(found, MOST_TILES + 1))
         if len(entries) > MOST_TILES:
             raise IllegalMove(Text("tree.too-large", n=MOST_TILES))
         tree = cls()
@@ -92,8 +95,7 @@ class Tree(Pictured):
 
     @property
     def filled(self) -> int:
-        wood, leaf, flower, fruit = self.bits
-        return wood | leaf | flower | fruit
+        return self.frame.air ^ self.empty
 
     def room_for(self, kind: Kind) -> int:
         """The cells where a kind may go, as bits."""
@@ -102,20 +104,18 @@ class Tree(Pictured):
         frame = self.frame
         _, leaf, _, fruit = self.bits
         if kind is FLOWER:
-            return frame.around(leaf) & ~(self.filled | frame.pot)
-        return frame.between_pairs(leaf) & ~(self.filled | frame.pot | frame.around(fruit))
+            return frame.around(leaf) & self.empty
+        room = frame.between_pairs(leaf) & self.empty
+        return room & ~frame.around(fruit) if room and fruit else room
 
     def cells_for(self, kind: Kind | str) -> list[Cell]:
         """The cells where a kind may go."""
         return self.frame.cells(self.room_for(Kind.read(kind)))
 
     def placements(self, kind: Kind) -> tuple[moves.Move, ...]:
-        """`cells_for` as moves. Kept, since a tree stays the same for many turns."""
-        found = self._placements.get(kind)
-        if found is None:
-            cells = self.frame.cells(self.room_for(kind))
-            found = self._placements[kind] = tuple([moves.place(kind, cell) for cell in cells])
-        return found
+        """`cells_for` as moves."""
+        room = self.room_for(kind)
+        return moves.placements(kind, self.frame, room) if room else ()
 
     def refusal(self, kind: Kind, cell: Cell) -> Text | None:
         """The rule that keeps a kind off a cell, if any does."""
@@ -132,20 +132,29 @@ class Tree(Pictured):
 
     def place(self, kind: Kind | str, cell: Cell) -> "Tree":
         """This tree with one more tile. Raises `IllegalMove` if it may not go there."""
-        kind, (q, r) = Kind.read(kind), cell
-        cell = int(q), int(r)
+        kind = Kind.read(kind)
+        try:
+            q, r = map(index, cell)
+        except (TypeError, ValueError):
+            raise IllegalMove(Text("tree.cell", got=quoted(cell))) from None
+        cell = q, r
         if reason := self.refusal(kind, cell):
             raise IllegalMove(reason)
         return self.grown(kind, cell)
 
     def grown(self, kind: Kind, cell: Cell) -> "Tree":
         """`place` without the check, for a move that is known to be legal."""
-        frame = self.frame
-        if not frame.has_room_for(cell):
+        bit, halo = spot(self.frame, cell)
+        if not bit:
             return Tree.of(self.tiles() | {cell: kind})
-        bits = list(self.bits)
-        bits[kind.order] |= frame.bit(cell)
-        return Tree.from_bits(frame, tuple(bits))
+        bits = [*self.bits]
+        bits[kind.order] |= bit
+        # What `from_bits` would work out, but from this tree's masks.
+        tree = object.__new__(Tree)
+        tree.frame, tree.bits, tree._met = self.frame, tuple(bits), None
+        tree.empty = empty = self.empty ^ bit
+        tree.sprouts = (self.sprouts | halo if kind is WOOD else self.sprouts) & empty
+        return tree
 
     def without(self, removed: int) -> "Tree":
         """This tree less the cells of a mask."""
@@ -169,13 +178,7 @@ class Tree(Pictured):
 
     def goals_met(self) -> frozenset[Goal]:
         if self._met is None:
-            met = []
-            for sizes in _BY_COLOUR:
-                for goal in sizes:
-                    if progress(self.frame, self.bits, goal) < goal.need:
-                        break  # a larger goal asks for all that a smaller one does
-                    met.append(goal)
-            self._met = frozenset(met)
+            self._met = goals_met(self.frame, self.bits)
         return self._met
 
     def __eq__(self, other: object) -> bool:

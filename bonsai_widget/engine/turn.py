@@ -5,13 +5,14 @@ step of the turn, until one needs a decision.
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from .cards import CHOICE_SLOT, GROWTH, HELPER, MASTER, SLOT_TILES, TOOL, TOOL_ROOM
 from .legal import goals_due, spend
 from .moves import Move, Verb
 from .position import Claim, Player, Position, Step
 from .pruning import cut, withering
-from .tiles import FLOWER, Kind, added
+from .tiles import FLOWER, Counts, Kind, added
 from .tree import Tree
 
 _ACTION, _SLOT_TILE, _MASTER_TILE, _PLACE, _GOALS, _DISCARD, _OVER = Step
@@ -21,7 +22,7 @@ _HELPER_SYMBOLS = (0, 0, 0, 0, 1)
 def after(position: Position, move: Move) -> Position:
     """The position after a move, which must be one of `legal_moves(position)`."""
     position = position.copy()
-    players = list(position.players)
+    players = [*position.players]
     player = players[position.seat] = players[position.seat].copy()
     position.players = tuple(players)
     _EFFECTS[move.verb](position, player, move)
@@ -51,7 +52,7 @@ def _prune(_position: Position, player: Player, move: Move) -> None:
 def _meditate(position: Position, player: Player, move: Move) -> None:
     slot = move.slot
     assert slot
-    market = list(position.market)
+    market = [*position.market]
     card, market[slot - 1] = market[slot - 1], None
     assert card
     position.market = tuple(market)
@@ -60,7 +61,7 @@ def _meditate(position: Position, player: Player, move: Move) -> None:
     if slot == CHOICE_SLOT:
         position.step = _SLOT_TILE
     else:
-        _take(player, SLOT_TILES[slot - 1])
+        player.hand = _with_tiles(player.hand, SLOT_TILES[slot - 1])
         _card_acts(position, player)
 
 
@@ -84,7 +85,7 @@ def _card_acts(position: Position, player: Player) -> None:
         if not card.tiles:
             position.step = _MASTER_TILE
             return
-        _take(player, card.tiles)
+        player.hand = _with_tiles(player.hand, card.tiles)
     elif family is GROWTH:
         player.symbols = added(player.symbols, card.tiles[0].order)
     elif family is TOOL:
@@ -92,11 +93,11 @@ def _card_acts(position: Position, player: Player) -> None:
     _end_action(position, player)
 
 
-def _take(player: Player, tiles: tuple[Kind, ...]) -> None:
-    hand = list(player.hand)
+@lru_cache(maxsize=8192)
+def _with_tiles(hand: Counts, tiles: tuple[Kind, ...]) -> Counts:
     for kind in tiles:
-        hand[kind.order] += 1
-    player.hand = tuple(hand)
+        hand = added(hand, kind.order)
+    return hand
 
 
 def _cultivate(position: Position, player: Player, _move: Move) -> None:
@@ -117,7 +118,7 @@ def _place(position: Position, player: Player, move: Move) -> None:
 
 
 def _replant(player: Player, tree: Tree) -> None:
-    trees = list(player.trees)
+    trees = [*player.trees]
     trees[player.pot] = tree
     player.trees = tuple(trees)
 
@@ -130,7 +131,9 @@ def _done(position: Position, player: Player, _move: Move) -> None:
 def _end_action(position: Position, player: Player) -> None:
     if position.mode.solo:
         _discard_card(position)
-    _refill(position)
+        _refill(position)
+    elif position.slot:
+        _refill(position)
     _test_goals(position, player)
 
 
@@ -150,8 +153,8 @@ def _refill(position: Position) -> None:
     if not gaps:
         return
     deck = position.deck
-    drawn = deck[gaps - 1 :: -1]  # the first card drawn ends furthest right
-    position.market = (None,) * (gaps - len(drawn)) + drawn + cards
+    market = deck[gaps - 1 :: -1] + cards  # the first card drawn ends furthest right
+    position.market = market if len(deck) >= gaps else (None,) * (4 - len(market)) + market
     position.deck = deck[gaps:]
     if not position.deck and position.turns_left is None:
         position.turns_left = 1 + len(position.players)
@@ -171,7 +174,7 @@ def _renounce(position: Position, player: Player, move: Move) -> None:
 
 
 def _test_goals(position: Position, player: Player) -> None:
-    if goals_due(position, player):
+    if player.trees[player.pot].goals_met() and goals_due(position, player):
         position.step = _GOALS
         return
     if not position.slot:

@@ -13,8 +13,8 @@ import chess
 import bonsai_widget as bonsai
 
 TARGET = 5
-ROUNDS = 9
-SECONDS = 0.5
+ROUNDS = 60
+SECONDS = 0.06
 
 
 def bonsai_game(rng):
@@ -45,14 +45,15 @@ def moves_a_second(play_out, rng):
 
 def main():
     rng = random.Random(1)
-    # Rounds alternate, so that a busy machine slows both alike.
+    # Short rounds alternate, so that a machine whose speed wanders slows both alike.
     rounds = [
         (moves_a_second(bonsai_game, rng), moves_a_second(chess_game, rng)) for _ in range(ROUNDS)
     ]
     ours, theirs = map(statistics.median, zip(*rounds, strict=True))
     print(f"bonsai {ours:,.0f} moves/s, python-chess {chess.__version__} {theirs:,.0f} moves/s")
-    print(f"ratio {ours / theirs:.1f} (target {TARGET})")
-    return 0 if ours / theirs >= TARGET else 1
+    low, ratio, high = statistics.quantiles(mine / other for mine, other in rounds)
+    print(f"median ratio {ratio:.1f}, quartiles {low:.1f} to {high:.1f} (target {TARGET})")
+    return 0 if ratio >= TARGET else 1
 
 
 if __name__ == "__main__":
