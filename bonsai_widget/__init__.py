@@ -16,7 +16,9 @@ from .engine.tree import Tree
 if TYPE_CHECKING:
     from .bots import Bot
     from .lessons import Lesson, Step
+    from .study import charts
     from .study.review import review
+    from .study.simulation import SimulationError, simulate
 
 __all__ = [
     "BadRecord",
@@ -29,17 +31,23 @@ __all__ = [
     "Lesson",
     "Move",
     "Score",
+    "SimulationError",
     "Step",
     "Tree",
+    "charts",
     "review",
+    "simulate",
 ]
 
 # These load on first use, so that the engine alone needs no widget, numpy or plotly.
 _LAZY: dict[str, str] = {
     "Bot": ".bots",
     "Lesson": ".lessons",
+    "SimulationError": ".study.simulation",
     "Step": ".lessons",
+    "charts": ".study.charts",
     "review": ".study.review",
+    "simulate": ".study.simulation",
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any name

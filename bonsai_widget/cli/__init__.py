@@ -1,0 +1,38 @@
+"""The `bonsai` command."""
+
+import io
+import sys
+from collections.abc import Sequence
+
+from ..engine.errors import Refused
+from ..locales import Text
+from . import arguments, servers
+
+_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # not every console can show Chinese
+    given = arguments.read(sys.argv[1:] if argv is None else argv)
+    language = given.language or arguments.system_language()
+    try:
+        if given.command == "simulate":
+            from . import simulate  # it loads numpy
+
+            return simulate.run(given, language)
+        if given.app:
+            servers.serve_app(given.language, given.port, given.browser)
+        else:
+            servers.serve_lab(given.folder, language, given.port, given.browser)
+    except Refused as error:
+        print(f"bonsai: {error.reason.say(language)}", file=sys.stderr)
+        return 2
+    except OSError as error:
+        reason = Text("cli.file", path=str(error.filename or ""), why=error.strerror or str(error))
+        print(f"bonsai: {reason.say(language)}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return 0

@@ -1,0 +1,80 @@
+"""The command's options."""
+
+import locale
+import os
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from ..engine.modes import Level, Scenario
+from ..locales import LANGUAGES, Detail, Text, read_language
+
+_LAST_PORT = 65535
+
+
+def system_language() -> str:
+    names = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
+    try:
+        name = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    except ValueError:  # a locale that Python doesn't know
+        name = ""
+    return "zh" if name.lower().startswith(("zh", "chinese")) else "en"
+
+
+def read(argv: Sequence[str]) -> Namespace:
+    # The language comes first, since the help is written in it.
+    first = ArgumentParser(prog="bonsai", add_help=False, allow_abbrev=False)
+    first.add_argument("--language", type=_language)
+    language = first.parse_known_args(argv)[0].language
+    given = _parser(language or system_language()).parse_args(argv)
+    given.language = language
+    return given
+
+
+def _parser(language: str) -> ArgumentParser:
+    def say(key: str, **details: Detail) -> str:
+        return Text(f"cli.help.{key}", **details).say(language)
+
+    def option(to: ArgumentParser, name: str, allowed: Sequence[str] = (), **how: Any) -> None:
+        to.add_argument(name, help=say(name.lstrip("-"), allowed=list(allowed)), **how)
+
+    def port(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 6 and int(text) <= _LAST_PORT):
+            raise ArgumentTypeError(Text("cli.port", most=_LAST_PORT).say(language))
+        return int(text)
+
+    main = ArgumentParser(prog="bonsai", description=say("about"), allow_abbrev=False)
+    option(main, "--app", action="store_true")
+    option(main, "--folder", type=Path, default=Path("bonsai-notebooks"))
+    option(main, "--language", LANGUAGES)
+    option(main, "--no-browser", dest="browser", action="store_false")
+    option(main, "--port", type=port)
+    option(main, "--version", action="version", version=version("bonsai-widget"))
+
+    about = say("simulate")
+    commands = main.add_subparsers(dest="command", metavar="[simulate]")
+    many = commands.add_parser(
+        "simulate", prog="bonsai simulate", help=about, description=about, allow_abbrev=False
+    )
+    option(many, "players", nargs="+", metavar="PLAYER")
+    option(many, "--games", type=int, default=100, metavar="N")
+    option(many, "--seed", type=int, metavar="N")
+    option(many, "--workers", type=int, metavar="N")
+    option(many, "--level", list(Level))
+    option(many, "--scenario", list(Scenario))
+    option(many, "--goals", metavar="A,B,C")
+    option(many, "--tokonoma", action="store_true")
+    option(many, "--deck", metavar="A,B,...")
+    option(many, "--by-seat", action="store_true")
+    option(many, "--csv", type=Path, metavar="FILE")
+    option(many, "--language", LANGUAGES, default=SUPPRESS)
+    return main
+
+
+def _language(tag: str) -> str:
+    try:
+        return read_language(tag)
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from None

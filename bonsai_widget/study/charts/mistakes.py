@@ -1,0 +1,44 @@
+"""A review as a chart."""
+
+from typing import TYPE_CHECKING
+
+import plotly.graph_objects as go
+
+from ...engine.errors import BadOption, quoted
+from ...locales import Text
+from .style import ACCENT, Words, sheet
+
+if TYPE_CHECKING:  # a review shows itself as this chart
+    from ..review import Review
+
+_QUIET = "#b3a68e"
+_MARKED = 3
+
+
+def losses(review: "Review", language: str = "en") -> go.Figure:
+    """The points that each turn lost against the best one found, with the costliest marked."""
+    say = Words(language)
+    if not hasattr(review, "costliest"):
+        raise BadOption(Text("chart.needs", form="Review", got=quoted(review)))
+    heading = say("chart.losses", name=say.names(review.game)[review.seat])
+    figure = sheet(heading, say("chart.estimates"), 360)
+    worst = {turn.ply for turn in review.costliest(_MARKED) if turn.loss > 0}
+    numbered = [(turn.turn, turn) for turn in review.turns]
+    for costly, key, colour in ((True, "costliest", ACCENT), (False, "other-turns", _QUIET)):
+        shown = [(n, turn) for n, turn in numbered if (turn.ply in worst) == costly]
+        figure.add_bar(
+            name=say(f"chart.{key}"),
+            x=[n for n, _ in shown],
+            y=[round(turn.loss, 1) for _, turn in shown],
+            marker_color=colour,
+            text=[f"<b>{turn.loss:.1f}</b>" for _, turn in shown] if costly else None,
+            textposition="outside",
+            constraintext="none",
+            hovertext=[say("chart.loss", turn=n, n=f"{turn.loss:.1f}") for n, turn in shown],
+            hoverinfo="text",
+        )
+    last, most = max(4, len(numbered)), max([5, *(turn.loss for turn in review.turns)])
+    figure.update_xaxes(title_text=say("chart.turn"), range=[0.4, last + 0.6], showgrid=False)
+    figure.update_xaxes(dtick=1 if last <= 30 else None, tickangle=0)
+    figure.update_yaxes(title_text=say("chart.points-lost"), range=[0, most * 1.15])
+    return figure.update_layout(barmode="overlay", bargap=0.25)

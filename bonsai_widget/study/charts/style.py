@@ -1,0 +1,121 @@
+"""What all the charts share: the paper, the type, and users' names kept as text."""
+
+from collections.abc import Sequence
+from html import escape
+from typing import Any, TypeVar
+
+import plotly.graph_objects as go
+
+from ...art.palette import CARD_PAPER, FAINT_INK, INK, PAPER
+from ...engine.errors import BadOption, quoted
+from ...engine.game import Game
+from ...locales import Detail, Text, read_language
+from ..names import short_names
+
+_T = TypeVar("_T")
+
+RULE = "#e0d7c0"
+ACCENT = "#a8453a"
+
+_SERIF = "Georgia, 'Noto Serif', 'Songti SC', serif"
+_SANS = "system-ui, 'Segoe UI', 'PingFang SC', 'Microsoft YaHei', sans-serif"
+_WIDEST_NAME = 20
+# plotly reads tags, hands $...$ to MathJax, and fills in %{...}. It decodes entities last.
+_ENTITIES = str.maketrans({"$": "&#36;", "%": "&#37;"})
+
+
+class Words:
+    """The catalogue in one language."""
+
+    def __init__(self, language: str) -> None:
+        self.language = read_language(language)
+
+    def __call__(self, key: str, /, **details: Detail) -> str:
+        return Text(key, **details).say(self.language)
+
+    def names(self, game: Game) -> list[str]:
+        return labels([seat.label(n).say(self.language) for n, seat in enumerate(game.seats)])
+
+
+def labels(names: Sequence[str], most: int = _WIDEST_NAME) -> list[str]:
+    """Users' names for plotly: short, all different, and never markup."""
+    return [escape(name, quote=False).translate(_ENTITIES) for name in short_names(names, most)]
+
+
+def expect(value: object, form: type[_T]) -> _T:
+    if not isinstance(value, form):
+        raise BadOption(Text("chart.needs", form=form.__name__, got=quoted(value)))
+    return value
+
+
+def sheet(title: str, subtitle: str, height: int) -> go.Figure:
+    """An empty chart. It lies on its own paper, so it reads the same in any theme."""
+    axis = {
+        "automargin": True,
+        "fixedrange": True,
+        "gridcolor": RULE,
+        "zerolinecolor": FAINT_INK,
+        "title": {"font": {"size": 12, "color": FAINT_INK}, "standoff": 8},
+    }
+    layout = {
+        # plotly's default template would add 7 KB to each chart in a notebook.
+        "template": "none",
+        "height": height,
+        "paper_bgcolor": PAPER,
+        "plot_bgcolor": PAPER,
+        "font": {"family": _SANS, "color": INK, "size": 13},
+        "title": {
+            "text": title,
+            "font": {"family": _SERIF, "size": 19},
+            "subtitle": {"text": subtitle, "font": {"size": 12, "color": FAINT_INK}},
+            "x": 0,
+            "xanchor": "left",
+            "y": 1,
+            "yanchor": "top",
+            "pad": {"l": 20, "t": 30},
+        },
+        "margin": {"l": 20, "r": 24, "t": 76, "b": 16},
+        "legend": {
+            "orientation": "h",
+            "traceorder": "normal",
+            "x": 0.5,
+            "xanchor": "center",
+            "y": 0.01,
+            "yanchor": "bottom",
+            "yref": "container",
+        },
+        "hoverlabel": {"bgcolor": CARD_PAPER, "bordercolor": FAINT_INK, "font": {"color": INK}},
+        "modebar": {"bgcolor": PAPER, "color": "#a89c88", "activecolor": INK},
+        "dragmode": False,
+        "xaxis": axis,
+        "yaxis": axis,
+    }
+    return go.Figure(layout=layout)
+
+
+def name_rows(figure: go.Figure, names: Sequence[str], above: float = 0.6) -> None:
+    """Label rows 0, 1, ... from the top. As categories, names like "007" would be read as data."""
+    figure.update_yaxes(
+        tickvals=list(range(len(names))),
+        ticktext=list(names),
+        range=[len(names) - 0.4, -above],
+        ticklabelstandoff=8,
+        showgrid=False,
+        zeroline=False,
+    )
+
+
+def note(figure: go.Figure, text: str, x: float, y: float, **how: Any) -> None:
+    figure.add_annotation({"text": text, "x": x, "y": y, "showarrow": False} | how)
+
+
+def bar_to_clear(figure: go.Figure, text: str, *, x: float | None = None, y: float = 0) -> None:
+    """A dashed line across the chart, upright at `x` or level at `y`, with its label."""
+    line = {"type": "line", "line": {"color": ACCENT, "dash": "dash", "width": 1.5}}
+    font = {"color": ACCENT, "size": 12}
+    if x is None:
+        figure.add_shape(line, xref="paper", x0=0, x1=1, y0=y, y1=y)
+        note(figure, text, 0, y, xref="paper", xanchor="left", yanchor="bottom", font=font)
+    else:
+        figure.add_shape(line, yref="paper", y0=0, y1=1, x0=x, x1=x, layer="below")
+        note(figure, text, x, 1, yref="paper", yanchor="bottom", yshift=-2, font=font)

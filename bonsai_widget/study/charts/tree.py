@@ -1,0 +1,92 @@
+"""Where on the tree the points come from."""
+
+import re
+from base64 import b64encode
+from typing import Any, NamedTuple
+
+import plotly.graph_objects as go
+
+from ...art import tree_svg
+from ...art.geometry import centre
+from ...art.palette import CARD_PAPER, COLOURS, INK
+from ...engine.game import Game
+from ...engine.grid import Cell
+from ...engine.tiles import KINDS, WOOD, Kind
+from ...engine.tree import Tree
+from .style import Words, expect, sheet
+
+_FRAME = 130
+_PIXELS_PER_UNIT = 1.15
+
+
+class _Badge(NamedTuple):
+    at: complex
+    own: int
+    parchment: int
+
+
+def tree_points(game: Game, seat: int = 0, language: str = "en") -> go.Figure:
+    """A player's tree with each tile's points on it, those from parchments included."""
+    say, game = Words(language), expect(game, Game).copy()
+    score, cards = game.score(seat), game.cards(seat)
+    badges: dict[Kind, list[_Badge]] = {kind: [] for kind in KINDS}
+    images: list[dict[str, Any]] = []
+    left = 0.0
+    for tree in game.position.players[seat].trees:
+        svg = tree_svg(tree, say.language, glaze=seat)
+        x, y, width, height = map(float, re.findall('viewBox="(.*?)"', svg)[0].split())
+        source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+        images.append({"source": source, "x": left, "y": -y, "sizex": width, "sizey": height})
+        for cell, kind in tree.tiles().items():
+            extra = sum(card.points for card in cards if card.counts is kind)
+            badges[kind].append(_Badge(centre(cell) + left - x, _worth(tree, cell), extra))
+        left += width
+
+    on_tiles = sum(badge.own + badge.parchment for kind in KINDS for badge in badges[kind])
+    rest = score.total - on_tiles - score.goal
+    subtitle = say("chart.tree-sum", tiles=on_tiles, goals=score.goal, cards=rest, n=score.total)
+    top = max(image["y"] for image in images)
+    bottom = min(image["y"] - image["sizey"] for image in images)
+    height = _FRAME + min(max(round((top - bottom) * _PIXELS_PER_UNIT), 220), 620)
+    figure = sheet(say("chart.tree", name=say.names(game)[seat]), subtitle, height)
+    for image in images:
+        figure.add_layout_image(image, xref="x", yref="y", layer="below")
+    for kind in KINDS:
+        _add_badges(figure, kind, [b for b in badges[kind] if b.own or b.parchment], say)
+    # plotly scales the axes to each other only where a trace uses them.
+    figure.add_scatter(x=[0], y=[0], opacity=0, showlegend=False, hoverinfo="skip")
+    figure.update_xaxes(visible=False, range=[0, left])
+    figure.update_yaxes(visible=False, range=[bottom, top], scaleanchor="x")
+    return figure.update_layout(showlegend=True, legend_itemsizing="constant", margin_t=64)
+
+
+def _worth(tree: Tree, cell: Cell) -> int:
+    """Wood scores nothing and shades as any tile does, so this leaves one tile's points."""
+    tiles = tree.tiles()
+    return Tree.of(dict.fromkeys(tiles, WOOD) | {cell: tiles[cell]}).score().total
+
+
+def _add_badges(figure: go.Figure, kind: Kind, badges: list[_Badge], say: Words) -> None:
+    if not badges:
+        return
+    points = [badge.own + badge.parchment for badge in badges]
+    label = say("chart.wood" if kind is WOOD else f"part.{kind}")
+    figure.add_scatter(
+        name=say("chart.amount", what=label, n=sum(points)),
+        x=[round(badge.at.real, 1) for badge in badges],
+        y=[round(-badge.at.imag, 1) for badge in badges],
+        mode="markers+text",
+        text=[f"<b>{n}</b>" for n in points],
+        textfont={"color": INK, "size": [10 + n // 2 for n in points]},
+        marker={
+            "color": CARD_PAPER,
+            "opacity": 0.95,
+            "size": [14 + 1.5 * n for n in points],
+            "line": {"color": COLOURS[kind], "width": 2},
+        },
+        hovertext=[
+            say("chart.tile" if extra else "chart.amount", what=kind.label, n=own, extra=extra)
+            for _, own, extra in badges
+        ],
+        hoverinfo="text",
+    )

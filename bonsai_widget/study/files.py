@@ -1,0 +1,39 @@
+"""Writing a file so that a failure leaves the old one whole."""
+
+import errno
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+
+def check_writable(path: str | os.PathLike[str]) -> Path:
+    """The file's full path. Raises the `OSError` that writing it would."""
+    target = Path(path).expanduser().resolve()
+    if target.is_dir():
+        code = errno.EISDIR
+    elif not target.parent.is_dir():
+        code = errno.ENOENT
+    elif not os.access(target if target.exists() else target.parent, os.W_OK):
+        code = errno.EACCES
+    else:
+        return target
+    raise OSError(code, os.strerror(code), os.fspath(path))
+
+
+@contextmanager
+def replacing(path: str | os.PathLike[str]) -> Iterator[Path]:
+    """A path to write to, which takes the file's place if the block ends well."""
+    target = check_writable(path)
+    if target.exists() and not target.is_file():
+        yield target  # a device or a pipe, such as /dev/null, must stay what it is
+        return
+    draft = target.with_name(f".bonsai-{os.urandom(6).hex()}.tmp")
+    try:
+        yield draft
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,145 @@
+"""Playing a series' games, in whichever process, and packing each into a few hundred bytes."""
+
+import random
+import time
+import traceback
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, nullcontext
+from dataclasses import astuple, dataclass, field
+from threading import RLock
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..bots import Bot
+from ..engine.errors import IllegalMove, Refused, quoted
+from ..engine.game import Game
+from ..engine.moves import Move
+from ..engine.scoring import PARTS
+from ..engine.seats import CUSTOM, Chooser
+from ..locales import Text
+from .series import Programs, Series
+
+#: Several players who only cultivate never end a game. A usual one has under 100 turns.
+MOST_TURNS = 1000
+#: What is kept of each player's game, in this order.
+COLUMNS = (*PARTS, "total", "won")
+
+_NUMBER = np.dtype("<i2")
+_GLOBAL_RANDOM = RLock()
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """Why a game could not be finished. It is a value, since not every exception pickles."""
+
+    reason: Text
+    game: Game
+    trace: str
+
+
+@dataclass(slots=True)
+class Batch:
+    #: The finished games, packed, by number.
+    games: dict[int, bytes] = field(default_factory=dict)
+    seconds: float = 0.0
+    fault: Fault | None = None
+
+
+def play_batch(series: Series, programs: Programs, numbers: range) -> Batch:
+    """Play these games, up to the first that goes wrong."""
+    batch, started = Batch(), time.perf_counter()
+    for number in numbers:
+        game, own = series.game(number), programs.fresh()
+        try:
+            with _seeded(series.game_seed(number)) if own else nullcontext():
+                choices = _play(game, [own.get(player) for player in series.order(number)])
+        except Refused as error:
+            reason = Text("simulate.fault", n=number, turn=game.position.turn + 1, why=error.reason)
+            batch.fault = Fault(reason, game, _trace(error.__cause__))
+            break
+        batch.games[number] = _pack(game, series.order(number), choices)
+    batch.seconds = time.perf_counter() - started
+    return batch
+
+
+def _play(game: Game, own: list[Chooser | None]) -> list[int]:
+    """Play to the end. Gives each move's place among the legal ones."""
+    choosers = [
+        Bot(str(seat.bot), seat.seed) if chooser is None else chooser
+        for chooser, seat in zip(own, game.seats, strict=True)
+    ]
+    # Copies of a game share its positions, so users' programs are shown a twin of the real one.
+    has_own = any(seat.bot == CUSTOM for seat in game.seats)
+    twin = Game.from_json(game.to_json()) if has_own else None
+    choices = []
+    while not game.is_over:
+        if game.position.turn >= MOST_TURNS:
+            raise Refused(Text("simulate.endless", n=MOST_TURNS))
+        seat = game.to_move
+        name = game.seats[seat].label(seat)
+        shown = twin.copy() if twin and own[seat] is not None else game
+        try:
+            answer = choosers[seat].choose(shown)
+        except (Exception, SystemExit) as error:
+            said = "".join(traceback.format_exception_only(error)).strip()[:300]
+            raise Refused(Text("simulate.raised", name=name, error=said)) from error
+        if twin and own[seat] is not None and twin.position != game.position:
+            raise Refused(Text("simulate.tampered", name=name))
+        legal = game.legal_moves()
+        try:
+            game.play(move := Move(answer))
+        except IllegalMove as error:
+            reason = Text("simulate.illegal", name=name, got=quoted(answer), why=error.reason)
+            raise Refused(reason) from None
+        choices.append(legal.index(move))
+        if twin:
+            twin.play(move)
+    return choices
+
+
+@contextmanager
+def _seeded(seed: int) -> Iterator[None]:
+    """Users' players often draw from the global generators, which all threads share."""
+    with _GLOBAL_RANDOM:
+        states = random.getstate(), np.random.get_state()
+        # Not the deal's own sequence, or a random player's moves would follow the shuffle.
+        random.seed(f"players {seed}")
+        np.random.seed(seed % 2**32)
+        try:
+            yield
+        finally:
+            random.setstate(states[0])
+            np.random.set_state(states[1])
+
+
+def _trace(error: BaseException | None) -> str:
+    if error is None or error.__traceback__ is None:
+        return ""
+    return "".join(traceback.format_exception(type(error), error, error.__traceback__.tb_next))
+
+
+def _pack(game: Game, order: list[int], choices: list[int]) -> bytes:
+    seats = map(order.index, range(len(order)))
+    rows = [(*astuple(game.score(seat)), game.winner == seat) for seat in seats]
+    # As characters in UTF-8, nearly every choice takes one byte.
+    return np.array(rows, _NUMBER).tobytes() + "".join(map(chr, choices)).encode()
+
+
+def _head(series: Series) -> int:
+    return len(series.entrants) * len(COLUMNS) * _NUMBER.itemsize
+
+
+def unpack_scores(series: Series, games: Mapping[int, bytes]) -> NDArray[np.int64]:
+    """The `COLUMNS`, each by game and player."""
+    size = _head(series)
+    numbers = np.frombuffer(b"".join(packed[:size] for packed in games.values()), _NUMBER)
+    table = numbers.reshape(len(games), len(series.entrants), len(COLUMNS))
+    return np.moveaxis(table, -1, 0).astype(np.int64, order="C")
+
+
+def unpack_game(series: Series, number: int, packed: bytes) -> Game:
+    game = series.game(number)
+    for choice in packed[_head(series) :].decode():
+        game.play(game.legal_moves()[ord(choice)])
+    return game

@@ -1,0 +1,73 @@
+"""Sharing a series' games out over processes, or over any executor."""
+
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from contextlib import contextmanager
+
+from .referee import Batch
+
+# Long enough to hide the cost of sending a batch; short enough for the bar and for an interrupt.
+_BATCH_SECONDS = 0.2
+# The processes fill the cores already, so more threads in each would only fight.
+_ONE_THREAD = dict.fromkeys(
+    ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
+)
+# A worker whose kernel was killed ends by itself after this many idle seconds.
+_IDLE_SECONDS = 60
+
+
+def usable_cores() -> int:
+    """The cores that this process may use, after its affinity and its container's limit."""
+    if sys.platform == "emscripten":  # in a browser there are no processes
+        return 1
+    import loky
+
+    return int(loky.cpu_count())
+
+
+@contextmanager
+def local_pool(workers: int) -> Iterator[Executor]:
+    """New processes that don't run the user's script again, and are gone when the block ends."""
+    import loky
+
+    # Ctrl+C and Jupyter's interrupt reach the workers too. It is for the parent to act on.
+    deaf = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}
+    pool = loky.ProcessPoolExecutor(workers, timeout=_IDLE_SECONDS, env=_ONE_THREAD, **deaf)
+    try:
+        yield pool
+    finally:
+        pool.shutdown(kill_workers=True)
+
+
+def share_out(
+    executor: Executor,
+    play: Callable[[range], Batch],
+    games: int,
+    width: int,
+    keep: Callable[[Batch], None],
+) -> None:
+    """Play the games, with at most `width` batches out at a time, and hand each to `keep`."""
+    pending: set[Future[Batch]] = set()
+    sent, size = 0, 1
+    try:
+        while pending or sent < games:
+            while sent < games and len(pending) < width:
+                numbers = range(sent, min(sent + size, games))
+                pending.add(executor.submit(play, numbers))
+                sent = numbers.stop
+            # Without a timeout, Windows would not let an interrupt through.
+            for future in wait(pending, 0.5, FIRST_COMPLETED).done:
+                batch = future.result()
+                keep(batch)
+                pending.remove(future)
+                fitting = int(_BATCH_SECONDS * len(batch.games) / max(batch.seconds, 1e-3))
+                size = max(1, min(fitting, 2 * size))
+    except BaseException:
+        for future in pending:
+            if not future.done():
+                future.cancel()
+            elif not future.cancelled() and future.exception() is None:
+                keep(Batch(future.result().games))
+        raise
