@@ -14,7 +14,7 @@ from ..engine.tiles import FLOWER, FRUIT, KINDS, LEAF, WOOD
 from ..locales import Text
 from .reading import LONGEST_LIST, Tiles, read_count, read_tiles
 
-__all__ = ["claim", "gain", "hold", "meet", "place", "renounce", "take", "win"]
+__all__ = ["both", "claim", "gain", "hold", "meet", "place", "renounce", "take", "win"]
 
 _MOST_POINTS = 1000
 
@@ -150,8 +150,12 @@ def win() -> Aim:
     def shortfall(game: Game) -> Text | None:
         if game.winner == 0:
             return None
-        if missing := [condition.text for condition in game.conditions() if not condition.met]:
-            return Text("verdict.missing", n=game.score().total, missing=missing)
+        if conditions := game.conditions():
+            points, *others = conditions
+            if missing := [condition.text for condition in others if not condition.met]:
+                return Text("verdict.missing", missing=missing)
+            if not points.met:
+                return Text("verdict.short", n=points.have, need=points.need)
         mine, theirs = (game.score(seat).total for seat in (0, len(game.seats) - 1))
         if len(game.seats) == 1 or mine > theirs:
             return Text("verdict.not-over")

@@ -19,6 +19,12 @@ if TYPE_CHECKING:
 # How many positions to try for a learner who has left the solution: a click must stay quick.
 _SEARCH_LIMIT = 1500
 
+_NOT_OFFERED = {
+    Verb.MEDITATE: "verdict.no-meditate",
+    Verb.CULTIVATE: "verdict.no-cultivate",
+    Verb.DONE: "verdict.no-done",
+}
+
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
@@ -56,7 +62,7 @@ class Attempt:
             if self.verdict():
                 raise IllegalMove(Text("verdict.step-over"))
             if move.verb in self.step.withheld:
-                raise IllegalMove(Text(f"verdict.no-{move.verb}"))
+                raise IllegalMove(Text(_NOT_OFFERED.get(move.verb, "verdict.not-offered")))
             _advance(self.game, move)
 
     def played(self) -> list[Move]:

@@ -11,7 +11,8 @@ from ..engine.seats import Chooser, Seat
 from ..engine.tiles import FLOWER, FRUIT, FRUIT_POINTS, KINDS, LEAF, WOOD
 from ..locales import Text
 
-FIRST_SEED = 1
+#: Its goals are the three that only count tiles, and its first cards need no planning.
+FIRST_SEED = 19
 
 # From this many cards left, what pays only later has little time to pay.
 _LATE = 8
@@ -39,8 +40,17 @@ def coach(game: Game, seat: int) -> Text | None:
             return _goals(position, player)
         case Step.DISCARD:
             return _discard(position, player)
-        case Step.MASTER_TILE if player.tree.room_for(FRUIT) and not player.hand[FRUIT.order]:
-            return Text("coach.choose-fruit", n=FRUIT_POINTS)
+    return _choice(position, player)
+
+
+def _choice(position: Position, player: Player) -> Text:
+    if player.cards[-1].family is HELPER:
+        return Text("coach.choose-for-helper")
+    if _is_last_turn(position):
+        return Text("coach.choose-any")
+    wants_fruit = player.tree.room_for(FRUIT) and not player.hand[FRUIT.order]
+    if position.step is Step.MASTER_TILE and wants_fruit:
+        return Text("coach.choose-fruit", n=FRUIT_POINTS)
     if player.tree.sprouts.bit_count() <= _CROWDED and not player.hand[WOOD.order]:
         return Text("coach.choose-wood")
     return Text("coach.choose")
@@ -51,10 +61,10 @@ def _is_last_turn(position: Position) -> bool:
 
 
 def _action(position: Position, player: Player, legal: list[Move]) -> Text:
-    if legal[0].verb is Verb.PRUNE:
-        return Text("coach.prune")
     if _is_last_turn(position):
         return Text("coach.last-turn")
+    if legal[0].verb is Verb.PRUNE:
+        return Text("coach.prune")
     if not player.cards and player.tree.count(WOOD) == 1:
         return Text("coach.opening")
     held = sum(player.hand)
@@ -128,7 +138,8 @@ def _placing(position: Position, player: Player, legal: list[Move]) -> Text:
         return Text("coach.leaves" if tree.count(LEAF) else "coach.first-leaf")
     if FLOWER in kinds:
         best = max(tree.grown(FLOWER, cell).score().total for cell in tree.cells_for(FLOWER))
-        return Text("coach.flower", n=best - tree.score().total)
+        gain = best - tree.score().total
+        return Text("coach.flower", n=gain) if gain > 0 else Text("coach.flower-crowded")
     outwards = any(
         goal.colour in (Colour.BLUE, Colour.PINK) and player.is_open(goal)
         for goal in position.goals

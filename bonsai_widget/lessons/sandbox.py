@@ -1,5 +1,7 @@
 """The sandbox: a tree on which any tile may be put, with what the rules would say of each."""
 
+from typing import SupportsIndex
+
 from ..engine.errors import BadOption, IllegalMove, quoted
 from ..engine.grid import BUD, POT, Cell
 from ..engine.tiles import Kind
@@ -64,7 +66,7 @@ class Sandbox:
 def _read_cell(cell: object) -> Cell:
     """A cell that may be changed."""
     match cell:
-        case [q, r] if all(hasattr(n, "__index__") and not isinstance(n, bool) for n in (q, r)):
+        case [SupportsIndex() as q, SupportsIndex() as r]:
             found = q.__index__(), r.__index__()
         case _:
             raise IllegalMove(Text("sandbox.not-a-cell", got=quoted(cell)))

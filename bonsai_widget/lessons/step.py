@@ -18,6 +18,15 @@ PARTS = ("market", "hand", "symbols", "cards", "goals", "score", "conditions", "
 ACTIONS = (Verb.MEDITATE, Verb.CULTIVATE)
 MOST_TURNS = 30
 
+_PLAYED_ON = {
+    Verb.MEDITATE: "market",
+    Verb.CULTIVATE: "hand",
+    Verb.PLACE: "hand",
+    Verb.DISCARD: "hand",
+    Verb.CLAIM: "goals",
+    Verb.RENOUNCE: "goals",
+}
+
 
 class Step:
     """One thing for a learner to do. It is checked as it is made: the solution must pass.
@@ -94,8 +103,8 @@ class Step:
         if placing and Verb.DONE not in used:
             self.withheld |= {Verb.DONE}
         self.show = self._parts_used() if show is None else _some_of(PARTS, show, "show")
+        self._withhold_the_hidden()
         self.solution = self._proven_solution()
-        self._check_shown()
 
     def say(self, language: str = "en") -> str:
         return self.text.say(language)
@@ -134,16 +143,17 @@ class Step:
                 return self.solution[:number]
         why = self.aim.shortfall(attempt.game)
         assert why
-        ended = attempt.game.position.turn >= self.turns * len(self.setup.seats)
-        if ended and self.solution[-1] != attempt.played()[-1]:
+        if any(move.verb in ACTIONS for move in self.solution[len(attempt.played()) :]):
             why = Text("teacher.more-turns", n=self.turns)
         raise BadOption(Text("teacher.unsolved", why=why))
 
-    def _check_shown(self) -> None:
+    def _withhold_the_hidden(self) -> None:
+        """Or a step could wait for a click on something that is not drawn."""
+        hidden = {verb: part for verb, part in _PLAYED_ON.items() if part not in self.show}
         for move in self.solution:
-            part = "market" if move.slot else "goals" if move.goal else "hand"
-            if part not in self.show and move.verb not in (Verb.PRUNE, Verb.DONE, Verb.CHOOSE):
+            if part := hidden.get(move.verb):
                 raise BadOption(Text("teacher.hidden", got=quoted(str(move)), part=part))
+        self.withheld = self.withheld.union(hidden)
 
     def __repr__(self) -> str:
         return f"<Step {quoted(self.say())}>"

@@ -6,7 +6,10 @@ from .. import aims
 from . import trees
 from .writing import lesson, step
 
-_SOLO = {"level": "gakusei", "goals": "brown-small green-small orange-small"}
+_SOLO = {
+    "level": "gakusei",
+    "goals": "brown-small brown-large green-small green-large orange-small orange-large",
+}
 
 
 def _deck_left(game: Game) -> Text | None:
