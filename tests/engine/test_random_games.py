@@ -1,0 +1,51 @@
+"""Seeded games of every mode: no dead end, nothing lost, and undo and saving go round."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.engine.invariants import check_game
+from tests.random_games import MODES, POLICIES
+
+ROOT = Path(__file__).parents[2]
+
+
+def python(*arguments, **environment):
+    done = subprocess.run(
+        [sys.executable, *arguments],
+        cwd=ROOT,
+        env=os.environ | environment,
+        capture_output=True,
+        text=True,
+        timeout=300,
+    )
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@pytest.mark.parametrize("policy", POLICIES)
+@pytest.mark.parametrize("mode", MODES)
+def test_random_games(mode, policy):
+    for seed in (1001, 1038, 1075):
+        assert check_game(mode, seed, policy).is_over
+
+
+def test_a_short_stress_run():
+    assert python("-m", "tests.benchmarks.stress", "--games", "64").startswith("64 games")
+
+
+def test_legal_moves_keep_their_order_from_run_to_run():
+    script = (
+        "from tests.random_games import line_up, random_game\n"
+        "for way in line_up(32): print(random_game(*way).moves)"
+    )
+    assert python("-c", script, PYTHONHASHSEED="1") == python("-c", script, PYTHONHASHSEED="2")
+
+
+@pytest.mark.parametrize("parser", ["move", "tree", "record"])
+def test_fuzzed_input_gives_our_own_error_under_a_cap_on_memory(parser):
+    read, refused = map(int, python("-m", "tests.engine.fuzz", parser, "4000").split()[:2])
+    assert min(read, refused) > 100

@@ -1,0 +1,106 @@
+"""Imports run one way, and the heavy libraries stay where they belong."""
+
+import ast
+import subprocess
+import sys
+from importlib.util import resolve_name
+from pathlib import Path
+
+import pytest
+
+import bonsai_widget
+
+PACKAGE = Path(bonsai_widget.__file__).parent
+FILES = sorted(path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.py"))
+
+#: A part may import itself and the parts of earlier rows.
+ROWS = (
+    ("locales",),
+    ("engine",),
+    ("art", "bots"),
+    ("study", "lessons"),
+    ("ui",),
+    ("cli",),
+    ("__init__", "__main__"),
+)
+ROW = {part: row for row, parts in enumerate(ROWS) for part in parts}
+
+
+def part_of(file):
+    return file.removesuffix(".py").split("/")[0]
+
+
+def imports(file, source=None):
+    """The dotted names that a file imports anywhere: in functions and for type checkers too."""
+    package = ".".join([PACKAGE.name, *file.split("/")[:-1]])
+    for node in ast.walk(ast.parse(source or (PACKAGE / file).read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            yield from (f"{module}.{alias.name}" for alias in node.names)
+
+
+def libraries(file):
+    return {name.split(".")[0] for name in imports(file)} - {PACKAGE.name}
+
+
+def wrong_way(file, source=None):
+    own, found = part_of(file), []
+    for name in imports(file, source):
+        package, part, *_ = (*name.split("."), "__init__")
+        # A name that is no part comes from the package's front, which is on top.
+        part = part if part in ROW else "__init__"
+        if package == PACKAGE.name and part != own and ROW[part] >= ROW[own]:
+            found.append(name)
+    return found
+
+
+def test_imports_run_one_way():
+    assert {file: found for file in FILES if (found := wrong_way(file))} == {}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "from ..ui import view",
+        "from .. import art",
+        "from .. import Game",
+        "import bonsai_widget",
+        "def late():\n    import bonsai_widget.study.charts",
+    ],
+)
+def test_a_wrong_import_would_be_seen(source):
+    assert wrong_way("bots/search.py", source)
+
+
+@pytest.mark.parametrize(("library", "home"), [("anywidget", "ui/"), ("plotly", "study/charts")])
+def test_a_heavy_library_has_one_home(library, home):
+    assert [f for f in FILES if library in libraries(f) and not f.startswith(home)] == []
+
+
+def test_the_engine_needs_only_the_standard_library():
+    used = {name for f in FILES if part_of(f) in ("engine", "locales") for name in libraries(f)}
+    assert "json" in used
+    assert used <= sys.stdlib_module_names
+
+
+GAME = """
+import sys
+import bonsai_widget as bonsai
+
+game = bonsai.Game(seed=1)
+while not game.is_over:
+    game.play(game.legal_moves()[0])
+game.save(sys.argv[1])
+str(bonsai.Game.load(sys.argv[1])), game._repr_svg_(), game.tree(0)._repr_svg_()
+print(*sys.modules)
+"""
+
+
+def test_playing_a_game_loads_no_widget_numpy_or_plotly(tmp_path):
+    command = [sys.executable, "-c", GAME, str(tmp_path / "game.json")]
+    loaded = set(subprocess.check_output(command, cwd=PACKAGE.parent, text=True).split())
+    heavy = {"anywidget", "ipywidgets", "traitlets", "IPython", "ipykernel", "numpy", "plotly"}
+    assert "bonsai_widget.engine.game" in loaded
+    assert loaded & heavy == set()
