@@ -80,7 +80,7 @@ def add_stills(notebook, camera, keep_live=False):
         outputs[:] = [output for output in outputs if not _is_loader(output)]
         for output in outputs:
             if spec := output.get("data", {}).get(PLOTLY):
-                title = spec.get("layout", {}).get("title", {}).get("text", "")
+                title = spec.get("layout", {}).get("title", {}).get("text", "").split("<br>")[0]
                 still = {"image/svg+xml": camera.svg(spec), "text/plain": title}
                 output["data"] = still | ({PLOTLY: spec} if keep_live else {})
 

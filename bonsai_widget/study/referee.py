@@ -1,12 +1,9 @@
 """Playing a series' games, in whichever process, and packing each into a few hundred bytes."""
 
-import random
 import time
 import traceback
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from collections.abc import Mapping
 from dataclasses import astuple, dataclass, field
-from threading import RLock
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,7 +15,8 @@ from ..engine.moves import Move
 from ..engine.scoring import PARTS
 from ..engine.seats import CUSTOM, Chooser
 from ..locales import Text
-from .series import Programs, Series
+from .programs import Programs
+from .series import Series
 
 #: Several players who only cultivate never end a game. A usual one has under 100 turns.
 MOST_TURNS = 1000
@@ -26,7 +24,6 @@ MOST_TURNS = 1000
 COLUMNS = (*PARTS, "total", "won")
 
 _NUMBER = np.dtype("<i2")
-_GLOBAL_RANDOM = RLock()
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,9 +47,9 @@ def play_batch(series: Series, programs: Programs, numbers: range) -> Batch:
     """Play these games, up to the first that goes wrong."""
     batch, started = Batch(), time.perf_counter()
     for number in numbers:
-        game, own = series.game(number), programs.fresh()
+        game = series.game(number)
         try:
-            with _seeded(series.game_seed(number)) if own else nullcontext():
+            with programs.for_game(series.game_seed(number)) as own:
                 choices = _play(game, [own.get(player) for player in series.order(number)])
         except Refused as error:
             reason = Text("simulate.fault", n=number, turn=game.position.turn + 1, why=error.reason)
@@ -96,21 +93,6 @@ def _play(game: Game, own: list[Chooser | None]) -> list[int]:
         if twin:
             twin.play(move)
     return choices
-
-
-@contextmanager
-def _seeded(seed: int) -> Iterator[None]:
-    """Users' players often draw from the global generators, which all threads share."""
-    with _GLOBAL_RANDOM:
-        states = random.getstate(), np.random.get_state()
-        # Not the deal's own sequence, or a random player's moves would follow the shuffle.
-        random.seed(f"players {seed}")
-        np.random.seed(seed % 2**32)
-        try:
-            yield
-        finally:
-            random.setstate(states[0])
-            np.random.set_state(states[1])
 
 
 def _trace(error: BaseException | None) -> str:

@@ -1,23 +1,20 @@
 """A series of games: who plays, and how each game is dealt and seated."""
 
 import random
-import warnings
 from collections.abc import Iterable
-from copy import deepcopy
 from dataclasses import dataclass
 from hashlib import sha256
 from itertools import islice
 from typing import Any
 
-import cloudpickle
-
 from ..bots import Bot
 from ..engine.errors import BadOption, quoted
 from ..engine.game import Game
-from ..engine.seats import CUSTOM, MOST_PLAYERS, Chooser, Seat, read_seats
+from ..engine.seats import CUSTOM, MOST_PLAYERS, Seat, read_seats
 from ..engine.setup import read_seed
 from ..locales import Text
 from .names import distinct
+from .programs import Programs
 
 _OPTIONS = ("goals", "tokonoma", "level", "scenario", "deck")
 
@@ -52,30 +49,6 @@ class Series:
         return int.from_bytes(sha256(repr((self.seed, *key)).encode()).digest()[:6])
 
 
-class Programs:
-    """The players that users wrote, by their place in the series, fit to cross to any process."""
-
-    def __init__(self, choosers: dict[int, Chooser], packed: bytes | None) -> None:
-        self._choosers = choosers
-        self._packed = packed
-
-    @property
-    def can_travel(self) -> bool:
-        return self._packed is not None
-
-    def fresh(self) -> dict[int, Chooser]:
-        """Copies, so that what a player remembers of one game can't reach the next."""
-        return deepcopy(self._choosers) if self.can_travel else self._choosers
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        # Plain pickle sends a class by name, which no other process knows for one from a cell.
-        return _unpack, (self._packed,)
-
-
-def _unpack(packed: bytes) -> Programs:
-    return Programs(cloudpickle.loads(packed), packed)
-
-
 def plan(players: object, seed: object, options: dict[str, Any]) -> tuple[Series, Programs]:
     """Check the players and options of a series. Raises `BadOption`."""
     for name in options:
@@ -92,7 +65,7 @@ def plan(players: object, seed: object, options: dict[str, Any]) -> tuple[Series
     checked = {name: getattr(setup, name) for name, given in options.items() if given is not None}
     number = random.SystemRandom().randrange(1_000_000) if seed is None else read_seed(seed)
     own = {place: listed[place] for place, seat in enumerate(seats) if seat.bot == CUSTOM}
-    return Series(entrants, number, checked), _programs(own)
+    return Series(entrants, number, checked), Programs(own)
 
 
 def _listed(players: object) -> list[Any]:
@@ -114,12 +87,3 @@ def _entrant(player: object) -> Seat:
         raise BadOption(Text("simulate.player", got=quoted(player)))
     (seat,) = read_seats([player])  # type: ignore[list-item]
     return Seat(seat.name or type(player).__name__, CUSTOM)
-
-
-def _programs(choosers: dict[int, Chooser]) -> Programs:
-    try:
-        deepcopy(choosers)
-        return Programs(choosers, cloudpickle.dumps(choosers))
-    except Exception as error:  # a player may hold anything, such as an open file
-        warnings.warn(Text("simulate.stays", why=str(error)).say(), stacklevel=4)
-        return Programs(choosers, None)

@@ -1,6 +1,7 @@
 """`simulate`: many seeded games between computer players."""
 
 import os
+import warnings
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
 from functools import partial
@@ -77,7 +78,8 @@ def simulate(
         workers = _count(workers, "workers", _MOST_WORKERS if executor is None else 10**6)
     executor = _read_executor(executor)
     series, programs = plan(players, seed, options)
-    if not programs.can_travel:
+    if programs.obstacle is not None:
+        warnings.warn(Text("simulate.stays", why=programs.obstacle).say(language), stacklevel=2)
         executor, workers = None, 1
     finished: dict[int, bytes] = {}
 

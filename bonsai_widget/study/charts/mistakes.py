@@ -30,6 +30,7 @@ def losses(review: "Review", language: str = "en") -> go.Figure:
             name=say(f"chart.{key}"),
             x=[n for n, _ in shown],
             y=[round(turn.loss, 1) for _, turn in shown],
+            width=0.75,
             marker_color=colour,
             text=[f"<b>{turn.loss:.1f}</b>" for _, turn in shown] if costly else None,
             textposition="outside",
@@ -41,4 +42,4 @@ def losses(review: "Review", language: str = "en") -> go.Figure:
     figure.update_xaxes(title_text=say("chart.turn"), range=[0.4, last + 0.6], showgrid=False)
     figure.update_xaxes(dtick=1 if last <= 30 else None, tickangle=0)
     figure.update_yaxes(title_text=say("chart.points-lost"), range=[0, most * 1.15])
-    return figure.update_layout(barmode="overlay", bargap=0.25)
+    return figure.update_layout(barmode="overlay")

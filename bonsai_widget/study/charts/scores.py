@@ -96,7 +96,7 @@ def _open(saved: Saved) -> Game:
 
 
 def _bars(rows: Sequence[_Row], heading: str, subtitle: str, say: Words) -> go.Figure:
-    figure = sheet(heading, subtitle, 180 + len(rows) * (48 if len(rows) <= 6 else 30))
+    figure = sheet(heading, subtitle, 190 + len(rows) * (48 if len(rows) <= 6 else 30))
     scores = [row.game.score(row.seat) for row in rows]
     for part in PARTS:
         points, label = [getattr(score, part) for score in scores], say(f"part.{part}")

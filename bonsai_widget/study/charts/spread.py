@@ -70,7 +70,7 @@ def win_rates(results: Results, by: str = "player", language: str = "en") -> go.
     say = Words(language)
     names = _names(results, by, say)
     rates = results.win_rates(by)
-    figure = sheet(say(f"chart.wins-{by}"), results.caption(say.language), 180 + 48 * len(names))
+    figure = sheet(say(f"chart.wins-{by}"), results.caption(say.language), 190 + 48 * len(names))
     figure.add_bar(
         x=[rate.value for rate in rates],
         y=list(range(len(names))),

@@ -19,6 +19,7 @@ ACCENT = "#a8453a"
 
 _SERIF = "Georgia, 'Noto Serif', 'Songti SC', serif"
 _SANS = "system-ui, 'Segoe UI', 'PingFang SC', 'Microsoft YaHei', sans-serif"
+_SUBTITLE = f"font-size:13px;color:{FAINT_INK}"
 _WIDEST_NAME = 20
 # plotly reads tags, hands $...$ to MathJax, and fills in %{...}. It decodes entities last.
 _ENTITIES = str.maketrans({"$": "&#36;", "%": "&#37;"})
@@ -54,6 +55,7 @@ def sheet(title: str, subtitle: str, height: int) -> go.Figure:
         "automargin": True,
         "fixedrange": True,
         "gridcolor": RULE,
+        "ticklabelstandoff": 6,
         "zerolinecolor": FAINT_INK,
         "title": {"font": {"size": 12, "color": FAINT_INK}, "standoff": 8},
     }
@@ -65,16 +67,15 @@ def sheet(title: str, subtitle: str, height: int) -> go.Figure:
         "plot_bgcolor": PAPER,
         "font": {"family": _SANS, "color": INK, "size": 13},
         "title": {
-            "text": title,
+            "text": f'{title}<br><span style="{_SUBTITLE}">{subtitle}</span>',
             "font": {"family": _SERIF, "size": 19},
-            "subtitle": {"text": subtitle, "font": {"size": 12, "color": FAINT_INK}},
             "x": 0,
             "xanchor": "left",
             "y": 1,
             "yanchor": "top",
-            "pad": {"l": 20, "t": 30},
+            "pad": {"l": 20, "t": 32},
         },
-        "margin": {"l": 20, "r": 24, "t": 76, "b": 16},
+        "margin": {"l": 64, "r": 24, "t": 84, "b": 16},
         "legend": {
             "orientation": "h",
             "traceorder": "normal",
@@ -99,7 +100,7 @@ def name_rows(figure: go.Figure, names: Sequence[str], above: float = 0.6) -> No
         tickvals=list(range(len(names))),
         ticktext=list(names),
         range=[len(names) - 0.4, -above],
-        ticklabelstandoff=8,
+        title={"text": " ", "standoff": 0},  # keeps long names off the edge
         showgrid=False,
         zeroline=False,
     )

@@ -16,7 +16,7 @@ from ...engine.tree import Tree
 from .style import Words, expect, sheet
 
 _FRAME = 130
-_PIXELS_PER_UNIT = 1.15
+_PIXELS_PER_UNIT = 1.3
 
 
 class _Badge(NamedTuple):
@@ -57,7 +57,9 @@ def tree_points(game: Game, seat: int = 0, language: str = "en") -> go.Figure:
     figure.add_scatter(x=[0], y=[0], opacity=0, showlegend=False, hoverinfo="skip")
     figure.update_xaxes(visible=False, range=[0, left])
     figure.update_yaxes(visible=False, range=[bottom, top], scaleanchor="x")
-    return figure.update_layout(showlegend=True, legend_itemsizing="constant", margin_t=64)
+    return figure.update_layout(
+        showlegend=True, legend_itemsizing="constant", margin={"t": 68, "l": 24}
+    )
 
 
 def _worth(tree: Tree, cell: Cell) -> int:

@@ -12,7 +12,7 @@ from ...engine.printing import title
 from ...engine.scoring import PARTS, score
 from .style import Words, bar_to_clear, expect, note, sheet
 
-_DASHES = ("dot", "dash", "dashdot", "longdash")
+_DASHES = ("dot", "dash", "dashdot", "4px,2px")
 
 
 def timeline(game: Game, seat: int = 0, language: str = "en") -> go.Figure:
@@ -26,7 +26,7 @@ def timeline(game: Game, seat: int = 0, language: str = "en") -> go.Figure:
     histories = [_history(positions, n) for n in range(len(names))]
     totals = [[score(player).total for player in history] for history in histories]
     heading = say("chart.timeline", name=names[seat])
-    figure = sheet(heading, title(game.setup).say(say.language), 440)
+    figure = sheet(heading, title(game.setup).say(say.language), 460)
 
     turns, scores = list(range(len(histories[seat]))), list(map(score, histories[seat]))
     for part in PARTS:
@@ -43,7 +43,7 @@ def timeline(game: Game, seat: int = 0, language: str = "en") -> go.Figure:
     figure.add_scatter(name=say("part.total"), x=turns, y=totals[seat], mode="lines", line=line)
     for rival, points in enumerate(totals):
         if rival != seat:
-            line = {"color": GLAZES[rival], "width": 2, "dash": _DASHES[rival]}
+            line = {"color": GLAZES[rival], "width": 1.5, "dash": _DASHES[rival]}
             x = list(range(len(points)))
             figure.add_scatter(name=names[rival], x=x, y=points, mode="lines", line=line)
 
@@ -52,9 +52,15 @@ def timeline(game: Game, seat: int = 0, language: str = "en") -> go.Figure:
     most, last = max(20, target, *map(max, totals)), max(4, *(len(t) - 1 for t in totals))
     highest = _mark_goals(figure, histories[seat], most, last, say)
     note(
-        figure, f"<b>{totals[seat][-1]}</b>", turns[-1], totals[seat][-1], xanchor="left", xshift=6
+        figure,
+        f"<b>{totals[seat][-1]}</b>",
+        turns[-1],
+        totals[seat][-1],
+        xanchor="left",
+        xshift=8,
+        bgcolor=PAPER,
     )
-    figure.update_xaxes(title_text=say("chart.turn"), range=[0, last * 1.05], showgrid=False)
+    figure.update_xaxes(title_text=say("chart.turn"), range=[0, last * 1.07], showgrid=False)
     figure.update_xaxes(tickformat="d", dtick=1 if last <= 12 else None)
     figure.update_yaxes(title_text=say("chart.points"), range=[0, max(most, highest) * 1.1])
     return figure.update_layout(hovermode="x unified", hoverlabel_namelength=-1)

@@ -1,0 +1,166 @@
+import re
+from html import unescape
+
+import plotly.graph_objects as go
+import pytest
+
+import bonsai_widget as bonsai
+from bonsai_widget import charts
+from bonsai_widget.art import COLOURS
+from bonsai_widget.study.review import Review, TurnReview
+
+PARTS = ("leaf", "flower", "fruit", "parchment", "goal")
+NAMES = ["<a href='x'>$1$ %{y}", "007", "长" * 200, "长" * 200]
+
+
+def played(*args, **options):
+    game, bot = bonsai.Game(*args, **options), bonsai.Bot("normal", 1)
+    while not game.is_over:
+        game.play(bot.choose(game))
+    return game
+
+
+@pytest.fixture(scope="module")
+def four():
+    return played(NAMES, seed=2)
+
+
+@pytest.fixture(scope="module")
+def solo():
+    return played(["Mei"], seed=3, level="sensei")
+
+
+@pytest.fixture(scope="module")
+def results():
+    bots = [bonsai.Bot("random", name=name) for name in NAMES]
+    return bonsai.simulate(bots, 20, seed=1, workers=1)
+
+
+def reviewed(game, losses):
+    return Review(game, 0, [TurnReview(n, n, (), (), loss) for n, loss in enumerate(losses, 1)])
+
+
+def every_chart(game, results, language):
+    return [
+        charts.breakdown(game, language=language),
+        charts.timeline(game, language=language),
+        charts.tree_points(game, language=language),
+        charts.compare([game, game], language=language),
+        charts.losses(reviewed(game, [0, 2.5]), language=language),
+        charts.distribution(results, language=language),
+        charts.distribution(results, "goal", by="seat", language=language),
+        charts.win_rates(results, language=language),
+    ]
+
+
+def notes(figure):
+    return [note.text for note in figure.layout.annotations]
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_charts_are_plain_small_figures_in_which_names_stay_text(four, results, language):
+    for figure in every_chart(four, results, language):
+        assert type(figure) is go.Figure
+        assert len(figure.to_json()) < (50_000 if figure.layout.images else 12_000)
+        assert not re.search(r"<a |\$|%\{|长{20}", str(figure.to_dict()))
+        assert bool(re.search("分|率|对局", figure.layout.title.text)) == (language == "zh")
+
+
+def test_charts_of_a_game_just_begun_and_of_a_single_result():
+    results = bonsai.simulate("random", 1, seed=1)
+    for figure in every_chart(bonsai.Game(seed=1), results, "en"):
+        assert "NaN" not in figure.to_json()
+        assert figure.data
+
+
+def test_breakdown(four):
+    figure = charts.breakdown(four)
+    for bar, part in zip(figure.data, PARTS, strict=True):
+        assert list(bar.x) == [getattr(four.score(seat), part) for seat in range(4)]
+        assert bar.marker.color == COLOURS[part]
+    names = [unescape(name) for name in figure.layout.yaxis.ticktext]
+    assert names[:2] == NAMES[:2]
+    assert len(set(names)) == 4
+    assert ["won" in note for note in notes(figure)] == [n == four.winner for n in range(4)]
+
+
+def test_timeline_follows_a_players_own_turns(four):
+    figure = charts.timeline(four, seat=2)
+    ends = [ply for ply in range(four.ply + 1) if four.position_at(ply).turn % 4 == 3]
+    first = {four.position_at(ply).turn: ply for ply in reversed(ends)}
+    totals = [four.copy(ply).score(2).total for ply in sorted(first.values())]
+    assert list(figure.data[5].y) == [0, *totals]
+    assert [sum(points) for points in zip(*(t.y for t in figure.data[:5]), strict=True)][
+        1:
+    ] == totals
+    assert not figure.layout.shapes
+
+
+def test_timeline_marks_goals_and_the_solo_target(solo):
+    figure = charts.timeline(solo)
+    assert [shape.y0 for shape in figure.layout.shapes] == [120]
+    assert solo.claimed()
+    for goal in solo.claimed():
+        assert f"{goal.label} +{goal.points}" in notes(figure)
+
+
+@pytest.mark.parametrize("scenario", ["autumn", "summer", "emperor"])
+def test_the_trees_badges_add_up(scenario):
+    game = played(scenario=scenario, seed=4)
+    figure, score = charts.tree_points(game), game.score()
+    trees = game.position.player.trees
+    counted = [card for card in game.cards() if isinstance(card.counts, bonsai.Kind)]
+    extra = sum(card.points * tree.count(card.counts) for card in counted for tree in trees)
+    shown = sum(int(text[3:-4]) for trace in figure.data for text in trace.text or ())
+    assert shown == score.leaf + score.flower + score.fruit + extra
+    assert len(figure.layout.images) == len(trees)
+
+
+def test_compare_takes_games_files_and_folders(solo, tmp_path):
+    begun = bonsai.Game([None], seed=3, level="sensei")
+    begun.save(tmp_path / "bo.json")
+    solo.save(tmp_path / "whoever.json")
+    for games in (tmp_path, [str(tmp_path / "bo.json"), solo], {"bo": begun, "Mei": solo}):
+        figure = charts.compare(games)
+        assert figure.layout.yaxis.ticktext == ("Mei", "bo")
+        assert "same deal" in figure.layout.title.text
+    assert "2 different deals" in charts.compare([solo, bonsai.Game(1, 4)]).layout.title.text
+    (tmp_path / "cut.json").write_text("{", encoding="utf-8")
+    with pytest.raises(bonsai.BadRecord, match=r"cut\.json.*cut short"):
+        charts.compare(tmp_path)
+
+
+def test_compare_leaves_out_the_bots_that_people_played_against():
+    game = bonsai.Game([bonsai.Bot("easy"), "Mei"], seed=1)
+    assert charts.compare([game]).layout.yaxis.ticktext == ("Mei",)
+
+
+def test_simulation_charts_show_the_results(results):
+    bars, *marks = charts.win_rates(results, by="seat").data
+    for share, mark, rate in zip(bars.x, marks, results.win_rates("seat"), strict=True):
+        assert (share, share + mark.error_x.array[0]) == pytest.approx((rate.value, rate.high))
+    for bar in charts.distribution(results).select_traces({"type": "bar"}):
+        assert sum(int(text.split()[-2]) for text in bar.hovertext) == len(results)
+
+
+def test_losses_marks_only_turns_that_cost_something(solo):
+    worst, rest = charts.losses(reviewed(solo, [0, 4.5, 0, 1])).data
+    assert (worst.x, worst.y, rest.x) == ((2, 4), (4.5, 1), (1, 3))
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda game: charts.breakdown("game.json"), "needs a Game"),
+        (lambda game: charts.timeline(game, seat=-1), "seat must"),
+        (lambda game: charts.tree_points(game, seat=1), "seat must"),
+        (lambda game: charts.compare([game], seat=1), "seat must"),
+        (lambda game: charts.breakdown(game, language="fr"), "en, zh"),
+        (lambda game: charts.compare([]), "at least one"),
+        (charts.win_rates, "needs a Results"),
+        (charts.losses, "needs a Review"),
+    ],
+)
+def test_bad_input(solo, call, cause):
+    with pytest.raises(ValueError, match=cause):
+        call(solo)

@@ -1,0 +1,207 @@
+import csv
+import json
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+import pytest
+
+import bonsai_widget as bonsai
+from bonsai_widget.cli import arguments, main, notebooks
+
+START = notebooks.START
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch, tmp_path):
+    monkeypatch.setenv("LC_ALL", "C")
+    monkeypatch.chdir(tmp_path)
+
+
+def notebook(code, outputs=()):
+    return json.dumps({"cells": [{"cell_type": "code", "source": [code], "outputs": outputs}]})
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+
+
+def test_simulate_prints_what_the_function_returns(capsys, tmp_path):
+    options = "--games 5 --seed 3 --workers 1 --goals none --tokonoma --by-seat --csv out.csv"
+    assert main(["simulate", "random", "easy", *options.split()]) == 0
+    results = bonsai.simulate(["random", "easy"], 5, 3, workers=1, goals=[], tokonoma=True)
+    assert capsys.readouterr().out == f"{results}\n\n{results.table(by='seat')}\n"
+    rows = csv.DictReader((tmp_path / "out.csv").read_text(encoding="utf-8").splitlines())
+    assert [int(row["total"]) for row in rows] == results.total.ravel().tolist()
+
+
+def test_simulate_takes_a_player_from_a_file_and_saves_what_it_finished(capsys, tmp_path):
+    third = bonsai.simulate("random", 3, 1, workers=1).seeds[2]
+    code = (
+        f"class Mine:\n def choose(_, g): return g.legal_moves()[0] if g.seed != {third} else 1/0"
+    )
+    write(tmp_path / "mine.py", code)
+    assert main(["simulate", "mine.py:Mine", "--seed=1", "--workers=1", "--csv=out.csv"]) == 1
+    said = capsys.readouterr()
+    assert "stopped after 2 of 100" in said.out
+    assert "Mine raised ZeroDivisionError" in said.err
+    assert len((tmp_path / "out.csv").read_text(encoding="utf-8").splitlines()) == 3
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("simulate expert", "random, easy, normal, hard"),
+        ("simulate easy --games 0", "games must"),
+        ("simulate easy --scenario fall", "autumn"),
+        ("simulate easy easy --level yusha --language zh", "单人"),
+        ("--language zh simulate easy easy --level yusha", "单人"),
+        ("simulate nowhere.py:Mine", "my_bot.py:MyBot"),
+        ("simulate hard --games 1000000 --csv nowhere/out.csv", "nowhere"),
+        ("--folder a-file", "a-file"),
+    ],
+)
+def test_bad_input_gets_one_line(line, cause, capsys, tmp_path):
+    write(tmp_path / "a-file", "")
+    assert main(line.split()) in (1, 2)
+    (said,) = capsys.readouterr().err.splitlines()
+    assert cause in said
+
+
+@pytest.mark.parametrize(("line", "cause"), [("--port 70000", "65535"), ("--language fr", "zh")])
+def test_bad_options(line, cause, capsys):
+    with pytest.raises(SystemExit):
+        main(line.split())
+    assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("line", "module", "extra"), [("", "jupyterlab.labapp", "lab"), ("--app", "voila.app", "app")]
+)
+def test_a_missing_server_says_what_to_install(line, module, extra, capsys, monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, module, None)
+    assert main(line.split()) == 2
+    assert f'pip install "bonsai-widget[{extra}]"' in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_language_follows_the_system_even_on_an_ascii_console(monkeypatch):
+    assert arguments.system_language() == "en"
+    monkeypatch.setenv("LC_ALL", "zh_CN.UTF-8")
+    assert arguments.system_language() == "zh"
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    done = subprocess.run([sys.executable, "-m", "bonsai_widget", "--help"], capture_output=True)
+    assert done.returncode == 0
+    assert b"--no-browser" in done.stdout
+
+
+def test_copies_follow_a_new_release_unless_the_player_changed_them(monkeypatch, tmp_path):
+    source, folder = tmp_path / "source", tmp_path / "folder"
+    monkeypatch.setattr(notebooks, "shipped", lambda: source)
+    names = [START, f"zh/{START}", "edited.ipynb", "run.ipynb", "deleted.ipynb", "same.ipynb"]
+    for name in [*names, ".ipynb_checkpoints/old.ipynb", "theirs.ipynb"]:
+        write(source / name, notebook("old"))
+    write(folder / "theirs.ipynb", "here first")
+    assert notebooks.copy_notebooks(folder) == ["theirs.ipynb"]
+    assert not (folder / ".ipynb_checkpoints").exists()
+
+    changed = {
+        "edited.ipynb": notebook("mine"),
+        "run.ipynb": notebook("old", ["result"]),
+        f"zh/{START}": "{broken",
+    }
+    for name, text in (changed | {START: notebook("old", ["board"])}).items():
+        write(folder / name, text)
+    (folder / "deleted.ipynb").unlink()
+    for name in names:
+        write(source / name, notebook("new"))
+    assert set(notebooks.copy_notebooks(folder)) == {*changed, "theirs.ipynb"}
+    for name in names:
+        assert (folder / name).read_text(encoding="utf-8") == changed.get(name, notebook("new"))
+
+
+@contextmanager
+def serving(home, *options):
+    """Runs the command with a home folder of its own, and gives the address that it prints."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    env = {name: value for name, value in os.environ.items() if not name.startswith("JUPYTER")}
+    for name in ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR"):
+        env[name] = str(home / name)
+    command = [sys.executable, "-m", "bonsai_widget", "--no-browser", f"--port={port}", *options]
+    with (home / "log").open("wb") as log:
+        server = subprocess.Popen(command, env=env, stdout=log, stderr=log)
+    try:
+        for _ in range(600):
+            said = (home / "log").read_text(encoding="utf-8", errors="replace")
+            if found := re.search(r"http://127\.0\.0\.1:\S+token=\w{20,}(?=\s)", said):
+                break
+            assert server.poll() is None, said
+            time.sleep(0.1)
+        assert found, said
+        yield found[0]
+    finally:
+        server.terminate()
+        server.wait(60)
+
+
+def status_without_token(url, path):
+    connection = HTTPConnection("127.0.0.1", urlsplit(url).port, timeout=60)
+    try:
+        connection.request("GET", path)
+        return connection.getresponse().status
+    finally:
+        connection.close()
+
+
+@pytest.fixture
+def page():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page()
+        page.set_default_timeout(90_000)
+        page.route(re.compile(r"^https?://(?!127\.0\.0\.1)"), lambda route: route.abort())
+        yield page
+
+
+def test_the_start_notebook_runs_by_itself_but_no_other_code_does(page, tmp_path):
+    own = json.loads((notebooks.shipped() / START).read_bytes())
+    first = next(cell for cell in own["cells"] if cell["cell_type"] == "code")
+    first["source"] = "open('ran', 'w').close()"
+    write(tmp_path / "mine" / START, json.dumps(own))
+    with serving(tmp_path, "--folder=mine", "--language=zh") as url:
+        assert status_without_token(url, "/api/contents") == 403
+        page.goto(url.replace(f"zh/{START}", START))
+        page.get_by_text(re.compile(r"\| Idle")).wait_for()
+
+        page.goto(url)
+        page.locator("[data-action=start]").click()
+        page.locator("[data-move='meditate 4']").click()
+        page.locator("[data-ply]:not([data-ply='0'])").wait_for()
+        page.locator(".lm-TabBar-tab.jp-mod-dirty").wait_for(state="detached")
+        page.reload()
+        page.locator("[data-ply]:not([data-ply='0'])").wait_for()
+    assert not (tmp_path / "mine" / "ran").exists()
+    assert not list((tmp_path / "JUPYTER_CONFIG_DIR").glob("lab/workspaces/*"))
+
+
+def test_the_app_shows_the_game_and_no_code(page, tmp_path):
+    pytest.importorskip("voila")
+    with serving(tmp_path, "--app") as url:
+        assert status_without_token(url, "/") in (302, 403)
+        page.goto(url)
+        page.locator("[data-action=start]").click()
+        page.locator("[data-move='meditate 4']").wait_for()
+        assert "import" not in page.inner_text("body")
+    assert not (tmp_path / "bonsai-notebooks").exists()
