@@ -3,6 +3,7 @@
 import io
 import sys
 from collections.abc import Sequence
+from importlib.metadata import version
 
 from ..engine.errors import Refused
 from ..locales import Text
@@ -22,7 +23,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             from . import simulate  # it loads numpy
 
             return simulate.run(given, language)
-        if given.app:
+        if given.version:
+            print(version("bonsai-widget"))
+        elif given.app:
             servers.serve_app(given.language, given.port, given.browser)
         else:
             servers.serve_lab(given.folder, language, given.port, given.browser)

@@ -4,7 +4,6 @@ import locale
 import os
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -51,7 +50,7 @@ def _parser(language: str) -> ArgumentParser:
     option(main, "--language", LANGUAGES)
     option(main, "--no-browser", dest="browser", action="store_false")
     option(main, "--port", type=port)
-    option(main, "--version", action="version", version=version("bonsai-widget"))
+    option(main, "--version", action="store_true")
 
     about = say("simulate")
     commands = main.add_subparsers(dest="command", metavar="[simulate]")

@@ -18,6 +18,8 @@ from .autostart import write_extension
 from .notebooks import copy_notebooks, start_notebook
 
 _LOOPBACK = "127.0.0.1"
+# Voilà's page waits for an icon font from a CDN, which the board doesn't use and not all can reach.
+_OWN_STYLES_ONLY = "style-src 'self' 'unsafe-inline' blob: data:; frame-ancestors 'self'"
 
 
 def serve_lab(folder: Path, language: str, port: int | None, browser: bool) -> None:
@@ -50,7 +52,15 @@ def serve_app(language: str | None, port: int | None, browser: bool) -> None:
     with TemporaryDirectory(prefix="bonsai-") as folder:
         page = Path(folder, "Bonsai.ipynb")
         page.write_text(json.dumps(_app_notebook(language)), encoding="utf-8")
-        _launch(voila, [str(page), f"--Voila.ip={_LOOPBACK}", "--token"], port, browser)
+        options = [
+            str(page),
+            f"--Voila.ip={_LOOPBACK}",
+            "--token",
+            # Each visit starts a kernel. Only those whose page is gone are ended.
+            "--MappingKernelManager.cull_idle_timeout=600",
+        ]
+        headers = {"Content-Security-Policy": _OWN_STYLES_ONLY}
+        _launch(voila, options, port, browser, tornado_settings={"headers": headers})
 
 
 def _app_notebook(language: str | None) -> dict[str, Any]:
@@ -76,10 +86,12 @@ def _load(module: str, name: str, extra: str) -> Any:
         raise Refused(reason) from error
 
 
-def _launch(server: Any, options: list[str], port: int | None, browser: bool) -> None:
+def _launch(
+    server: Any, options: list[str], port: int | None, browser: bool, **traits: Any
+) -> None:
     if port is not None:
         options = [*options, f"--port={port}"]
-    server.launch_instance(options if browser else [*options, "--no-browser"])
+    server.launch_instance(options if browser else [*options, "--no-browser"], **traits)
 
 
 def _tell(text: Text, language: str) -> None:
