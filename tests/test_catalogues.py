@@ -14,6 +14,8 @@ from bonsai_widget.locales import LANGUAGES, Text, catalogue, read_language
 FOLDER = Path(locales.__file__).parent
 AREAS = sorted({path.stem for path in FOLDER.glob("*/*.json")})
 TRANSLATIONS = [language for language in LANGUAGES if language != "en"]
+#: A language's own name, and a language tag.
+AS_IS = ("English", "zh-Hans")
 HANZI = re.compile("[一-鿿]")
 
 
@@ -66,11 +68,10 @@ def test_a_singular_goes_with_a_plural_and_needs_no_other_detail(language):
 
 @pytest.mark.parametrize("area", AREAS)
 def test_chinese_is_not_left_in_english(area):
-    # A language's name is given in that language.
     left = {
         key: entry
         for key, entry in entries("zh", area)
-        if re.search("[a-z]{3}", prose(entry)) and not HANZI.search(entry) and entry != "English"
+        if re.search("[a-z]{3}", prose(entry)) and not HANZI.search(entry) and entry not in AS_IS
     }
     assert left == {}
 

@@ -30,10 +30,17 @@ def part_of(file):
     return file.removesuffix(".py").split("/")[0]
 
 
-def imports(file, source=None):
-    """The dotted names that a file imports anywhere: in functions and for type checkers too."""
+def nodes(node, types):
+    yield node
+    if types or not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
+        for child in ast.iter_child_nodes(node):
+            yield from nodes(child, types)
+
+
+def imports(file, source=None, types=True):
+    """The dotted names that a file imports anywhere. With `types`, for type checkers too."""
     package = ".".join([PACKAGE.name, *file.split("/")[:-1]])
-    for node in ast.walk(ast.parse(source or (PACKAGE / file).read_bytes())):
+    for node in nodes(ast.parse(source or (PACKAGE / file).read_bytes()), types):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -42,7 +49,8 @@ def imports(file, source=None):
 
 
 def libraries(file):
-    return {name.split(".")[0] for name in imports(file)} - {PACKAGE.name}
+    """What a file loads. To name a library's type in an annotation loads nothing."""
+    return {name.split(".")[0] for name in imports(file, types=False)} - {PACKAGE.name}
 
 
 def wrong_way(file, source=None):
@@ -76,7 +84,9 @@ def test_a_wrong_import_would_be_seen(source):
 
 @pytest.mark.parametrize(("library", "home"), [("anywidget", "ui/"), ("plotly", "study/charts")])
 def test_a_heavy_library_has_one_home(library, home):
-    assert [f for f in FILES if library in libraries(f) and not f.startswith(home)] == []
+    users = [file for file in FILES if library in libraries(file)]
+    assert users
+    assert [file for file in users if not file.startswith(home)] == []
 
 
 def test_the_engine_needs_only_the_standard_library():

@@ -95,7 +95,10 @@ class Game(Pictured):
                 del moves[ply:], positions[ply + 1 :]
             moves.append(move)
             positions.append(position)
-            self._stand_at(ply + 1)
+            # `_stand_at`, written out: this is the hot path.
+            self._ply, self.position, self._legal = ply + 1, position, legal_moves(position)
+            for watcher in self.watchers:
+                watcher()
 
     def undo(self) -> None:
         """Take back one move. Raises `IllegalMove` if there is none."""

@@ -21,6 +21,8 @@ class Size(Name):
 class Goal(Name):
     """A goal, with how many tiles it asks for and its points."""
 
+    __slots__ = ("colour", "need")  # read on most turns, and quicker so
+
     BROWN_SMALL = "brown-small", 8, 5
     BROWN_MEDIUM = "brown-medium", 10, 10
     BROWN_LARGE = "brown-large", 12, 15

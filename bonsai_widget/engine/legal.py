@@ -39,10 +39,11 @@ def legal_moves(position: Position) -> tuple[Move, ...]:
 def goals_due(position: Position, player: Player) -> list[Goal]:
     """The goals that the player must now claim or renounce."""
     met = player.trees[player.pot].goals_met()
-    return [goal for goal in position.goals if goal in met and player.is_open(goal)] if met else []
+    if met.isdisjoint(position.goals):
+        return []
+    return [goal for goal in position.goals if goal in met and player.is_open(goal)]
 
 
-@lru_cache(maxsize=4096)
 def spend(symbols: Counts, kind: Kind) -> Counts:
     """A tile uses a symbol of its own kind if one is left, else the any-kind symbol."""
     return added(symbols, kind.order if symbols[kind.order] else ANY, -1)

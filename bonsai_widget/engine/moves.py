@@ -102,9 +102,8 @@ class _PlacementsByBit(dict[int, Move]):
 _placements_by_bit = cache(_PlacementsByBit)
 
 
-@lru_cache(maxsize=8192)
 def placements(kind: Kind, frame: Frame, cells: int) -> tuple[Move, ...]:
-    """A move for each cell of a mask. Kept, since one move leaves most masks as they were."""
+    """A move for each cell of a mask, in the order of `Frame.cells`."""
     by_bit = _placements_by_bit(kind, frame)
     found = []
     while length := cells.bit_length():
@@ -119,6 +118,8 @@ def prune(cell: Cell) -> Move:
     return _make(Verb.PRUNE, cell=cell)
 
 
+# A phone's keyboard adds one by itself.
+_FULL_STOPS = ".\u3002 "
 _NUMBER = r"((?:[-+] ?)?[0-9]{1,9})"
 _CELL = re.compile(rf"(\( ?)?{_NUMBER}(?: ?, ?| ){_NUMBER}(?(1) ?\))")
 _WORD_AND_REST = re.compile(r"([a-z]*) ?(.*)")
@@ -142,7 +143,7 @@ def read_tile(text: str) -> tuple[Kind, Cell] | None:
 
 
 def _read(text: str) -> Move:
-    word, rest = _split(tidy(text))
+    word, rest = _split(tidy(text).rstrip(_FULL_STOPS))
     if word not in tuple(Verb):
         raise IllegalMove(Text("move.unreadable", got=quoted(text)))
     try:

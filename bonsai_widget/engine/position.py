@@ -55,9 +55,10 @@ class Player:
 
     def is_open(self, goal: Goal) -> bool:
         """Whether this player has neither renounced the goal nor claimed its colour."""
-        return goal not in self.renounced and all(
-            claim.goal.colour is not goal.colour for claim in self.claims
-        )
+        for claim in self.claims:
+            if claim.goal.colour is goal.colour:
+                return False
+        return goal not in self.renounced
 
     def copy(self) -> "Player":
         player = _blank(Player)

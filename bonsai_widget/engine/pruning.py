@@ -9,7 +9,9 @@ def cut(tree: Tree, cell: Cell) -> int:
     frame, bit = tree.frame, tree.frame.bit(cell)
     _, leaf, flower, fruit = tree.bits
     leaf &= ~bit
-    return bit | flower & ~frame.around(leaf) | fruit & ~frame.between_pairs(leaf)
+    bare_flowers = flower and flower & ~frame.around(leaf)
+    bare_fruit = fruit and fruit & ~frame.between_pairs(leaf)
+    return bit | bare_flowers | bare_fruit
 
 
 def candidates(tree: Tree) -> dict[Cell, int]:

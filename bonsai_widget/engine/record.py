@@ -96,9 +96,11 @@ def _decode(data: str | bytes) -> object:
     except RecursionError:
         raise BadRecord(Text("record.nested")) from None
     except json.JSONDecodeError as error:
-        if not text.lstrip().startswith("{"):
+        opens_well = text.lstrip().startswith("{")
+        if not opens_well and f'"{FORMAT}"' not in text:
             raise BadRecord(Text("record.foreign")) from None
-        if error.pos >= len(text) or not text.endswith("}"):
+        stray_ending = error.msg == "Extra data"
+        if opens_well and not stray_ending and (error.pos >= len(text) or text[-1] != "}"):
             raise BadRecord(Text("record.cut")) from None
         raise BadRecord(Text("record.syntax", line=error.lineno, column=error.colno)) from None
     except ValueError:

@@ -58,6 +58,8 @@ def _is_name(text: object) -> bool:
 
 def read_seats(players: Players) -> tuple[Seat, ...]:
     """The seats for a count, or for a list of names and computer players."""
+    if type(players) is int and 1 <= players <= MOST_PLAYERS:
+        return (_UNNAMED,) * players  # the usual case, spared the slow tests of type below
     seats: tuple[Seat, ...] = ()
     if isinstance(players, str | bytes | bool | Mapping | Set):
         pass

@@ -1,7 +1,5 @@
 """The four kinds of tile."""
 
-from functools import lru_cache
-
 from .names import Name
 
 
@@ -30,8 +28,7 @@ FRUIT_POINTS = 7
 Counts = tuple[int, ...]
 
 
-@lru_cache(maxsize=8192)
 def added(counts: Counts, place: int, amount: int = 1) -> Counts:
-    changed = list(counts)
+    changed = [*counts]
     changed[place] += amount
     return tuple(changed)

@@ -5,14 +5,13 @@ step of the turn, until one needs a decision.
 """
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from .cards import CHOICE_SLOT, GROWTH, HELPER, MASTER, SLOT_TILES, TOOL, TOOL_ROOM
 from .legal import goals_due, spend
 from .moves import Move, Verb
 from .position import Claim, Player, Position, Step
 from .pruning import cut, withering
-from .tiles import FLOWER, Counts, Kind, added
+from .tiles import FLOWER, Kind, added
 from .tree import Tree
 
 _ACTION, _SLOT_TILE, _MASTER_TILE, _PLACE, _GOALS, _DISCARD, _OVER = Step
@@ -61,7 +60,7 @@ def _meditate(position: Position, player: Player, move: Move) -> None:
     if slot == CHOICE_SLOT:
         position.step = _SLOT_TILE
     else:
-        player.hand = _with_tiles(player.hand, SLOT_TILES[slot - 1])
+        _take(player, SLOT_TILES[slot - 1])
         _card_acts(position, player)
 
 
@@ -85,7 +84,7 @@ def _card_acts(position: Position, player: Player) -> None:
         if not card.tiles:
             position.step = _MASTER_TILE
             return
-        player.hand = _with_tiles(player.hand, card.tiles)
+        _take(player, card.tiles)
     elif family is GROWTH:
         player.symbols = added(player.symbols, card.tiles[0].order)
     elif family is TOOL:
@@ -93,11 +92,11 @@ def _card_acts(position: Position, player: Player) -> None:
     _end_action(position, player)
 
 
-@lru_cache(maxsize=8192)
-def _with_tiles(hand: Counts, tiles: tuple[Kind, ...]) -> Counts:
+def _take(player: Player, tiles: tuple[Kind, ...]) -> None:
+    hand = [*player.hand]
     for kind in tiles:
-        hand = added(hand, kind.order)
-    return hand
+        hand[kind.order] += 1
+    player.hand = tuple(hand)
 
 
 def _cultivate(position: Position, player: Player, _move: Move) -> None:
@@ -131,9 +130,8 @@ def _done(position: Position, player: Player, _move: Move) -> None:
 def _end_action(position: Position, player: Player) -> None:
     if position.mode.solo:
         _discard_card(position)
-        _refill(position)
-    elif position.slot:
-        _refill(position)
+    if position.slot:
+        _close_gap(position, position.slot)
     _test_goals(position, player)
 
 
@@ -142,20 +140,19 @@ def _discard_card(position: Position) -> None:
     if slot == 0:
         position.discards += position.deck[:1]
         position.deck = position.deck[1:]
-    elif card := position.market[slot - 1]:
-        position.discards += (card,)
-        position.market = (*position.market[: slot - 1], None, *position.market[slot:])
+    else:
+        if card := position.market[slot - 1]:
+            position.discards += (card,)
+        _close_gap(position, slot)
 
 
-def _refill(position: Position) -> None:
-    cards = tuple(filter(None, position.market))
-    gaps = 4 - len(cards)
-    if not gaps:
-        return
+def _close_gap(position: Position, slot: int) -> None:
+    """The cards left of a slot slide onto it, and the deck's top card, if any, enters slot 1."""
     deck = position.deck
-    market = deck[gaps - 1 :: -1] + cards  # the first card drawn ends furthest right
-    position.market = market if len(deck) >= gaps else (None,) * (4 - len(market)) + market
-    position.deck = deck[gaps:]
+    market = [deck[0] if deck else None, *position.market]
+    del market[slot]
+    position.market = tuple(market)
+    position.deck = deck[1:]
     if not position.deck and position.turns_left is None:
         position.turns_left = 1 + len(position.players)
 

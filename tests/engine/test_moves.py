@@ -31,7 +31,7 @@ TYPED = {
     "choose wood": ["Choose  WOOD"],
     "discard fruit": ["discard Fruit "],
     "cultivate": [" Cultivate\n"],
-    "done": ["ＤＯＮＥ"],
+    "done": ["ＤＯＮＥ", "Done. ", "done。"],
 }
 
 

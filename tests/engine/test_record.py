@@ -119,6 +119,8 @@ BAD = [
     ("foreign", "[1, 2]", "not a saved game"),
     ("cut", TEXT[:-200], "cut short"),
     ("syntax", TEXT.replace('"version": 1,', '"version": 1'), "line 4, column 3"),
+    ("syntax", f"// Mei's game\n{TEXT}", "line 1, column 1"),
+    ("syntax", f"{TEXT}Sent from my phone", f"line {len(TEXT.splitlines()) + 1}, column 1"),
     ("nested", "[" * 200_000, "nested too deeply"),
     ("nested", '{"a":' * 200_000, "nested too deeply"),
     ("long-number", TEXT.replace('"version": 1', f'"version": {"9" * 5000}'), "too long"),
