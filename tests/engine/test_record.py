@@ -225,3 +225,9 @@ def test_saving_keeps_links_modes_and_pipes(tmp_path, path):
     with pytest.raises(OSError, match="Not a regular file"):
         Game(seed=1).save(pipe)
     assert pipe.is_fifo()
+
+
+def test_the_manuals_example_is_what_we_write():
+    page = (Path(__file__).parents[2] / "docs" / "file-format.md").read_text(encoding="utf-8")
+    example = page.split("```json\n")[1].split("```")[0]
+    assert Game.from_json(example).to_json() == example
