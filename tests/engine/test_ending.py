@@ -134,6 +134,17 @@ def test_ruling_spring_allows_no_placement_that_loses_the_flower():
     assert legal(play(game, "place flower 0,3")) == {"done"}
 
 
+def test_ruling_spring_sees_that_a_leaf_in_a_closed_hole_bears_no_flower():
+    hole = (-1, 1)
+    arch = f"{pole(4)}; wood -1,4; wood -2,4; wood -3,4; wood -4,4; wood -4,3; wood -4,2"
+    tree = Tree.parse(f"{arch}; leaf -1,3; flower -1,2")
+    for kind in ("leaf", "flower"):
+        for cell in set(tree.cells_for(kind)) - {hole}:
+            tree = tree.place(kind, cell)
+    assert (tree.cells_for("leaf"), tree.cells_for("flower")) == ([hole], [])
+    assert "cultivate" not in legal(staged(str(tree), "wood leaf flower", scenario="spring"))
+
+
 def test_helpers_are_exempt_in_spring():
     game = staged("leaf 0,1", "flower", market="helper-flower tool tool tool", scenario="spring")
     assert "done" in legal(play(game, "meditate 1"))
