@@ -19,9 +19,12 @@ if TYPE_CHECKING:
     from .study import charts
     from .study.review import review
     from .study.simulation import SimulationError, simulate
+    from .ui.entry import learn, play, replay, sandbox
+    from .ui.widget import Board
 
 __all__ = [
     "BadRecord",
+    "Board",
     "Bot",
     "Card",
     "Game",
@@ -35,18 +38,27 @@ __all__ = [
     "Step",
     "Tree",
     "charts",
+    "learn",
+    "play",
+    "replay",
     "review",
+    "sandbox",
     "simulate",
 ]
 
 # These load on first use, so that the engine alone needs no widget, numpy or plotly.
 _LAZY: dict[str, str] = {
+    "Board": ".ui.widget",
     "Bot": ".bots",
     "Lesson": ".lessons",
     "SimulationError": ".study.simulation",
     "Step": ".lessons",
     "charts": ".study.charts",
+    "learn": ".ui.entry",
+    "play": ".ui.entry",
+    "replay": ".ui.entry",
     "review": ".study.review",
+    "sandbox": ".ui.entry",
     "simulate": ".study.simulation",
 }
 

@@ -1,7 +1,7 @@
 """The game's art, as SVG: drawn once, for the live page and for still pictures."""
 
 from .palette import COLOURS, GLAZES
-from .pictures import BASE_LINE, LEFT_LINE, RIGHT_LINE, cards_svg, goals_svg, tree_svg
+from .pictures import BASE_LINE, LEFT_LINE, RIGHT_LINE, cards_svg, goals_svg, tree_svg, trees_svg
 from .scene import Part, Scene, tree_scene
 from .sprites import sprite_sheet
 from .table import game_svg
@@ -20,4 +20,5 @@ __all__ = [
     "sprite_sheet",
     "tree_scene",
     "tree_svg",
+    "trees_svg",
 ]

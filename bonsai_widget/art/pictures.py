@@ -15,7 +15,7 @@ from ..locales import Text
 from .cards import CARD_SIZE
 from .geometry import CELL_WIDTH, ROW_HEIGHT, centre
 from .goals import GOAL_SIZE
-from .markup import element, framed, stamp, tag
+from .markup import element, framed, placement, stamp, tag
 from .palette import COLOURS, FAINT_INK, INK, PAPER
 from .scene import bounds, tree_scene
 from .sprites import sprites_for
@@ -55,9 +55,25 @@ def tree_svg(
         sides = "".join(f"M{side} {y}v{height}" for side in (LEFT_LINE, RIGHT_LINE))
         path = f"{sides}M{x - _GAP} {BASE_LINE}h{width + 2 * _GAP}"
         body = tag("path", d=path, stroke=FAINT_INK, stroke_dasharray="5 4") + body
+    return document(_title(tree).say(language), box, body, scale)
+
+
+def trees_svg(trees: Sequence[Tree], language: str = "en", *, glaze: int = 0) -> str:
+    """A player's trees side by side, their pots level."""
+    boxes = [bounds(list(tree.tiles())) for tree in trees]
+    body, left = "", 0.0
+    for tree, (x, _, width, _) in zip(trees, boxes, strict=True):
+        body += tag("g", tree_markup(tree, glaze), transform=placement(left - x, 0))
+        left += width + _MARGIN
+    top = min(box[1] for box in boxes)
+    height = max(box[1] + box[3] for box in boxes) - top
+    title = " ".join(_title(tree).say(language) for tree in trees)
+    return document(title, (0, top, left - _MARGIN, height), body, 2)
+
+
+def _title(tree: Tree) -> Text:
     tiles = [Text("picture.count", n=tree.count(kind), kind=kind.label) for kind in KINDS]
-    title = Text("picture.tree", tiles=tiles, n=tree.score().total)
-    return document(title.say(language), box, body, scale)
+    return Text("picture.tree", tiles=tiles, n=tree.score().total)
 
 
 def cards_svg(cards: Iterable[Card | str], language: str = "en") -> str:

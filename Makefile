@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play test lint bundle
+
+play: .venv/.for-play
+	$(BIN)/bonsai $(ARGS)
+
+test: lint
+	$(BIN)/python -m tests.chromium
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/.for-tests js/node_modules/.package-lock.json
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	cd js && npm run --silent check
+
+bundle: js/node_modules/.package-lock.json
+	cd js && npm run --silent build
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Bonsai needs Python 3.11 or later: try make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/.for-play: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[lab]"
+	touch $@
+
+.venv/.for-tests: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	touch $@
+
+js/node_modules/.package-lock.json: js/package-lock.json
+	@command -v npm >/dev/null || { echo "Checking or building the page needs Node 20 or later."; exit 1; }
+	cd js && npm ci --no-audit --no-fund

@@ -1,0 +1,1 @@
+"""The widget: what the page is shown, and what its clicks do."""

@@ -1,0 +1,49 @@
+"""The place below a board where its charts go."""
+
+import json
+
+import ipywidgets
+
+from .stage import Draw
+
+_CONFIG = {"config": {"displayModeBar": False, "responsive": True}}
+
+
+class Easel:
+    """Plain figures in an `Output`: a `FigureWidget` would delay the board's first paint."""
+
+    def __init__(self, board: ipywidgets.DOMWidget) -> None:
+        self._board = board
+        self._widgets: list[ipywidgets.DOMWidget] = []
+
+    @property
+    def is_up(self) -> bool:
+        """False where the board is shown on its own: in marimo, or in someone's own layout."""
+        return bool(self._widgets)
+
+    def put_up(self) -> str:
+        """The model id of a layout that holds the board and its charts."""
+        if not self._widgets:
+            output = ipywidgets.Output()
+            box = ipywidgets.VBox([self._board, output])
+            self._widgets = [output, box.add_class("bz-with-charts")]
+        return str(self._widgets[-1].model_id)
+
+    def show(self, draw: Draw | None) -> None:
+        if self._widgets:
+            self._widgets[0].outputs = tuple(
+                {
+                    "output_type": "display_data",
+                    "data": {
+                        "application/vnd.plotly.v1+json": json.loads(figure.to_json()) | _CONFIG
+                    },
+                    "metadata": {},
+                }
+                for figure in (draw() if draw else ())
+            )
+
+    def close(self) -> None:
+        for widget in self._widgets:
+            widget.layout.close()
+            widget.close()
+        self._widgets = []

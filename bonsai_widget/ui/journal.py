@@ -1,0 +1,113 @@
+"""A game's turns, in words."""
+
+import json
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from ..engine.cards import FACE_DOWN
+from ..engine.game import Game
+from ..engine.moves import Move, Verb
+from ..engine.position import Position, Step
+from ..engine.tiles import KINDS, Kind
+from ..engine.turn import after
+from ..locales import LANGUAGES, Text, catalogue
+from .wording import Said
+
+#: More than a usual game has, and few enough that a very long game costs no more a click.
+WINDOW = 120
+
+
+def turn_start(game: Game, turn: int) -> int:
+    """The ply at which a turn begins, or the game's ply if it has not begun."""
+    return bisect_left(range(game.ply), turn, key=lambda ply: game.position_at(ply).turn)
+
+
+def tell(position: Position, moves: Sequence[Move], secret: bool = False) -> Said:
+    """One turn's moves, from where it began. If `secret`, a face-down card isn't named."""
+    clauses = list(_clauses(position, moves, secret))
+    return {
+        language: catalogue(language)["log.then"].join(text.say(language) for text in clauses)
+        for language in LANGUAGES
+    }
+
+
+def _clauses(position: Position, moves: Sequence[Move], secret: bool) -> Iterator[Text]:
+    seat = position.seat
+    for verb, run in groupby(moves, key=lambda move: move.verb):
+        before, alike = position, list(run)
+        for move in alike:
+            position = after(position, move)
+        was, player = before.players[seat], position.players[seat]
+        more = zip(KINDS, was.hand, player.hand, strict=True)
+        gained = _tiles(+Counter({kind: has - had for kind, had, has in more}))
+        if verb is Verb.MEDITATE:
+            card = player.cards[-1]
+            name = card.family.label if secret and card.family in FACE_DOWN else card.label
+            yield Text("log.meditate", card=name, n=alike[0].slot or 0)
+        elif verb is Verb.CULTIVATE:
+            yield Text("log.cultivate")
+        elif verb in (Verb.PLACE, Verb.DISCARD):
+            yield Text(f"log.{verb}", tiles=_tiles(Counter(m.kind for m in alike if m.kind)))
+        elif verb is Verb.PRUNE:
+            yield Text("log.prune", n=len(was.tree.tiles()) - len(player.tree.tiles()))
+        elif verb in (Verb.CLAIM, Verb.RENOUNCE):
+            yield Text(f"log.{verb}", goals=[move.goal.label for move in alike if move.goal])
+        if gained:
+            yield Text("log.gain", tiles=gained)
+        for card in position.discards[len(before.discards) :]:
+            yield Text("log.solo-discard", card=card.label)
+
+
+def _tiles(counts: Counter[Kind]) -> list[Text]:
+    return [Text(f"count.{kind}", n=counts[kind]) for kind in KINDS if counts[kind]]
+
+
+class Journal:
+    """The turns near a ply, for the page's log. Each finished turn is told only once."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        # By turn and secrecy. The position that ended the turn shows whether it still stands.
+        self._told: dict[tuple[int, bool], tuple[int, Position, str]] = {}
+
+    def latest(self, ply: int, viewer: int | None) -> dict[str, object] | None:
+        """The turn that the move before `ply` belongs to, as far as that move."""
+        if not ply:
+            return None
+        start = turn_start(self._game, self._game.position_at(ply - 1).turn)
+        return self._entry(start, ply, self._is_secret(start, viewer))
+
+    def around(self, ply: int, viewer: int | None) -> str:
+        """The finished turns as JSON."""
+        game = self._game
+        stop = min(game.position.turn, game.position_at(ply).turn + WINDOW // 2)
+        first = max(game.position_at(0).turn, stop - WINDOW)
+        if len(self._told) > 4 * WINDOW:
+            self._told.clear()
+        start, entries = turn_start(game, first), []
+        for turn in range(first, stop):
+            key = turn, self._is_secret(start, viewer)
+            known = self._told.get(key)
+            if not known or known[0] > game.ply or game.position_at(known[0]) is not known[1]:
+                end = turn_start(game, turn + 1)
+                entry = json.dumps(self._entry(start, end, key[1]), ensure_ascii=False)
+                known = self._told[key] = end, game.position_at(end), entry
+            start = known[0]
+            entries.append(known[2])
+        return f"[{','.join(entries)}]"
+
+    def _is_secret(self, start: int, viewer: int | None) -> bool:
+        game = self._game
+        return game.position.step is not Step.OVER and game.position_at(start).seat != viewer
+
+    def _entry(self, start: int, end: int, secret: bool) -> dict[str, object]:
+        position = self._game.position_at(start)
+        moves = [self._game.move_at(ply) for ply in range(start, end)]
+        return {
+            "round": position.turn // len(position.players) + 1,
+            "seat": position.seat,
+            "end": end,
+            "words": tell(position, moves, secret),
+        }

@@ -1,0 +1,103 @@
+"""The moves on offer, each with what it would do, so that pointing at one needs no kernel."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from ..engine.cards import Card
+from ..engine.goals import Goal
+from ..engine.grid import Cell, neighbours
+from ..engine.legal import legal_moves
+from ..engine.moves import CULTIVATE, DONE, Move, Verb
+from ..engine.position import Position, Step
+from ..engine.pruning import cut
+from ..engine.refusals import kind_refusal, refusal
+from ..engine.scoring import score
+from ..engine.tiles import FLOWER, KINDS, Kind
+from ..engine.tree import Tree
+from ..engine.turn import after
+from ..locales import Text
+from .wording import Json, said, said_if
+
+
+def offer(position: Position, moves: Sequence[Move], last: Move | None) -> Json:
+    """`moves` are the legal moves, or those of them that a lesson allows."""
+    placing = None
+    if position.step is Step.PLACE:
+        placing = _placing(position, moves)
+    elif CULTIVATE in moves:
+        # Picking a tile starts to cultivate, and its cells light up before the kernel answers.
+        cultivating = after(position, CULTIVATE)
+        placing = _placing(cultivating, legal_moves(cultivating))
+    barred = position.step is Step.ACTION and CULTIVATE not in legal_moves(position)
+    return {
+        "moves": [move for move in moves if not move.cell],
+        "placing": placing,
+        "undecided": last == CULTIVATE,
+        "noCultivate": said(refusal(position, CULTIVATE)) if barred else None,
+        "prunes": [
+            _prune(position, move, move.cell)
+            for move in moves
+            if move.verb is Verb.PRUNE and move.cell
+        ],
+        "dilemmas": [
+            _dilemma(position, goal)
+            for goal in dict.fromkeys(move.goal for move in moves if move.goal)
+        ],
+    }
+
+
+def _placing(position: Position, moves: Sequence[Move]) -> Json:
+    player = position.player
+    cells: dict[Kind, list[Json]] = {kind: [] for kind in KINDS}
+    for move in moves:
+        if move.kind and move.cell:
+            cells[move.kind].append(placement(player.tree, player.cards, move.kind, move.cell))
+    return {
+        "cells": cells,
+        "why": {
+            kind: said(kind_refusal(position, kind) or Text(f"nowhere.{kind}"))
+            for kind in KINDS
+            if not cells[kind]
+        },
+        "symbols": position.symbols,
+        "done": DONE in moves,
+        "owes": said_if(refusal(position, DONE) if position.owes_flower else None),
+    }
+
+
+def placement(tree: Tree, cards: tuple[Card, ...], kind: Kind, cell: Cell) -> Json:
+    gain, shades = _growth(tree, kind, cell)
+    gain += sum(card.points for card in cards if card.counts is kind)
+    return {"cell": cell, "gain": gain, "shades": shades}
+
+
+@lru_cache(maxsize=1024)
+def _growth(tree: Tree, kind: Kind, cell: Cell) -> tuple[int, list[Cell]]:
+    """What a tile adds to the tree's own score, and the flowers that it takes a side from."""
+    flowers = tree.bits[FLOWER.order]
+    shades = [near for near in neighbours(cell) if tree.frame.bit(near) & flowers]
+    return tree.grown(kind, cell).score().total - tree.score().total, shades
+
+
+def _prune(position: Position, move: Move, cell: Cell) -> Json:
+    tree = position.player.tree
+    return {
+        "cell": cell,
+        "gain": score(after(position, move).player).total - score(position.player).total,
+        "removes": tree.frame.cells(cut(tree, cell)),
+    }
+
+
+def _dilemma(position: Position, goal: Goal) -> Json:
+    """What claiming a goal gives up, and what renouncing it does."""
+    others = [
+        Text("dilemma.goal", goal=other.label, n=other.points)
+        for other in position.goals
+        if other.colour is goal.colour and other is not goal and position.player.is_open(other)
+    ]
+    ending = "others" if others else "last"
+    return {
+        "goal": goal,
+        "claim": said(Text(f"dilemma.claim-{ending}", n=goal.points, others=others)),
+        "renounce": said(Text(f"dilemma.renounce-{ending}", n=goal.points, others=others)),
+    }

@@ -1,0 +1,1 @@
+"""What a board can be showing. Each screen makes its own view and answers its own messages."""

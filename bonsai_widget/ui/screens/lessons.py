@@ -1,0 +1,96 @@
+"""The lessons, one step at a time."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from ...bots import Bot
+from ...engine.moves import CULTIVATE, Move
+from ...lessons import Attempt, Lesson, coach, first_game
+from ..message import Message
+from ..view import table_view, trees_view
+from ..wording import said
+from .screen import Host, Picture, Screen
+from .table import TableScreen
+
+_PAUSE_IN_DEMO = 750
+
+
+class LessonScreen(Screen):
+    name: ClassVar[str] = "lessons"
+
+    def __init__(self, host: Host, lessons: Sequence[Lesson], start: int | None = None) -> None:
+        self.host = host
+        self._lessons = lessons
+        self._contents = [
+            {"id": lesson.id, "title": said(lesson), "steps": len(lesson.steps)}
+            for lesson in lessons
+        ]
+        self._open(start or 0, 0)
+        # Until something is done here, the page may go to where the learner left off.
+        self._resumable = start is None
+
+    def _open(self, lesson: int, step: int) -> None:
+        self._at = lesson, step
+        self._step = self._lessons[lesson].steps[step]
+        self._attempt = Attempt(self._step)
+        self._demo: list[Move] = []
+        self._resumable = False
+        self.game = self._attempt.game
+
+    def noticed(self) -> None:
+        self._resumable = False
+
+    def play(self, move: Move) -> None:
+        if not self._demo:
+            self._attempt.play(move)
+
+    def pause(self) -> int | None:
+        return _PAUSE_IN_DEMO if self._demo else None
+
+    def on_open_step(self, message: Message) -> None:
+        lesson = message.index("lesson", len(self._lessons))
+        self._open(lesson, message.index("step", len(self._lessons[lesson].steps)))
+
+    def on_show_me(self, _message: Message) -> None:
+        self._open(*self._at)
+        self._demo = list(self._step.solution)
+
+    def on_step(self, _message: Message) -> None:
+        if self._demo:
+            self._attempt.play(self._demo.pop(0))
+            if self._attempt.verdict():
+                self._demo.clear()
+
+    def _can_undo(self) -> bool:
+        verdict = self._attempt.verdict()
+        return bool(self.game.ply) and not self._demo and not (verdict and verdict.passed)
+
+    def on_undo(self, _message: Message) -> None:
+        if self._can_undo():
+            self.game.undo()
+
+    def on_first_game(self, _message: Message) -> None:
+        self.host.present(TableScreen(self.host, first_game(Bot("easy", seed=1)), coach=coach))
+
+    def _pointer(self) -> Move | None:
+        way = self._demo or (self._attempt.way() if self._attempt.pointer() else ())
+        # Picking the tile is what starts to cultivate, so the tile is the thing to point at.
+        return next((move for move in way if move != CULTIVATE), way[0] if way else None)
+
+    def picture(self) -> Picture:
+        game, attempt = self.game, self._attempt
+        verdict = attempt.verdict()
+        lesson = {
+            "contents": self._contents,
+            "at": self._at,
+            "resumable": self._resumable,
+            "text": said(self._step),
+            "show": sorted(self._step.show),
+            "pointer": self._pointer(),
+            "showing": bool(self._demo),
+            "verdict": verdict
+            and {"passed": verdict.passed, "text": said(verdict), "cells": list(verdict.cells)},
+        }
+        table = table_view(game, game.ply, 0, attempt.allowed())
+        view = {"table": table, "lesson": lesson, "canUndo": self._can_undo()}
+        return Picture(view, trees_view(game.position))

@@ -1,0 +1,142 @@
+"""A position as one seat may see it. The deck's order and others' face-down cards stay out."""
+
+import json
+from collections.abc import Sequence
+from functools import lru_cache
+
+from ..art import tree_scene
+from ..engine.cards import FACE_DOWN
+from ..engine.game import Game
+from ..engine.goals import GOALS, Colour, Goal
+from ..engine.moves import Move
+from ..engine.position import Player, Position, Step
+from ..engine.printing import standing, title
+from ..engine.pruning import withering
+from ..engine.scoring import PARTS, conditions, parchment_points, score, winner
+from ..engine.tiles import KINDS
+from ..engine.tree import Tree
+from ..engine.turn import solo_discard
+from .offer import offer
+from .wording import Json, said
+
+
+def table_view(
+    game: Game, ply: int, seat: int, moves: Sequence[Move] = (), *, seated: bool = True
+) -> Json:
+    """The table after `ply` moves, from `seat`. One who is not `seated` sees nobody's secrets."""
+    position, setup = game.position_at(ply), game.setup
+    over = position.step is Step.OVER
+    goals = _goal_tiles(game.position_at(0))
+    return {
+        "ply": ply,
+        "over": over,
+        "title": said(title(setup)),
+        "standing": said(standing(setup, position)),
+        "scenario": setup.scenario,
+        "seed": None if setup.seed is None else str(setup.seed),  # JavaScript would round it
+        "round": position.turn // len(position.players) + (not over),
+        "turnsLeft": position.turns_left,
+        "step": position.step,
+        "helping": bool(position.slot) and position.step is Step.PLACE,
+        "mover": position.seat,
+        "seat": seat,
+        "winner": winner(position),
+        "deck": len(position.deck),
+        "market": position.market,
+        "solo": _solo(position) if position.mode.solo else None,
+        "goals": [_goal(position, position.players[seat], goal) for goal in goals],
+        "lines": any(goal.colour in (Colour.PINK, Colour.BLUE) for goal in goals),
+        "players": [
+            _player(game, position, other, known=over or (seated and other == seat))
+            for other in range(len(position.players))
+        ],
+        "newest": _newest(game, ply),
+        "offer": offer(position, moves, game.move_at(ply - 1) if ply else None) if moves else None,
+    }
+
+
+def trees_view(position: Position) -> list[list[str]]:
+    """Each seat's trees. They are JSON already, so that an unchanged one costs neither side."""
+    return [
+        [scene_json(tree, seat) for tree in player.trees]
+        for seat, player in enumerate(position.players)
+    ]
+
+
+@lru_cache(maxsize=64)
+def scene_json(tree: Tree, glaze: int) -> str:
+    tiles = [{"cell": cell, "kind": kind} for cell, kind in tree.tiles().items()]
+    return json.dumps({**tree_scene(tree, glaze), "tiles": tiles}, separators=(",", ":"))
+
+
+def _goal_tiles(opening: Position) -> list[Goal]:
+    claimed = [claim.goal for player in opening.players for claim in player.claims]
+    return [goal for goal in GOALS if goal in opening.goals or goal in claimed]
+
+
+def _goal(position: Position, player: Player, goal: Goal) -> Json:
+    holder = next(
+        (
+            seat
+            for seat, other in enumerate(position.players)
+            if any(claim.goal is goal for claim in other.claims)
+        ),
+        None,
+    )
+    if holder is not None:
+        state = "held" if position.players[holder] is player else "taken"
+    elif goal in player.renounced:
+        state = "renounced"
+    else:
+        state = "open" if player.is_open(goal) else "closed"
+    return {"goal": goal, "state": state, "holder": holder, "have": player.tree.progress(goal)}
+
+
+def _player(game: Game, position: Position, seat: int, known: bool) -> Json:
+    player, sitter = position.players[seat], game.seats[seat]
+    total = score(player)
+    points = {part: getattr(total, part) for part in (*PARTS, "total")}
+    if not known:
+        points |= {"parchment": None, "total": total.total - total.parchment}
+    pile = [card for card in player.cards if card.family in FACE_DOWN]
+    return {
+        "name": said(sitter.label(seat)),
+        "bot": sitter.bot,
+        "hand": dict(zip(KINDS, player.hand, strict=True)),
+        "limit": player.limit,
+        "symbols": player.symbols,
+        "cards": [card for card in player.cards if card.family not in FACE_DOWN],
+        "pile": [
+            {"card": card, "points": parchment_points(player, card) if card.points else None}
+            if known
+            else None
+            for card in pile
+        ],
+        "claims": [claim._asdict() for claim in player.claims],
+        "pot": player.pot,
+        "score": points,
+        "withering": player.tree.frame.cells(withering(player.tree))
+        if position.mode.withers
+        else [],
+    }
+
+
+def _solo(position: Position) -> Json:
+    return {
+        "conditions": [
+            {"text": said(one.text), "have": one.have, "need": one.need, "met": one.met}
+            for one in conditions(position)
+        ],
+        # The slot that goes after cultivating, then after meditating in each slot. 0 is the deck.
+        "discardAfter": [solo_discard(slot) for slot in range(len(position.market) + 1)],
+        "taken": position.slot,
+        "discarded": position.discards[-1] if position.discards else None,
+    }
+
+
+def _newest(game: Game, ply: int) -> Json | None:
+    """The tile that the last move placed."""
+    if not ply or not (move := game.move_at(ply - 1)).kind or not move.cell:
+        return None
+    before = game.position_at(ply - 1)
+    return {"seat": before.seat, "pot": before.player.pot, "cell": move.cell}

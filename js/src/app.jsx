@@ -1,0 +1,97 @@
+// One view of a board: its root, and the screen that the kernel says is showing.
+
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { BoardContext, browserLanguage, makeBoard } from "./context.js";
+import { keepKey, useDarkTheme, useKeptFocus } from "./host.js";
+import { Alerts } from "./parts/alerts.jsx";
+import { SpriteSheet } from "./parts/sprite.jsx";
+import { Tooltip } from "./parts/tooltip.jsx";
+import { GameScreen } from "./screens/game.jsx";
+import { LessonScreen } from "./screens/lessons.jsx";
+import { ReviewScreen } from "./screens/review.jsx";
+import { SandboxScreen } from "./screens/sandbox.jsx";
+import { SetupScreen } from "./screens/setup.jsx";
+
+/** @import { Link } from "./link.js" */
+/** @import { Kit } from "./types.js" */
+
+/** @type {Record<string, import("preact").FunctionComponent<{view: any}>>} */
+const SCREENS = {
+  setup: SetupScreen,
+  table: GameScreen,
+  lessons: LessonScreen,
+  review: ReviewScreen,
+  sandbox: SandboxScreen,
+};
+
+/** @param {{kit: Kit, link: Link, prefix: string}} props */
+export function App({ kit, link, prefix }) {
+  const [, redraw] = useState({});
+  useLayoutEffect(() => {
+    link.onChange = () => redraw({});
+  }, [link]);
+  const { view } = link;
+  const language = link.language ?? browserLanguage(kit);
+  const board = useMemo(
+    () => makeBoard(kit, link, prefix, language),
+    [kit, link, prefix, language],
+  );
+  const root = useRef(/** @type {HTMLElement | null} */ (null));
+  useKeptFocus(root);
+
+  const { pause, tick } = view;
+  useEffect(() => {
+    if (pause === null) return;
+    const timer = setTimeout(() => board.send({ do: "step", tick }), pause);
+    return () => clearTimeout(timer);
+  }, [board, pause, tick]);
+
+  // In solo, a double click's first half can end the turn. Its second half must not start the next.
+  const firstClick = useRef(view.stamp);
+  /** @param {MouseEvent} event */
+  const guardClick = (event) => {
+    if (event.detail <= 1) firstClick.current = view.stamp;
+    else if (firstClick.current !== view.stamp && isMove(event.target)) event.stopPropagation();
+  };
+
+  /** @param {KeyboardEvent} event */
+  const onKeyDown = (event) => {
+    keepKey(event);
+    const key = event.key.toLowerCase();
+    if (event.target instanceof HTMLInputElement && event.target.type === "text") return;
+    if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y")) {
+      event.preventDefault();
+      board.send({ do: key === "y" || event.shiftKey ? "redo" : "undo" });
+    }
+  };
+
+  const Screen = SCREENS[view.screen];
+  return (
+    <BoardContext.Provider value={board}>
+      <section
+        ref={root}
+        class="bz-board"
+        aria-label={board.t("board.name")}
+        lang={board.t("board.tag")}
+        tabIndex={-1}
+        data-theme={useDarkTheme() ? "dark" : "light"}
+        data-screen={view.screen}
+        data-ply={view.table?.ply}
+        data-over={view.table?.over ? "" : undefined}
+        onClickCapture={guardClick}
+        onKeyDown={onKeyDown}
+        onKeyUp={keepKey}
+      >
+        <SpriteSheet />
+        <div class="bz-frame">
+          <Screen view={view} />
+          <Alerts />
+          <Tooltip root={root} />
+        </div>
+      </section>
+    </BoardContext.Provider>
+  );
+}
+
+/** @param {EventTarget | null} target */
+const isMove = (target) => target instanceof Element && target.closest("[data-move], [data-tile]");

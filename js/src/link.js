@@ -1,0 +1,154 @@
+// The line to the kernel: traits come down, messages go up, and each message is answered.
+
+/** @import { AnyModel } from "@anywidget/types" */
+/** @import { Cell, Message, Reply, Said, View } from "./types.js" */
+
+/** @typedef {{number: number, message: Message, settle: (reply: Reply | null) => void}} Sent */
+/** @typedef {{text: Said, cell?: Cell, lasting?: boolean}} Notice */
+
+const PATIENCE = 3000;
+const TRAITS = ["_view", "_trees", "_turns", "_record", "_behind", "language"];
+
+export class Link {
+  /** Messages that the kernel has yet to answer. @type {Sent[]} */
+  pending = [];
+  /** @type {Notice | null} */
+  notice = null;
+  /** @type {"live" | "busy" | "silent" | "gone"} */
+  health = "live";
+  onChange = () => {};
+
+  #model;
+  #name = Math.random().toString(36).slice(2, 10);
+  #count = 0;
+  #heard = 0;
+  #watch;
+
+  /** @param {AnyModel} model */
+  constructor(model) {
+    this.#model = model;
+    for (const trait of TRAITS) model.on(`change:${trait}`, this.#changed);
+    model.on("comm_live_update", this.#probe);
+    this.#watch = setInterval(this.#check, 1000);
+    this.#probe();
+  }
+
+  close() {
+    clearInterval(this.#watch);
+    for (const trait of TRAITS) this.#model.off(`change:${trait}`, this.#changed);
+    this.#model.off("comm_live_update", this.#probe);
+  }
+
+  /** @returns {View} */
+  get view() {
+    return this.#model.get("_view");
+  }
+
+  /** Each seat's scenes, as JSON. @returns {string[][]} */
+  get trees() {
+    return this.#model.get("_trees");
+  }
+
+  /** The log, as JSON. @returns {string} */
+  get turns() {
+    return this.#model.get("_turns");
+  }
+
+  /** The saved game's text. @returns {string} */
+  get record() {
+    return this.#model.get("_record");
+  }
+
+  /** @returns {string | null} */
+  get language() {
+    return this.#model.get("language");
+  }
+
+  set language(language) {
+    this.#model.set("language", language);
+    try {
+      this.#model.save_changes();
+    } catch {
+      // The page can change its language without a kernel.
+    }
+  }
+
+  /** @param {Message} message @returns {Promise<Reply | null>} */
+  send(message) {
+    const number = ++this.#count;
+    return new Promise((settle) => {
+      if (!this.pending.length) this.#heard = Date.now();
+      this.pending = [...this.pending, { number, message, settle }];
+      try {
+        this.#model.send({ ...message, id: `${this.#name}:${number}` });
+      } catch {
+        this.#lose();
+      }
+      this.onChange();
+    });
+  }
+
+  /** @param {Notice | null} notice */
+  tell(notice) {
+    this.notice = notice;
+    this.onChange();
+  }
+
+  #probe = () => {
+    this.send({ do: "sync" });
+  };
+
+  #changed = () => {
+    const { reply } = this.view;
+    const [name, number] = reply?.to.split(":") ?? [];
+    if (reply && name === this.#name) this.#settle(Number(number), reply);
+    if (this.#model.get("_behind") && !this.pending.length) this.#probe();
+    this.onChange();
+  };
+
+  /** @param {number} number @param {Reply} reply */
+  #settle(number, reply) {
+    const answered = this.pending.filter((sent) => sent.number <= number);
+    if (!answered.length) return;
+    this.pending = this.pending.slice(answered.length);
+    this.health = "live";
+    this.#heard = Date.now();
+    for (const sent of answered) sent.settle(sent.number === number ? reply : null);
+    const cell = /** @type {Cell | undefined} */ (answered.at(-1)?.message.cell);
+    if (reply.error) this.notice = { text: reply.error, lasting: true };
+    else if (reply.refusal) this.notice = { text: reply.refusal, cell };
+  }
+
+  #lose() {
+    this.health = "gone";
+    for (const sent of this.pending.splice(0)) sent.settle(null);
+  }
+
+  // No heartbeat: it would keep an idle kernel alive on a shared service.
+  #check = () => {
+    const before = this.health;
+    // Only JupyterLab, Notebook and Voilà let a widget see its kernel.
+    const kernel = this.#kernel();
+    const waited = this.pending.length ? Date.now() - this.#heard : 0;
+    if (kernel === null || kernel?.status === "dead") {
+      this.#lose();
+    } else if (kernel?.connectionStatus === "connecting" && !this.pending.length) {
+      this.#probe();
+    } else if (waited > PATIENCE) {
+      // A second message gets an answer even if the first one's was overwritten by another view's.
+      if (this.pending.at(-1)?.message.do !== "sync") this.#probe();
+      const busy = kernel?.status === "busy" && kernel.connectionStatus === "connected";
+      if (waited > 2 * PATIENCE) this.health = busy ? "busy" : "silent";
+    }
+    if (this.health !== before) this.onChange();
+  };
+
+  /** @returns {{status: string, connectionStatus: string} | null | undefined} */
+  #kernel() {
+    try {
+      return Reflect.get(this.#model.widget_manager, "kernel");
+    } catch {
+      return undefined;
+    }
+  }
+}

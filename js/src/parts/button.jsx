@@ -1,0 +1,59 @@
+// Buttons. None is ever `disabled`, which would drop the focus to the notebook.
+
+import { useBoard } from "../context.js";
+import { Glyph } from "./sprite.jsx";
+import { tip } from "./tooltip.jsx";
+
+/** @import { ComponentChildren } from "preact" */
+
+/** @param {...unknown} names @returns {string} Those that are texts, as a class list. */
+export const classes = (...names) => names.filter((name) => typeof name === "string").join(" ");
+
+/**
+ * A control that isn't a move. Without `onClick` it sends its action to the kernel.
+ * With a glyph and no children, the catalogue's `action.NAME` is its label and its tip.
+ * @param {object} props
+ * @param {string} props.action
+ * @param {() => unknown} [props.onClick]
+ * @param {string} [props.glyph]
+ * @param {string} [props.look] Further classes.
+ * @param {boolean} [props.off]
+ * @param {boolean} [props.pressed]
+ * @param {ComponentChildren} [props.children]
+ */
+export function Action({ action, onClick, glyph, look, off, pressed, children }) {
+  const { t, send } = useBoard();
+  const label = glyph && !children ? t(`action.${action}`) : undefined;
+  return (
+    <button
+      type="button"
+      class={classes(label ? "bz-tool" : "bz-button", look)}
+      data-action={action}
+      aria-label={label}
+      aria-disabled={off || undefined}
+      aria-pressed={pressed}
+      {...(label && tip("", label))}
+      onClick={() => off || (onClick ? onClick() : send({ do: action }))}
+    >
+      {glyph && <Glyph name={glyph} />}
+      {children ?? (glyph ? null : t(`action.${action}`))}
+    </button>
+  );
+}
+
+/**
+ * Something that only explains itself: on hover, focus or tap.
+ * @param {{title: string, about: string, look?: string, children: ComponentChildren}} props
+ */
+export function Info({ title, about, look, children }) {
+  return (
+    <button
+      type="button"
+      class={classes("bz-info", look)}
+      aria-label={`${title}: ${about}`}
+      {...tip(title, about)}
+    >
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,50 @@
+// A sheet laid over the board. It keeps the focus until it is closed, and then gives it back.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { focused } from "../host.js";
+import { Action, classes } from "./button.jsx";
+
+/** @param {{title: string, look?: string, onClose: () => void, children: import("preact").ComponentChildren}} props */
+export function Dialog({ title, look, onClose, children }) {
+  const sheet = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(() => {
+    const opener = sheet.current && focused(sheet.current);
+    sheet.current?.focus();
+    return () => {
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, []);
+
+  /** @param {KeyboardEvent} event */
+  const onKeyDown = (event) => {
+    if (event.key === "Escape") onClose();
+    if (event.key !== "Tab" || !sheet.current) return;
+    const stops = [...sheet.current.querySelectorAll("button")];
+    const [edge, other] = event.shiftKey ? [stops[0], stops.at(-1)] : [stops.at(-1), stops[0]];
+    if (event.target === edge || (event.shiftKey && event.target === sheet.current)) {
+      event.preventDefault();
+      other?.focus();
+    }
+  };
+
+  return (
+    <div class="bz-veil">
+      <div class="bz-veil-cloth" aria-hidden="true" onClick={onClose} />
+      <div
+        ref={sheet}
+        class={classes("bz-dialog", look)}
+        role="dialog"
+        aria-modal="true"
+        aria-label={title}
+        tabIndex={-1}
+        onKeyDown={onKeyDown}
+      >
+        <div class="bz-dialog-head">
+          <h3 class="bz-heading bz-clip">{title}</h3>
+          <Action action="close" glyph="close" onClick={onClose} />
+        </div>
+        {children}
+      </div>
+    </div>
+  );
+}

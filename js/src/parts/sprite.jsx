@@ -1,0 +1,56 @@
+// The art, which Python draws once and the page refers to by id.
+
+import { useMemo } from "preact/hooks";
+import { useBoard } from "../context.js";
+
+/** The only markup that the page takes as it comes. It holds no text of any user. */
+export function SpriteSheet() {
+  const { kit, prefix } = useBoard();
+  const sheet = useMemo(() => ({ __html: kit.art.replaceAll("bz-", prefix) }), [kit, prefix]);
+  return (
+    <svg class="bz-sheet" aria-hidden="true">
+      <defs dangerouslySetInnerHTML={sheet} />
+    </svg>
+  );
+}
+
+/** @param {{name: string, shape?: "icon" | "card" | "goal"}} props */
+export function Sprite({ name, shape = "icon" }) {
+  return (
+    <svg class={`bz-sprite bz-sprite-${shape}`} aria-hidden="true">
+      <use href={`#${useBoard().prefix}${name}`} />
+    </svg>
+  );
+}
+
+/** @type {Record<string, string>} */
+const GLYPHS = {
+  undo: "M8 4 3 9l5 5M3 9h10a5.5 5.5 0 0 1 0 11H9",
+  redo: "m16 4 5 5-5 5m5-5H11a5.5 5.5 0 0 0 0 11h4",
+  hint: "M9.5 21h5M9 17.5C9 14.5 6 13.5 6 9a6 6 0 0 1 12 0c0 4.5-3 5.5-3 8.5z",
+  log: "M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5",
+  summary: "M8.5 8.5a3.6 3.6 0 1 1 5.3 3.4c-1.2.7-1.8 1.4-1.8 3M12 19v.2",
+  menu: "M5 12h.5M11.75 12h.5M18.5 12h.5",
+  expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  close: "M6 6l12 12M18 6 6 18",
+  check: "m5 13 4.5 4.5L19 7",
+  back: "m14 6-6 6 6 6",
+  forward: "m10 6 6 6-6 6",
+  pause: "M9 6v12M15 6v12",
+  resume: "M8 5.5v13L18.5 12z",
+  download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
+  open: "M3 19V6h6l2 2.5h8V11M3 19l3-8h16l-3 8z",
+  info: "M12 11v6M12 7v.2",
+  discard: "M5 7h14M9 7V4h6v3M7 7l1 13h8l1-13",
+  charts: "M6 20v-8M12 20V5M18 20V9",
+  plus: "M12 5v14M5 12h14",
+};
+
+/** A control's line drawing. @param {{name: string}} props */
+export function Glyph({ name }) {
+  return (
+    <svg class={`bz-glyph bz-glyph-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={GLYPHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,51 @@
+// One tooltip for the whole board. It reads its text off the element, so hover redraws nothing else.
+
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+
+const GAP = 6;
+
+/** The attributes that give an element a tooltip. @param {string} title @param {string} about */
+export const tip = (title, about) => ({ "data-tip-title": title, "data-tip": about });
+
+/** @param {{root: import("preact").RefObject<HTMLElement | null>}} props */
+export function Tooltip({ root }) {
+  const [owner, setOwner] = useState(/** @type {HTMLElement | null} */ (null));
+  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
+
+  useEffect(() => {
+    const board = root.current;
+    if (!board) return;
+    /** @param {Event} event @returns {HTMLElement | null} */
+    const find = ({ target }) => (target instanceof Element ? target.closest("[data-tip]") : null);
+    const listeners = new AbortController();
+    /** @template {keyof HTMLElementEventMap} K @param {K} type @param {(event: HTMLElementEventMap[K]) => unknown} act */
+    const on = (type, act) => board.addEventListener(type, act, { signal: listeners.signal });
+    // Not pointerover, which also fires when a card slides under a pointer at rest.
+    on("pointermove", (event) => event.pointerType === "touch" || setOwner(find(event)));
+    on("pointerleave", (event) => event.pointerType === "touch" || setOwner(null));
+    on("focusin", (event) => setOwner(find(event)?.matches(":focus-visible") ? find(event) : null));
+    on("focusout", () => setOwner(null));
+    on("click", (event) => setOwner(find(event)?.matches(".bz-info") ? find(event) : null));
+    on("keydown", (event) => event.key === "Escape" && setOwner(null));
+    return () => listeners.abort();
+  }, [root]);
+
+  useLayoutEffect(() => {
+    const [tooltip, frame] = [box.current, box.current?.parentElement?.getBoundingClientRect()];
+    if (!tooltip || !owner || !frame) return;
+    const near = owner.getBoundingClientRect();
+    const [width, height] = [tooltip.offsetWidth, tooltip.offsetHeight];
+    const left = near.left + near.width / 2 - width / 2 - frame.left;
+    const fitsBelow = near.bottom + height + 2 * GAP < Math.min(frame.bottom, innerHeight);
+    tooltip.style.left = `${Math.max(GAP, Math.min(left, frame.width - width - GAP))}px`;
+    tooltip.style.top = `${(fitsBelow ? near.bottom + GAP : near.top - height - GAP) - frame.top}px`;
+  });
+
+  if (!owner?.isConnected || !owner.dataset.tip) return null;
+  return (
+    <div ref={box} class="bz-tooltip" role="tooltip">
+      {owner.dataset.tipTitle && <strong>{owner.dataset.tipTitle}</strong>}
+      {owner.dataset.tip}
+    </div>
+  );
+}

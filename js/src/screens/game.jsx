@@ -1,0 +1,167 @@
+// A game in play, or its replay.
+
+import { useEffect, useState } from "preact/hooks";
+import { useBoard } from "../context.js";
+import { Action } from "../parts/button.jsx";
+import { Header } from "../parts/header.jsx";
+import { Glyph } from "../parts/sprite.jsx";
+import { forgetGame, keepGame } from "../storage.js";
+import { Ending } from "../table/ending.jsx";
+import { Log, Slider } from "../table/log.jsx";
+import { Menu } from "../table/menu.jsx";
+import { Table } from "../table/table.jsx";
+
+/** @import { Board } from "../context.js" */
+/** @import { GameView } from "../types.js" */
+
+/** @param {{view: GameView}} props */
+export function GameScreen({ view }) {
+  const board = useBoard();
+  const { t, say } = board;
+  const { table, latest, hint } = view;
+  const [log, setLog] = useState(false);
+  const [menu, setMenu] = useState(false);
+  useKeeping(view);
+
+  const advice = hint?.reason ?? view.advice;
+  const told =
+    latest &&
+    t("log.entry", { name: say(table.players[latest.seat].name), words: say(latest.words) });
+  return (
+    <>
+      <Header
+        title={say(table.title)}
+        aside={
+          <>
+            <span class="bz-round">{t("game.round", { n: table.round })}</span>
+            <span role="status">
+              {table.turnsLeft !== null && !table.over && (
+                <strong class="bz-last-round">
+                  {t(
+                    table.turnsLeft > table.players.length ? "game.deck-spent" : "game.last-round",
+                  )}
+                </strong>
+              )}
+            </span>
+          </>
+        }
+      >
+        <Action action="undo" glyph="undo" off={!view.canUndo} />
+        <Action action="redo" glyph="redo" off={!view.canRedo} />
+        <Action action="hint" glyph="hint" look="bz-quiet" off={!table.offer}>
+          {t("action.hint")}
+        </Action>
+        <Action action="log" glyph="log" pressed={log} onClick={() => setLog(!log)} />
+        <Action action="menu" glyph="menu" onClick={() => setMenu(true)} />
+      </Header>
+      <Table
+        view={view}
+        pointer={hint?.move}
+        call={call(board, view)}
+        ending={table.over && <Ending key="ending" view={view} />}
+        advice={
+          <div role="status">
+            {advice && (
+              <p class="bz-advice">
+                <Glyph name="hint" />
+                <span>{say(advice)}</span>
+              </p>
+            )}
+          </div>
+        }
+        drawer={log && <Log view={view} />}
+      />
+      {(log || view.replaying || view.noted) && <Slider view={view} />}
+      <p class="bz-latest bz-clip" role="status">
+        {told || t("game.welcome")}
+      </p>
+      {menu && <Menu view={view} onClose={() => setMenu(false)} />}
+    </>
+  );
+}
+
+/** What the prompt says when it isn't a person's move. @param {Board} board @param {GameView} view */
+function call({ t, say, send }, view) {
+  const { table, bots } = view;
+  if (view.replaying) {
+    return {
+      text: t("replay.prompt"),
+      buttons: (
+        <>
+          <Action action="play-on" />
+          <Action action="present" onClick={() => send({ do: "replay", to: view.plies })}>
+            {t(view.finished ? "replay.to-end" : "replay.to-present")}
+          </Action>
+        </>
+      ),
+    };
+  }
+  if (table.over) {
+    const top = table.players[table.winner ?? 0].score.total;
+    const tied = table.players.filter((player) => player.score.total === top).length > 1;
+    return {
+      text: tied ? t("game.tie", { standing: say(table.standing) }) : say(table.standing),
+      tone: table.winner === null ? "end" : "good",
+      buttons: (
+        <>
+          <Action action="again" onClick={() => send({ do: "again", same: true })} />
+          <Action
+            action="new-deal"
+            look="bz-primary"
+            onClick={() => send({ do: "again", same: false })}
+          />
+        </>
+      ),
+    };
+  }
+  if (!bots?.toMove) return null;
+  const step = () => send({ do: "step", tick: view.tick });
+  if (bots.fault) {
+    return {
+      text: say(bots.fault),
+      tone: "bad",
+      buttons: (
+        <>
+          <Action action="retry" onClick={step} />
+          <Action action="take-over" />
+        </>
+      ),
+    };
+  }
+  const toggle = bots.paused ? "resume" : "pause";
+  return {
+    text: t(bots.paused ? "prompt.paused" : "prompt.bot"),
+    seat: table.mover,
+    tone: "calm",
+    buttons: (
+      <>
+        {bots.paused && <Action action="step" onClick={step} />}
+        <Action
+          action={toggle}
+          glyph={toggle}
+          onClick={() => send({ do: "pause", paused: !bots.paused })}
+        >
+          {t(`action.${toggle}`)}
+        </Action>
+      </>
+    ),
+  };
+}
+
+/** Keeps the game in the browser until it ends, in case the kernel goes first. @param {GameView} view */
+function useKeeping(view) {
+  const { record } = useBoard().link;
+  const { id, finished, plies, table } = view;
+  useEffect(() => {
+    if (finished || !plies || !record) forgetGame(id);
+    else
+      keepGame({
+        id,
+        record,
+        title: table.title,
+        names: table.players.map((player) => player.name),
+        round: table.round,
+        time: Date.now(),
+      });
+  }, [id, record]);
+}

@@ -1,0 +1,144 @@
+// The lessons: a step's text above the real table.
+
+import { useEffect, useState } from "preact/hooks";
+import { useBoard } from "../context.js";
+import { Action } from "../parts/button.jsx";
+import { Dialog } from "../parts/dialog.jsx";
+import { Header } from "../parts/header.jsx";
+import { Glyph } from "../parts/sprite.jsx";
+import { keepProgress, readProgress } from "../storage.js";
+import { Table } from "../table/table.jsx";
+
+/** @import { Lesson, LessonView } from "../types.js" */
+
+/** @param {{view: LessonView}} props */
+export function LessonScreen({ view }) {
+  const { t, say, send } = useBoard();
+  const { contents, at, verdict, text, show, pointer, showing } = view.lesson;
+  const [lesson, step] = at;
+  const [listed, setListed] = useState(false);
+  /** @param {number} lesson @param {number} step */
+  const open = (lesson, step) => send({ do: "open-step", lesson, step });
+  const done = useProgress(view.lesson, open);
+
+  const { title, steps } = contents[lesson];
+  const lastStep = step + 1 === steps;
+  const finished = lastStep && lesson + 1 === contents.length;
+  const back = () =>
+    step ? open(lesson, step - 1) : open(lesson - 1, contents[lesson - 1].steps - 1);
+  const next = finished ? (
+    <Action action="first-game" look="bz-primary bz-next" />
+  ) : (
+    <Action
+      action="next"
+      look="bz-primary bz-next"
+      onClick={() => (lastStep ? open(lesson + 1, 0) : open(lesson, step + 1))}
+    >
+      {t(lastStep ? "lesson.next" : "action.next")}
+    </Action>
+  );
+  const retry = (
+    <Action action="retry" look="bz-primary bz-next" onClick={() => open(lesson, step)} />
+  );
+  const call = verdict
+    ? {
+        text: say(verdict.text),
+        tone: verdict.passed ? "good" : "bad",
+        buttons: verdict.passed ? next : retry,
+      }
+    : showing
+      ? { text: t("lesson.showing"), tone: "calm" }
+      : null;
+
+  return (
+    <>
+      <Header
+        title={t("lesson.title", { n: lesson + 1, title: say(title) })}
+        aside={<span class="bz-round">{t("lesson.step", { n: step + 1, all: steps })}</span>}
+      >
+        <Action action="undo" glyph="undo" off={!view.canUndo} />
+        <Action action="contents" glyph="log" look="bz-quiet" onClick={() => setListed(true)}>
+          {t("action.contents")}
+        </Action>
+      </Header>
+      <div class="bz-teaching">
+        <p role="status">{say(text)}</p>
+        <div class="bz-buttons">
+          <Action action="back" look="bz-quiet" off={!lesson && !step} onClick={back} />
+          <Action
+            action="start-over"
+            look="bz-quiet"
+            off={!view.table.ply}
+            onClick={() => open(lesson, step)}
+          />
+          <Action action="show-me" look="bz-quiet" />
+        </div>
+      </div>
+      <Table
+        key={`${at}`}
+        view={view}
+        show={show}
+        pointer={pointer}
+        marks={verdict?.cells}
+        call={call}
+      />
+      {listed && (
+        <Dialog title={t("action.contents")} look="bz-contents" onClose={() => setListed(false)}>
+          <ol>
+            {contents.map((one, number) => (
+              <li key={number}>
+                <button
+                  type="button"
+                  class="bz-option"
+                  data-lesson={one.id}
+                  aria-current={number === lesson || undefined}
+                  onClick={() => {
+                    setListed(false);
+                    open(number, 0);
+                  }}
+                >
+                  <span class="bz-tick" data-met={done.includes(one.id) ? "" : undefined}>
+                    {done.includes(one.id) && <Glyph name="check" />}
+                  </span>
+                  <span class="bz-clip">
+                    {t("lesson.title", { n: number + 1, title: say(one.title) })}
+                  </span>
+                  {done.includes(one.id) && <span class="bz-spoken">{t("lesson.done")}</span>}
+                </button>
+              </li>
+            ))}
+          </ol>
+          <div class="bz-buttons">
+            <Action action="first-game" look="bz-accent" />
+            <Action action="sandbox" onClick={() => send({ do: "go", to: "sandbox" })} />
+            <Action action="new-game" onClick={() => send({ do: "go", to: "setup" })} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/**
+ * Keeps the learner's place in the browser, and goes back to it under a new kernel.
+ * @param {Lesson} lesson @param {(lesson: number, step: number) => unknown} open
+ * @returns {string[]} The ids of the lessons that are done.
+ */
+function useProgress({ contents, at, verdict, resumable }, open) {
+  const [done, setDone] = useState(() => readProgress().done);
+  const { id, steps } = contents[at[0]];
+  const completed = Boolean(verdict?.passed) && at[1] + 1 === steps;
+  useEffect(() => {
+    const progress = readProgress();
+    if (resumable) {
+      const lesson = contents.findIndex((one) => one.id === progress.lesson);
+      const step = Number.isInteger(progress.step) ? Number(progress.step) : 0;
+      if (lesson >= 0) open(lesson, step >= 0 && step < contents[lesson].steps ? step : 0);
+      return;
+    }
+    const all = [...new Set([...done, ...progress.done, ...(completed ? [id] : [])])];
+    keepProgress({ done: all, lesson: id, step: at[1] });
+    setDone(all);
+  }, [id, at[1], completed, resumable]);
+  return done;
+}

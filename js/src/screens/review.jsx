@@ -1,0 +1,83 @@
+// A game's costliest turns, to try again.
+
+import { useBoard } from "../context.js";
+import { Action } from "../parts/button.jsx";
+import { Header } from "../parts/header.jsx";
+import { ChartsButton } from "../table/ending.jsx";
+import { Meter } from "../table/goals.jsx";
+import { Table } from "../table/table.jsx";
+
+/** @import { Board } from "../context.js" */
+/** @import { ReviewView } from "../types.js" */
+
+/** @param {{view: ReviewView}} props */
+export function ReviewScreen({ view }) {
+  const board = useBoard();
+  const { t, say, send } = board;
+  const { judged, count, costliest, chosen } = view.review;
+  const { players, seat } = view.table;
+  return (
+    <>
+      <Header title={t("action.review-of", { name: say(players[seat].name) })}>
+        <Action action="undo" glyph="undo" off={!view.canUndo} />
+        <Action action="to-game" look="bz-quiet" onClick={() => send({ do: "go", to: "table" })} />
+      </Header>
+      <div class="bz-teaching bz-reviewing">
+        <div>
+          {judged < count && <Meter have={judged} need={count} />}
+          <div class="bz-chips">
+            {costliest.map(({ turn, loss }, number) => (
+              <button
+                key={turn}
+                type="button"
+                class="bz-chip"
+                data-action="costly-turn"
+                aria-pressed={number === chosen?.number}
+                onClick={() => send({ do: "choose", number })}
+              >
+                {t("costly.turn", { turn, loss: loss.toFixed(1) })}
+              </button>
+            ))}
+            <span class="bz-small">{t("costly.estimates")}</span>
+          </div>
+          {chosen && <p role="status">{t("costly.played", { words: say(chosen.played) })}</p>}
+        </div>
+        <div class="bz-buttons">
+          {chosen && <Action action="reveal" look="bz-quiet" off={Boolean(chosen.best)} />}
+          {view.charts && judged >= count && <ChartsButton seat={seat} />}
+        </div>
+      </div>
+      <Table view={view} call={call(board, view)} />
+    </>
+  );
+}
+
+/** @param {Board} board @param {ReviewView} view */
+function call({ t, say, send }, { review, table }) {
+  const { judged, count, costliest, chosen } = review;
+  if (judged < count)
+    return { text: t("costly.progress", { n: judged + 1, all: count }), tone: "calm" };
+  if (!chosen) return { text: t("costly.none"), tone: "good" };
+  if (table.offer) return null;
+  const { number, best, retried } = chosen;
+  const buttons = (
+    <>
+      <Action action="retry" onClick={() => send({ do: "choose", number })} />
+      {number + 1 < costliest.length && (
+        <Action
+          action="next"
+          look="bz-primary bz-next"
+          onClick={() => send({ do: "choose", number: number + 1 })}
+        />
+      )}
+    </>
+  );
+  if (best) return { text: t("costly.best", { words: say(best) }), tone: "good", buttons };
+  if (!retried) return { text: t("costly.judging"), tone: "calm" };
+  const losses = { loss: retried.loss.toFixed(1), before: costliest[number].loss.toFixed(1) };
+  return {
+    text: t(retried.good ? "costly.good" : "costly.still", losses),
+    tone: retried.good ? "good" : "bad",
+    buttons,
+  };
+}

@@ -1,0 +1,245 @@
+// The set-up screen.
+
+import { useState } from "preact/hooks";
+import { useBoard } from "../context.js";
+import { Action } from "../parts/button.jsx";
+import { Header } from "../parts/header.jsx";
+import { Sprite } from "../parts/sprite.jsx";
+import { tip } from "../parts/tooltip.jsx";
+import { Glaze } from "../table/score.jsx";
+import { Welcome } from "./welcome.jsx";
+
+/** @typedef {{name: string, bot: string}} Seat */
+
+const MODES = ["rivals", "solo", "scenario"];
+
+/** @param {{view: import("../types.js").View}} props */
+export function SetupScreen({ view }) {
+  const { kit, t, say, send } = useBoard();
+  const [form, setForm] = useState({
+    mode: "rivals",
+    count: 2,
+    seats: kit.glazes.map((_, seat) => ({ name: "", bot: seat ? "easy" : "" })),
+    level: kit.defaultLevel,
+    scenario: Object.keys(kit.scenarios)[0],
+    goals: "random",
+    colours: Object.keys(kit.colours).slice(0, 3),
+    tokonoma: false,
+    seed: "",
+  });
+  /** @param {Partial<typeof form>} change */
+  const set = (change) => setForm((before) => ({ ...before, ...change }));
+  const { mode, colours } = form;
+  const seats = form.seats.slice(0, mode === "rivals" ? form.count : 1);
+  const goalWays = mode === "rivals" ? ["random", "chosen", "none"] : ["random", "chosen"];
+  const goals = goalWays.includes(form.goals) ? form.goals : "random";
+
+  const start = () =>
+    send({
+      do: "start",
+      seats,
+      seed: form.seed,
+      tokonoma: form.tokonoma,
+      level: mode === "solo" ? form.level : null,
+      scenario: mode === "scenario" ? form.scenario : null,
+      goals: mode === "scenario" || goals === "random" ? null : goals === "none" ? [] : colours,
+    });
+
+  const scenario = kit.scenarios[form.scenario];
+  const counts = kit.glazes.map((_, seat) => `${seat + 1}`).slice(1, kit.mostPlayers);
+  return (
+    <>
+      <Header title={t("board.name")} />
+      <div class="bz-setup">
+        <Welcome hasTable={view.hasTable} />
+        <div class="bz-form bz-panel">
+          <div class="bz-fields">
+            <Choice
+              name="mode"
+              options={MODES}
+              value={mode}
+              label={(one) => t(`setup.mode-${one}`)}
+              onPick={(one) => set({ mode: one })}
+            />
+            {mode === "rivals" && (
+              <Choice
+                name="count"
+                options={counts}
+                value={`${form.count}`}
+                label={String}
+                onPick={(one) => set({ count: Number(one) })}
+              />
+            )}
+            {mode === "solo" && (
+              <Choice
+                name="level"
+                options={Object.keys(kit.levels)}
+                value={form.level}
+                label={(one) =>
+                  t("setup.target", {
+                    level: say(kit.levels[one].label),
+                    n: kit.levels[one].points,
+                  })
+                }
+                onPick={(level) => set({ level })}
+              />
+            )}
+            {mode === "scenario" && (
+              <Choice
+                name="scenario"
+                options={Object.keys(kit.scenarios)}
+                value={form.scenario}
+                label={(one) => say(kit.scenarios[one].label)}
+                onPick={(one) => set({ scenario: one })}
+              >
+                <div class="bz-story">
+                  <p>{say(scenario.rule)}</p>
+                  {scenario.goals.map((goal) => (
+                    <Sprite key={goal} name={`goal-${goal}`} shape="goal" />
+                  ))}
+                </div>
+              </Choice>
+            )}
+            {seats.map((seat, at) => (
+              <SeatFields
+                key={at}
+                at={at}
+                seat={seat}
+                onChange={(changed) => set({ seats: form.seats.with(at, changed) })}
+              />
+            ))}
+            {mode !== "scenario" && (
+              <Choice
+                name="goals"
+                options={goalWays}
+                value={goals}
+                label={(one) => t(`setup.goals-${one}`)}
+                onPick={(one) => set({ goals: one })}
+              >
+                {goals === "chosen" && (
+                  <div class="bz-colours">
+                    {Object.entries(kit.colours).map(([colour, label]) => (
+                      <button
+                        key={colour}
+                        type="button"
+                        class="bz-chip"
+                        data-option={colour}
+                        aria-pressed={colours.includes(colour)}
+                        aria-label={say(label)}
+                        {...tip(say(label), say(kit.goals[`${colour}-small`].demand))}
+                        onClick={() =>
+                          set({
+                            colours: colours.includes(colour)
+                              ? colours.filter((one) => one !== colour)
+                              : [...colours, colour].slice(-3),
+                          })
+                        }
+                      >
+                        <Sprite name={`goal-${colour}-small`} shape="goal" />
+                      </button>
+                    ))}
+                  </div>
+                )}
+              </Choice>
+            )}
+            <label class="bz-field">
+              <span class="bz-label">{t("setup.tokonoma")}</span>
+              <span class="bz-check">
+                <input
+                  type="checkbox"
+                  data-field="tokonoma"
+                  checked={form.tokonoma}
+                  onChange={(event) => set({ tokonoma: event.currentTarget.checked })}
+                />
+                {t("setup.tokonoma-about")}
+              </span>
+            </label>
+            <label class="bz-field">
+              <span class="bz-label">{t("setup.seed")}</span>
+              <input
+                type="text"
+                inputMode="numeric"
+                data-field="seed"
+                placeholder={t("setup.seed-about")}
+                value={form.seed}
+                onInput={(event) => set({ seed: event.currentTarget.value })}
+              />
+            </label>
+          </div>
+          <Action action="start" look="bz-primary bz-large" onClick={start} />
+        </div>
+      </div>
+    </>
+  );
+}
+
+/**
+ * @param {object} props
+ * @param {string} props.name
+ * @param {string[]} props.options
+ * @param {string} props.value
+ * @param {(option: string) => string} props.label
+ * @param {(option: string) => void} props.onPick
+ * @param {import("preact").ComponentChildren} [props.children]
+ */
+function Choice({ name, options, value, label, onPick, children }) {
+  const title = useBoard().t(`setup.${name}`);
+  return (
+    <div class="bz-field">
+      <span class="bz-label">{title}</span>
+      <fieldset class="bz-chips" aria-label={title}>
+        {options.map((option) => (
+          <button
+            key={option}
+            type="button"
+            class="bz-chip"
+            data-option={option}
+            aria-pressed={option === value}
+            onClick={() => onPick(option)}
+          >
+            {label(option)}
+          </button>
+        ))}
+        {children}
+      </fieldset>
+    </div>
+  );
+}
+
+/** @param {{at: number, seat: Seat, onChange: (seat: Seat) => void}} props */
+function SeatFields({ at, seat, onChange }) {
+  const { kit, t, say } = useBoard();
+  const n = at + 1;
+  return (
+    <div class="bz-field">
+      <span class="bz-label">
+        <Glaze seat={at} />
+        {t("setup.seat", { n })}
+      </span>
+      <span class="bz-seat">
+        <select
+          data-field={`seat-${n}`}
+          aria-label={t("setup.who", { n })}
+          value={seat.bot}
+          onChange={(event) => onChange({ ...seat, bot: event.currentTarget.value })}
+        >
+          <option value="">{t("setup.person")}</option>
+          {Object.entries(kit.bots).map(([level, label]) => (
+            <option key={level} value={level}>
+              {t("setup.computer", { level: say(label) })}
+            </option>
+          ))}
+        </select>
+        <input
+          type="text"
+          data-field={`name-${n}`}
+          aria-label={t("setup.name-of", { n })}
+          placeholder={t("setup.name")}
+          maxLength={kit.longestName}
+          value={seat.name}
+          onInput={(event) => onChange({ ...seat, name: event.currentTarget.value })}
+        />
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+// One player's place at the table: score, trees and tray.
+
+import { useState } from "preact/hooks";
+import { useBoard } from "../context.js";
+import { same } from "../hex.js";
+import { Action } from "../parts/button.jsx";
+import { Cells, signed } from "./cells.jsx";
+import { Garden } from "./garden.jsx";
+import { Claims, ScoreLine } from "./score.jsx";
+import { Tray } from "./tray.jsx";
+
+/** @import { Cell, Table } from "../types.js" */
+/** @import { Turn } from "./turn.js" */
+
+/**
+ * @param {object} props
+ * @param {Table} props.table
+ * @param {number} props.seat
+ * @param {Turn} [props.turn] Left out for a player who is only being looked at.
+ * @param {(part: string) => boolean} [props.shows]
+ * @param {Cell[]} [props.marks]
+ */
+export function Bench({ table, seat, turn, shows = () => true, marks = [] }) {
+  const { link, t, said } = useBoard();
+  const player = table.players[seat];
+  const scenes = link.trees[seat];
+  // A finger can't hover, so its first tap on a tile to prune is the preview.
+  const [tapped, setTapped] = useState({ cell: /** @type {Cell | null} */ (null), ply: 0 });
+  const prunes = (turn && !turn.placing && table.offer?.prunes) || [];
+  const held = prunes.find(({ cell }) => tapped.ply === table.ply && same(cell, tapped.cell));
+
+  /** @param {Cell} cell */
+  const tryCell = (cell) => {
+    if (turn?.kind) turn.place(cell);
+    else if (prunes.length) turn?.play(`prune ${cell}`, { cell });
+    else if (table.offer?.placing)
+      link.tell({ cell, text: said(turn?.placing ? "cell.spent" : "cell.pick-first") });
+  };
+
+  return (
+    <div class="bz-bench">
+      {shows("score") && (
+        <ScoreLine
+          player={player}
+          seat={seat}
+          named={table.players.length > 1 || Boolean(table.solo)}
+        />
+      )}
+      <div class="bz-pots">
+        {scenes.map((json, pot) => {
+          const active = pot === player.pot && !table.over;
+          const live = active && turn;
+          const { newest } = table;
+          return (
+            <div key={`${seat} ${pot}`} class="bz-pot" data-active={active ? "" : undefined}>
+              <Garden
+                json={json}
+                growing={Boolean(live)}
+                lines={table.lines && shows("lines") && active}
+                newest={newest?.seat === seat && newest.pot === pot ? newest.cell : null}
+                marks={active ? [...marks, ...player.withering] : []}
+                placed={live ? turn.placed : []}
+                grid={Boolean(live && turn.kind)}
+                onCell={live ? tryCell : undefined}
+              >
+                {live && turn.kind && (
+                  <Cells
+                    targets={turn.targets}
+                    ghost={turn.kind}
+                    move={(cell) => `place ${turn.kind} ${cell}`}
+                    pointer={turn.pointer}
+                    onChoose={turn.place}
+                  />
+                )}
+                {live && prunes.length > 0 && (
+                  <Cells
+                    targets={prunes}
+                    ghost="prune"
+                    move={(cell) => `prune ${cell}`}
+                    pointer={turn.pointer}
+                    held={held?.cell}
+                    onChoose={(cell, byTouch) =>
+                      byTouch && !same(cell, held?.cell)
+                        ? setTapped({ cell, ply: table.ply })
+                        : tryCell(cell)
+                    }
+                  />
+                )}
+              </Garden>
+              <Claims player={player} pot={pot} />
+              {scenes.length > 1 && (
+                <span class="bz-pot-name">
+                  {t(active ? "pot.active" : "pot.resting", { n: pot + 1 })}
+                </span>
+              )}
+              {live && held && (
+                <Action
+                  action="confirm"
+                  look="bz-primary bz-confirm"
+                  onClick={() => tryCell(held.cell)}
+                >
+                  {t("prune.confirm", { n: held.removes?.length ?? 1, gain: signed(held.gain) })}
+                </Action>
+              )}
+            </div>
+          );
+        })}
+      </div>
+      <Tray player={player} turn={turn} shows={shows} over={table.over} />
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+// A solo game's checklist.
+
+import { useBoard } from "../context.js";
+import { Glyph } from "../parts/sprite.jsx";
+
+/** @import { Solo, Table } from "../types.js" */
+
+/** @param {{table: Table, solo: Solo}} props */
+export function Conditions({ table, solo }) {
+  const { kit, t, say } = useBoard();
+  const twist = table.scenario && `twist.${table.scenario}`;
+  return (
+    <div class="bz-conditions bz-panel">
+      <h3 class="bz-label">{t("solo.to-win")}</h3>
+      <ul>
+        {solo.conditions.map(({ text, have, need, met }) => (
+          <li key={text.en} data-met={met ? "" : undefined}>
+            <span class="bz-tick" data-missed={table.over && !met ? "" : undefined}>
+              {(met || table.over) && <Glyph name={met ? "check" : "close"} />}
+            </span>
+            <span>{say(text)}</span>
+            <span class="bz-spoken">{t(met ? "solo.met" : "solo.unmet")}</span>
+            {need > 1 && <span class="bz-figure">{`${have} / ${need}`}</span>}
+          </li>
+        ))}
+      </ul>
+      {!table.over && twist && twist in kit.words.en && <p class="bz-small">{t(twist)}</p>}
+      {!table.over && <p class="bz-small">{t("solo.discard")}</p>}
+    </div>
+  );
+}

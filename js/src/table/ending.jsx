@@ -1,0 +1,59 @@
+// What the end of a game offers: the score pad, the review, charts and pictures of the tree.
+
+import { useRef } from "preact/hooks";
+import { useBoard } from "../context.js";
+import { exportTree } from "../files.js";
+import { isCalm } from "../host.js";
+import { Action } from "../parts/button.jsx";
+import { Pad } from "./pad.jsx";
+
+/** @import { GameView } from "../types.js" */
+
+/** @param {{view: GameView}} props */
+export function Ending({ view }) {
+  const board = useBoard();
+  const { t, say, send } = board;
+  const { players, seat } = view.table;
+  const people = players.flatMap((player, at) => (player.bot ? [] : [at]));
+  const reviewed = people.length ? people : [seat];
+  return (
+    <div class="bz-ending">
+      <Pad table={view.table} />
+      <div class="bz-buttons">
+        {reviewed.map((at) => (
+          <Action key={at} action="review" onClick={() => send({ do: "review", seat: at })}>
+            <span class="bz-clip">
+              {reviewed.length > 1
+                ? t("action.review-of", { name: say(players[at].name) })
+                : t("action.review")}
+            </span>
+          </Action>
+        ))}
+        {view.charts && <ChartsButton seat={seat} />}
+        <Action action="export-svg" glyph="download" onClick={() => exportTree(board, seat, "svg")}>
+          SVG
+        </Action>
+        <Action action="export-png" glyph="download" onClick={() => exportTree(board, seat, "png")}>
+          PNG
+        </Action>
+      </div>
+    </div>
+  );
+}
+
+/** The charts are drawn below the board, which is likely out of sight. @param {{seat: number}} props */
+export function ChartsButton({ seat }) {
+  const { t, send } = useBoard();
+  const label = useRef(/** @type {HTMLElement | null} */ (null));
+  const show = async () => {
+    if (document.fullscreenElement) await document.exitFullscreen();
+    await send({ do: "charts", seat });
+    const charts = label.current?.closest(".bz-with-charts")?.lastElementChild;
+    setTimeout(() => charts?.scrollIntoView({ behavior: isCalm() ? "auto" : "smooth" }), 600);
+  };
+  return (
+    <Action action="charts" glyph="charts" onClick={show}>
+      <span ref={label}>{t("action.charts")}</span>
+    </Action>
+  );
+}

@@ -1,0 +1,123 @@
+// The large tree: fitted to its room, with the cells that can be clicked.
+
+import { useMemo, useRef } from "preact/hooks";
+import { useBoard } from "../context.js";
+import { around, at, cellAt, centre, outlines } from "../hex.js";
+import { useSize } from "../host.js";
+import { TreeShapes, useScene, useTreeLabel } from "./tree.jsx";
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { Cell, Scene } from "../types.js" */
+
+// A young tree is drawn no larger than this, so that it needn't shrink with each tile.
+const NURSERY = { left: -130, right: 170, top: -150, bottom: 86 };
+// From a tile's centre to the far side of its neighbours.
+const REACH = { x: 63, y: 60 };
+
+/**
+ * @param {object} props
+ * @param {string} props.json The scene.
+ * @param {boolean} props.growing Whether to leave room for more tiles.
+ * @param {boolean} props.lines Whether to draw the pot's side lines and base line.
+ * @param {Cell | null} [props.newest]
+ * @param {Cell[]} [props.marks]
+ * @param {{kind: string, cell: Cell}[]} [props.placed] Tiles that the kernel has yet to confirm.
+ * @param {boolean} [props.grid] Whether to draw the empty cells round the tree.
+ * @param {(cell: Cell) => void} [props.onCell] For a click that no child takes.
+ * @param {ComponentChildren} [props.children] Drawn over the tree, in its units.
+ */
+export function Garden(props) {
+  const { json, growing, lines, newest, marks = [], placed = [], grid, onCell, children } = props;
+  const { kit, link, prefix, say } = useBoard();
+  const scene = useScene(json);
+  const room = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const camera = useRef(/** @type {SVGGElement | null} */ (null));
+  const size = useSize(room);
+  const { scale, x, y } = fit(scene, growing, size);
+  const empty = useMemo(() => outlines(emptyCells(scene, kit.pot)), [scene, kit]);
+  const label = useTreeLabel(scene);
+
+  /** @param {MouseEvent} event */
+  const onClick = ({ clientX, clientY }) => {
+    const matrix = camera.current?.getScreenCTM()?.inverse();
+    const point = new DOMPoint(clientX, clientY).matrixTransform(matrix);
+    onCell?.(cellAt(point.x, point.y));
+  };
+
+  const refused = onCell && link.notice?.cell;
+  const { left, right, base } = kit.lines;
+  const spot = refused && { x: x + scale * centre(refused).x, y: y + scale * centre(refused).y };
+  return (
+    <div ref={room} class="bz-garden">
+      {size.width > 0 && (
+        // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard has the cells themselves
+        // biome-ignore lint/a11y/useSemanticElements: a fieldset can't be drawn in
+        <svg role="group" aria-label={label} onClick={onClick}>
+          <g
+            ref={camera}
+            class="bz-camera"
+            style={`transform:translate(${x}px,${y}px) scale(${scale})`}
+          >
+            {lines && (
+              <path class="bz-lines" d={`M${left}-999v1998M${right}-999v1998M-999 ${base}h1998`} />
+            )}
+            {grid && <path class="bz-grid" d={empty} />}
+            <TreeShapes scene={scene} newest={newest} />
+            {placed.map(({ kind, cell }) => (
+              <g key={`${cell}`} class="bz-placed" transform={at(cell)}>
+                <use href={`#${prefix}${kind}`} x="-19" y="-19" width="38" height="38" />
+              </g>
+            ))}
+            {marks.length > 0 && <path class="bz-marks" d={outlines(marks)} />}
+            {children}
+            {refused && <path class="bz-refused" d={outlines([refused])} />}
+          </g>
+        </svg>
+      )}
+      {spot && link.notice && (
+        <div
+          class="bz-bubble"
+          data-below={spot.y < size.height / 3 ? "" : undefined}
+          style={`--x:${spot.x}px;--y:${spot.y}px;--reach:${scale * 26}px`}
+        >
+          <span>{say(link.notice.text)}</span>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** @param {Scene} scene @param {boolean} growing @param {{width: number, height: number}} size */
+function fit(scene, growing, { width, height }) {
+  const [boxX, boxY, boxWidth, boxHeight] = scene.box;
+  let box = {
+    left: boxX - 12,
+    right: boxX + boxWidth + 12,
+    top: boxY - 8,
+    bottom: boxY + boxHeight + 5,
+  };
+  const points = scene.tiles.map((tile) => centre(tile.cell));
+  if (growing) {
+    box = {
+      left: Math.min(NURSERY.left, ...points.map((point) => point.x - REACH.x)),
+      right: Math.max(NURSERY.right, ...points.map((point) => point.x + REACH.x)),
+      top: Math.min(NURSERY.top, ...points.map((point) => point.y - REACH.y)),
+      bottom: Math.max(NURSERY.bottom, ...points.map((point) => point.y + REACH.y)),
+    };
+  }
+  box.top = Math.min(box.top, NURSERY.top);
+  const scale = Math.min(width / (box.right - box.left), height / (box.bottom - box.top));
+  return {
+    scale,
+    x: width / 2 - (scale * (box.left + box.right)) / 2,
+    y: height - scale * box.bottom,
+  };
+}
+
+/** The empty cells next to a tile. @param {Scene} scene @param {Cell[]} pot */
+export function emptyCells(scene, pot) {
+  const taken = scene.tiles.map((tile) => tile.cell);
+  const cells = new Map(taken.flatMap(around).map((cell) => [`${cell}`, cell]));
+  for (const cell of [...taken, ...pot]) cells.delete(`${cell}`);
+  return [...cells.values()];
+}

@@ -1,0 +1,107 @@
+// The log of turns, and the slider that replays them.
+
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useBoard } from "../context.js";
+import { Action } from "../parts/button.jsx";
+import { Glaze } from "./score.jsx";
+
+/** @import { GameView, TurnEntry } from "../types.js" */
+
+/** @param {string} json @returns {TurnEntry[]} */
+const useTurns = (json) => useMemo(() => JSON.parse(json), [json]);
+
+/** @param {{view: GameView}} props */
+export function Log({ view }) {
+  const { link, t, say, send } = useBoard();
+  const turns = useTurns(link.turns);
+  const list = useRef(/** @type {HTMLOListElement | null} */ (null));
+  const current = turns.find((turn) => turn.end >= view.table.ply) ?? turns.at(-1);
+  useLayoutEffect(() => {
+    const entry = list.current?.querySelector("[aria-current]");
+    // scrollIntoView would scroll the notebook too.
+    if (list.current && entry instanceof HTMLElement) {
+      list.current.scrollTop = entry.offsetTop - list.current.clientHeight / 2;
+    }
+  }, [current?.end]);
+  return (
+    <div class="bz-log bz-panel">
+      <h3 class="bz-label">{t("log.title")}</h3>
+      {!turns.length && <p class="bz-small">{t("log.empty")}</p>}
+      <ol ref={list}>
+        {turns.map((turn) => (
+          <li key={turn.end}>
+            <button
+              type="button"
+              tabIndex={turn === current ? 0 : -1}
+              aria-current={turn === current || undefined}
+              onClick={() => send({ do: "replay", to: turn.end })}
+            >
+              <span class="bz-log-head">
+                <Glaze seat={turn.seat} />
+                <strong class="bz-clip">{say(view.table.players[turn.seat].name)}</strong>
+                <span class="bz-figure">{turn.round}</span>
+              </span>
+              {say(turn.words)}
+            </button>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+/** @param {{view: GameView}} props */
+export function Slider({ view }) {
+  const { link, t, send } = useBoard();
+  const ends = useTurns(link.turns).map((turn) => turn.end);
+  // A drag makes many positions. Only one is asked for at a time, and then the latest.
+  const wanted = useRef(/** @type {number | null} */ (null));
+  const ply = wanted.current ?? view.table.ply;
+  /** @param {number} to */
+  const go = async (to) => {
+    const idle = wanted.current === null;
+    wanted.current = to;
+    for (let asked = -1; idle && asked !== wanted.current; ) {
+      asked = wanted.current;
+      await send({ do: "replay", to: asked });
+    }
+    if (idle) {
+      wanted.current = null;
+      link.onChange();
+    }
+  };
+  const nextNote = view.noted?.find((noted) => noted > ply);
+  return (
+    <div class="bz-slider">
+      <Action
+        action="turn-back"
+        glyph="back"
+        off={!ply}
+        onClick={() => go(ends.findLast((end) => end < ply) ?? 0)}
+      />
+      <input
+        type="range"
+        min={0}
+        max={view.plies}
+        value={ply}
+        aria-label={t("replay.slider")}
+        aria-valuetext={t("replay.move", { n: ply, all: view.plies })}
+        onInput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
+      />
+      <Action
+        action="turn-forward"
+        glyph="forward"
+        off={ply === view.plies}
+        onClick={() => go(ends.find((end) => end > ply) ?? view.plies)}
+      />
+      <span class="bz-figure">{t("replay.move", { n: ply, all: view.plies })}</span>
+      {Boolean(view.noted?.length) && (
+        <Action
+          action="next-note"
+          off={nextNote === undefined}
+          onClick={() => go(nextNote ?? ply)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+"""A board on a page, driven as a player would: by real clicks."""
+
+from playwright.sync_api import expect
+
+expect.set_options(timeout=20_000)
+
+
+class BoardOnPage:
+    def __init__(self, root):
+        self.root = root
+        self.page = root.page
+
+    def find(self, selector):
+        return self.root.locator(selector)
+
+    def move(self, text):
+        return self.find(f'[data-move="{text}"]')
+
+    def tile(self, kind):
+        return self.find(f'[data-tile="{kind}"]')
+
+    def action(self, name):
+        return self.find(f'[data-action="{name}"]')
+
+    @property
+    def prompt(self):
+        return self.find(".bz-prompt")
+
+    @property
+    def ply(self):
+        return int(self.root.get_attribute("data-ply"))
+
+    @property
+    def is_over(self):
+        return self.root.get_attribute("data-over") is not None
+
+    def wait_for_ply(self, ply):
+        # Not `expect`, whose retries slow down to a second apart.
+        self.root.and_(self.page.locator(f'[data-ply="{ply}"]')).wait_for(state="attached")
+
+    def offered(self):
+        """The moves that one click would play."""
+        return self.find("[data-move]").evaluate_all("all => all.map(one => one.dataset.move)")
+
+    def play(self, *moves):
+        """Play each move by clicks, and wait for the board to show it."""
+        for move in moves:
+            ply = self.ply
+            verb, *words = move.split()
+            if verb == "place" and not self.move(move).count():
+                self.tile(words[0]).click()
+            self.move(move).click()
+            self.page.wait_for_function(
+                "([root, ply]) => root.dataset.ply !== ply",
+                arg=[self.root.element_handle(), str(ply)],
+            )
+
+    def point_of(self, cell):
+        """Where on the page a cell of the large tree is."""
+        return self.find("[data-active] .bz-camera").evaluate(
+            """async (camera, [q, r]) => {
+                await Promise.all(camera.getAnimations().map((motion) => motion.finished));
+                const {x, y} = new DOMPoint(20 * (2 * q + r), -34.64 * r)
+                    .matrixTransform(camera.getScreenCTM());
+                return [x, y];
+            }""",
+            list(cell),
+        )
+
+    def click_cell(self, cell):
+        self.page.mouse.click(*self.point_of(cell))

@@ -1,0 +1,28 @@
+"""JupyterLab takes seconds to start and to load, so tests share one server and one page."""
+
+import pytest
+
+
+@pytest.fixture(scope="session")
+def server(browser, tmp_path_factory):
+    from tests.browser.server import jupyter_lab
+
+    with jupyter_lab(tmp_path_factory.mktemp("lab")) as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def shared_lab(browser, server):
+    from tests.browser.lab import Lab
+
+    opened = Lab(browser, server)
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
+def lab(shared_lab):
+    """The shared notebook, emptied. A console error fails the test."""
+    shared_lab.reset()
+    yield shared_lab
+    assert shared_lab.errors == []

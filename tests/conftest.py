@@ -1,0 +1,35 @@
+"""The browser, for every test that needs one."""
+
+import os
+
+import pytest
+
+_NO_BROWSER = "NO CHROMIUM: the browser tests did not run. `make test` gets one."
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not os.environ.get("CI"):
+        pytest.importorskip("playwright", reason=_NO_BROWSER)
+    from playwright.sync_api import sync_playwright
+
+    from tests import chromium
+
+    with sync_playwright() as playwright:
+        if not chromium.find(playwright):
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(_NO_BROWSER)
+        launched = chromium.launch(playwright)
+        yield launched
+        launched.close()
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.browser)
+
+
+def pytest_terminal_summary(terminalreporter):
+    skipped = terminalreporter.stats.get("skipped", [])
+    if any(_NO_BROWSER in str(report.longrepr) for report in skipped):
+        terminalreporter.write_sep("!", _NO_BROWSER, red=True, bold=True)
