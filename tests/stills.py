@@ -9,15 +9,15 @@ and no network: the JavaScript is the copy inside the plotly package.
 """
 
 import json
-import os
 import re
-import shutil
 import sys
 from hashlib import sha256
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 from plotly.offline import get_plotlyjs
+
+from tests import chromium
 
 PLOTLY = "application/vnd.plotly.v1+json"
 WIDTH = 820
@@ -33,9 +33,8 @@ class Camera:
     def __enter__(self):
         if self._browser is None:
             self._playwright = sync_playwright().start()
-            found = os.environ.get("BONSAI_CHROMIUM") or shutil.which("chromium")
             try:
-                self._browser = self._playwright.chromium.launch(executable_path=found)
+                self._browser = chromium.launch(self._playwright)
             except BaseException:
                 self._playwright.stop()
                 raise

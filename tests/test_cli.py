@@ -2,7 +2,6 @@ import csv
 import json
 import os
 import re
-import shutil
 import socket
 import subprocess
 import sys
@@ -164,18 +163,17 @@ def status_without_token(url, path):
 
 
 @pytest.fixture
-def page():
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page()
-        page.set_default_timeout(90_000)
-        page.route(re.compile(r"^https?://(?!127\.0\.0\.1)"), lambda route: route.abort())
-        yield page
+def page(browser):
+    page = browser.new_page(viewport={"width": 1366, "height": 768})
+    page.set_default_timeout(90_000)
+    page.route(re.compile(r"^https?://(?!127\.0\.0\.1)"), lambda route: route.abort())
+    yield page
+    page.close()
 
 
 def test_the_start_notebook_runs_by_itself_but_no_other_code_does(page, tmp_path):
+    from playwright.sync_api import expect
+
     own = json.loads((notebooks.shipped() / START).read_bytes())
     first = next(cell for cell in own["cells"] if cell["cell_type"] == "code")
     first["source"] = "open('ran', 'w').close()"
@@ -186,10 +184,11 @@ def test_the_start_notebook_runs_by_itself_but_no_other_code_does(page, tmp_path
         page.get_by_text(re.compile(r"\| Idle")).wait_for()
 
         page.goto(url)
+        expect(page.locator("[data-action=start]")).to_be_in_viewport(timeout=90_000)
         page.locator("[data-action=start]").click()
         page.locator("[data-move='meditate 4']").click()
         page.locator("[data-ply]:not([data-ply='0'])").wait_for()
-        page.locator(".lm-TabBar-tab.jp-mod-dirty").wait_for(state="detached")
+        page.locator(".lm-TabBar-tab.lm-mod-current.jp-mod-dirty").wait_for(state="detached")
         page.reload()
         page.locator("[data-ply]:not([data-ply='0'])").wait_for()
     assert not (tmp_path / "mine" / "ran").exists()

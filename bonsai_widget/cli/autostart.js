@@ -3,20 +3,34 @@
 "use strict";
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
+const BOARD_HEIGHT_AT_LEAST = 300;
 
 /** Only cells that the package itself shipped ever run: never a player's or a stranger's code. */
 const isOurs = (cell) => settings.code.includes(cell.model.sharedModel.getSource());
 
 const codeCells = (panel) => panel.content.widgets.filter((cell) => cell.model.type === "code");
 
+const hasWidget = (cell) => cell.model.outputs.toJSON().some((output) => output.data?.[WIDGET]);
+
 /** After a reload the kernel still holds the game, and running again would replace its board. */
 async function hasLiveBoard(panel, kernel) {
-  const outputs = codeCells(panel).flatMap((cell) => cell.model.outputs.toJSON());
-  if (!outputs.some((output) => output.data?.[WIDGET])) return false;
+  if (!codeCells(panel).some(hasWidget)) return false;
   const loaded = "'bonsai_widget' in __import__('sys').modules";
   const reply = await kernel.requestExecute({ code: "", silent: true, user_expressions: { loaded } })
     .done;
   return reply.content.user_expressions?.loaded?.data?.["text/plain"] !== "False";
+}
+
+/** The board fills a laptop's window, and its Start button is at the foot. It draws late. */
+function showBoard(panel) {
+  const output = codeCells(panel).find(hasWidget)?.outputArea?.node;
+  if (!output) return;
+  const observer = new ResizeObserver(() => {
+    if (output.offsetHeight < BOARD_HEIGHT_AT_LEAST) return;
+    observer.disconnect();
+    output.scrollIntoView({ block: "nearest" });
+  });
+  observer.observe(output);
 }
 
 /** Gives false if it should be tried again, since commands reach only the tab in front. */
@@ -26,7 +40,10 @@ async function start(app, panel) {
   const kernel = panel.sessionContext.session?.kernel;
   if (!kernel) return false;
   await kernel.info;
-  if (await hasLiveBoard(panel, kernel)) return true;
+  if (await hasLiveBoard(panel, kernel)) {
+    showBoard(panel);
+    return true;
+  }
 
   const notebook = panel.content;
   let ran = false;
@@ -39,8 +56,10 @@ async function start(app, panel) {
     ran = true;
   }
   if (ran) {
-    notebook.activeCellIndex = 0;
-    await notebook.scrollToItem(0, "start");
+    const board = codeCells(panel).find(hasWidget);
+    notebook.activeCellIndex = Math.max(0, notebook.widgets.indexOf(board));
+    await notebook.scrollToItem(notebook.activeCellIndex);
+    showBoard(panel);
     // A reload reads the notebook from its file, which must know of the board by then.
     if (panel.context.contentsModel?.writable) await panel.context.save();
   }

@@ -1,5 +1,7 @@
+import json
 import re
 from html import unescape
+from xml.etree import ElementTree
 
 import plotly.graph_objects as go
 import pytest
@@ -164,3 +166,16 @@ def test_losses_marks_only_turns_that_cost_something(solo):
 def test_bad_input(solo, call, cause):
     with pytest.raises(ValueError, match=cause):
         call(solo)
+
+
+def test_a_still_is_small_and_repeatable_and_shows_names_as_typed(browser, four):
+    from tests.stills import PLOTLY, Camera, add_stills
+
+    figure = charts.breakdown(four)
+    output = {"data": {PLOTLY: json.loads(figure.to_json())}}
+    with Camera(browser) as camera:
+        add_stills({"cells": [{"outputs": [output]}]}, camera)
+        svg = camera.svg(figure)
+    assert output["data"] == {"image/svg+xml": svg, "text/plain": "Score breakdown"}
+    assert len(svg) < 30_000
+    assert NAMES[0] in ElementTree.fromstring(svg).itertext()
