@@ -1,4 +1,4 @@
-"""A position as the network sees it: only what the player knows, as a row of small counts."""
+"""A position as the network sees it: only what the player knows, as a `layout.ROW`."""
 
 from functools import lru_cache
 from typing import NamedTuple, cast
@@ -12,36 +12,13 @@ from ..engine.tiles import KINDS, WOOD, Counts, Kind
 from ..engine.tree import Tree
 from . import survey
 from .aims import aims, tiles_short
+from .layout import CARD, GROWTHS, PARCHMENTS
 
 #: Stands for each card of the deck while a bot thinks, so that it can't learn their order.
 UNSEEN = cast(Card, "unseen")
 
-_PARCHMENTS = [card for card in Card if card.family is PARCHMENT]
-_GROWTHS = [card for card in Card if card.family is GROWTH]
 _SCENARIOS = [mode.goals for mode in SCENARIOS.values()]
-_FLAG = (0, 1)
-_CARD_KNOTS = (*[_FLAG] * 6, *[(0, 2)] * 4, *[_FLAG] * 4, (0, 12))
-_NO_CARD = bytes(len(_CARD_KNOTS))
-
-#: As `survey.KNOTS`, for a whole row.
-KNOTS: tuple[tuple[int, ...], ...] = (
-    *[_FLAG] * 9,  # the mode
-    (0, 1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 24, 28),  # the deck's size for each player
-    *((0, 1, 2, 3, 4, 6, 9), _FLAG),  # its size, and the active pot
-    *[(0, 3)] * 5,  # its tools and growth cards,
-    *((0, 7), (0, 7), *[_FLAG] * 7),  # masters, helpers and parchments
-    *_CARD_KNOTS * 3,  # slots 2 to 4
-    *[_FLAG] * len(GOALS),  # open goals
-    *[(0, 1, 3, 6, 12)] * len(Colour),  # how near the rivals are
-    (0, 1, 2, 3),  # large goals lost
-    *((5, 7, 9, 13), *[(0, 1, 2, 3, 5)] * 4),  # hand limit and symbols
-    *((0, 8), (0, 8), (0, 1, 2, 3, 4, 7), *[_FLAG] * 7),  # face-down cards
-    *[(0, 1, 2, 3, 4, 6, 10)] * 4,  # the hand,
-    *((0, 3, 6, 12), (0, 2, 4, 6, 9), (0, 1, 2, 3, 6), (0, 1, 4)),  # what it places, room, excess
-    *survey.KNOTS,
-    *[(*knots[:-1:2], knots[-1]) for knots in survey.KNOTS],  # the second pot
-    (0, 60, 100, 120, 140, 160, 200),  # points
-)
+_NO_CARD = bytes(len(CARD))
 _POINTS_OFFSET = 10
 _BYTES = [bytes([number]) for number in range(256)]
 
@@ -66,10 +43,10 @@ def count_deck(deck: tuple[Card, ...]) -> bytes:
     return bytes(
         [
             families.count(TOOL),
-            *map(deck.count, _GROWTHS),
+            *map(deck.count, GROWTHS),
             families.count(MASTER),
             families.count(HELPER),
-            *map(deck.count, _PARCHMENTS),
+            *map(deck.count, PARCHMENTS),
         ]
     )
 
@@ -104,7 +81,7 @@ def _pile(cards: tuple[Card, ...]) -> tuple[bytes, int, Counts]:
     """The face-down cards' counts, their points for cards, and their points for each tile."""
     families = [card.family for card in cards]
     held = [card for card in cards if card.points]
-    counts = [*map(families.count, (MASTER, HELPER, PARCHMENT)), *map(held.count, _PARCHMENTS)]
+    counts = [*map(families.count, (MASTER, HELPER, PARCHMENT)), *map(held.count, PARCHMENTS)]
     owner = Player((), (), cards=cards)
     points = sum(scoring.parchment_points(owner, card) for card in held)
     per_tile = tuple(sum(card.points for card in held if card.counts is kind) for kind in KINDS)

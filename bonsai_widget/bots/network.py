@@ -8,7 +8,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from .features import KNOTS, Sight
+from .features import Sight
+from .layout import ONE, RATIOS, ROW
 
 Floats = NDArray[np.float32]
 Rows = NDArray[np.uint8]
@@ -18,7 +19,8 @@ WEIGHTS = Path(__file__).with_name("weights.npz")
 SCALE = 30.0
 _BLOCK = 64
 
-_RAMPS = [(field, *ends) for field, knots in enumerate(KNOTS) for ends in pairwise(knots)]
+_KNOTS = [*ROW.values(), *(ratio.knots for ratio in RATIOS)]
+_RAMPS = [(field, *ends) for field, knots in enumerate(_KNOTS) for ends in pairwise(knots)]
 _FIELD = np.array([field for field, _, _ in _RAMPS])
 _START = np.array([start for _, start, _ in _RAMPS], np.float32)
 _SLOPE = np.array([1 / (stop - start) for _, start, stop in _RAMPS], np.float32)
@@ -26,13 +28,30 @@ _ZERO, _ONE = np.float32(0), np.float32(1)
 INPUTS = len(_RAMPS)
 
 
+def _sums() -> tuple[NDArray[np.intp], Floats, Floats]:
+    """The fields that the ratios use, with their weights and the constant in each sum."""
+    sums = [terms for ratio in RATIOS for terms in (ratio.top, ratio.times, ratio.over)]
+    used = sorted({name for terms in sums for name in terms} - {ONE})
+    return (
+        np.array([list(ROW).index(name) for name in used]),
+        np.array([[terms.get(name, 0) for terms in sums] for name in used], np.float32),
+        np.array([terms.get(ONE, 0) for terms in sums], np.float32),
+    )
+
+
+_USED, _TERMS, _CONSTANTS = _sums()
+
+
 def as_rows(rows: Sequence[bytes]) -> Rows:
-    return np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), len(KNOTS))
+    return np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), len(ROW))
 
 
 def encode(rows: Rows) -> Floats:
-    """Each count as ramps that rise from 0 to 1 between its knots."""
-    inputs: Floats = rows.take(_FIELD, axis=1).astype(np.float32)
+    """Each count and each ratio, as ramps that rise from 0 to 1 between its knots."""
+    counts = rows.astype(np.float32)
+    sums = counts.take(_USED, axis=1) @ _TERMS + _CONSTANTS
+    ratios = sums[:, ::3] * sums[:, 1::3] / sums[:, 2::3]
+    inputs: Floats = np.concatenate((counts, ratios), axis=1).take(_FIELD, axis=1, mode="clip")
     inputs -= _START
     inputs *= _SLOPE
     return inputs.clip(_ZERO, _ONE, out=inputs)

@@ -1,4 +1,4 @@
-"""A tree as the network sees it: a row of small counts."""
+"""A tree as the network sees it: the counts that `layout.TREE` names."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,24 +10,9 @@ from ..engine.pruning import withering
 from ..engine.tiles import FLOWER, FRUIT, Kind
 from ..engine.tree import Tree
 from .aims import blue_short, reaches
+from .layout import TREE
 
-_FEW = (0, 1, 2, 4, 8)
-_SOME = (0, 2, 4, 7, 12, 24)
-_SHORT = (0, 1, 2, 3, 4, 6, 9, 14)
-
-#: For each count in a survey, the values between which the network may weigh it differently.
-KNOTS: tuple[tuple[int, ...], ...] = (
-    *((0, 4, 8, 12, 20), (0, 2, 5, 9, 20), (0, 4, 12), (0, 3, 10)),  # tiles
-    *((0, 1, 2, 3, 4, 6, 9, 16), _SOME, _FEW, _FEW),  # room for wood and leaves
-    *(_SOME, _FEW, _FEW),  # for flowers
-    *(_FEW, (0, 1, 2, 3, 5), _FEW, _FEW, _SOME),  # for fruit
-    *[_SHORT] * 10,  # tiles short of each colour's nearest and largest goal
-    *(_FEW, _SOME, _FEW),  # green
-    *(_FEW, _FEW, _SOME, _FEW, _FEW, _FEW),  # pink
-    *[(0, 1, 2, 4, 9)] * 4,  # blue
-    *(_FEW, _FEW, _FEW, _FEW, _FEW),  # withering
-)
-NO_TREE = bytes(len(KNOTS))
+NO_TREE = bytes(len(TREE))
 
 _BROWN, _GREEN, _ORANGE, _PINK, _BLUE = _COLOURS = tuple(Colour)
 _TILE_TOWARDS_GOAL = 2
@@ -35,7 +20,7 @@ _TILE_TOWARDS_GOAL = 2
 
 class Survey(NamedTuple):
     counts: bytes
-    #: The tiles' points, with those of the goals now met, less a little for each tile short.
+    #: The tiles' points, and each colour's largest open goal's, less a little for each tile short.
     points: int
 
 
@@ -133,9 +118,7 @@ def _measure(tree: Tree, goals: list[list[Goal]], withers: bool) -> Survey:
         else:
             shorts = [goal.need - count if goal.need > count else 0 for goal in sizes]
         counts += (shorts[0] + 1, shorts[-1] + 1)
-        points -= _TILE_TOWARDS_GOAL * shorts[-1]
-        if not shorts[0]:
-            points += sizes[shorts.count(0) - 1].points
+        points += sizes[-1].points - _TILE_TOWARDS_GOAL * shorts[-1]
 
     dry = [0] * 5
     if withers:

@@ -1,0 +1,1 @@
+"""How the network learns. Playing needs none of this."""

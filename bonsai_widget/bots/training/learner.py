@@ -1,0 +1,82 @@
+"""Fitting the network to remembered games: TD(λ) targets, and Adam."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from ..network import INPUTS, SCALE, Floats, Network, Rows
+from .selfplay import Episode
+
+HIDDEN = (128, 48)
+BATCH = 512
+
+_LAMBDA = 0.6
+_MOMENTUM, _SMOOTHING, _DECAY = 0.9, 0.99, 0.15
+_AVERAGING = 0.02
+
+
+def targets(episodes: list[Episode], network: Network) -> tuple[Rows, Floats]:
+    """Each row, with what it should predict. Old games are judged by the network of today."""
+    rows = np.concatenate([episode.rows for episode in episodes])
+    points, regrets, ends_turn = np.concatenate([episode.notes for episode in episodes]).T
+    blocks = np.array_split(rows, len(rows) // 256 + 1)
+    worths = np.concatenate([network.predict(block) for block in blocks]) + points
+    steps = zip(worths.tolist()[::-1], regrets.tolist()[::-1], ends_turn[::-1], strict=True)
+    wanted = []
+    for episode in reversed(episodes):
+        result = episode.worth
+        for _ in range(len(episode.rows)):
+            worth, regret, counts = next(steps)
+            wanted.append(result)
+            if counts:
+                result = worth + regret + _LAMBDA * (result - worth)
+    return rows, (np.array(wanted[::-1], np.float32) - points) / np.float32(SCALE)
+
+
+class Learner:
+    """A network in training. `average` is its running mean, which plays better than it does."""
+
+    def __init__(self, seed: int) -> None:
+        rng = np.random.default_rng(seed)
+        layers: list[Floats] = []
+        for inputs, units in pairwise((INPUTS, *HIDDEN, 1)):
+            weights = rng.normal(0, 0.5 / inputs**0.5, (inputs, units))
+            layers += [weights.astype(np.float32), np.zeros(units, np.float32)]
+        self.network = Network(layers)
+        self.average = Network([layer.copy() for layer in layers])
+        self._means = [np.zeros_like(layer) for layer in layers]
+        self._squares = [np.full_like(layer, 1e-4) for layer in layers]
+        self._centre = np.zeros(INPUTS, np.float32)
+
+    def arrays(self) -> list[Floats]:
+        """All that a checkpoint must keep."""
+        layers = self.network.layers + self.average.layers
+        return [*layers, *self._means, *self._squares, self._centre]
+
+    def step(self, rows: Rows, wanted: Floats, rate: float) -> None:
+        layers = self.network.layers
+        *inputs, output = self.network.activations(rows)
+        slope = (output - wanted[:, None]).clip(-1, 1) / np.float32(len(rows))
+        # Learning from centred inputs is several times quicker. The biases make up for the shift.
+        self._centre += 0.05 * (inputs[0].mean(axis=0) - self._centre)
+        inputs[0] -= self._centre
+        for depth in reversed(range(len(inputs))):
+            of_weights, of_biases = inputs[depth].T @ slope, slope.sum(axis=0)
+            weights, biases = layers[2 * depth : 2 * depth + 2]
+            if depth:
+                slope = (slope @ weights.T) * (inputs[depth] > 0)
+            change = rate * (self._adam(2 * depth, of_weights) + _DECAY * weights)
+            weights -= change
+            biases -= rate * self._adam(2 * depth + 1, of_biases)
+            if not depth:
+                biases += self._centre @ change
+        for mean, layer in zip(self.average.layers, layers, strict=True):
+            mean += _AVERAGING * (layer - mean)
+
+    def _adam(self, index: int, gradient: Floats) -> Floats:
+        mean, square = self._means[index], self._squares[index]
+        gradient += 1e-12  # or an idle unit's numbers shrink to denormals, which are very slow
+        mean += (1 - _MOMENTUM) * (gradient - mean)
+        square += (1 - _SMOOTHING) * (gradient * gradient - square)
+        direction: Floats = mean / (np.sqrt(square) + np.float32(1e-6))
+        return direction

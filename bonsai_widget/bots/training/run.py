@@ -1,0 +1,70 @@
+"""A training run: rounds of play and learning, with a checkpoint to resume from."""
+
+import random
+from collections.abc import Mapping
+from pathlib import Path
+
+import numpy as np
+
+from .learner import BATCH, Learner, targets
+from .selfplay import Episode, Outcome, play
+
+ROUND = 20
+
+_MEMORY = 20_000
+_REPLAYED = 1200
+
+
+class Run:
+    """A round depends only on the seed and the rounds before it, so a pause changes nothing."""
+
+    def __init__(self, seed: int) -> None:
+        self.seed = seed
+        self.games = 0
+        self.learner = Learner(seed)
+        self.memory: list[Episode] = []
+
+    def round(
+        self, mix: Mapping[str, float], rate: float, noise: float
+    ) -> list[tuple[str, Outcome]]:
+        """Play some games, of modes drawn from `mix`, then learn from these and older ones."""
+        rng = random.Random(f"{self.seed} {self.games}")
+        modes = rng.choices(list(mix), list(mix.values()), k=ROUND)
+        played = [(mode, play(mode, self.learner.average, noise, rng)) for mode in modes]
+        self.games += ROUND
+        self.memory += [episode for _, outcome in played for episode in outcome.episodes]
+        # The earliest games are too poor to learn from for long.
+        del self.memory[: -min(_MEMORY, 200 + self.games * 2 // 3)]
+
+        replayed = rng.sample(self.memory, min(_REPLAYED, len(self.memory)))
+        rows, wanted = targets(replayed, self.learner.average)
+        order = np.random.default_rng(rng.getrandbits(64)).permutation(len(rows))
+        for batch in np.array_split(order, len(rows) // BATCH + 1):
+            self.learner.step(rows[batch], wanted[batch], rate)
+        return played
+
+    def save(self, path: Path) -> None:
+        draft = path.with_suffix(".draft.npz")
+        np.savez(
+            draft,
+            *self.learner.arrays(),
+            progress=[self.seed, self.games],
+            rows=np.concatenate([episode.rows for episode in self.memory]),
+            notes=np.concatenate([episode.notes for episode in self.memory]),
+            lengths=[len(episode.rows) for episode in self.memory],
+            worths=[episode.worth for episode in self.memory],
+        )
+        draft.replace(path)
+
+    @classmethod
+    def load(cls, path: Path) -> "Run":
+        with np.load(path, allow_pickle=False) as file:
+            seed, games = file["progress"].tolist()
+            run = cls(seed)
+            run.games = games
+            for index, array in enumerate(run.learner.arrays()):
+                array[...] = file[f"arr_{index}"]
+            cuts = file["lengths"].cumsum()[:-1]
+            rows, notes = np.split(file["rows"], cuts), np.split(file["notes"], cuts)
+            run.memory = list(map(Episode, rows, notes, file["worths"].tolist()))
+        return run

@@ -1,0 +1,100 @@
+"""Games that the network plays by itself, kept as what it saw and how they ended."""
+
+import random
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ...engine import scoring
+from ...engine.game import Game
+from ...engine.goals import Size
+from ...engine.modes import Scenario
+from ...engine.moves import DONE
+from ...engine.position import Position, Step
+from ...engine.turn import after
+from ..features import Sight
+from ..network import Floats, Network, Rows, as_rows
+from ..search import Line, Search
+from ..styles import best_by_first_move
+
+#: The options of `Game` for each mode that can be trained.
+MODES: dict[str, dict[str, Any]] = {
+    "solo": {"level": "yusha"},
+    **{str(scenario): {"scenario": scenario} for scenario in Scenario},
+    **{f"players{count}": {"players": count} for count in (2, 3, 4)},
+}
+#: Training deals have seeds from here up, so that the usual seeds stay unseen.
+FIRST_SEED = 10**9
+
+_TOKONOMA, _NO_GOALS, _AMBITIOUS = 0.05, 0.1, 0.3
+
+
+class Episode(NamedTuple):
+    """One player's game."""
+
+    rows: Rows
+    #: For each row: its points, the worth given up to explore, and 1 if it ended a turn.
+    notes: Floats
+    worth: float
+
+
+class Outcome(NamedTuple):
+    episodes: list[Episode]
+    score: int
+    won: bool
+
+
+def _opening(mode: str, rng: random.Random) -> Position:
+    options = MODES[mode] | {"tokonoma": rng.random() < _TOKONOMA}
+    if "players" in options and rng.random() < _NO_GOALS:
+        options["goals"] = []
+    position = Game(seed=FIRST_SEED + rng.randrange(FIRST_SEED), **options).position
+    # Left to itself, a young network takes every small goal and never learns what waiting brings.
+    if not position.mode.goals and rng.random() < _AMBITIOUS:
+        small = [goal for goal in position.goals if goal.size is Size.SMALL]
+        for player in position.players:
+            player.renounced = tuple(goal for goal in small if rng.random() < 0.6)
+    return position
+
+
+def _unsettled(search: Search, line: Line) -> Position | None:
+    """Where a line stood with goals or discards still to decide: the search judges such places."""
+    position = search.start
+    for move in line.moves[:-1]:
+        position = after(position, move)
+        if position.step is Step.GOALS or (position.step is Step.DISCARD and move == DONE):
+            return position
+    return None
+
+
+def play(mode: str, network: Network, noise: float, rng: random.Random) -> Outcome:
+    """Play one game, misjudging each turn by about `noise` points so as to try other ways."""
+    position = _opening(mode, rng)
+    noise *= rng.choice((0.3, 1, 2))
+    seen: list[list[tuple[Sight, float, bool]]] = [[] for _ in position.players]
+    worths = [0.0] * len(seen)
+    while position.step is not Step.OVER:
+        search = Search(position, network.judge)
+        lines = search.lines()
+        tries = best_by_first_move(lines) + lines[1:3]
+        line = max(tries, key=lambda line: line.worth + rng.gauss(0, noise))
+        if search.is_last(line.position):
+            line = lines[0]
+            worths[position.seat] = line.worth
+        else:
+            regret = lines[0].worth - line.worth
+            seen[position.seat].append((search.outlook.sight(line.position), regret, True))
+            if unsettled := _unsettled(search, line):
+                seen[position.seat].append((search.outlook.sight(unsettled), 0, False))
+        for move in line.moves:
+            position = after(position, move)
+    episodes = [
+        Episode(
+            as_rows([sight.row for sight, _, _ in steps]),
+            np.array([(sight.points, *notes) for sight, *notes in steps], np.float32),
+            worth,
+        )
+        for steps, worth in zip(seen, worths, strict=True)
+    ]
+    score = scoring.score(position.players[0]).total
+    return Outcome(episodes, score, scoring.winner(position) == 0)
