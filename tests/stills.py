@@ -62,10 +62,17 @@ class Camera:
         # plotly's ids are random. Ids are page-wide, so these come from the figure.
         own = sha256(json.dumps(spec, sort_keys=True).encode()).hexdigest()[:6]
         svg = svg.replace(re.search(r'id="defs-(\w+)"', svg)[1], own)
-        svg = re.sub(r' (class|data-[\w-]+)="[^"]*"', "", svg)
+        svg = re.sub(r'(<\w+)((?: [\w:-]+="[^"]*")+)', _tidy_tag, svg)
         while (smaller := re.sub(r"<g/>|<g></g>", "", svg)) != svg:
             svg = smaller
         return re.sub(r' style="[^"]*"|(?=>)', ' style="max-width:100%;height:auto"', svg, count=1)
+
+
+def _tidy_tag(found):
+    """Without plotly's bookkeeping, and in a fixed order, which the browser doesn't keep."""
+    attributes = re.findall(r' [\w:-]+="[^"]*"', found[2])
+    kept = [one for one in attributes if not one.startswith((" class=", " data-"))]
+    return found[1] + "".join(sorted(kept))
 
 
 def add_stills(notebook, camera, keep_live=False):

@@ -12,7 +12,8 @@ from bonsai_widget.art import COLOURS
 from bonsai_widget.study.review import Review, TurnReview
 
 PARTS = ("leaf", "flower", "fruit", "parchment", "goal")
-NAMES = ["<a href='x'>$1$ %{y}", "007", "长" * 200, "长" * 200]
+NAMES = ["<a id='x'>$1$ %{y}", "007", "长" * 200, "长" * 200]
+SHOWN = NAMES[0].replace("$", "＄")
 
 
 def played(*args, **options):
@@ -81,7 +82,7 @@ def test_breakdown(four):
         assert list(bar.x) == [getattr(four.score(seat), part) for seat in range(4)]
         assert bar.marker.color == COLOURS[part]
     names = [unescape(name) for name in figure.layout.yaxis.ticktext]
-    assert names[:2] == NAMES[:2]
+    assert names[:2] == [SHOWN, "007"]
     assert len(set(names)) == 4
     assert ["won" in note for note in notes(figure)] == [n == four.winner for n in range(4)]
 
@@ -178,4 +179,4 @@ def test_a_still_is_small_and_repeatable_and_shows_names_as_typed(browser, four)
         svg = camera.svg(figure)
     assert output["data"] == {"image/svg+xml": svg, "text/plain": "Score breakdown"}
     assert len(svg) < 30_000
-    assert NAMES[0] in ElementTree.fromstring(svg).itertext()
+    assert SHOWN in ElementTree.fromstring(svg).itertext()

@@ -21,8 +21,9 @@ _SERIF = "Georgia, 'Noto Serif', 'Songti SC', serif"
 _SANS = "system-ui, 'Segoe UI', 'PingFang SC', 'Microsoft YaHei', sans-serif"
 _SUBTITLE = f"font-size:13px;color:{FAINT_INK}"
 _WIDEST_NAME = 20
-# plotly reads tags, hands $...$ to MathJax, and fills in %{...}. It decodes entities last.
-_ENTITIES = str.maketrans({"$": "&#36;", "%": "&#37;"})
+# plotly fills in %{...} before it decodes entities. MathJax reads the drawn chart, where only a
+# look-alike dollar and an invisible mark after a backslash keep a name from becoming a formula.
+_INERT = str.maketrans({"%": "&#37;", "$": "\uff04", "\\": "\\\u2060"})
 
 
 class Words:
@@ -40,7 +41,7 @@ class Words:
 
 def labels(names: Sequence[str], most: int = _WIDEST_NAME) -> list[str]:
     """Users' names for plotly: short, all different, and never markup."""
-    return [escape(name, quote=False).translate(_ENTITIES) for name in short_names(names, most)]
+    return [escape(name, quote=False).translate(_INERT) for name in short_names(names, most)]
 
 
 def expect(value: object, form: type[_T]) -> _T:

@@ -5,14 +5,14 @@ from itertools import pairwise
 
 import plotly.graph_objects as go
 
-from ...art.palette import COLOURS, FAINT_INK, GLAZES, INK, PAPER
+from ...art.palette import COLOURS, FAINT_INK, INK, PAPER
 from ...engine.game import Game
 from ...engine.position import Player, Position
 from ...engine.printing import title
 from ...engine.scoring import PARTS, score
 from .style import Words, bar_to_clear, expect, note, sheet
 
-_DASHES = ("dot", "dash", "dashdot", "4px,2px")
+_DASHES = ("2px,3px", "7px,4px", "9px,3px,2px,3px")
 
 
 def timeline(game: Game, seat: int = 0, language: str = "en") -> go.Figure:
@@ -43,7 +43,7 @@ def timeline(game: Game, seat: int = 0, language: str = "en") -> go.Figure:
     figure.add_scatter(name=say("part.total"), x=turns, y=totals[seat], mode="lines", line=line)
     for rival, points in enumerate(totals):
         if rival != seat:
-            line = {"color": GLAZES[rival], "width": 1.5, "dash": _DASHES[rival]}
+            line = {"color": INK, "width": 1.2, "dash": _DASHES[rival - (rival > seat)]}
             x = list(range(len(points)))
             figure.add_scatter(name=names[rival], x=x, y=points, mode="lines", line=line)
 
