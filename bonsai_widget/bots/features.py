@@ -1,6 +1,8 @@
 """A position as the network sees it: only what the player knows, as a `layout.ROW`."""
 
+from collections.abc import Iterable
 from functools import lru_cache
+from operator import mul
 from typing import NamedTuple, cast
 
 from ..engine import scoring
@@ -12,13 +14,16 @@ from ..engine.tiles import KINDS, WOOD, Counts, Kind
 from ..engine.tree import Tree
 from . import survey
 from .aims import aims, tiles_short
-from .layout import CARD, GROWTHS, PARCHMENTS
+from .layout import CARD, GROWTHS, PARCHMENTS, ROW
 
 #: Stands for each card of the deck while a bot thinks, so that it can't learn their order.
 UNSEEN = cast(Card, "unseen")
 
 _SCENARIOS = [mode.goals for mode in SCENARIOS.values()]
 _NO_CARD = bytes(len(CARD))
+#: How much of a row comes before the hand. Placing tiles changes none of it.
+TABLE_SIZE = list(ROW).index("wood held")
+
 _POINTS_OFFSET = 10
 _BYTES = [bytes([number]) for number in range(256)]
 
@@ -51,7 +56,7 @@ def count_deck(deck: tuple[Card, ...]) -> bytes:
     )
 
 
-def turns_to_come(position: Position, seat: int, turn: int) -> bool:
+def turns_to_come(position: Position, turn: int) -> bool:
     """Whether the seat that plays `turn` will have another."""
     if position.turns_left is None:
         return True
@@ -76,7 +81,7 @@ def _card(card: Card, points: int) -> bytes:
     )
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _pile(cards: tuple[Card, ...]) -> tuple[bytes, int, Counts]:
     """The face-down cards' counts, their points for cards, and their points for each tile."""
     families = [card.family for card in cards]
@@ -125,7 +130,7 @@ class Outlook:
         others = [seat for seat in range(count) if seat != start.seat]
         self._threats = _threats(tuple((start.players[s].tree, aims(start, s)[0]) for s in others))
 
-    def table(self, position: Position) -> bytes:
+    def _table(self, position: Position) -> bytes:
         """All of a row that comes before the hand. The turn's action must be over."""
         player, mode = position.players[self.seat], position.mode
         cards = len(position.deck)
@@ -161,7 +166,7 @@ class Outlook:
         surveys = []
         for tree, goals in zip(player.trees, aims(position, self.seat), strict=True):
             surveys.append(found := survey.survey(tree, goals, self.withers))
-            points += sum(map(int.__mul__, per_tile, found.counts))
+            points += sum(map(mul, per_tile, found.counts))
         for claim in player.claims:
             points += claim.goal.points
         return surveys, points
@@ -171,7 +176,7 @@ class Outlook:
         surveys, points = self._parts(position)
         points += sum([found.points for found in surveys])
         row = [
-            self.table(position),
+            self._table(position),
             _hand(player.hand, player.symbols, player.limit),
             surveys[0].counts,
             surveys[1].counts if len(surveys) > 1 else survey.NO_TREE,
@@ -180,7 +185,7 @@ class Outlook:
         return Sight(b"".join(row), points)
 
     def sights_after(
-        self, position: Position, table: bytes, kind: Kind, grown: list[survey.Survey]
+        self, position: Position, table: bytes, kind: Kind, grown: Iterable[survey.Survey]
     ) -> list[Sight]:
         """The sights after placing one tile in several ways, without playing each of them."""
         player = position.player

@@ -105,6 +105,7 @@ ROW: dict[str, Knots] = {
 #: A weighted sum of a row's counts. `ONE` stands for the number 1.
 Sum: TypeAlias = Mapping[str, float]
 ONE = "1"
+_UNIT: Sum = {ONE: 1}
 
 
 class Ratio(NamedTuple):
@@ -112,8 +113,8 @@ class Ratio(NamedTuple):
 
     knots: Knots
     top: Sum
-    times: Sum = {ONE: 1}
-    over: Sum = {ONE: 1}
+    times: Sum = _UNIT
+    over: Sum = _UNIT
 
 
 def _both(name: str, weight: float = 1) -> dict[str, float]:

@@ -4,12 +4,14 @@ from functools import reduce
 from statistics import fmean
 from typing import NamedTuple
 
+from ..engine.cards import Card
 from ..engine.position import Position, Step
 from ..engine.setup import shuffled
 from ..engine.turn import after
 from .aims import worth
 from .chance import Draw
-from .search import Judge, Line, Search
+from .search import Line, Search
+from .thinking import Judge, Thought, think_together
 
 
 class Effort(NamedTuple):
@@ -31,40 +33,29 @@ def look_ahead(
     """
     unseen = sorted(position.deck)
     rounds = len(unseen) + 2 if len(unseen) <= effort.ending else effort.rounds
-    results: list[list[float]] = [[] for _ in lines]
-    tried = set()
-    spent = 0
-    while spent < effort.turns:
-        guess = position.copy()
-        guess.deck = tuple(shuffled(unseen, draw))
-        if guess.deck in tried:
-            spent += 1
-            continue
-        tried.add(guess.deck)
-        for line, found in zip(lines, results, strict=True):
-            result, turns = _play_on(
-                reduce(after, line.moves, guess), position, line, judge, rounds
-            )
-            found.append(result)
-            spent += max(turns, 1)
-    return [line._replace(worth=fmean(found)) for line, found in zip(lines, results, strict=True)]
+    turns = min(rounds, len(unseen) * 2 // 3 + 1) * len(position.players)
+    shuffles = max(effort.turns // (turns * len(lines)), 1)
+    decks = dict.fromkeys(tuple(shuffled(unseen, draw)) for _ in range(shuffles))
+    play_outs = [_play_out(position, deck, line, rounds) for deck in decks for line in lines]
+    results = think_together(play_outs, judge)
+    return [line._replace(worth=fmean(results[n :: len(lines)])) for n, line in enumerate(lines)]
 
 
-def _play_on(
-    position: Position, start: Position, line: Line, judge: Judge, rounds: int
-) -> tuple[float, int]:
-    """What a play-out is worth to the player of `line`, and how many turns it took."""
+def _play_out(start: Position, deck: tuple[Card, ...], line: Line, rounds: int) -> Thought[float]:
+    position = start.copy()
+    position.deck = deck
+    position = reduce(after, line.moves, position)
     count = len(position.players)
     worths = {start.seat: line.worth}
-    turns = 0
-    while turns < rounds * count and position.step is not Step.OVER:
-        best = Search(position, judge).lines()[0]
+    for _ in range(rounds * count):
+        if position.step is Step.OVER:
+            break
+        best = (yield from Search(position).lines())[0]
         worths[position.seat] = best.worth
         position = reduce(after, best.moves, position)
-        turns += 1
     rivals = [
         worths[seat] if seat in worths else worth(position, seat)
         for seat in range(count)
         if seat != start.seat
     ]
-    return worths[start.seat] - (fmean(rivals) if rivals else 0), turns
+    return worths[start.seat] - (fmean(rivals) if rivals else 0)

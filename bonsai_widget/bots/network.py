@@ -17,13 +17,13 @@ Rows = NDArray[np.uint8]
 WEIGHTS = Path(__file__).with_name("weights.npz")
 #: The output's unit, in points.
 SCALE = 30.0
-_BLOCK = 64
+_BLOCK = 256
 
 _KNOTS = [*ROW.values(), *(ratio.knots for ratio in RATIOS)]
 _RAMPS = [(field, *ends) for field, knots in enumerate(_KNOTS) for ends in pairwise(knots)]
 _FIELD = np.array([field for field, _, _ in _RAMPS])
-_START = np.array([start for _, start, _ in _RAMPS], np.float32)
-_SLOPE = np.array([1 / (stop - start) for _, start, stop in _RAMPS], np.float32)
+_START = np.array([[start] for _, start, _ in _RAMPS], np.float32)
+_SLOPE = np.array([[1 / (stop - start)] for _, start, stop in _RAMPS], np.float32)
 _ZERO, _ONE = np.float32(0), np.float32(1)
 INPUTS = len(_RAMPS)
 
@@ -34,8 +34,8 @@ def _sums() -> tuple[NDArray[np.intp], Floats, Floats]:
     used = sorted({name for terms in sums for name in terms} - {ONE})
     return (
         np.array([list(ROW).index(name) for name in used]),
-        np.array([[terms.get(name, 0) for terms in sums] for name in used], np.float32),
-        np.array([terms.get(ONE, 0) for terms in sums], np.float32),
+        np.array([[terms.get(name, 0) for name in used] for terms in sums], np.float32),
+        np.array([[terms.get(ONE, 0)] for terms in sums], np.float32),
     )
 
 
@@ -48,13 +48,14 @@ def as_rows(rows: Sequence[bytes]) -> Rows:
 
 def encode(rows: Rows) -> Floats:
     """Each count and each ratio, as ramps that rise from 0 to 1 between its knots."""
-    counts = rows.astype(np.float32)
-    sums = counts.take(_USED, axis=1) @ _TERMS + _CONSTANTS
-    ratios = sums[:, ::3] * sums[:, 1::3] / sums[:, 2::3]
-    inputs: Floats = np.concatenate((counts, ratios), axis=1).take(_FIELD, axis=1, mode="clip")
+    # Worked on its side, where picking an input copies one run of memory.
+    counts = rows.T.astype(np.float32, order="C")
+    sums = _TERMS @ counts.take(_USED, axis=0) + _CONSTANTS
+    ratios = sums[::3] * sums[1::3] / sums[2::3]
+    inputs: Floats = np.concatenate((counts, ratios)).take(_FIELD, axis=0)
     inputs -= _START
     inputs *= _SLOPE
-    return inputs.clip(_ZERO, _ONE, out=inputs)
+    return inputs.clip(_ZERO, _ONE, out=inputs).T
 
 
 class Network:

@@ -35,7 +35,7 @@ def _unmet(position: Position) -> list[Goal]:
 
 
 def _is_last(position: Position) -> bool:
-    return not turns_to_come(position, position.seat, position.turn)
+    return not turns_to_come(position, position.turn)
 
 
 def _placing(position: Position, moves: Moves) -> Iterator[Text]:

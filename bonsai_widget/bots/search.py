@@ -1,7 +1,7 @@
 """The search of one turn: the ways to finish it, each with its estimated worth."""
 
-from collections.abc import Callable, Iterator
 from functools import reduce
+from itertools import repeat
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
@@ -11,11 +11,10 @@ from ..engine.position import Position, Step
 from ..engine.tiles import ANY, FLOWER, FRUIT, LEAF, WOOD, Kind
 from ..engine.turn import after
 from .aims import aims, worth
-from .features import Outlook, Sight, blind, turns_to_come
+from .features import TABLE_SIZE, Outlook, Sight, blind, turns_to_come
 from .survey import survey_placements
+from .thinking import Thought
 
-#: Estimates the worth still to come after each sight.
-Judge: TypeAlias = Callable[[list[Sight]], list[float]]
 Moves: TypeAlias = tuple[Move, ...]
 
 # Each kind makes room for the later ones, so other orders seldom reach a better tree.
@@ -34,67 +33,62 @@ class Line(NamedTuple):
 class Search:
     """Looks for the best rest of a turn. `width` is how many trees it keeps at each tile."""
 
-    def __init__(self, position: Position, judge: Judge, width: int = 1) -> None:
+    def __init__(self, position: Position, width: int = 1) -> None:
         self.outlook = Outlook(position)
         self.start = blind(position)
-        self._judge = judge
         self._width = width
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> Thought[list[Line]]:
         """Whole turns, best first."""
-        return self.weigh(list(self._ends(self.start, ())))
-
-    def weigh(self, ends: list[tuple[Moves, Position]]) -> list[Line]:
-        """Judge finished turns, and put the best first."""
-        seat = self.start.seat
-        lines, open_ended = [], []
-        for moves, end in ends:
-            if self.is_last(end):
-                lines.append(Line(worth(end, seat), moves, end))
+        ends = []
+        pending: list[tuple[Moves, Position]] = [((), self.start)]
+        while pending:
+            moves, position = pending.pop()
+            if position.turn != self.start.turn:
+                ends.append((moves, position))
+            elif position.step is Step.PLACE:
+                for line in (yield from self._placings(position, moves)):
+                    pending.append(((*line.moves, DONE), after(line.position, DONE)))
             else:
-                open_ended.append((moves, end))
-        if open_ended:
-            sights = [self.outlook.sight(end) for _, end in open_ended]
-            for sight, more, (moves, end) in zip(
-                sights, self._judge(sights), open_ended, strict=True
-            ):
-                lines.append(Line(sight.points + more, moves, end))
-        return sorted(lines, key=lambda line: (-line.worth, len(line.moves)))
+                pending += [((*moves, m), after(position, m)) for m in _sensible(position, moves)]
+        return (yield from self._weigh(ends))
 
-    def line(self, moves: Moves) -> Line:
+    def line(self, moves: Moves) -> Thought[Line]:
         """Judge a given way to finish the turn."""
-        return self.weigh([(moves, reduce(after, moves, self.start))])[0]
+        return (yield from self._weigh([(moves, reduce(after, moves, self.start))]))[0]
 
     def is_last(self, position: Position) -> bool:
-        return not turns_to_come(position, self.start.seat, self.start.turn)
+        """Whether the player has no turn after this one, given where it has led."""
+        return not turns_to_come(position, self.start.turn)
 
-    def _ends(self, position: Position, moves: Moves) -> Iterator[tuple[Moves, Position]]:
-        if position.turn != self.start.turn:
-            yield moves, position
-        elif position.step is Step.PLACE:
-            for line in self._placings(position, moves):
-                yield from self._ends(after(line.position, DONE), (*line.moves, DONE))
-        else:
-            for move in _sensible(position, moves):
-                yield from self._ends(after(position, move), (*moves, move))
+    def _weigh(self, ends: list[tuple[Moves, Position]]) -> Thought[list[Line]]:
+        seat = self.start.seat
+        lines = [Line(worth(end, seat), moves, end) for moves, end in ends if self.is_last(end)]
+        ends = [(moves, end) for moves, end in ends if not self.is_last(end)]
+        sights = [self.outlook.sight(end) for _, end in ends]
+        for sight, more, end in zip(sights, (yield sights), ends, strict=True):
+            lines.append(Line(sight.points + more, *end))
+        return sorted(lines, key=lambda line: (-line.worth, len(line.moves)))
 
-    def _placings(self, position: Position, moves: Moves) -> list[Line]:
+    def _placings(self, position: Position, moves: Moves) -> Thought[list[Line]]:
         """The best few sets of placements, each ready for `done`."""
         stopped = after(position, DONE)
-        table, last = self.outlook.table(stopped), self.is_last(stopped)
-        sight = self.outlook.sight(stopped)
-        kept = [Line(self._promise([sight], last, len(moves))[0], moves, position)]
+        sight, last = self.outlook.sight(stopped), self.is_last(stopped)
+        table = sight.row[:TABLE_SIZE]
+        (promise,) = yield from _promises([sight], last)
+        kept = [Line(promise + last * len(moves), moves, position)]
         found = kept[:]
         for kind in _ORDER:
             layer = kept
-            while layer := self._grow(layer, kind, table, last):
+            while layer := [line for line in layer if _may_place(kind, line.position)]:
+                layer = yield from self._grow(layer, kind, table, last)
                 kept = kept + layer
                 found += layer
             kept = _best(kept, self._width)
         found = [line for line in found if not line.position.owes_flower]
         if not found:  # the flower that spring demands needs a tile that looked poor by itself
             move = legal_moves(position)[-1]
-            return self._placings(after(position, move), (*moves, move))
+            return (yield from self._placings(after(position, move), (*moves, move)))
         untouched = not position.slot and position.symbols == position.player.symbols
         if untouched and position.mode.pots == 1 and not last:
             # Passing gains nothing, and with rivals it could go on for ever.
@@ -102,50 +96,49 @@ class Search:
         found.sort(key=_WORTH, reverse=True)
         return found[: self._width * (4 if last else 1)]
 
-    def _grow(self, lines: list[Line], kind: Kind, table: bytes, last: bool) -> list[Line]:
+    def _grow(self, lines: list[Line], kind: Kind, table: bytes, last: bool) -> Thought[list[Line]]:
         """The best lines that place one more tile of a kind."""
-        sights: list[Sight] = []
-        steps: list[tuple[Line, Move]] = []
-        sizes = []
-        for line in lines:
+        steps: dict[Sight, tuple[Line, Move]] = {}  # of trees that look alike, one will do
+        for line in reversed(lines):
             position = line.position
             player = position.player
-            if not may_place(kind, player.hand, position.symbols):
-                continue
             goals = aims(position, position.seat)[player.pot]
             grown = survey_placements(player.tree, kind, goals, position.mode.withers)
             if position.owes_flower and kind is not FLOWER:
                 grown = {move: grown[move] for move in legal_moves(position) if move in grown}
-            sights += self.outlook.sights_after(position, table, kind, list(grown.values()))
-            steps += [(line, move) for move in grown]
-            sizes += [len(line.moves) + 1] * len(grown)
-        if not sights:
-            return []
-        worths = self._promise(sights, last, 0)
+            sights = self.outlook.sights_after(position, table, kind, grown.values())
+            steps.update(zip(sights, zip(repeat(line), grown), strict=True))
+        promises = yield from _promises(list(steps), last)
         if last:
-            worths = [worth + size for worth, size in zip(worths, sizes, strict=True)]
-        chosen: list[Line] = []
-        seen = set()
+            promises = [
+                p + len(s[0].moves) + 1 for p, s in zip(promises, steps.values(), strict=True)
+            ]
+        chosen = []
         room = [self._width, self._width]
-        for index in sorted(range(len(worths)), key=worths.__getitem__, reverse=True):
-            line, move = steps[index]
+        for promise, (line, move) in sorted(
+            zip(promises, steps.values(), strict=True), key=_WORTH, reverse=True
+        ):
             symbols = line.position.symbols
             spare = bool(symbols[ANY] and symbols[kind.order])
-            if room[spare] and sights[index].row not in seen:
+            if room[spare]:
                 room[spare] -= 1
-                seen.add(sights[index].row)
-                chosen.append(Line(worths[index], (*line.moves, move), after(line.position, move)))
+                chosen.append(Line(promise, (*line.moves, move), after(line.position, move)))
         return chosen
 
-    def _promise(self, sights: list[Sight], last: bool, size: int) -> list[float]:
-        """The worth of stopping at each sight.
 
-        In the last turn nothing is to come, but a tile may still make room for the next one. So
-        half of what one more turn would bring is counted, and a point for each move.
-        """
-        share, bonus = (0.5, size) if last else (1.0, 0)
-        judged = zip(sights, self._judge(sights), strict=True)
-        return [sight.points + share * more + bonus for sight, more in judged]
+def _may_place(kind: Kind, position: Position) -> bool:
+    return may_place(kind, position.player.hand, position.symbols)
+
+
+def _promises(sights: list[Sight], last: bool) -> Thought[list[float]]:
+    """The worth of stopping at each sight.
+
+    In the last turn nothing is to come, but a tile may still make room for the next one. So half
+    of what one more turn would bring is counted, and the callers add a point for each move.
+    """
+    share = 0.5 if last else 1.0
+    judged = zip(sights, (yield sights), strict=True)
+    return [sight.points + share * more for sight, more in judged]
 
 
 def _best(lines: list[Line], width: int) -> list[Line]:

@@ -6,7 +6,8 @@ from ..engine.position import Position, Step
 from .chance import Draw
 from .features import Sight
 from .lookahead import Effort, look_ahead
-from .search import Judge, Line, Search
+from .search import Line, Search
+from .thinking import Judge, think
 
 # Only the few lines that come this close to the best are worth a second look.
 _CLOSE = 4.0
@@ -52,8 +53,8 @@ def best_by_first_move(lines: list[Line]) -> list[Line]:
 def decide(position: Position, style: Style, draw: Draw) -> Line:
     """The way in which a style would finish the turn."""
     judge = trained_judge(style.foresight)
-    search = Search(position, judge, style.width)
-    lines = best_by_first_move(search.lines())
+    search = Search(position, style.width)
+    lines = best_by_first_move(think(search.lines(), judge))
     if position.step is not Step.ACTION or search.is_last(lines[0].position):
         return lines[0]
     if style.effort:

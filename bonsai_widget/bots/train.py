@@ -13,7 +13,7 @@ _MIX = (
     "solo=7,autumn=1.5,winter=1.5,spring=1.5,summer=1.5,emperor=3,"
     "players2=0.25,players3=0.08,players4=0.12"
 )
-_SAVE_EVERY = 50 * ROUND
+_SAVE_EVERY = 25 * ROUND
 
 
 def _mix(text: str) -> dict[str, float]:
@@ -40,6 +40,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--mix", type=_mix, default=_MIX, help="each mode's share of the games")
     add("--rate", type=float, default=0.0015, help="the learning rate")
     add("--noise", type=float, default=1.0, help="how far play strays from the best, in points")
+    add("--memory", type=int, default=2500, help="how many of the latest games to learn from")
     return parser
 
 
@@ -55,7 +56,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options.folder.mkdir(parents=True, exist_ok=True)
     recent: dict[str, list[Outcome]] = defaultdict(list)
     while run.games < options.games:
-        for mode, outcome in run.round(options.mix, options.rate, options.noise):
+        for mode, outcome in run.round(options.mix, options.rate, options.noise, options.memory):
             recent[mode].append(outcome)
         if run.games % _SAVE_EVERY == 0 or run.games >= options.games:
             run.save(checkpoint)

@@ -9,6 +9,7 @@ from ..bots.chance import draws
 from ..bots.lookahead import Effort, look_ahead
 from ..bots.search import Search
 from ..bots.styles import best_by_first_move, trained_judge
+from ..bots.thinking import think
 from ..engine.errors import BadOption, quoted
 from ..engine.game import Game
 from ..engine.moves import Move
@@ -120,9 +121,9 @@ def judge_turn(game: Game, ply: int) -> TurnReview:
         raise BadOption(Text("review.unfinished", n=quoted(ply)))
     position, played = game.position_at(ply), tuple(game.moves[ply : turns[ply]])
     judge = trained_judge()
-    search = Search(position, judge, _WIDTH)
-    own = search.line(played)
-    others = best_by_first_move(search.lines())[:_RIVAL_LINES]
+    search = Search(position, _WIDTH)
+    own = think(search.line(played), judge)
+    others = best_by_first_move(think(search.lines(), judge))[:_RIVAL_LINES]
     lines = [own, *(line for line in others if line.position != own.position)]
     if len(lines) > 1:
         lines = look_ahead(position, lines, judge, _EFFORT, draws(position, 0))

@@ -11,8 +11,8 @@ HIDDEN = (128, 48)
 BATCH = 512
 
 _LAMBDA = 0.6
-_MOMENTUM, _SMOOTHING, _DECAY = 0.9, 0.99, 0.15
-_AVERAGING = 0.02
+_MOMENTUM, _SMOOTHING, _DECAY = 0.9, 0.99, 0.1
+_AVERAGING = 0.015
 
 
 def targets(episodes: list[Episode], network: Network) -> tuple[Rows, Floats]:

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import numpy as np
 
+from ..thinking import think_together
 from .learner import BATCH, Learner, targets
 from .selfplay import Episode, Outcome, play
 
 ROUND = 20
 
-_MEMORY = 20_000
-_REPLAYED = 1200
+_REPLAYED = 600
 
 
 class Run:
@@ -25,16 +25,16 @@ class Run:
         self.memory: list[Episode] = []
 
     def round(
-        self, mix: Mapping[str, float], rate: float, noise: float
+        self, mix: Mapping[str, float], rate: float, noise: float, memory: int
     ) -> list[tuple[str, Outcome]]:
         """Play some games, of modes drawn from `mix`, then learn from these and older ones."""
         rng = random.Random(f"{self.seed} {self.games}")
         modes = rng.choices(list(mix), list(mix.values()), k=ROUND)
-        played = [(mode, play(mode, self.learner.average, noise, rng)) for mode in modes]
+        games = [play(mode, noise, rng) for mode in modes]
+        played = list(zip(modes, think_together(games, self.learner.average.judge), strict=True))
         self.games += ROUND
         self.memory += [episode for _, outcome in played for episode in outcome.episodes]
-        # The earliest games are too poor to learn from for long.
-        del self.memory[: -min(_MEMORY, 200 + self.games * 2 // 3)]
+        del self.memory[:-memory]
 
         replayed = rng.sample(self.memory, min(_REPLAYED, len(self.memory)))
         rows, wanted = targets(replayed, self.learner.average)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ...engine import scoring
+from ...engine.cards import PARCHMENT
 from ...engine.game import Game
 from ...engine.goals import Size
 from ...engine.modes import Scenario
@@ -13,9 +14,10 @@ from ...engine.moves import DONE
 from ...engine.position import Position, Step
 from ...engine.turn import after
 from ..features import Sight
-from ..network import Floats, Network, Rows, as_rows
+from ..network import Floats, Rows, as_rows
 from ..search import Line, Search
 from ..styles import best_by_first_move
+from ..thinking import Thought
 
 #: The options of `Game` for each mode that can be trained.
 MODES: dict[str, dict[str, Any]] = {
@@ -26,7 +28,7 @@ MODES: dict[str, dict[str, Any]] = {
 #: Training deals have seeds from here up, so that the usual seeds stay unseen.
 FIRST_SEED = 10**9
 
-_TOKONOMA, _NO_GOALS, _AMBITIOUS = 0.05, 0.1, 0.3
+_TOKONOMA, _NO_GOALS, _AMBITIOUS, _LONGER = 0.05, 0.1, 0.3, 0.3
 
 
 class Episode(NamedTuple):
@@ -50,10 +52,14 @@ def _opening(mode: str, rng: random.Random) -> Position:
         options["goals"] = []
     position = Game(seed=FIRST_SEED + rng.randrange(FIRST_SEED), **options).position
     # Left to itself, a young network takes every small goal and never learns what waiting brings.
-    if not position.mode.goals and rng.random() < _AMBITIOUS:
+    if rng.random() < _AMBITIOUS:
         small = [goal for goal in position.goals if goal.size is Size.SMALL]
         for player in position.players:
             player.renounced = tuple(goal for goal in small if rng.random() < 0.6)
+    # A few more cards bring a win within reach, so that it learns what one looks like.
+    if rng.random() < _LONGER and position.mode.solo:
+        spare = [card for card in position.deck if card.family is not PARCHMENT]
+        position.deck = (*rng.sample(spare, rng.randint(2, 6) * position.mode.pots), *position.deck)
     return position
 
 
@@ -67,15 +73,15 @@ def _unsettled(search: Search, line: Line) -> Position | None:
     return None
 
 
-def play(mode: str, network: Network, noise: float, rng: random.Random) -> Outcome:
+def play(mode: str, noise: float, rng: random.Random) -> Thought[Outcome]:
     """Play one game, misjudging each turn by about `noise` points so as to try other ways."""
     position = _opening(mode, rng)
     noise *= rng.choice((0.3, 1, 2))
     seen: list[list[tuple[Sight, float, bool]]] = [[] for _ in position.players]
     worths = [0.0] * len(seen)
     while position.step is not Step.OVER:
-        search = Search(position, network.judge)
-        lines = search.lines()
+        search = Search(position)
+        lines = yield from search.lines()
         tries = best_by_first_move(lines) + lines[1:3]
         line = max(tries, key=lambda line: line.worth + rng.gauss(0, noise))
         if search.is_last(line.position):
