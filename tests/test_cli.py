@@ -127,6 +127,14 @@ def test_copies_follow_a_new_release_unless_the_player_changed_them(monkeypatch,
         assert (folder / name).read_text(encoding="utf-8") == changed.get(name, notebook("new"))
 
 
+def test_autostart_installs_into_the_environment(monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "prefix", str(tmp_path))
+    assert main(["--install-autostart"]) == 0
+    folder = tmp_path / "share/jupyter/labextensions/bonsai-autostart"
+    entry = json.loads((folder / "package.json").read_bytes())["jupyterlab"]["_build"]["load"]
+    assert b"bonsai.play(" in (folder / entry).read_bytes()
+
+
 @contextmanager
 def serving(home, *options):
     """Runs the command with a home folder of its own, and gives the address that it prints."""

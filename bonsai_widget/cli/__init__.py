@@ -4,10 +4,11 @@ import io
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
+from pathlib import Path
 
 from ..engine.errors import Refused
 from ..locales import Text
-from . import arguments, servers
+from . import arguments, autostart, servers
 
 _INTERRUPTED = 130
 
@@ -25,6 +26,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             return simulate.run(given, language)
         if given.version:
             print(version("bonsai-widget"))
+        elif given.install_autostart:
+            autostart.write_extension(Path(sys.prefix, "share", "jupyter", "labextensions"))
         elif given.app:
             servers.serve_app(given.language, given.port, given.browser)
         else:

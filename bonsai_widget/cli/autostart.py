@@ -1,11 +1,10 @@
 """A small JupyterLab extension that runs the start notebook when it opens.
 
 `bonsai` hands it to the one server that it starts. Where the whole environment is the game's, as
-on Binder, `python -m bonsai_widget.cli.autostart` installs it for good.
+on Binder, `bonsai --install-autostart` installs it for good.
 """
 
 import json
-import sys
 from hashlib import sha256
 from pathlib import Path
 
@@ -38,7 +37,3 @@ def write_extension(labextensions: Path) -> None:
     (folder / "static").mkdir(parents=True, exist_ok=True)
     (folder / entry).write_text(script, encoding="utf-8")
     (folder / "package.json").write_text(json.dumps(package, indent=2), encoding="utf-8")
-
-
-if __name__ == "__main__":
-    write_extension(Path(sys.prefix, "share", "jupyter", "labextensions"))

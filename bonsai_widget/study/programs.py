@@ -17,11 +17,9 @@ from ..engine.seats import Chooser
 # What `random.choice` and `np.random.choice` draw from. A player means its process's own, so
 # they are never copied with it.
 _GENERATORS = [vars(module)["choice"].__self__ for module in (random, np.random)]
-_DRAWS = {
-    name: draw
-    for name, draw in vars(random).items()
-    if getattr(draw, "__self__", None) is _GENERATORS[0]
-}
+# All of `random` comes down to these.
+_BASICS = ("random", "getrandbits", "seed", "getstate", "setstate")
+_GAMES_OWN = random.Random()
 _ONE_GAME = threading.RLock()
 
 
@@ -78,20 +76,28 @@ class Programs:
 
 @contextmanager
 def _seeded(seed: int) -> Iterator[None]:
+    """Seed the global generators, and put them back afterwards.
+
+    Seeding `random` is not enough, since other threads draw from it too, as Dask's do. So for the
+    length of a game, this thread's draws are led to a generator of their own.
+    """
+    shared = _GENERATORS[0]
     states = random.getstate(), np.random.get_state()
+    basics = {name: vars(random)[name] for name in _BASICS}
+    # Not the deal's own sequence, or a random player's moves would follow the shuffle.
+    _GAMES_OWN.seed(f"players {seed}")
     try:
-        # In a worker's thread, the rest of the process runs on, and Dask's loop draws too.
-        if threading.current_thread() is not threading.main_thread():
-            spare = random.Random()
-            vars(random).update({n: _by_thread(_DRAWS[n], getattr(spare, n)) for n in _DRAWS})
-        # Not the deal's own sequence, or a random player's moves would follow the shuffle.
-        random.seed(f"players {seed}")
+        random.seed(f"imported {seed}")  # `from random import random` can't be led anywhere
         np.random.seed(seed % 2**32)
+        for name, basic in basics.items():
+            vars(shared)[name] = vars(random)[name] = _by_thread(getattr(_GAMES_OWN, name), basic)
         yield
     finally:
+        vars(random).update(basics)
+        for name in basics:
+            vars(shared).pop(name, None)
         random.setstate(states[0])
         np.random.set_state(states[1])
-        vars(random).update(_DRAWS)
 
 
 def _by_thread(ours: Callable[..., Any], others: Callable[..., Any]) -> Callable[..., Any]:

@@ -144,10 +144,12 @@ def test_any_executor_gives_the_same_games_and_stays_open(pool, expected):
 
 
 def test_draws_in_other_threads_do_not_change_a_game():
+    sample = random.sample
+
     def choose(game, noisy):
         if noisy:
             with ThreadPoolExecutor(1) as other:
-                other.submit(lambda: random.random()).result()
+                other.submit(sample, range(99), 9).result()
         return random.choice(game.legal_moves())
 
     with ThreadPoolExecutor(1) as executor:
