@@ -2,6 +2,7 @@
 
 import signal
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import contextmanager
@@ -34,11 +35,16 @@ def local_pool(workers: int) -> Iterator[Executor]:
 
     # Ctrl+C and Jupyter's interrupt reach the workers too. It is for the parent to act on.
     deaf = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}
+    before = set(threading.enumerate())
     pool = loky.ProcessPoolExecutor(workers, timeout=_IDLE_SECONDS, env=_ONE_THREAD, **deaf)
     try:
         yield pool
     finally:
         pool.shutdown(kill_workers=True)
+        # This thread frees the pool's locks. If Python exits first, loky warns of a leak.
+        for thread in set(threading.enumerate()) - before:
+            if thread.name == "QueueFeederThread":
+                thread.join(1)
 
 
 def share_out(
