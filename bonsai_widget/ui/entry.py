@@ -48,7 +48,7 @@ def play(
         if has_options:
             raise BadOption(Text("error.game-and-options"))
         if isinstance(game, Review):
-            return Board(lambda stage: _review(stage, game), language)
+            return _review(game, language)
         table = _game(game)
     elif game is None and not has_options:
         return Board(language=language)
@@ -57,7 +57,7 @@ def play(
         table = Game(seats, seed, goals, tokonoma or False, level, scenario, deck)
     else:
         raise BadOption(Text("error.game-and-options"))
-    return Board(lambda stage: stage.present(TableScreen(stage, table)), language)
+    return Board(table, language)
 
 
 def replay(
@@ -79,7 +79,9 @@ def replay(
         if turn not in turns:
             raise BadOption(Text("error.note-turn", got=quoted(turn), n=len(turns)))
     said = {turn: _note(note) for turn, note in (notes or {}).items()}
-    return Board(lambda stage: stage.present(TableScreen(stage, table, notes=said)), language)
+    stage = Stage()
+    stage.present(TableScreen(stage, table, notes=said))
+    return Board(None, language, _stage=stage)
 
 
 def learn(
@@ -105,14 +107,18 @@ def learn(
         lessons = list(lesson) if isinstance(lesson, Iterable) else []
         if not lessons or not all(isinstance(one, Lesson) for one in lessons):
             raise BadOption(Text("error.lessons", got=quoted(lesson)))
-    return Board(lambda stage: stage.teach(lessons, start), language)
+    stage = Stage()
+    stage.teach(lessons, start)
+    return Board(None, language, _stage=stage)
 
 
 def sandbox(tree: Tree | str | None = None, *, language: str | None = None) -> Board:
     """A pot in which any tile can be placed or removed. `.game.tree()` is the tree as it stands."""
     from .screens.sandbox import SandboxScreen
 
-    return Board(lambda stage: stage.present(SandboxScreen(stage, tree)), language)
+    stage = Stage()
+    stage.present(SandboxScreen(stage, tree))
+    return Board(None, language, _stage=stage)
 
 
 def _game(game: Saved) -> Game:
@@ -121,11 +127,12 @@ def _game(game: Saved) -> Game:
     return game if isinstance(game, Game) else Game.load(game)
 
 
-def _review(stage: Stage, review: "Review") -> None:
+def _review(review: "Review", language: str | None) -> Board:
     from .screens.review import ReviewScreen
 
-    stage.present(TableScreen(stage, review.game))
+    stage = Stage(review.game)
     stage.present(ReviewScreen(stage, review.game, review.seat, review))
+    return Board(None, language, _stage=stage)
 
 
 def _note(note: str | Mapping[str, str]) -> Said:

@@ -96,8 +96,9 @@ def _dilemma(position: Position, goal: Goal) -> Json:
         if other.colour is goal.colour and other is not goal and position.player.is_open(other)
     ]
     ending = "others" if others else "last"
+    rest = Text("dilemma.both", a=others[0], b=others[1]) if len(others) == 2 else others
     return {
         "goal": goal,
-        "claim": said(Text(f"dilemma.claim-{ending}", n=goal.points, others=others)),
-        "renounce": said(Text(f"dilemma.renounce-{ending}", n=goal.points, others=others)),
+        "claim": said(Text(f"dilemma.claim-{ending}", n=goal.points, others=rest)),
+        "renounce": said(Text(f"dilemma.renounce-{ending}", n=goal.points, others=rest)),
     }

@@ -25,8 +25,8 @@ Draw = Callable[[], "list[Figure]"]
 class Stage:
     """A board without its widget. The caller holds the lock of `screen.game`."""
 
-    def __init__(self, show_charts: Callable[[Draw | None], None]) -> None:
-        self._show_charts = show_charts
+    def __init__(self, game: Game | None = None) -> None:
+        self.show_charts: Callable[[Draw | None], None] = lambda _draw: None
         self._table: TableScreen | None = None
         self._lessons: Screen | None = None
         self.screen: Screen = SetupScreen(self, Game())
@@ -35,6 +35,11 @@ class Stage:
         self._stamp = 0
         #: Changes with every move. Of two views that ask for the same step, only one gets it.
         self._tick = 0
+        if game is not None:
+            self.seat(game)
+
+    def seat(self, game: Game) -> None:
+        self.present(TableScreen(self, game))
 
     def present(self, screen: Screen) -> None:
         if isinstance(screen, TableScreen):
@@ -42,7 +47,7 @@ class Stage:
         elif screen.name == "lessons":
             self._lessons = screen
         self.screen = screen
-        self._show_charts(None)
+        self.show_charts(None)
         self._advance()
 
     def go_to(self, place: str) -> None:
@@ -54,7 +59,10 @@ class Stage:
         elif place == "lessons":
             from ..lessons import LESSONS
 
-            self.present(self._lessons) if self._lessons else self.teach(list(LESSONS), None)
+            if self._lessons:
+                self.present(self._lessons)
+            else:
+                self.teach(list(LESSONS), None)
         elif place == "sandbox":
             from .screens.sandbox import SandboxScreen
 
@@ -66,7 +74,7 @@ class Stage:
         self.present(LessonScreen(self, lessons, start))
 
     def chart(self, draw: Draw) -> None:
-        self._show_charts(draw)
+        self.show_charts(draw)
 
     def noticed(self) -> None:
         self.screen.noticed()
@@ -122,7 +130,7 @@ class Stage:
                 data = b64decode(message.get("bytes", str).encode(errors="replace"))
             except binascii.Error:
                 raise BadRecord(Text("record.foreign")) from None
-        self.present(TableScreen(self, Game.from_json(data)))
+        self.seat(Game.from_json(data))
 
     def on_review(self, message: Message) -> None:
         from .screens.review import ReviewScreen

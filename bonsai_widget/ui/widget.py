@@ -1,7 +1,7 @@
 """The widget. State goes down to the page in traits, and clicks come up as messages."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
@@ -19,7 +19,7 @@ from .easel import Easel
 from .kit import kit
 from .message import Message
 from .pace import Pace
-from .screens.table import TableScreen, describe
+from .screens.table import describe
 from .stage import Stage
 from .wording import Json, said
 
@@ -60,16 +60,15 @@ class Board(anywidget.AnyWidget):
     _behind = traitlets.Bool(False).tag(sync=True)
 
     def __init__(
-        self, prepare: Callable[[Stage], object] | None = None, language: str | None = None
+        self, game: Game | None = None, language: str | None = None, *, _stage: Stage | None = None
     ) -> None:
+        self._watched: Game | None = None
         self._easel = Easel(self)
-        self._stage = Stage(self._easel.show)
-        if prepare:
-            prepare(self._stage)
+        self._stage = _stage or Stage(game)
+        self._stage.show_charts = self._easel.show
         self._pace = Pace()
         # Taken after a game's lock, never before.
         self._lock = RLock()
-        self._watched: Game | None = None
         self._answering = False
         self._reply: Json | None = None
         language = None if language is None else read_language(language)
@@ -87,7 +86,7 @@ class Board(anywidget.AnyWidget):
     def _open(self, change: Any) -> None:
         if change.new is not self._watched:
             with change.new.lock, self._lock:
-                self._stage.present(TableScreen(self._stage, change.new))
+                self._stage.seat(change.new)
                 self._follow()
                 self._publish()
 

@@ -7,14 +7,7 @@ from tests.browser.board import BoardOnPage
 
 _NOTEBOOK = "window.jupyterapp.shell.currentWidget"
 _KERNEL = f"{_NOTEBOOK}.sessionContext.session.kernel"
-_PRELUDE = """
-import json, bonsai_widget as bonsai
-def made(options, moves):
-    game = bonsai.Game(**options)
-    for move in moves:
-        game.play(move)
-    return game
-"""
+_PRELUDE = "import json, bonsai_widget as bonsai"
 
 
 class Lab:
@@ -55,7 +48,8 @@ class Lab:
     def wait_for_kernel(self):
         self.page.wait_for_function(
             """() => {
-                const kernel = window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel;
+                const notebook = window.jupyterapp?.shell.currentWidget;
+                const kernel = notebook?.sessionContext?.session?.kernel;
                 return kernel?.status === "idle" && kernel.connectionStatus === "connected"
                     && !document.querySelector("#jupyterlab-splash");
             }""",
@@ -64,7 +58,7 @@ class Lab:
         self.errors.clear()
 
     def prepare(self):
-        """Define `bonsai` and `made` in a new kernel."""
+        """Import `bonsai` in a new kernel."""
         self.run(_PRELUDE)
 
     def command(self, name, **arguments):
@@ -134,7 +128,8 @@ class Lab:
 
     def set_theme(self, dark):
         self.command("apputils:change-theme", theme=f"JupyterLab {'Dark' if dark else 'Light'}")
-        self.page.wait_for_selector(f'body[data-jp-theme-light="{str(not dark).lower()}"]')
+        light = str(not dark).lower()
+        self.page.wait_for_selector(f'body[data-jp-theme-light="{light}"]', state="attached")
         self.page.wait_for_selector("#jupyterlab-splash", state="detached")
 
     def reload(self):

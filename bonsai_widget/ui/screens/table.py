@@ -68,7 +68,7 @@ class TableScreen(Screen):
         viewer = self._viewer()
         seat = viewer
         if seat is None or (self._cursor is not None and game.is_over):
-            seat = game.position_at(ply).seat
+            seat = game.position_at(ply if self._cursor is None else max(ply - 1, 0)).seat
         if ply == game.ply and game.is_over and len(self._people()) != 1:
             seat = game.winner or 0
         moves = game.legal_moves() if self._person_to_move() else []

@@ -12,7 +12,8 @@ export function Summary({ onClose }) {
     <li key={title}>
       <Sprite name={sprite} />
       <span>
-        <strong>{title}</strong> {text}
+        <strong>{title}</strong>
+        {text}
       </span>
     </li>
   );

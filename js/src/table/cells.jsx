@@ -63,7 +63,7 @@ export function Cells({ targets, ghost, move, pointer, held, onChoose }) {
             tabindex={target === stop ? 0 : -1}
             aria-label={label(target)}
             data-move={move?.(target.cell)}
-            data-pointed={move?.(target.cell) === pointer ? "" : undefined}
+            data-pointed={pointer && move?.(target.cell) === pointer ? "" : undefined}
             onPointerEnter={() => setShown(target.cell)}
             onPointerLeave={() => setShown(null)}
             onPointerDown={(event) => setTouch(event.pointerType === "touch")}

@@ -46,7 +46,10 @@ function Hand({ player, turn }) {
             "data-tile": kind,
             "data-pointed": pointsAt(turn, kind) ? "" : undefined,
             "aria-pressed": turn.kind === kind,
-            onClick: () => turn.pick(kind),
+            onClick: (/** @type {MouseEvent & {currentTarget: Element}} */ event) => {
+              turn.pick(kind);
+              if (!event.detail) focusCells(event.currentTarget);
+            },
           };
           const discard = turn?.control(`discard ${kind}`);
           const control = discard || pick;
@@ -72,6 +75,15 @@ function Hand({ player, turn }) {
       </div>
     </div>
   );
+}
+
+/** A tile picked by keyboard takes the focus on to its cells. @param {Element} tile */
+function focusCells(tile) {
+  const bench = tile.closest(".bz-bench");
+  setTimeout(() => {
+    const cell = bench?.querySelector('.bz-cell[tabindex="0"]');
+    if (cell instanceof SVGElement) cell.focus({ preventScroll: true });
+  });
 }
 
 /** @param {Turn} turn @param {string} kind */

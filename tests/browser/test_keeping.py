@@ -1,0 +1,141 @@
+"""A game is never lost: files, reloads, a second view, a dead kernel."""
+
+import struct
+from pathlib import Path
+from xml.etree import ElementTree
+
+from playwright.sync_api import expect
+
+from bonsai_widget import Game
+from tests.browser.lab import Lab
+from tests.positions import finished, late
+
+
+def download(board, control):
+    with board.page.expect_download() as event:
+        control.click()
+    return Path(event.value.path())
+
+
+def open_file(board, data):
+    board.action("menu").click()
+    with board.page.expect_file_chooser() as chooser:
+        board.action("open").click()
+    chooser.value.set_files({"name": "game.json", "mimeType": "application/json", "buffer": data})
+
+
+def test_a_game_is_downloaded_and_opened_and_a_bad_file_changes_nothing(lab):
+    game = late()
+    board = lab.show_game(game)
+    board.action("menu").click()
+    saved = download(board, board.action("download"))
+    assert Game.load(saved).moves == game.moves
+
+    board = lab.show("bonsai.play(seed=1)")
+    board.play("cultivate")
+    bad = {b"": "is empty", saved.read_bytes()[:-30]: "cut short", b" " * 6_000_000: "too large"}
+    for data, cause in bad.items():
+        open_file(board, data)
+        expect(board.root.get_by_role("alert")).to_contain_text(cause)
+        assert board.ply == 1
+    open_file(board, saved.read_text(encoding="utf-8").encode("utf-16"))
+    board.wait_for_ply(game.ply)
+
+
+def test_the_finished_tree_is_exported_as_svg_and_png(lab):
+    board = lab.show_game(finished("emperor"))
+    svg = ElementTree.parse(download(board, board.action("export-svg"))).getroot()
+    assert sum("-pot" in str(use.get("href")) for use in svg.iter()) == 2
+    png = download(board, board.action("export-png")).read_bytes()
+    assert png.startswith(b"\x89PNG")
+    assert struct.unpack(">I", png[16:20]) == (2 * int(svg.get("width")),)
+    assert len(png) > 50_000  # a blank sheet would be a tenth of that
+
+
+def test_two_views_stay_in_step_and_two_boards_stay_apart(lab):
+    other = lab.show("bonsai.play(seed=2)", cell=2)
+    board = lab.show("bonsai.play(seed=1)")
+    twin = lab.show("board", cell=1)
+    board.play("cultivate")
+    twin.wait_for_ply(1)
+    twin.play("place wood 0,1")
+    expect(board.find('[data-part="wood 0,1"]')).to_be_visible()
+    other.action("language").click()
+    assert (other.ply, board.root.get_attribute("lang")) == (0, "en")
+    own_art = """(root) => [...root.querySelectorAll("use")]
+        .every((use) => root.contains(document.querySelector(use.getAttribute("href"))))"""
+    assert all(one.root.evaluate(own_art) for one in (board, twin, other))
+
+
+def test_full_blocked_or_spoilt_storage_does_no_harm(lab):
+    lab.page.evaluate(
+        """() => {
+            localStorage.setItem("bonsai-widget:game:a", "{");
+            localStorage.setItem("bonsai-widget:game:b", '{"record": "", "time": 1, "names": [7]}');
+            localStorage.setItem("bonsai-widget:lessons", '{"done": 3, "lesson": []}');
+        }"""
+    )
+    expect(lab.show("bonsai.learn()").prompt).to_be_visible()
+    expect(lab.show("bonsai.play()").action("resume-game")).to_have_count(0)
+    lab.page.evaluate(
+        """() => {
+            window.storage = Object.getOwnPropertyDescriptor(window, "localStorage");
+            Storage.prototype.keptSetItem = Storage.prototype.setItem;
+            Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") };
+        }"""
+    )
+    try:
+        lab.show("bonsai.play(seed=1)").play("cultivate", "done")
+        lab.page.evaluate(
+            """() => { Object.defineProperty(window, "localStorage", {
+                configurable: true, get() { throw new DOMException("", "SecurityError") },
+            }) }"""
+        )
+        board = lab.show("bonsai.play()")
+        board.action("start").click()
+        board.play("cultivate", "place wood 0,1")
+        assert lab.value("board.ply") == 2
+    finally:
+        lab.page.evaluate(
+            """() => {
+                Object.defineProperty(window, "localStorage", storage);
+                Storage.prototype.setItem = Storage.prototype.keptSetItem;
+            }"""
+        )
+
+
+def test_games_and_lessons_outlive_a_reload_and_their_kernel(browser, server):
+    lab = Lab(browser, server)
+    lessons = lab.show("bonsai.learn()", cell=1)
+    lessons.action("contents").click()
+    lessons.find('[data-lesson="fruit"]').click()
+    expect(lessons.find(".bz-heading")).to_contain_text("Fruit")
+    lab.show("bonsai.play(seed=1)").play("cultivate")
+
+    lab.reload()
+    board = lab.board()
+    board.play("place wood 0,1")
+    expect(lab.board(1).find(".bz-heading")).to_contain_text("Fruit")
+
+    lab.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    alert = board.root.get_by_role("alert")
+    expect(alert).to_contain_text("Run this cell again")
+    expect(alert).to_contain_text("This browser has kept the game")
+    assert Game.load(download(board, board.action("download"))).ply == 2
+
+    lab.wait_for_kernel()
+    lab.prepare()
+    expect(lab.show("bonsai.learn()", cell=1).find(".bz-heading")).to_contain_text("Fruit")
+    board = lab.show("bonsai.play()")
+    board.action("resume-game").click()
+    board.wait_for_ply(2)
+    board.play("done")
+    board.action("menu").click()
+    board.action("new-game").click()
+    expect(board.action("resume-game")).to_have_count(1)
+    board.action("to-game").click()
+
+    # As when Binder ends it: nobody has clicked, and the board still says so.
+    lab.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+    expect(alert).to_contain_text("launch the link again")
+    lab.close()

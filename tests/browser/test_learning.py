@@ -1,0 +1,79 @@
+"""Lessons, the sandbox, the review and the charts, by clicks."""
+
+from playwright.sync_api import expect
+
+from bonsai_widget.lessons import LESSONS
+from tests.positions import finished
+
+
+def test_every_lesson_is_solved_by_clicks_and_leads_to_a_coached_game(lab):
+    board = lab.show("bonsai.learn()")
+    for number, lesson in enumerate(LESSONS, 1):
+        for count, step in enumerate(lesson.steps, 1):
+            expect(board.find(".bz-header")).to_contain_text(
+                f"{number}. {lesson.say('en')}Step {count}"
+            )
+            expect(board.find(".bz-teaching > p")).to_have_text(step.say("en"))
+            assert bool(board.find(".bz-market").count()) == ("market" in step.show)
+            board.play(*step.solution)
+            board.find('.bz-prompt[data-tone="good"] .bz-next').click()
+    expect(board.find(".bz-advice")).to_be_visible()
+    board.action("menu").click()
+    board.action("lessons").click()
+    board.action("contents").click()
+    expect(board.find(".bz-contents .bz-tick[data-met]")).to_have_count(len(LESSONS))
+
+
+def test_a_teachers_lesson_says_why_a_try_fails_and_offers_retry_show_me_and_back(lab):
+    lab.run(
+        "from bonsai_widget.lessons import aims\n"
+        "step = bonsai.Step('<b>Six</b> points.', tree='wood 0,1; leaf 0,2', hand={'flower': 1},"
+        " test=aims.gain(5), solution=['place flower 0,3'], placing=True)"
+    )
+    board = lab.show("bonsai.learn(bonsai.Lesson('Mine', [step, step]))")
+    expect(board.find(".bz-teaching > p")).to_have_text("<b>Six</b> points.")
+    board.play("place flower 1,1")
+    expect(board.prompt).to_have_attribute("data-tone", "bad")
+    expect(board.prompt).to_contain_text("4 points")
+    board.action("retry").click()
+    board.wait_for_ply(0)
+    board.action("show-me").click()
+    board.action("next").click()
+    expect(board.find(".bz-round")).to_have_text("Step 2 of 2")
+    board.action("back").click()
+    expect(board.find(".bz-round")).to_have_text("Step 1 of 2")
+
+
+def test_the_sandbox_takes_any_tile_and_shows_score_and_goals(lab):
+    board = lab.show("bonsai.sandbox()")
+    board.tile("fruit").click()
+    board.click_cell((0, 1))
+    expect(board.find(".bz-total strong")).to_have_text("7")
+    expect(board.find(".bz-goal.bz-orange").first).to_have_text("1 of 3 fruit")
+    expect(board.prompt).to_contain_text("A fruit needs two leaves")
+    board.tile("prune").click()
+    board.click_cell((0, 1))
+    expect(board.find(".bz-total strong")).to_have_text("0")
+
+
+def test_the_end_leads_to_charts_and_to_a_review(lab):
+    board = lab.show_game(finished("gakusei"))
+    charts = lab.page.locator(".js-plotly-plot")
+    assert charts.count() == 0
+    board.action("charts").click()
+    expect(charts).to_have_count(3, timeout=90_000)
+    expect(charts.first).to_be_in_viewport()
+
+    board.action("review").click()
+    expect(board.prompt).to_contain_text("Looking at turn")
+    expect(board.action("costly-turn")).to_have_count(3, timeout=90_000)
+    expect(charts).to_have_count(1)
+    expect(board.root).to_contain_text("as the computer estimates")
+    expect(board.root).not_to_contain_text("In your place")
+    while offered := board.offered():
+        board.play(offered[0])
+    expect(board.action("retry")).to_be_visible()
+    board.action("reveal").click()
+    expect(board.prompt).to_contain_text("In your place, the computer")
+    board.action("to-game").click()
+    expect(board.root).to_have_attribute("data-over", "")

@@ -1,0 +1,170 @@
+"""Layout, theme, motion and language."""
+
+import pytest
+from playwright.sync_api import expect
+
+from bonsai_widget import Game
+from tests.browser.lab import Lab
+from tests.positions import finished, first, late, offers
+
+# What is cut off, needs scrolling to, or sticks out of the board.
+MISFITS = """(root) => {
+    const frame = root.querySelector(".bz-frame").getBoundingClientRect();
+    const pieces = root.querySelectorAll("button, .bz-cell, [data-part], .bz-pad");
+    const out = [...pieces].filter((one) => {
+        const {left, right, bottom, width} = one.getBoundingClientRect();
+        const over = Math.max(frame.left - left, right - frame.right, bottom - frame.bottom);
+        return width > 0 && over > 1;
+    });
+    const scrolled = [...root.querySelectorAll(".bz-side, .bz-fields")].filter(
+        (one) => one.scrollHeight > one.clientHeight + 2,
+    );
+    return [...out, ...scrolled].map((one) => one.outerHTML.slice(0, 120));
+}"""
+
+MOMENTS = {
+    "four-late": late,
+    "four-goal": lambda: first(offers("claim"), "4-players"),
+    "four-end": lambda: finished("4-players"),
+    "emperor-late": lambda: late("emperor"),
+    "emperor-end": lambda: finished("emperor"),
+    "summer": lambda: late("summer"),
+}
+
+
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_the_table_fits_a_laptop_with_the_side_bar_open_in_both_languages(lab, moment):
+    board = lab.show_game(MOMENTS[moment]())
+    expect(lab.page.locator("#filebrowser")).to_be_visible()
+    for tag in ("zh-Hans", "en"):
+        board.action("language").click()
+        expect(board.root).to_have_attribute("lang", tag)
+        expect(board.root).to_be_in_viewport(ratio=1)
+        assert board.root.evaluate(MISFITS) == []
+
+
+def test_the_own_tree_is_the_largest_thing(lab):
+    board = lab.show_game(late())
+
+    def area(selector):
+        box = board.find(selector).first.bounding_box()
+        return box["width"] * box["height"]
+
+    assert area(".bz-garden") > 2 * max(map(area, (".bz-market", ".bz-goals", ".bz-rivals")))
+
+
+def test_a_tree_that_hangs_under_its_pot_is_scaled_to_fit(lab):
+    way = "0,1 -1,1 -2,1 -3,1 -3,0 -2,-1 -1,-2 0,-3 1,-4 2,-5 3,-5 0,2 0,3 0,4 0,5 0,6 0,7 0,8"
+    board = lab.show(f"bonsai.sandbox({'; '.join(f'wood {cell}' for cell in way.split())!r})")
+    garden = board.find(".bz-garden").bounding_box()
+    for cell in ((3, -6), (0, 9)):
+        assert garden["y"] < board.point_of(cell)[1] < garden["y"] + garden["height"]
+
+
+def test_full_screen(lab):
+    board = lab.show("bonsai.play(seed=1)")
+    board.action("fullscreen").click()
+    lab.page.wait_for_function("document.fullscreenElement?.clientWidth === innerWidth")
+    board.play("cultivate")
+    assert board.root.evaluate(MISFITS) == []
+    board.action("fullscreen").click()
+    lab.page.wait_for_function("!document.fullscreenElement")
+
+
+def test_it_follows_the_hosts_theme(lab):
+    frame = lab.show("bonsai.play(seed=1)").find(".bz-frame")
+    expect(frame).to_have_css("background-color", "rgb(246, 241, 228)")
+    lab.set_theme(dark=True)
+    try:
+        expect(frame).to_have_css("background-color", "rgb(35, 39, 43)")
+    finally:
+        lab.set_theme(dark=False)
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_cards_slide_tiles_grow_and_the_pad_counts_up_unless_motion_is_unwanted(lab, motion):
+    lab.page.emulate_media(reduced_motion=motion)
+    try:
+        board = lab.show("bonsai.play(level='seito', seed=1)")
+        board.root.evaluate(
+            """(root) => {
+                window.moved = new Set();
+                new MutationObserver(() => {
+                    for (const {effect} of root.getAnimations({subtree: true}))
+                        moved.add(effect.target.classList.item(effect.target.classList.length - 1));
+                    if (root.querySelector(".bz-pad[aria-busy=true]")) moved.add("bz-pad");
+                }).observe(root, {subtree: true, childList: true, attributes: true});
+            }"""
+        )
+        board.play("cultivate", "place wood 0,1", "done")
+        lab.run(f"board.game = bonsai.Game.from_json({finished().to_json()!r})")
+        expect(board.find(".bz-pad")).to_have_attribute("aria-busy", "false")
+        moved = set(lab.page.evaluate("[...moved]"))
+    finally:
+        lab.page.emulate_media(reduced_motion="no-preference")
+    if motion == "reduce":
+        assert moved == set()
+    else:
+        assert moved >= {"bz-sprite-card", "bz-grows", "bz-pad"}
+
+
+@pytest.mark.parametrize("name", ["<img src=x onerror=window.hacked=1>", "W" * 200, "{n}{name}"])
+def test_any_name_stays_text_and_breaks_no_layout(lab, name):
+    for game in (late(), finished("4-players")):
+        named = Game([name] * 4, seed=game.seed)
+        for move in game.moves:
+            named.play(move)
+        board = lab.show_game(named)
+        expect(board.find(".bz-score .bz-name")).to_have_text(name)
+        assert board.root.evaluate(MISFITS) == []
+        assert board.find(".bz-garden").bounding_box()["height"] > 250
+        assert board.find("img").count() == 0
+
+
+def test_nothing_is_fetched(lab):
+    lab.show("bonsai.play()")
+    asked = []
+
+    def note(request):
+        asked.append(request.url)
+
+    lab.page.on("request", note)
+    board = lab.show_game(late())
+    board.action("summary").click()
+    lab.page.remove_listener("request", note)
+    own = ("blob:", f"{lab.server.address}/api/")
+    assert [url for url in asked if not url.startswith(own)] == []
+
+
+@pytest.fixture(scope="module")
+def phone(browser, server):
+    viewport = {"width": 390, "height": 844}
+    lab = Lab(browser, server, viewport=viewport, has_touch=True, is_mobile=True, locale="zh-CN")
+    yield lab
+    lab.close()
+
+
+def test_a_chinese_phone_plays_by_touch_in_chinese(phone):
+    board = phone.show("bonsai.play(players=4, seed=1)")
+    expect(board.prompt).to_contain_text("冥想")
+    board.find(".bz-slot-tiles.bz-info").last.tap()
+    expect(board.root.get_by_role("tooltip")).to_contain_text("这个卡位还给你")
+    assert board.ply == 0
+    board.tile("wood").tap()
+    board.move("place wood 0,1").tap()
+    board.move("done").tap()
+    board.wait_for_ply(3)
+    for expression in ("bonsai.play()", "bonsai.learn()"):
+        assert phone.show(expression).root.evaluate(MISFITS) == []
+    for game in (late(), finished("4-players")):
+        assert phone.show_game(game).root.evaluate(MISFITS) == []
+
+
+def test_by_touch_a_prune_is_previewed_and_then_confirmed(phone):
+    game = first(offers("prune"), policy="choker")
+    board = phone.show_game(game)
+    board.move(game.legal_moves()[0]).tap()
+    expect(board.find(".bz-removed")).to_be_visible()
+    assert phone.value("board.ply") == game.ply
+    board.action("confirm").tap()
+    board.wait_for_ply(game.ply + 1)

@@ -1,0 +1,81 @@
+"""Random clicks and keys, on every screen."""
+
+import random
+
+from tests.positions import late
+
+ACTS = 2000
+_KEYS = [
+    "Tab",
+    "Enter",
+    "Space",
+    "Escape",
+    "ArrowLeft",
+    "ArrowUp",
+    "Control+z",
+    "Control+y",
+    "d",
+    "7",
+]
+# These open windows of the browser's own, or load a large library that has its own test.
+_SPARED = "open download export-svg export-png fullscreen charts review"
+
+# A point to click: on a move, on any control, or anywhere. Null if the control there is spared.
+_AIM = """(root, [kind, a, b, spared]) => {
+    const within = root.querySelector(".bz-dialog") ?? root;
+    const selector = kind < 0.45 ? "[data-move], [data-tile]" : "button, input, .bz-cell";
+    const found = [...within.querySelectorAll(selector)];
+    const target = kind < 0.9 && found.length ? found[Math.floor(a * found.length)] : root;
+    const box = target.getBoundingClientRect();
+    const x = box.x + box.width * (target === root ? a : 0.5);
+    const y = box.y + box.height * (0.1 + 0.8 * b);
+    const hit = document.elementFromPoint(x, y);
+    const action = hit?.closest("[data-action]")?.dataset.action;
+    const safe = root.contains(hit) && !spared.includes(action) && !hit.closest("select");
+    return [safe ? [x, y] : null, root.dataset.screen];
+}"""
+_MAY_PRESS = """(root, spared) => root.contains(document.activeElement)
+    && !spared.includes(document.activeElement.dataset.action)
+    && !document.activeElement.matches("select")"""
+
+
+def assert_agreement(lab, board):
+    lab.run("board._handle_custom_msg({'do': 'pause', 'paused': True}, [])")
+    lab.run("board._handle_custom_msg({'do': 'replay', 'to': board.ply}, [])")
+    lab.page.wait_for_timeout(500)
+    if board.root.get_attribute("data-screen") == "setup":
+        return
+    engine = "[board.game.ply, board.game.legal_moves(), board._view['table']['seat']]"
+    ply, legal, seat = lab.value(engine)
+    assert board.ply == ply
+    assert set(board.offered()) <= set(legal)
+    trees = lab.value(f"list(map(str, board.game.position.players[{seat}].trees))")
+    tiles = [tile for tree in trees for tile in ["wood 0,0", *tree.split("; ")] if tile]
+    drawn = board.find(".bz-main [data-part*=',']").evaluate_all(
+        "all => all.map(e => e.dataset.part)"
+    )
+    assert sorted(drawn) == sorted(tiles)
+
+
+def test_a_monkey_causes_no_error_and_board_and_engine_agree(lab):
+    rng, page, spared = random.Random(1), lab.page, _SPARED.split()
+    screens, done = set(), 0
+    openings = ["bonsai.play()", late(), "bonsai.learn()", late("emperor"), "bonsai.sandbox()"]
+    for number, opening in enumerate(openings, 1):
+        board = lab.show(opening) if isinstance(opening, str) else lab.show_game(opening)
+        lab.run("errors = []; board.observe(lambda c: errors.append(c.new['reply']), '_view')")
+        root = board.root.element_handle()
+        while done < ACTS * number // len(openings):
+            if rng.random() < 0.25 and root.evaluate(_MAY_PRESS, spared):
+                page.keyboard.press(rng.choice(_KEYS))
+                done += 1
+                continue
+            point, screen = root.evaluate(_AIM, [rng.random(), rng.random(), rng.random(), spared])
+            screens.add(screen)
+            if point:
+                page.mouse.click(*point)
+                done += 1
+        assert lab.value("[reply for reply in errors if reply and 'error' in reply]") == []
+
+        assert_agreement(lab, board)
+    assert screens >= {"setup", "table", "lessons", "sandbox"}

@@ -1,0 +1,84 @@
+"""Clicks that come fast, late or during a cell."""
+
+import pytest
+from playwright.sync_api import expect
+
+from bonsai_widget import Game
+
+# Holds each message to the kernel back, in order, until `release` or for a set time.
+_DELAY = """(delay) => {
+    const send = WebSocket.prototype.send;
+    const held = [];
+    WebSocket.prototype.send = function (data) {
+        held.push(() => send.call(this, data));
+        if (delay) setTimeout(() => held.shift()?.(), delay);
+    };
+    window.release = () => {
+        WebSocket.prototype.send = send;
+        for (const go of held.splice(0)) go();
+    };
+}"""
+
+
+@pytest.fixture
+def slow(lab):
+    yield lambda delay=0: lab.page.evaluate(_DELAY, delay)
+    lab.page.evaluate("window.release()")
+
+
+def test_a_placed_tile_shows_before_the_kernel_has_heard_of_it(lab, slow):
+    board = lab.show("bonsai.play(level='seito', seed=1)")
+    slow()
+    board.tile("wood").click()
+    board.move("place wood 0,1").click()
+    expect(board.find(".bz-placed")).to_have_count(1)
+    board.click_cell((0, 2))  # beside the wood that the kernel has yet to hear of
+    expect(board.find(".bz-placed")).to_have_count(2)
+    assert board.ply == 0
+    lab.page.evaluate("release()")
+    expect(board.find('[data-part="leaf 0,2"]')).to_be_visible()
+    expect(board.find(".bz-placed")).to_have_count(0)
+
+
+def test_with_250_ms_on_each_message_no_click_is_lost(lab, slow):
+    board = lab.show("bonsai.play(level='seito', seed=1)")
+    slow(250)
+    board.tile("leaf").click()
+    board.move("place leaf -1,1").click()
+    board.move("place wood 0,1").click()
+    board.move("done").click()
+    board.wait_for_ply(4)
+    assert lab.value("board.game.moves") == [
+        "cultivate",
+        "place leaf -1,1",
+        "place wood 0,1",
+        "done",
+    ]
+
+
+def test_a_click_on_an_earlier_turns_picture_never_plays(lab, slow):
+    seed = next(seed for seed in range(99) if Game(seed=seed).market[0] == "tool")
+    board = lab.show(f"bonsai.play(seed={seed})")
+    slow()
+    board.move("meditate 1").click()
+    board.move("meditate 4").click()
+    lab.page.evaluate("release()")
+    board.wait_for_ply(1)
+    assert lab.value("board.game.moves") == ["meditate 1"]
+
+
+def test_a_double_click_takes_one_card(lab):
+    seed = next(seed for seed in range(99) if Game(1, seed).market[0] == "tool")
+    board = lab.show(f"bonsai.play(players=1, seed={seed})")
+    board.play("meditate 1")
+    lab.page.mouse.down(click_count=2)
+    lab.page.mouse.up(click_count=2)
+    assert lab.value("board.game.moves") == ["meditate 1"]
+
+
+def test_after_thousands_of_moves_from_a_cell_the_board_shows_the_last(lab):
+    board = lab.show("bonsai.play(seed=1)")
+    lab.run("for _ in range(3000): board.game.play('cultivate'); board.game.play('done')")
+    board.wait_for_ply(6000)
+    board.play("cultivate")
+    assert lab.value("board.ply") == 6001

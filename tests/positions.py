@@ -1,0 +1,45 @@
+"""Games that stand at a moment of interest, for tests of the board."""
+
+from functools import cache
+
+from bonsai_widget import Game
+from tests.random_games import MODES, playing
+
+
+def first(wanted, mode="2-players", policy="grower", **options):
+    """The first position, over seeded games, for which `wanted(game)` holds."""
+    for seed in range(200):
+        game = Game(seed=seed, **MODES[mode] | options)
+        for _ in playing(game, seed, policy):
+            if wanted(game):
+                return game.copy()
+    raise AssertionError("no seeded game gets there")
+
+
+def offers(verb):
+    return lambda game: any(move.verb == verb for move in game.legal_moves())
+
+
+def late(mode="4-players"):
+    """The start of a turn, with few cards left and tiles to place."""
+    return first(
+        lambda game: (
+            0 < game.cards_left < 5
+            and game.position.step == "action"
+            and game.hand(game.to_move)["wood"]
+            and game.position.player.tree.sprouts
+        ),
+        mode,
+    )
+
+
+@cache
+def _finished(mode):
+    game = Game(seed=1, **MODES[mode])
+    for _ in playing(game, 1, "grower"):
+        pass
+    return game
+
+
+def finished(mode="2-players"):
+    return _finished(mode).copy()
