@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from .study.review import review
     from .study.simulation import SimulationError, simulate
     from .ui.entry import learn, play, replay, sandbox
+    from .ui.walkthroughs import walkthrough
     from .ui.widget import Board
 
 __all__ = [
@@ -44,6 +45,7 @@ __all__ = [
     "review",
     "sandbox",
     "simulate",
+    "walkthrough",
 ]
 
 # These load on first use, so that the engine alone needs no widget, numpy or plotly.
@@ -60,6 +62,7 @@ _LAZY: dict[str, str] = {
     "review": ".study.review",
     "sandbox": ".ui.entry",
     "simulate": ".study.simulation",
+    "walkthrough": ".ui.walkthroughs",
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any name
