@@ -10,8 +10,8 @@ from .training.run import ROUND, Run
 from .training.selfplay import MODES, Outcome
 
 _MIX = (
-    "solo=7,autumn=1.5,winter=1.5,spring=1.5,summer=1.5,emperor=3,"
-    "players2=0.25,players3=0.08,players4=0.12"
+    "solo=4,autumn=2,winter=2,spring=2.5,summer=2.5,emperor=2,"
+    "players2=0.15,players3=0.05,players4=0.08"
 )
 _SAVE_EVERY = 25 * ROUND
 
@@ -38,9 +38,9 @@ def _parser() -> argparse.ArgumentParser:
     add("--seed", type=int, default=0, help="the same seed trains the same network")
     add("--games", type=int, default=60_000, help="stop once this many are played in all")
     add("--mix", type=_mix, default=_MIX, help="each mode's share of the games")
-    add("--rate", type=float, default=0.0015, help="the learning rate")
+    add("--rate", type=float, default=0.001, help="the learning rate")
     add("--noise", type=float, default=1.0, help="how far play strays from the best, in points")
-    add("--memory", type=int, default=2500, help="how many of the latest games to learn from")
+    add("--memory", type=int, default=20_000, help="how many of the latest games to learn from")
     return parser
 
 

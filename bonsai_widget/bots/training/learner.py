@@ -10,9 +10,9 @@ from .selfplay import Episode
 HIDDEN = (128, 48)
 BATCH = 512
 
-_LAMBDA = 0.6
-_MOMENTUM, _SMOOTHING, _DECAY = 0.9, 0.99, 0.1
-_AVERAGING = 0.015
+_LAMBDA = 0.1
+_MOMENTUM, _SMOOTHING, _DECAY = 0.9, 0.99, 0.4
+_AVERAGING = 0.01
 
 
 def targets(episodes: list[Episode], network: Network) -> tuple[Rows, Floats]:

@@ -12,7 +12,7 @@ from .selfplay import Episode, Outcome, play
 
 ROUND = 20
 
-_REPLAYED = 600
+_REPLAYED = 1000
 
 
 class Run:
