@@ -1,0 +1,91 @@
+"""The notebooks' illustrations. Each is a row of drawings, made by the engine and the art."""
+
+import re
+
+from bonsai_widget import Card, Game, Goal, Tree
+from bonsai_widget.art import cards_svg, game_svg, goals_svg, tree_svg
+from bonsai_widget.engine import pruning
+from bonsai_widget.engine.modes import SCENARIOS
+from bonsai_widget.lessons.course import trees
+from bonsai_widget.ui.walkthroughs import recorded
+
+# Of `game_svg`: the band with the market and the goals, between its heading and its players.
+_MARKET_TOP, _MARKET_HEIGHT = 22, 166
+
+
+def _with_room(text, kind):
+    tree = Tree.parse(text)
+    return tree_svg(tree, marks=tree.cells_for(kind))
+
+
+def _tree(text, **how):
+    return tree_svg(Tree.parse(text), **how)
+
+
+def _family(*families):
+    return [cards_svg(card for card in Card if card.family in families)]
+
+
+def _goals(*colours):
+    return [goals_svg(goal for goal in Goal if goal.colour == colour) for colour in colours]
+
+
+def _market(game, language):
+    svg = game_svg(game, language)
+    x, _, width, _ = re.search('viewBox="(.*?)"', svg)[1].split()
+    svg = re.sub('viewBox=".*?"', f'viewBox="{x} {_MARKET_TOP} {width} {_MARKET_HEIGHT}"', svg, count=1)
+    return [re.sub(r' height="\d+"', f' height="{_MARKET_HEIGHT}"', svg, count=1)]
+
+
+def _pruned():
+    tree = Tree.parse(trees.CLOSED)
+    after = tree.without(pruning.cut(tree, pruning.prunable(tree)[-1]))
+    return [tree_svg(tree), tree_svg(after, marks=after.cells_for("wood"))]
+
+
+def _growing(game):
+    """The pots after a third of the game, two thirds and all of it, at one scale."""
+    pots = len(game.position.player.trees)
+    plies = [game.ply] if pots > 1 else [game.ply * third // 3 for third in (1, 2, 3)]
+    return [
+        tree_svg(tree, scale=0.62, lines=True)
+        for ply in plies
+        for tree in game.position_at(ply).player.trees
+    ]
+
+
+def drawings(name, language):
+    """The SVG documents of a picture, from left to right."""
+    match name.split("-"):
+        case ["aim"]:
+            return [_tree("", scale=1), _tree(trees.SAPLING, scale=1), _tree(trees.OLD, scale=1)]
+        case ["wood"]:
+            return [_with_room("", "wood"), _with_room(trees.TRUNK, "leaf")]
+        case ["flowers"]:
+            return [_with_room(trees.SAPLING, "flower"), _tree(f"{trees.SAPLING}; flower -3,5")]
+        case ["fruit"]:
+            ripe = f"{trees.FLAT_TOP}; fruit -3,5"
+            return [_with_room(trees.FLAT_TOP, "fruit"), _with_room(ripe, "fruit")]
+        case ["market"]:
+            return _market(Game(seed=7, goals=[]), language)
+        case ["tools"]:
+            return _family("tool", "growth")
+        case ["masters"]:
+            masters = ["master-any", "master-wood-leaf", "master-leaf-fruit"]
+            return [cards_svg(masters), *_family("helper")]
+        case ["parchments"]:
+            return _family("parchment")
+        case ["goals", *colours]:
+            return _goals(*colours)
+        case ["protruding"]:
+            shapes = (trees.WINDSWEPT, f"{trees.CASCADE}; wood 4,-1; leaf 4,-2")
+            return [_tree(shape, lines=True, scale=1) for shape in shapes]
+        case ["pruning"]:
+            return _pruned()
+        case [scenario, "goals"]:
+            return [goals_svg(SCENARIOS[scenario].goals)]
+        case [scenario, "growing"]:
+            return _growing(recorded(scenario))
+        case [scenario, "deal"]:
+            return _market(recorded(scenario).copy(0), language)
+    raise ValueError(f"no picture is called {name}")

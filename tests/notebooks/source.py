@@ -1,0 +1,80 @@
+"""Reads the notebooks' sources, notebooks/_source/NAME.md. A source is Markdown, in which:
+
+- a `python` fence is a code cell, and a heading starts a new text cell;
+- after a line `<!-- en -->` or `<!-- zh -->` the text is for that language alone, until the next
+  code cell or `<!-- all -->`. A source with no such line is in English only;
+- `language=LANGUAGE` in code gets the notebook's language, and is left out in English;
+- `![words](attachment:NAME.png)` shows the picture of that name in pictures.py;
+- `<!-- turning points: autumn -->` lists the notes that the walkthrough's board shows;
+- `<!-- still: NAME -->` before a code cell gives its board that picture in place of a screenshot.
+"""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from bonsai_widget.locales import LANGUAGES
+from bonsai_widget.ui.walkthroughs import turning_points
+
+FOLDER = Path(__file__).parents[2] / "notebooks"
+
+_CODE = re.compile(r"(?:^<!-- still: (\S+) -->\n+)?^```python\n(.*?)\n```$", re.M | re.S)
+_LANGUAGE = re.compile(rf"^<!-- ({'|'.join(LANGUAGES)}|all) -->\n", re.M)
+_TURN = {"en": "- **Turn {}.** {}", "zh": "- **第 {} 回合**：{}"}
+
+
+class Cell(NamedTuple):
+    kind: str
+    text: str
+    still: str | None = None
+
+
+class Source(NamedTuple):
+    file: Path
+    language: str
+
+    @property
+    def name(self):
+        """The notebook's path within notebooks/."""
+        return f"{'' if self.language == 'en' else self.language + '/'}{self.file.stem}.ipynb"
+
+    @property
+    def path(self):
+        return FOLDER / self.name
+
+    def cells(self):
+        first, *rest = _CODE.split(self.file.read_text(encoding="utf-8"))
+        cells = self._prose(first)
+        for still, code, prose in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+            cells += [Cell("code", self._code(code), still), *self._prose(prose)]
+        return cells
+
+    def _code(self, code):
+        if self.language == "en":
+            return re.sub(r"(, )?language=LANGUAGE", "", code)
+        return code.replace("LANGUAGE", f'"{self.language}"')
+
+    def _prose(self, text):
+        parts = ["all", *_LANGUAGE.split(text)]
+        parts = zip(parts[::2], parts[1::2], strict=True)
+        text = "".join(part for language, part in parts if language in ("all", self.language))
+        text = re.sub(r"<!-- turning points: (\w+) -->", self._turning_points, text)
+        sections = re.split(r"^(?=##+ )", text, flags=re.M)
+        return [Cell("markdown", _unwrapped(part)) for part in sections if part.strip()]
+
+    def _turning_points(self, found):
+        notes = turning_points(found[1]).items()
+        return "\n".join(_TURN[self.language].format(n, note[self.language]) for n, note in notes)
+
+
+def _unwrapped(text):
+    """A line break between Chinese letters would show as a space."""
+    return re.sub(r"(?<=[\u3000-\uffff])\n *(?=[\u3000-\uffff])", "", text.strip())
+
+
+SOURCES = [
+    Source(file, language)
+    for file in sorted((FOLDER / "_source").glob("[0-9]*.md"))
+    for language in LANGUAGES
+    if language == "en" or f"<!-- {language} -->" in file.read_text(encoding="utf-8")
+]
