@@ -10,6 +10,7 @@ from ..engine.moves import DONE, Move, Verb
 from ..engine.position import Position, Step
 from ..engine.tiles import ANY, FLOWER, FRUIT, LEAF, WOOD, Kind
 from ..engine.turn import after
+from . import blueprints
 from .aims import aims, worth
 from .features import TABLE_SIZE, Outlook, Sight, blind, turns_to_come
 from .survey import survey_placements
@@ -103,9 +104,13 @@ class Search:
             position = line.position
             player = position.player
             goals = aims(position, position.seat)[player.pot]
-            grown = survey_placements(player.tree, kind, goals, position.mode.withers)
             if position.owes_flower and kind is not FLOWER:
-                grown = {move: grown[move] for move in legal_moves(position) if move in grown}
+                moves = tuple(move for move in legal_moves(position) if move.kind is kind)
+            elif position.mode.split and not last:
+                moves = blueprints.placements(player.tree, kind, goals)
+            else:
+                moves = player.tree.placements(kind)
+            grown = survey_placements(player.tree, moves, goals, position.mode.withers)
             sights = self.outlook.sights_after(position, table, kind, grown.values())
             steps.update(zip(sights, zip(repeat(line), grown), strict=True))
         promises = yield from _promises(list(steps), last)

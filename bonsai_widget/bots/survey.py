@@ -7,7 +7,7 @@ from ..engine.goals import Colour, Goal
 from ..engine.moves import Move
 from ..engine.progress import largest_group
 from ..engine.pruning import withering
-from ..engine.tiles import FLOWER, FRUIT, Kind
+from ..engine.tiles import FLOWER, FRUIT
 from ..engine.tree import Tree
 from .aims import blue_short, reaches
 from .layout import TREE
@@ -146,12 +146,12 @@ def survey(tree: Tree, goals: tuple[Goal, ...], withers: bool) -> Survey:
 
 @lru_cache(maxsize=4096)
 def survey_placements(
-    tree: Tree, kind: Kind, goals: tuple[Goal, ...], withers: bool
+    tree: Tree, moves: tuple[Move, ...], goals: tuple[Goal, ...], withers: bool
 ) -> dict[Move, Survey]:
-    """The survey after each placement of a kind."""
+    """The survey after each of these placements."""
     sizes = _by_colour(goals)
     return {
-        move: _measure(tree.grown(kind, move.cell), sizes, withers)
-        for move in tree.placements(kind)
-        if move.cell
+        move: _measure(tree.grown(move.kind, move.cell), sizes, withers)
+        for move in moves
+        if move.kind and move.cell
     }

@@ -13,11 +13,17 @@ from ..engine.modes import Scenario
 from ..engine.position import Position, Step
 from ..engine.turn import after
 from .bot import Bot
+from .features import Sight
+from .layout import ROW
 from .search import Line, Moves, Search
 from .styles import trained_judge
 from .thinking import think_together
 
 _LINES_A_TURN = 6
+_URGES = [
+    *[(field, -8) for field, name in enumerate(ROW) if name.endswith("largest")],
+    *[(field, 4) for field, name in enumerate(ROW) if name in ("wood held", "leaf held")],
+]
 
 
 def play_fairly(game: Game) -> None:
@@ -26,9 +32,16 @@ def play_fairly(game: Game) -> None:
         game.play(bot.choose(game))
 
 
+def _single_minded(sights: list[Sight]) -> list[float]:
+    """The network would settle for points. This also counts each tile that the goals still need."""
+    return [
+        more + sum(weight * sight.row[field] for field, weight in _URGES)
+        for sight, more in zip(sights, trained_judge()(sights), strict=True)
+    ]
+
+
 def best_knowing_deck(start: Position, beam: int) -> Moves:
     """The best solo game that a beam search finds. Unlike a bot, it sees each card coming."""
-    judge = trained_judge()
     # Games are compared when they have equally many cards left, not after equally many turns.
     waiting: dict[tuple[int, int], list[Line]] = defaultdict(list)
     waiting[_time_left(start)].append(Line(0, (), start))
@@ -38,7 +51,7 @@ def best_knowing_deck(start: Position, beam: int) -> Moves:
             return max(lines, key=lambda line: scoring.winner(line.position) == 0).moves
         lines = list({round(line.worth, 3): line for line in reversed(lines)}.values())[-beam:]
         searches = [Search(line.position, width=2).lines() for line in lines]
-        for line, turns in zip(lines, think_together(searches, judge), strict=True):
+        for line, turns in zip(lines, think_together(searches, _single_minded), strict=True):
             for turn in turns[:_LINES_A_TURN]:
                 end = reduce(after, turn.moves, line.position)
                 waiting[_time_left(end)].append(Line(turn.worth, line.moves + turn.moves, end))

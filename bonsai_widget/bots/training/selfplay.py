@@ -28,6 +28,7 @@ MODES: dict[str, dict[str, Any]] = {
 #: Training deals have seeds from here up, so that the usual seeds stay unseen.
 FIRST_SEED = 10**9
 
+_WIDTH = 2
 _TOKONOMA, _NO_GOALS, _AMBITIOUS, _LONGER = 0.05, 0.1, 0.3, 0.3
 
 
@@ -80,7 +81,7 @@ def play(mode: str, noise: float, rng: random.Random) -> Thought[Outcome]:
     seen: list[list[tuple[Sight, float, bool]]] = [[] for _ in position.players]
     worths = [0.0] * len(seen)
     while position.step is not Step.OVER:
-        search = Search(position)
+        search = Search(position, _WIDTH)
         lines = yield from search.lines()
         tries = best_by_first_move(lines) + lines[1:3]
         line = max(tries, key=lambda line: line.worth + rng.gauss(0, noise))
