@@ -12,6 +12,7 @@ from base64 import b64encode
 from pathlib import Path
 
 import nbformat
+import numpy as np
 from nbformat import v4
 from PIL import Image
 from playwright.sync_api import sync_playwright
@@ -78,8 +79,20 @@ class Studio:
 
 
 def _in_few_colours(image, count):
-    # This method keeps rare colours, such as a fruit's, that the paper would otherwise outvote.
-    return image.quantize(count, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    """Only colours that the picture has: Pillow's own methods average, which tints the paper."""
+    pixels = np.asarray(image).astype(np.int32) @ [1 << 16, 1 << 8, 1]
+    packed, where, uses = np.unique(pixels, return_inverse=True, return_counts=True)
+    colours = (packed[:, None] >> [16, 8, 0] & 255).astype(np.float32)
+    palette, nearest = [], np.zeros(len(colours), np.uint8)
+    error = np.full(len(colours), 1e6)
+    while len(palette) < count and error.any():
+        palette.append(colours[(error * np.sqrt(uses)).argmax()])
+        distance = np.square(colours - palette[-1]).sum(axis=1)
+        nearest[distance < error] = len(palette) - 1
+        error = np.minimum(error, distance)
+    result = Image.fromarray(nearest[where].reshape(pixels.shape))
+    result.putpalette(np.array(palette, np.uint8).tobytes())
+    return result
 
 
 def blank(source):

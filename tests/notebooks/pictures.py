@@ -10,7 +10,7 @@ from bonsai_widget.lessons.course import trees
 from bonsai_widget.ui.walkthroughs import recorded
 
 # Of `game_svg`: the band with the market and the goals, between its heading and its players.
-_MARKET_TOP, _MARKET_HEIGHT = 22, 166
+_MARKET_TOP, _MARKET_HEIGHT, _CARDS_WIDTH = 22, 166, 488
 
 
 def _with_room(text, kind):
@@ -33,8 +33,10 @@ def _goals(*colours):
 def _market(game, language):
     svg = game_svg(game, language)
     x, _, width, _ = re.search('viewBox="(.*?)"', svg)[1].split()
-    svg = re.sub('viewBox=".*?"', f'viewBox="{x} {_MARKET_TOP} {width} {_MARKET_HEIGHT}"', svg, count=1)
-    return [re.sub(r' height="\d+"', f' height="{_MARKET_HEIGHT}"', svg, count=1)]
+    width = width if game.goals else _CARDS_WIDTH
+    frame = f'viewBox="{x} {_MARKET_TOP} {width} {_MARKET_HEIGHT}"'
+    frame += f' width="{width}" height="{_MARKET_HEIGHT}"'
+    return [re.sub('viewBox=".*?" width=".*?" height=".*?"', frame, svg, count=1)]
 
 
 def _pruned():
@@ -86,6 +88,8 @@ def drawings(name, language):
             return [goals_svg(SCENARIOS[scenario].goals)]
         case [scenario, "growing"]:
             return _growing(recorded(scenario))
+        case ["solo", "deal"]:
+            return _market(Game(level="gakusei", seed=2021), language)
         case [scenario, "deal"]:
             return _market(recorded(scenario).copy(0), language)
     raise ValueError(f"no picture is called {name}")

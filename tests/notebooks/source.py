@@ -3,7 +3,7 @@
 - a `python` fence is a code cell, and a heading starts a new text cell;
 - after a line `<!-- en -->` or `<!-- zh -->` the text is for that language alone, until the next
   code cell or `<!-- all -->`. A source with no such line is in English only;
-- `language=LANGUAGE` in code gets the notebook's language, and is left out in English;
+- an argument `LANGUAGE` or `language=LANGUAGE` names the language, and is left out in English;
 - `![words](attachment:NAME.png)` shows the picture of that name in pictures.py;
 - `<!-- turning points: autumn -->` lists the notes that the walkthrough's board shows;
 - `<!-- still: NAME -->` before a code cell gives its board that picture in place of a screenshot.
@@ -51,7 +51,7 @@ class Source(NamedTuple):
 
     def _code(self, code):
         if self.language == "en":
-            return re.sub(r"(, )?language=LANGUAGE", "", code)
+            return re.sub(r"(, )?(language=)?LANGUAGE", "", code)
         return code.replace("LANGUAGE", f'"{self.language}"')
 
     def _prose(self, text):

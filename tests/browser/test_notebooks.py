@@ -1,0 +1,87 @@
+"""The first three notebooks, as a newcomer meets them in JupyterLab."""
+
+import shutil
+from contextlib import contextmanager
+
+import pytest
+
+from tests.notebooks.running import run_all
+from tests.notebooks.source import SOURCES
+
+BY_NAME = {source.name: source for source in SOURCES}
+
+
+@pytest.fixture
+def opened(browser, server):
+    """Opens a notebook, sees that all its pictures show though it is not trusted, and runs it."""
+    from tests.browser.lab import Lab
+
+    @contextmanager
+    def open_and_run(name):
+        source, copy = BY_NAME[name], name.replace("/", "-")
+        shutil.copy(source.path, server.folder / copy)
+        lab = Lab(browser, server, copy)
+        try:
+            lab.page.wait_for_function(
+                """(count) => [...document.querySelectorAll(".jp-Notebook img")]
+                    .filter((picture) => picture.naturalWidth > 100).length === count""",
+                arg=source.path.read_bytes().count(b'"image/png"'),
+            )
+            outputs = [output for cell in run_all(lab) for output in cell.get("outputs", [])]
+            assert [output for output in outputs if "data" not in output] == []
+            yield lab
+            assert lab.errors == []
+        finally:
+            lab.close()
+
+    return open_and_run
+
+
+def cells_with(name, code):
+    return [n for n, cell in enumerate(BY_NAME[name].cells()) if code in cell.text]
+
+
+@pytest.mark.parametrize("name", ["1-start.ipynb", "zh/1-start.ipynb"])
+def test_the_start_notebook_has_a_game_on_screen_at_once(opened, name):
+    from playwright.sync_api import expect
+
+    with opened(name) as lab:
+        board = lab.board(1)
+        lab.page.locator(".jp-WindowedPanel-outer:visible").evaluate("page => page.scrollTo(0, 0)")
+        expect(board.action("start")).to_be_in_viewport(ratio=1)
+        expect(board.action("start")).to_have_text("开始游戏" if "zh" in name else "Start the game")
+        board.action("start").click()
+        board.play("meditate 4")
+        assert board.ply > 0
+
+
+def test_the_rules_notebook_opens_each_part_on_its_lesson(opened):
+    from playwright.sync_api import expect
+
+    with opened("2-rules.ipynb") as lab:
+        boards = [lab.board(cell) for cell in cells_with("2-rules.ipynb", "bonsai.learn(")]
+        for board, lesson in zip(boards, (1, 5, 9, 11, 12), strict=True):
+            expect(board.root).to_contain_text(f"{lesson}. ")
+        boards[1].move("meditate 4").click()
+        expect(boards[1].action("next")).to_be_visible()
+        expect(boards[0].action("next")).to_have_count(0)
+
+
+def test_the_solo_notebook_explains_each_win_and_deals_it_again(opened):
+    from playwright.sync_api import expect
+
+    from bonsai_widget.engine.modes import Scenario
+    from bonsai_widget.ui.walkthroughs import recorded, turning_points
+
+    with opened("3-solo.ipynb") as lab:
+        expect(lab.page.locator(".js-plotly-plot")).to_have_count(2 * len(Scenario) + 1)
+        for scenario in Scenario:
+            (cell,) = cells_with("3-solo.ipynb", f'walkthrough("{scenario}")')
+            record = lab.board(cell)
+            for note in list(turning_points(scenario).values())[:2]:
+                record.action("next-note").click()
+                expect(record.root).to_contain_text(note["en"])
+            (cell,) = cells_with("3-solo.ipynb", f'play(scenario="{scenario}"')
+            again = lab.board(cell)
+            again.play(recorded(scenario).moves[0])
+            assert again.ply == 1
