@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint bundle
+.PHONY: play test test-all lint bundle
 
 play: .venv/.for-play
 	$(BIN)/bonsai $(ARGS)
@@ -9,6 +9,10 @@ play: .venv/.for-play
 test: lint
 	$(BIN)/python -m tests.chromium
 	$(BIN)/pytest $(ARGS)
+
+test-all: lint
+	$(BIN)/python -m tests.chromium
+	$(BIN)/pytest -m "" $(ARGS)
 
 lint: .venv/.for-tests js/node_modules/.package-lock.json
 	$(BIN)/ruff check .

@@ -1,14 +1,7 @@
 import csv
 import json
-import os
-import re
-import socket
 import subprocess
 import sys
-import time
-from contextlib import contextmanager
-from http.client import HTTPConnection
-from urllib.parse import urlsplit
 
 import pytest
 
@@ -133,82 +126,3 @@ def test_autostart_installs_into_the_environment(monkeypatch, tmp_path):
     folder = tmp_path / "share/jupyter/labextensions/bonsai-autostart"
     entry = json.loads((folder / "package.json").read_bytes())["jupyterlab"]["_build"]["load"]
     assert b"bonsai.play(" in (folder / entry).read_bytes()
-
-
-@contextmanager
-def serving(home, *options):
-    """Runs the command with a home folder of its own, and gives the address that it prints."""
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    env = {name: value for name, value in os.environ.items() if not name.startswith("JUPYTER")}
-    for name in ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR"):
-        env[name] = str(home / name)
-    command = [sys.executable, "-m", "bonsai_widget", "--no-browser", f"--port={port}", *options]
-    with (home / "log").open("wb") as log:
-        server = subprocess.Popen(command, env=env, stdout=log, stderr=log)
-    try:
-        for _ in range(600):
-            said = (home / "log").read_text(encoding="utf-8", errors="replace")
-            if found := re.search(r"http://127\.0\.0\.1:\S+token=\w{20,}(?=\s)", said):
-                break
-            assert server.poll() is None, said
-            time.sleep(0.1)
-        assert found, said
-        yield found[0]
-    finally:
-        server.terminate()
-        server.wait(60)
-
-
-def status_without_token(url, path):
-    connection = HTTPConnection("127.0.0.1", urlsplit(url).port, timeout=60)
-    try:
-        connection.request("GET", path)
-        return connection.getresponse().status
-    finally:
-        connection.close()
-
-
-@pytest.fixture
-def page(browser):
-    page = browser.new_page(viewport={"width": 1366, "height": 768})
-    page.set_default_timeout(90_000)
-    page.route(re.compile(r"^https?://(?!127\.0\.0\.1)"), lambda route: route.abort())
-    yield page
-    page.close()
-
-
-def test_the_start_notebook_runs_by_itself_but_no_other_code_does(page, tmp_path):
-    from playwright.sync_api import expect
-
-    own = json.loads((notebooks.shipped() / START).read_bytes())
-    first = next(cell for cell in own["cells"] if cell["cell_type"] == "code")
-    first["source"] = "open('ran', 'w').close()"
-    write(tmp_path / "mine" / START, json.dumps(own))
-    with serving(tmp_path, "--folder=mine", "--language=zh") as url:
-        assert status_without_token(url, "/api/contents") == 403
-        page.goto(url.replace(f"zh/{START}", START))
-        page.get_by_text(re.compile(r"\| Idle")).wait_for()
-
-        page.goto(url)
-        expect(page.locator("[data-action=start]")).to_be_in_viewport(timeout=90_000)
-        page.locator("[data-action=start]").click()
-        page.locator("[data-move='meditate 4']").click()
-        page.locator("[data-ply]:not([data-ply='0'])").wait_for()
-        page.locator(".lm-TabBar-tab.lm-mod-current.jp-mod-dirty").wait_for(state="detached")
-        page.reload()
-        page.locator("[data-ply]:not([data-ply='0'])").wait_for()
-    assert not (tmp_path / "mine" / "ran").exists()
-    assert not list((tmp_path / "JUPYTER_CONFIG_DIR").glob("lab/workspaces/*"))
-
-
-def test_the_app_shows_the_game_and_no_code(page, tmp_path):
-    pytest.importorskip("voila")
-    with serving(tmp_path, "--app") as url:
-        assert status_without_token(url, "/") in (302, 403)
-        page.goto(url)
-        page.locator("[data-action=start]").click()
-        page.locator("[data-move='meditate 4']").wait_for()
-        assert "import" not in page.inner_text("body")
-    assert not (tmp_path / "bonsai-notebooks").exists()

@@ -49,7 +49,8 @@ def serve_app(language: str | None, port: int | None, browser: bool) -> None:
     """With no language, the board follows the browser's."""
     voila = _load("voila.app", "Voilà", "app").Voila
     _tell(Text("cli.serving"), language or system_language())
-    with TemporaryDirectory(prefix="bonsai-") as folder:
+    # Windows won't remove a folder while a kernel is still leaving it.
+    with TemporaryDirectory(prefix="bonsai-", ignore_cleanup_errors=True) as folder:
         page = Path(folder, "Bonsai.ipynb")
         page.write_text(json.dumps(_app_notebook(language)), encoding="utf-8")
         options = [

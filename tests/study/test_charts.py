@@ -10,6 +10,7 @@ import bonsai_widget as bonsai
 from bonsai_widget import charts
 from bonsai_widget.art import COLOURS
 from bonsai_widget.study.review import Review, TurnReview
+from tests.stills import Camera
 
 PARTS = ("leaf", "flower", "fruit", "parchment", "goal")
 NAMES = ["<a id='x'>$1$ %{y}", "007", "长" * 200, "长" * 200]
@@ -170,13 +171,9 @@ def test_bad_input(solo, call, cause):
 
 
 def test_a_still_is_small_and_repeatable_and_shows_names_as_typed(browser, four):
-    from tests.stills import PLOTLY, Camera, add_stills
-
     figure = charts.breakdown(four)
-    output = {"data": {PLOTLY: json.loads(figure.to_json())}}
     with Camera(browser) as camera:
-        add_stills({"cells": [{"outputs": [output]}]}, camera)
         svg = camera.svg(figure)
-    assert output["data"] == {"image/svg+xml": svg, "text/plain": "Score breakdown"}
+        assert camera.svg(json.loads(figure.to_json())) == svg
     assert len(svg) < 30_000
     assert SHOWN in ElementTree.fromstring(svg).itertext()

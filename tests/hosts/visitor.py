@@ -1,0 +1,103 @@
+"""What a visitor does with a board, the same in every host."""
+
+import re
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from bonsai_widget import Bot
+from bonsai_widget.lessons import LESSONS
+from tests.browser.board import BoardOnPage
+from tests.positions import first
+
+#: A first start compiles much Python, perhaps on a busy machine.
+PATIENCE = 120_000
+
+
+@contextmanager
+def new_page(browser, **context):
+    """A laptop's window with no way out of this machine."""
+    context = {"viewport": {"width": 1366, "height": 768}, "locale": "en-GB"} | context
+    page = browser.new_page(**context)
+    page.set_default_timeout(PATIENCE)
+    page.route(re.compile(r"^https?://(?!127\.0\.0\.1|localhost)"), lambda route: route.abort())
+    try:
+        yield page
+    finally:
+        page.close()
+
+
+def board_on(page):
+    root = page.locator(".bz-board:visible").first
+    root.wait_for()
+    return BoardOnPage(root)
+
+
+def start_against_a_bot(board):
+    board.find('[data-field="name-1"]').press_sequentially("Add 1")  # hosts' shortcuts, all
+    board.find('[data-field="seed"]').fill("1")
+    board.action("start").click()
+    expect(board.prompt).to_contain_text("Add 1")
+
+
+def follow_hints(board, turns):
+    """Play the hinted moves, until the bot has answered that many turns or the game ends."""
+    while turns and not board.is_over:
+        board.action("hint").click()
+        expect(board.find(".bz-advice")).to_be_visible()
+        ply = board.ply
+        board.play(board.find("[data-pointed][data-move]").first.get_attribute("data-move"))
+        _wait_for_the_person(board)
+        turns -= board.ply > ply + 1
+
+
+def play_to_the_end(board):
+    while not board.is_over:
+        offered = board.offered()
+        board.play(next((move for move in offered if move.startswith("meditate")), offered[0]))
+        _wait_for_the_person(board)
+    expect(board.find(".bz-pad")).to_be_visible()
+
+
+def _wait_for_the_person(board):
+    board.find("[data-move], .bz-pad").first.wait_for(state="attached")
+
+
+def open_a_last_round(board):
+    """From a file: a game against `easy` that is about to end."""
+    game = first(
+        lambda game: game.cards_left == 1 and game.to_move == 0 and game.position.step == "action",
+        players=["Mei", Bot("easy", 1)],
+    )
+    board.action("menu").click()
+    with board.page.expect_file_chooser() as chooser:
+        board.action("open").click()
+    data = game.to_json().encode()
+    chooser.value.set_files({"name": "game.json", "mimeType": "application/json", "buffer": data})
+    board.wait_for_ply(game.ply)
+
+
+def see_the_charts(board):
+    board.action("charts").click()
+    charts = board.page.locator(".js-plotly-plot")
+    expect(charts).to_have_count(3, timeout=PATIENCE)
+    expect(charts.first).to_be_in_viewport()
+
+
+def solve_a_lessons_step(board):
+    board.action("menu").click()
+    board.action("lessons").click()
+    step = LESSONS[0].steps[0]
+    expect(board.find(".bz-teaching > p")).to_have_text(step.say("en"))
+    board.play(*step.solution)
+    expect(board.prompt).to_have_attribute("data-tone", "good")
+
+
+def tour(board):
+    """A little of everything, from the set-up screen."""
+    start_against_a_bot(board)
+    follow_hints(board, turns=1)
+    open_a_last_round(board)
+    play_to_the_end(board)
+    see_the_charts(board)
+    solve_a_lessons_step(board)
