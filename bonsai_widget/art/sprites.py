@@ -14,9 +14,9 @@ _DRAWINGS = ("tiles", "pot", "icons", "cards")
 _REFERENCE = re.compile(r'href="#(bz-[^"]+)"')
 
 
-def sprite_sheet() -> str:
-    """The markup that goes inside a `<defs>`. Every id starts with `bz-`."""
-    return "".join(_sprites().values())
+def sprite_sheet() -> dict[str, str]:
+    """Each sprite's markup for a `<defs>`, by name. Its id is that name after `bz-`."""
+    return {name.removeprefix("bz-"): markup for name, markup in _sprites().items()}
 
 
 def sprites_for(markup: str) -> str:

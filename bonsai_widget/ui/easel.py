@@ -16,11 +16,6 @@ class Easel:
         self._board = board
         self._widgets: list[ipywidgets.DOMWidget] = []
 
-    @property
-    def is_up(self) -> bool:
-        """False where the board is shown on its own: in marimo, or in someone's own layout."""
-        return bool(self._widgets)
-
     def put_up(self) -> str:
         """The model id of a layout that holds the board and its charts."""
         if not self._widgets:

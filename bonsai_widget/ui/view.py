@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from ..art import tree_scene
@@ -13,11 +14,14 @@ from ..engine.position import Player, Position, Step
 from ..engine.printing import standing, title
 from ..engine.pruning import withering
 from ..engine.scoring import PARTS, conditions, parchment_points, score, winner
+from ..engine.setup import Setup
 from ..engine.tiles import KINDS
 from ..engine.tree import Tree
 from ..engine.turn import solo_discard
 from .offer import offer
 from .wording import Json, said
+
+_SHORT_NAME = 40
 
 
 def table_view(
@@ -31,7 +35,7 @@ def table_view(
         "ply": ply,
         "over": over,
         "title": said(title(setup)),
-        "standing": said(standing(setup, position)),
+        "standing": said(standing(_with_short_names(setup), position)),
         "scenario": setup.scenario,
         "seed": None if setup.seed is None else str(setup.seed),  # JavaScript would round it
         "round": position.turn // len(position.players) + (not over),
@@ -67,6 +71,17 @@ def trees_view(position: Position) -> list[list[str]]:
 def scene_json(tree: Tree, glaze: int) -> str:
     tiles = [{"cell": cell, "kind": kind} for cell, kind in tree.tiles().items()]
     return json.dumps({**tree_scene(tree, glaze), "tiles": tiles}, separators=(",", ":"))
+
+
+def _with_short_names(setup: Setup) -> Setup:
+    """For a sentence, which the page can't clip as it does a name on its own."""
+    seats = (
+        replace(seat, name=f"{seat.name[:_SHORT_NAME]}…")
+        if seat.name and len(seat.name) > _SHORT_NAME
+        else seat
+        for seat in setup.seats
+    )
+    return replace(setup, seats=tuple(seats))
 
 
 def _goal_tiles(opening: Position) -> list[Goal]:

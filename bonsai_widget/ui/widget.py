@@ -1,5 +1,6 @@
 """The widget. State goes down to the page in traits, and clicks come up as messages."""
 
+import json
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,6 +23,9 @@ from .pace import Pace
 from .screens.table import describe
 from .stage import Stage
 from .wording import Json, said
+
+_LONGEST_ID = 40
+_WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 @cache
@@ -52,7 +56,8 @@ class Board(anywidget.AnyWidget):
     _esm = traitlets.Unicode(_static("board.js")).tag(sync=True)
     _css = traitlets.Unicode(_static("board.css")).tag(sync=True)
     _kit = traitlets.Unicode().tag(sync=True)
-    _view = traitlets.Dict().tag(sync=True)
+    #: These are JSON as text: hosts walk through a dict value by value, which slows each click.
+    _view = traitlets.Unicode("{}").tag(sync=True)
     _trees: list[list[str]] = traitlets.List().tag(sync=True)  # type: ignore[assignment]
     _turns = traitlets.Unicode("[]").tag(sync=True)
     _record = traitlets.Unicode().tag(sync=True)
@@ -133,13 +138,11 @@ class Board(anywidget.AnyWidget):
         with self.hold_sync():
             self._trees, self._turns, self._record = picture.trees, picture.turns, picture.record
             self._behind = False
-            self._view = picture.view | {"reply": self._reply, "charts": self._easel.is_up}
+            self._view = json.dumps(picture.view | {"reply": self._reply}, separators=(",", ":"))
 
     def _receive(self, _widget: object, content: object, _buffers: object) -> None:
         message = Message(content)
-        reply: Json = {
-            "to": (message.maybe("id", str) or "")[:40].encode("ascii", "ignore").decode()
-        }
+        reply: Json = {"to": (message.maybe("id", str) or "")[:_LONGEST_ID]}
         with self._holding():
             self._answering = True
             try:
@@ -155,17 +158,15 @@ class Board(anywidget.AnyWidget):
             try:
                 self._publish()
             except Exception as error:
-                self._view = self._view | {"reply": reply | {"error": _report(error)}}
+                failed = {"reply": reply | {"error": _report(error)}}
+                self._view = json.dumps(json.loads(self._view) | failed)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         """The board with room for charts below it, and a still picture for pages with no kernel."""
         bundle = super()._repr_mimebundle_(**kwargs)
         if bundle and self.comm:
             with self._holding():
-                bundle[0]["application/vnd.jupyter.widget-view+json"]["model_id"] = (
-                    self._easel.put_up()
-                )
-                self._publish()
+                bundle[0][_WIDGET_VIEW]["model_id"] = self._easel.put_up()
                 if self._stage.screen.name in ("table", "review"):
                     bundle[0]["image/svg+xml"] = art.game_svg(self.game, self.language or "en")
         return bundle

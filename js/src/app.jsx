@@ -4,7 +4,6 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { BoardContext, browserLanguage, makeBoard } from "./context.js";
 import { keepKey, useDarkTheme, useKeptFocus } from "./host.js";
 import { Alerts } from "./parts/alerts.jsx";
-import { SpriteSheet } from "./parts/sprite.jsx";
 import { Tooltip } from "./parts/tooltip.jsx";
 import { GameScreen } from "./screens/game.jsx";
 import { LessonScreen } from "./screens/lessons.jsx";
@@ -24,17 +23,19 @@ const SCREENS = {
   sandbox: SandboxScreen,
 };
 
-/** @param {{kit: Kit, link: Link, prefix: string}} props */
-export function App({ kit, link, prefix }) {
+/** @param {{kit: Kit, link: Link, sprites: import("./sprites.js").Sprites}} props */
+export function App({ kit, link, sprites }) {
   const [, redraw] = useState({});
+  const [art, setArt] = useState({});
   useLayoutEffect(() => {
     link.onChange = () => redraw({});
-  }, [link]);
+    sprites.onChange = () => setArt({});
+  }, [link, sprites]);
   const { view } = link;
   const language = link.language ?? browserLanguage(kit);
   const board = useMemo(
-    () => makeBoard(kit, link, prefix, language),
-    [kit, link, prefix, language],
+    () => makeBoard(kit, link, sprites, language),
+    [kit, link, sprites, language, art],
   );
   const root = useRef(/** @type {HTMLElement | null} */ (null));
   useKeptFocus(root);
@@ -82,7 +83,6 @@ export function App({ kit, link, prefix }) {
         onKeyDown={onKeyDown}
         onKeyUp={keepKey}
       >
-        <SpriteSheet />
         <div class="bz-frame">
           <Screen view={view} />
           <Alerts />

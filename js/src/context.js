@@ -4,13 +4,14 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 
 /** @import { Link } from "./link.js" */
+/** @import { Sprites } from "./sprites.js" */
 /** @import { Kit, Message, Reply, Said } from "./types.js" */
 
 /**
  * @typedef {object} Board
  * @property {Kit} kit
  * @property {Link} link
- * @property {string} prefix Of this view's SVG ids, which are page-wide.
+ * @property {Sprites} sprites
  * @property {string} language
  * @property {(key: string, details?: Record<string, string | number>) => string} t A catalogue entry.
  * @property {(key: string) => Said} said An entry in every language.
@@ -22,13 +23,13 @@ export const BoardContext = createContext(/** @type {Board | null} */ (null));
 
 export const useBoard = () => /** @type {Board} */ (useContext(BoardContext));
 
-/** @param {Kit} kit @param {Link} link @param {string} prefix @param {string} language @returns {Board} */
-export function makeBoard(kit, link, prefix, language) {
+/** @param {Kit} kit @param {Link} link @param {Sprites} sprites @param {string} language @returns {Board} */
+export function makeBoard(kit, link, sprites, language) {
   const words = kit.words[language];
   return {
     kit,
     link,
-    prefix,
+    sprites,
     language,
     t(key, details = {}) {
       const entry = (details.n === 1 && words[`${key}.one`]) || words[key];
@@ -38,7 +39,7 @@ export function makeBoard(kit, link, prefix, language) {
       Object.fromEntries(Object.entries(kit.words).map(([name, all]) => [name, all[key]])),
     say: (said) => said[language],
     send(message) {
-      if (message.do !== "step" && !link.notice?.lasting) link.notice = null;
+      if (message.do !== "step" && link.notice && !link.notice.lasting) link.tell(null);
       return link.send({ ...message, language });
     },
   };

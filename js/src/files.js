@@ -1,5 +1,7 @@
 // Files to and from the player's computer.
 
+import { toPng } from "./sprites.js";
+
 /** @import { Board } from "./context.js" */
 
 const PNG_SCALE = 2;
@@ -22,20 +24,8 @@ export const downloadGame = (record) =>
 export async function exportTree(board, seat, format) {
   const svg = (await board.send({ do: "export", seat }))?.result?.svg;
   if (!svg) return;
-  const blob = format === "svg" ? new Blob([svg], { type: "image/svg+xml" }) : await toPng(svg);
-  if (blob) download(blob, format);
-}
-
-/** @param {string} svg @returns {Promise<Blob | null>} */
-async function toPng(svg) {
-  const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  await image.decode();
-  const canvas = document.createElement("canvas");
-  canvas.width = image.width * PNG_SCALE;
-  canvas.height = image.height * PNG_SCALE;
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return new Promise((settle) => canvas.toBlob(settle));
+  if (format === "svg") download(new Blob([svg], { type: "image/svg+xml" }), format);
+  else download(await toPng(`data:image/svg+xml,${encodeURIComponent(svg)}`, PNG_SCALE), format);
 }
 
 /** The kernel gets the bytes as they are, and works out their encoding. @param {Board} board @param {File} file */

@@ -3,13 +3,14 @@
 import { render } from "preact";
 import { App } from "./app.jsx";
 import { Link } from "./link.js";
+import { Sprites } from "./sprites.js";
 
 /** @type {import("@anywidget/types").AnyWidget} */
 export default {
   render({ model, el }) {
     const link = new Link(model);
-    const prefix = `bz${Math.random().toString(36).slice(2, 8)}-`;
-    render(<App kit={JSON.parse(model.get("_kit"))} link={link} prefix={prefix} />, el);
+    const kit = JSON.parse(model.get("_kit"));
+    render(<App kit={kit} link={link} sprites={new Sprites(kit.art)} />, el);
     return () => {
       render(null, el);
       link.close();

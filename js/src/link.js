@@ -1,5 +1,7 @@
 // The line to the kernel: traits come down, messages go up, and each message is answered.
 
+import { shared } from "./memo.js";
+
 /** @import { AnyModel } from "@anywidget/types" */
 /** @import { Cell, Message, Reply, Said, View } from "./types.js" */
 
@@ -20,6 +22,7 @@ export class Link {
 
   #model;
   #name = Math.random().toString(36).slice(2, 10);
+  #json = "";
   #count = 0;
   #heard = 0;
   #watch;
@@ -27,6 +30,8 @@ export class Link {
   /** @param {AnyModel} model */
   constructor(model) {
     this.#model = model;
+    /** What hasn't changed in it is still the same object. @type {View} */
+    this.view = JSON.parse(model.get("_view"));
     for (const trait of TRAITS) model.on(`change:${trait}`, this.#changed);
     model.on("comm_live_update", this.#probe);
     this.#watch = setInterval(this.#check, 1000);
@@ -37,11 +42,6 @@ export class Link {
     clearInterval(this.#watch);
     for (const trait of TRAITS) this.#model.off(`change:${trait}`, this.#changed);
     this.#model.off("comm_live_update", this.#probe);
-  }
-
-  /** @returns {View} */
-  get view() {
-    return this.#model.get("_view");
   }
 
   /** Each seat's scenes, as JSON. @returns {string[][]} */
@@ -73,7 +73,7 @@ export class Link {
     }
   }
 
-  /** @param {Message} message @returns {Promise<Reply | null>} */
+  /** One that is `shown` is drawn before its answer comes. @param {Message} message @returns {Promise<Reply | null>} */
   send(message) {
     const number = ++this.#count;
     return new Promise((settle) => {
@@ -84,7 +84,7 @@ export class Link {
       } catch {
         this.#lose();
       }
-      this.onChange();
+      if (message.shown || this.health === "gone") this.onChange();
     });
   }
 
@@ -99,6 +99,9 @@ export class Link {
   };
 
   #changed = () => {
+    const json = this.#model.get("_view");
+    if (json !== this.#json) this.view = shared(this.view, JSON.parse(json));
+    this.#json = json;
     const { reply } = this.view;
     const [name, number] = reply?.to.split(":") ?? [];
     if (reply && name === this.#name) this.#settle(Number(number), reply);

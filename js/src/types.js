@@ -6,7 +6,7 @@
 
 /**
  * @typedef {object} Kit What never changes (ui/kit.py).
- * @property {string} art
+ * @property {Record<string, string>} art Each sprite's markup, by name.
  * @property {string} cover The scene on the set-up screen.
  * @property {string[]} glazes
  * @property {Cell[]} pot
@@ -114,7 +114,6 @@
  * @property {number} tick
  * @property {number | null} pause
  * @property {boolean} hasTable
- * @property {boolean} charts
  * @property {Reply | null} reply
  * @property {Table} [table]
  */

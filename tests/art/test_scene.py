@@ -33,7 +33,7 @@ def cells_of(tree, kind):
 
 @pytest.mark.parametrize("make", [grown, scattered])
 def test_every_tile_is_drawn_inside_the_box_from_sprites_that_exist(make):
-    sheet = sprite_sheet()
+    sheet = "".join(sprite_sheet().values())
     for tree in map(make, range(40)):
         scene = json.loads(json.dumps(tree_scene(tree), allow_nan=False))
         parts, (x, y, width, height) = scene["parts"], scene["box"]

@@ -8,7 +8,8 @@ from bonsai_widget.engine.cards import Card, Family
 from bonsai_widget.engine.goals import Goal
 from bonsai_widget.engine.tiles import KINDS
 
-SHEET = ElementTree.fromstring(f"<defs>{sprite_sheet()}</defs>")
+MARKUP = "".join(sprite_sheet().values())
+SHEET = ElementTree.fromstring(f"<defs>{MARKUP}</defs>")
 SPRITES = {sprite.get("id"): sprite for sprite in SHEET}
 ICONS = [*KINDS, "any", "prune", "goal", "logo", *(f"family-{family}" for family in Family)]
 CARDS = [*(f"card-{card}" for card in Card), "card-back", "seishi"]
@@ -33,14 +34,14 @@ def test_every_piece_has_a_symbol_of_its_own(names, box):
 
 
 def test_ids_can_be_rewritten_by_their_prefix():
-    ids = re.findall(r' id="([^"]*)"', sprite_sheet())
+    ids = re.findall(r' id="([^"]*)"', MARKUP)
     assert ids == list(SPRITES)
     assert all(name.startswith("bz-") for name in ids)
-    assert set(re.findall(r'href="([^"]*)"', sprite_sheet())) <= {f"#{name}" for name in ids}
+    assert set(re.findall(r'href="([^"]*)"', MARKUP)) <= {f"#{name}" for name in ids}
 
 
 def test_the_sheet_is_small_wordless_and_quick_to_paint():
-    assert len(sprite_sheet().encode()) < 55_000
+    assert len(MARKUP.encode()) < 55_000
     assert {node.tag for node in SHEET.iter()} <= {
         *("defs", "symbol", "g", "use", "path", "rect", "circle", "ellipse")
     }

@@ -62,9 +62,8 @@ def test_two_views_stay_in_step_and_two_boards_stay_apart(lab):
     expect(board.find('[data-part="wood 0,1"]')).to_be_visible()
     other.action("language").click()
     assert (other.ply, board.root.get_attribute("lang")) == (0, "en")
-    own_art = """(root) => [...root.querySelectorAll("use")]
-        .every((use) => root.contains(document.querySelector(use.getAttribute("href"))))"""
-    assert all(one.root.evaluate(own_art) for one in (board, twin, other))
+    # Ids are page-wide, so art that had any could be lost with another board.
+    assert lab.page.locator(".bz-board [id]").count() == 0
 
 
 def test_full_blocked_or_spoilt_storage_does_no_harm(lab):

@@ -132,7 +132,7 @@ def test_nothing_is_fetched(lab):
     board = lab.show_game(late())
     board.action("summary").click()
     lab.page.remove_listener("request", note)
-    own = ("blob:", f"{lab.server.address}/api/")
+    own = ("blob:", f"{lab.server.address}/api/", f"{lab.server.address}/static/favicons/")
     assert [url for url in asked if not url.startswith(own)] == []
 
 
@@ -140,6 +140,7 @@ def test_nothing_is_fetched(lab):
 def phone(browser, server):
     viewport = {"width": 390, "height": 844}
     lab = Lab(browser, server, viewport=viewport, has_touch=True, is_mobile=True, locale="zh-CN")
+    lab.page.evaluate("jupyterapp.shell.collapseLeft()")
     yield lab
     lab.close()
 

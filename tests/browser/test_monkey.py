@@ -45,7 +45,7 @@ def assert_agreement(lab, board):
     lab.page.wait_for_timeout(500)
     if board.root.get_attribute("data-screen") == "setup":
         return
-    engine = "[board.game.ply, board.game.legal_moves(), board._view['table']['seat']]"
+    engine = "[board.game.ply, board.game.legal_moves(), json.loads(board._view)['table']['seat']]"
     ply, legal, seat = lab.value(engine)
     assert board.ply == ply
     assert set(board.offered()) <= set(legal)
@@ -63,7 +63,7 @@ def test_a_monkey_causes_no_error_and_board_and_engine_agree(lab):
     openings = ["bonsai.play()", late(), "bonsai.learn()", late("emperor"), "bonsai.sandbox()"]
     for number, opening in enumerate(openings, 1):
         board = lab.show(opening) if isinstance(opening, str) else lab.show_game(opening)
-        lab.run("errors = []; board.observe(lambda c: errors.append(c.new['reply']), '_view')")
+        lab.run("errors = []; board.observe(lambda c: errors.append(c.new), '_view')")
         root = board.root.element_handle()
         while done < ACTS * number // len(openings):
             if rng.random() < 0.25 and root.evaluate(_MAY_PRESS, spared):
@@ -75,7 +75,7 @@ def test_a_monkey_causes_no_error_and_board_and_engine_agree(lab):
             if point:
                 page.mouse.click(*point)
                 done += 1
-        assert lab.value("[reply for reply in errors if reply and 'error' in reply]") == []
+        assert lab.value("""[view for view in errors if '"error":' in view]""") == []
 
         assert_agreement(lab, board)
     assert screens >= {"setup", "table", "lessons", "sandbox"}

@@ -9,8 +9,7 @@ class Page:
 
     @property
     def view(self):
-        """The view, after the trip through JSON."""
-        return json.loads(json.dumps(self.board.get_state("_view")["_view"]))
+        return json.loads(self.board._view)
 
     @property
     def table(self):
@@ -22,7 +21,7 @@ class Page:
 
     def post(self, content):
         self.board._handle_custom_msg(content, [])
-        return self.board._view["reply"]
+        return self.view["reply"]
 
     def send(self, do, **fields):
         reply = self.post({"do": do, "id": "page:1", **fields})

@@ -1,6 +1,5 @@
 """What the page is told, and what it is not."""
 
-import json
 
 import pytest
 
@@ -110,4 +109,4 @@ def test_a_seed_too_large_for_javascript_keeps_its_digits():
 def test_all_that_a_board_sends_at_first_but_its_game_is_under_200_kb(game):
     state = bonsai.play(game).get_state()
     assert len("".join(state[name] for name in ("_esm", "_css", "_kit")).encode()) < 200_000
-    assert len(json.dumps(state["_view"])) < 15_000
+    assert len(state["_view"]) < 15_000

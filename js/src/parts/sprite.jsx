@@ -1,26 +1,18 @@
-// The art, which Python draws once and the page refers to by id.
+// The art, which Python draws once, and the controls' line drawings.
 
-import { useMemo } from "preact/hooks";
 import { useBoard } from "../context.js";
-
-/** The only markup that the page takes as it comes. It holds no text of any user. */
-export function SpriteSheet() {
-  const { kit, prefix } = useBoard();
-  const sheet = useMemo(() => ({ __html: kit.art.replaceAll("bz-", prefix) }), [kit, prefix]);
-  return (
-    <svg class="bz-sheet" aria-hidden="true">
-      <defs dangerouslySetInnerHTML={sheet} />
-    </svg>
-  );
-}
+import { memo } from "../memo.js";
 
 /** @param {{name: string, shape?: "icon" | "card" | "goal"}} props */
-export function Sprite({ name, shape = "icon" }) {
-  return (
-    <svg class={`bz-sprite bz-sprite-${shape}`} aria-hidden="true">
-      <use href={`#${useBoard().prefix}${name}`} />
-    </svg>
-  );
+function Picture({ name, shape = "icon" }) {
+  const url = useBoard().sprites.url(name);
+  return <span class={`bz-sprite bz-sprite-${shape}`} style={{ backgroundImage: `url(${url})` }} />;
+}
+
+/** An icon that fills a cell of a tree's picture. @param {{name: string, look?: string}} props */
+export function CellSprite({ name, look }) {
+  const url = useBoard().sprites.url(name);
+  return <image class={look} href={url} x="-19" y="-19" width="38" height="38" />;
 }
 
 /** @type {Record<string, string>} */
@@ -47,10 +39,13 @@ const GLYPHS = {
 };
 
 /** A control's line drawing. @param {{name: string}} props */
-export function Glyph({ name }) {
+function LineDrawing({ name }) {
   return (
     <svg class={`bz-glyph bz-glyph-${name}`} viewBox="0 0 24 24" aria-hidden="true">
       <path d={GLYPHS[name]} />
     </svg>
   );
 }
+
+export const Glyph = memo(LineDrawing);
+export const Sprite = memo(Picture);

@@ -24,9 +24,6 @@ export function GameScreen({ view }) {
   useKeeping(view);
 
   const advice = hint?.reason ?? view.advice;
-  const told =
-    latest &&
-    t("log.entry", { name: say(table.players[latest.seat].name), words: say(latest.words) });
   return (
     <>
       <Header
@@ -72,8 +69,11 @@ export function GameScreen({ view }) {
         drawer={log && <Log view={view} />}
       />
       {(log || view.replaying || view.noted) && <Slider view={view} />}
-      <p class="bz-latest bz-clip" role="status">
-        {told || t("game.welcome")}
+      <p class="bz-latest" role="status">
+        {latest && <strong class="bz-clip">{say(table.players[latest.seat].name)}</strong>}{" "}
+        <span class="bz-clip">
+          {latest ? t("log.entry", { words: say(latest.words) }) : t("game.welcome")}
+        </span>
       </p>
       {menu && <Menu view={view} onClose={() => setMenu(false)} />}
     </>

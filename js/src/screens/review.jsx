@@ -44,7 +44,7 @@ export function ReviewScreen({ view }) {
         </div>
         <div class="bz-buttons">
           {chosen && <Action action="reveal" look="bz-quiet" off={Boolean(chosen.best)} />}
-          {view.charts && judged >= count && <ChartsButton seat={seat} />}
+          {judged >= count && <ChartsButton seat={seat} />}
         </div>
       </div>
       <Table view={view} call={call(board, view)} />

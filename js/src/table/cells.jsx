@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { useBoard } from "../context.js";
 import { at, centre, outlines, same } from "../hex.js";
+import { CellSprite } from "../parts/sprite.jsx";
 
 /** @import { Cell, Target } from "../types.js" */
 
@@ -23,7 +24,7 @@ export const signed = (gain) => (gain < 0 ? `−${-gain}` : `+${gain}`);
  * @param {(cell: Cell, byTouch: boolean) => void} props.onChoose
  */
 export function Cells({ targets, ghost, move, pointer, held, onChoose }) {
-  const { kit, prefix, t, say } = useBoard();
+  const { kit, t, say } = useBoard();
   const [shown, setShown] = useState(/** @type {Cell | null} */ (null));
   const [touch, setTouch] = useState(false);
   const preview = targets.find(({ cell }) => same(cell, held ?? shown));
@@ -90,14 +91,7 @@ export function Cells({ targets, ghost, move, pointer, held, onChoose }) {
             </g>
           ))}
           <g transform={at(preview.cell)}>
-            <use
-              class="bz-ghost"
-              href={`#${prefix}${ghost}`}
-              x="-18"
-              y="-18"
-              width="36"
-              height="36"
-            />
+            <CellSprite name={ghost} look="bz-ghost" />
             <g
               class="bz-gain"
               data-loss={preview.gain < 0 ? "" : undefined}

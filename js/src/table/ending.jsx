@@ -19,17 +19,22 @@ export function Ending({ view }) {
   return (
     <div class="bz-ending">
       <Pad table={view.table} />
+      {reviewed.length > 1 && (
+        <div class="bz-reviews">
+          <span class="bz-label">{t("costly.whose")}</span>
+          {reviewed.map((at) => (
+            <Action key={at} action="review" onClick={() => send({ do: "review", seat: at })}>
+              <span class="bz-spoken">{t("costly.whose")}</span>
+              <span class="bz-clip">{say(players[at].name)}</span>
+            </Action>
+          ))}
+        </div>
+      )}
       <div class="bz-buttons">
-        {reviewed.map((at) => (
-          <Action key={at} action="review" onClick={() => send({ do: "review", seat: at })}>
-            <span class="bz-clip">
-              {reviewed.length > 1
-                ? t("action.review-of", { name: say(players[at].name) })
-                : t("action.review")}
-            </span>
-          </Action>
-        ))}
-        {view.charts && <ChartsButton seat={seat} />}
+        {reviewed.length === 1 && (
+          <Action action="review" onClick={() => send({ do: "review", seat: reviewed[0] })} />
+        )}
+        <ChartsButton seat={seat} />
         <Action action="export-svg" glyph="download" onClick={() => exportTree(board, seat, "svg")}>
           SVG
         </Action>

@@ -4,6 +4,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { useBoard } from "../context.js";
 import { around, at, cellAt, centre, outlines } from "../hex.js";
 import { useSize } from "../host.js";
+import { CellSprite } from "../parts/sprite.jsx";
 import { TreeShapes, useScene, useTreeLabel } from "./tree.jsx";
 
 /** @import { ComponentChildren } from "preact" */
@@ -28,7 +29,7 @@ const REACH = { x: 63, y: 60 };
  */
 export function Garden(props) {
   const { json, growing, lines, newest, marks = [], placed = [], grid, onCell, children } = props;
-  const { kit, link, prefix, say } = useBoard();
+  const { kit, link, say } = useBoard();
   const scene = useScene(json);
   const room = useRef(/** @type {HTMLDivElement | null} */ (null));
   const camera = useRef(/** @type {SVGGElement | null} */ (null));
@@ -65,7 +66,7 @@ export function Garden(props) {
             <TreeShapes scene={scene} newest={newest} />
             {placed.map(({ kind, cell }) => (
               <g key={`${cell}`} class="bz-placed" transform={at(cell)}>
-                <use href={`#${prefix}${kind}`} x="-19" y="-19" width="38" height="38" />
+                <CellSprite name={kind} />
               </g>
             ))}
             {marks.length > 0 && <path class="bz-marks" d={outlines(marks)} />}

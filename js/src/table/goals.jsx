@@ -1,48 +1,57 @@
 // The goal tiles, each with how far the player has come.
 
 import { useBoard } from "../context.js";
+import { memo } from "../memo.js";
 import { Info } from "../parts/button.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 
-/** @import { Table } from "../types.js" */
+/** @import { GoalState, Table } from "../types.js" */
 
 /** @param {{table: Table}} props */
 export function Goals({ table }) {
-  const { kit, t, say } = useBoard();
+  const { kit, say } = useBoard();
   const colours = new Set(table.goals.map(({ goal }) => kit.goals[goal].colour));
   // With two sizes of three colours, each colour gets a column and not a row.
   const inColumns = colours.size === 3 && table.goals.length === 6;
   return (
     <div class="bz-goals" data-columns={inColumns ? "" : undefined}>
-      {table.goals.map(({ goal, state, holder, have }) => {
-        const { colour, need, points, label, demand } = kit.goals[goal];
-        const name = holder === null ? "" : say(table.players[holder].name);
-        const status =
-          state === "open"
-            ? t(`progress.${colour}`, { have, n: need })
-            : t(`goal.${state}`, { name });
-        const about = [
-          t("goal.about", { demand: say(demand), n: points }),
-          state === "open" ? status : t(`goal.${state}-about`, { name }),
-        ];
-        return (
-          <Info
-            key={goal}
-            title={say(label)}
-            about={about.join("\n")}
-            look={`bz-goal bz-${colour} bz-goal-${state}`}
-          >
-            <Sprite name={`goal-${goal}`} shape="goal" />
-            <span class="bz-goal-status" data-met={have >= need ? "" : undefined}>
-              <span>{status}</span>
-              {state === "open" && <Meter have={have} need={need} />}
-            </span>
-          </Info>
-        );
-      })}
+      {table.goals.map((standing) => (
+        <GoalTile
+          key={standing.goal}
+          standing={standing}
+          name={standing.holder === null ? "" : say(table.players[standing.holder].name)}
+        />
+      ))}
     </div>
   );
 }
+
+const GoalTile = memo(
+  /** @param {{standing: GoalState, name: string}} props `name` is its holder's. */
+  ({ standing: { goal, state, have }, name }) => {
+    const { kit, t, say } = useBoard();
+    const { colour, need, points, label, demand } = kit.goals[goal];
+    const status =
+      state === "open" ? t(`progress.${colour}`, { have, n: need }) : t(`goal.${state}`, { name });
+    const about = [
+      t("goal.about", { demand: say(demand), n: points }),
+      state === "open" ? status : t(`goal.${state}-about`, { name }),
+    ];
+    return (
+      <Info
+        title={say(label)}
+        about={about.join("\n")}
+        look={`bz-goal bz-${colour} bz-goal-${state}`}
+      >
+        <Sprite name={`goal-${goal}`} shape="goal" />
+        <span class="bz-goal-status">
+          <span>{status}</span>
+          {state === "open" && <Meter have={have} need={need} />}
+        </span>
+      </Info>
+    );
+  },
+);
 
 /** @param {{have: number, need: number}} props */
 export function Meter({ have, need }) {

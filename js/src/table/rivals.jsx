@@ -1,7 +1,9 @@
 // The other players, small. A click shows one large.
 
-import { useState } from "preact/hooks";
+import { cloneElement } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { useBoard } from "../context.js";
+import { memo } from "../memo.js";
 import { Dialog } from "../parts/dialog.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { Bench } from "./bench.jsx";
@@ -10,54 +12,25 @@ import { StillTree } from "./tree.jsx";
 
 /** @param {{table: import("../types.js").Table}} props */
 export function Rivals({ table }) {
-  const { kit, link, t, say } = useBoard();
+  const { link, say } = useBoard();
   const [enlarged, enlarge] = useState(-1);
   const count = table.players.length;
-  const seats = table.players.map((_, step) => (table.seat + step) % count).slice(1);
+  const seats = table.players.map((_, step) => (table.seat + step) % count);
   return (
     <div class="bz-rivals">
-      {seats.map((seat) => {
-        const { name, hand, claims, score, bot } = table.players[seat];
-        return (
-          <button
-            key={seat}
-            type="button"
-            class="bz-rival bz-panel"
-            data-action="enlarge"
-            data-moving={seat === table.mover && !table.over ? "" : undefined}
-            aria-label={t("rival.label", { name: say(name), n: score.total ?? 0 })}
-            onClick={() => enlarge(seat)}
-          >
-            <span class="bz-rival-head">
-              <Glaze seat={seat} />
-              <span class="bz-clip">{say(name)}</span>
-              <strong>{score.total}</strong>
-            </span>
-            <span class="bz-rival-tree">
-              <StillTree
-                json={link.trees[seat][0]}
-                newest={table.newest?.seat === seat ? table.newest.cell : null}
-              />
-              <span class="bz-rival-claims">
-                {claims.map(({ goal }) => (
-                  <Sprite key={goal} name={`goal-${goal}`} shape="goal" />
-                ))}
-              </span>
-              {bot && bot in kit.bots && <span class="bz-rival-level">{say(kit.bots[bot])}</span>}
-            </span>
-            {!table.over && (
-              <span class="bz-rival-hand">
-                {Object.entries(hand).map(([kind, held]) => (
-                  <span key={kind} data-none={held ? undefined : ""}>
-                    <Sprite name={kind} />
-                    {held}
-                  </span>
-                ))}
-              </span>
-            )}
-          </button>
-        );
-      })}
+      {seats.map((seat) => (
+        <Rival
+          hidden={seat === table.seat}
+          key={seat}
+          seat={seat}
+          player={table.players[seat]}
+          json={link.trees[seat][0]}
+          newest={table.newest?.seat === seat ? table.newest.cell : null}
+          moving={seat === table.mover && !table.over}
+          over={table.over}
+          enlarge={enlarge}
+        />
+      ))}
       {table.players[enlarged] && (
         <Dialog
           title={say(table.players[enlarged].name)}
@@ -70,3 +43,70 @@ export function Rivals({ table }) {
     </div>
   );
 }
+
+const Rival = memo(
+  /**
+   * @param {object} props
+   * @param {number} props.seat
+   * @param {import("../types.js").Player} props.player
+   * @param {string} props.json
+   * @param {import("../types.js").Cell | null} props.newest
+   * @param {boolean} props.moving
+   * @param {boolean} props.over
+   * @param {boolean} props.hidden
+   * @param {(seat: number) => void} props.enlarge
+   */
+  ({
+    seat,
+    player: { name, hand, claims, score, bot },
+    json,
+    newest,
+    moving,
+    over,
+    hidden,
+    enlarge,
+  }) => {
+    const { kit, t, say } = useBoard();
+    // Where people share the screen, the viewer is a rival again next turn. Keeping their small
+    // tree as it was is far quicker than building it anew.
+    const drawn = useRef(/** @type {import("preact").VNode | null} */ (null));
+    if (hidden)
+      return drawn.current && cloneElement(drawn.current, { hidden, "data-action": null });
+    drawn.current = (
+      <button
+        type="button"
+        class="bz-rival bz-panel"
+        data-action="enlarge"
+        data-moving={moving ? "" : undefined}
+        aria-label={t("rival.label", { name: say(name), n: score.total ?? 0 })}
+        onClick={() => enlarge(seat)}
+      >
+        <span class="bz-rival-head">
+          <Glaze seat={seat} />
+          <span class="bz-clip">{say(name)}</span>
+          <strong>{score.total}</strong>
+        </span>
+        <span class="bz-rival-tree">
+          <StillTree json={json} newest={newest} />
+          <span class="bz-rival-claims">
+            {claims.map(({ goal }) => (
+              <Sprite key={goal} name={`goal-${goal}`} shape="goal" />
+            ))}
+          </span>
+          {bot && bot in kit.bots && <span class="bz-rival-level">{say(kit.bots[bot])}</span>}
+        </span>
+        {!over && (
+          <span class="bz-rival-hand">
+            {Object.entries(hand).map(([kind, held]) => (
+              <span key={kind} data-none={held ? undefined : ""}>
+                <Sprite name={kind} />
+                {held}
+              </span>
+            ))}
+          </span>
+        )}
+      </button>
+    );
+    return drawn.current;
+  },
+);

@@ -1,6 +1,7 @@
 // What lies in front of a player: their hand, their Seishi tile and their cards.
 
 import { useBoard } from "../context.js";
+import { memo } from "../memo.js";
 import { Info } from "../parts/button.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
@@ -18,7 +19,7 @@ export function Tray({ player, turn, shows, over }) {
       {(shows("symbols") || shows("cards")) && (
         <div class="bz-belongings">
           {shows("symbols") && <Symbols player={player} turn={turn} />}
-          {shows("cards") && <Cards player={player} />}
+          {shows("cards") && <Cards cards={player.cards} pile={player.pile} />}
         </div>
       )}
     </div>
@@ -120,13 +121,13 @@ function Symbols({ player, turn }) {
   );
 }
 
-/** Tools lie to the left of the Seishi tile, and growth cards to its right. @param {{player: Player}} props */
-function Cards({ player }) {
+/** Tools lie to the left of the Seishi tile, and growth cards to its right. @param {Pick<Player, "cards" | "pile">} props */
+function Stacks({ cards, pile }) {
   const { kit, t, say } = useBoard();
   /** @param {string} family */
   const stacks = (family) =>
     Object.entries(kit.cards).map(([card, facts]) => {
-      const copies = player.cards.filter((held) => held === card).length;
+      const copies = cards.filter((held) => held === card).length;
       return (
         facts.family === family &&
         copies > 0 && (
@@ -137,8 +138,8 @@ function Cards({ player }) {
         )
       );
     });
-  const known = player.pile.flatMap((held) => (held ? [held] : []));
-  const pile = known
+  const known = pile.flatMap((held) => (held ? [held] : []));
+  const names = known
     .toSorted((a, b) => a.card.localeCompare(b.card))
     .map(({ card, points }) => {
       const { label, effect } = kit.cards[card];
@@ -153,19 +154,21 @@ function Cards({ player }) {
         <Sprite name="seishi" shape="card" />
       </Info>
       {stacks("growth")}
-      {player.pile.length > 0 && (
+      {pile.length > 0 && (
         <Info
-          title={t("pile.title", { n: player.pile.length })}
-          about={pile.join("\n") || t("pile.hidden")}
+          title={t("pile.title", { n: pile.length })}
+          about={names.join("\n") || t("pile.hidden")}
           look="bz-held bz-pile"
         >
           <Sprite name="card-back" shape="card" />
-          <span class="bz-count">{player.pile.length}</span>
+          <span class="bz-count">{pile.length}</span>
         </Info>
       )}
     </div>
   );
 }
+
+const Cards = memo(Stacks);
 
 /** At the end the hand counts for nothing, and the parchments are turned up. @param {{player: Player}} props */
 function Reckoning({ player }) {
@@ -188,7 +191,7 @@ function Reckoning({ player }) {
           ))}
         </div>
       )}
-      <Cards player={player} />
+      <Cards cards={player.cards} pile={player.pile} />
     </div>
   );
 }

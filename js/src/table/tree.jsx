@@ -4,20 +4,38 @@ import { h } from "preact";
 import { useMemo } from "preact/hooks";
 import { useBoard } from "../context.js";
 import { centre, outlines, same } from "../hex.js";
+import { memo } from "../memo.js";
 
 /** @import { Cell, Scene } from "../types.js" */
 
 // A bare pot is not drawn larger than a grown tree's.
 const LEAST_HEIGHT = 230;
+// How far the art of a tile, with its stalks, and of the pot can reach.
+const TILE_BOX = { x: -42, y: -42, width: 84, height: 84 };
+const POT_BOX = { x: -85, y: -20, width: 210, height: 105 };
 
 /** @param {string} json @returns {Scene} */
-export function useScene(json) {
-  const { prefix } = useBoard();
-  return useMemo(() => JSON.parse(json.replaceAll("#bz-", `#${prefix}`)), [json, prefix]);
-}
+export const useScene = (json) => useMemo(() => JSON.parse(json), [json]);
 
 /** @param {{scene: Scene, newest?: Cell | null}} props */
 export function TreeShapes({ scene, newest }) {
+  const board = useBoard();
+  /** @param {[string, Record<string, string>]} shape @param {Cell | null} cell */
+  const draw = ([tag, attributes], cell) => {
+    if (tag !== "use") return h(tag, attributes);
+    const { href, fill, transform, x = 0, y = 0 } = attributes;
+    const box = cell ? TILE_BOX : POT_BOX;
+    const url = board.sprites.url(href.replace("#bz-", ""), box, fill);
+    return (
+      <image
+        {...box}
+        x={box.x + Number(x)}
+        y={box.y + Number(y)}
+        transform={transform}
+        href={url}
+      />
+    );
+  };
   // The same elements again let Preact skip the whole tree.
   return useMemo(
     () => (
@@ -32,13 +50,13 @@ export function TreeShapes({ scene, newest }) {
               class={origin ? "bz-grows" : undefined}
               style={origin ? `transform-origin:${origin.x}px ${origin.y}px` : undefined}
             >
-              {shapes.map(([tag, attributes]) => h(tag, attributes))}
+              {shapes.map((shape) => draw(shape, cell))}
             </g>
           );
         })}
       </g>
     ),
-    [scene],
+    [scene, board],
   );
 }
 
@@ -52,7 +70,7 @@ export function useTreeLabel(scene) {
 }
 
 /** A tree that only has to be looked at. @param {{json: string, newest?: Cell | null}} props */
-export function StillTree({ json, newest }) {
+function Still({ json, newest }) {
   const scene = useScene(json);
   const [x, y, width, height] = scene.box;
   const sky = Math.max(0, LEAST_HEIGHT - height);
@@ -67,3 +85,5 @@ export function StillTree({ json, newest }) {
     </svg>
   );
 }
+
+export const StillTree = memo(Still);

@@ -23,7 +23,7 @@ export function useTurn({ table, stamp }, pointer) {
   const begun = table.step === "place" || sent.some((message) => message.move === "cultivate");
   const placing = (begun && offer?.placing) || null;
   const placed = sent
-    .filter((message) => message.shown)
+    .filter((message) => message.shown && message.cell)
     .map((message) => /** @type {{kind: string, cell: Cell}} */ (message));
 
   const hand = { ...table.players[table.seat].hand };
@@ -74,7 +74,7 @@ export function useTurn({ table, stamp }, pointer) {
     /** @param {string} next */
     pick(next) {
       setPicked({ kind: next, stamp });
-      if (!placing) play("cultivate");
+      if (!placing) play("cultivate", { shown: true });
     },
 
     /** Any cell may be tried: the kernel says why not. @param {Cell} cell */
