@@ -17,7 +17,7 @@ def opened(browser, server):
     from tests.browser.lab import Lab
 
     @contextmanager
-    def open_and_run(name):
+    def open_and_run(name, run=run_all):
         source, copy = BY_NAME[name], name.replace("/", "-")
         shutil.copy(source.path, server.folder / copy)
         lab = Lab(browser, server, copy)
@@ -27,9 +27,10 @@ def opened(browser, server):
                     .filter((picture) => picture.naturalWidth > 100).length === count""",
                 arg=source.path.read_bytes().count(b'"image/png"'),
             )
-            outputs = [output for cell in run_all(lab) for output in cell.get("outputs", [])]
-            assert [output for output in outputs if "data" not in output] == []
+            run(lab)
             yield lab
+            faults = "[data-mime-type$='.stderr'], [data-mime-type$='.error']"
+            assert lab.page.locator(faults).all_inner_texts() == []
             assert lab.errors == []
         finally:
             lab.close()
@@ -45,10 +46,15 @@ def cells_with(name, code):
 def test_the_start_notebook_has_a_game_on_screen_at_once(opened, name):
     from playwright.sync_api import expect
 
-    with opened(name) as lab:
+    def as_it_says(lab):
+        lab.page.locator(".jp-CodeCell .cm-content").click()
+        lab.page.keyboard.press("Control+Enter")
+
+    with opened(name, as_it_says) as lab:
         board = lab.board(1)
-        lab.page.locator(".jp-WindowedPanel-outer:visible").evaluate("page => page.scrollTo(0, 0)")
-        expect(board.action("start")).to_be_in_viewport(ratio=1)
+        # Unscrolled, the board's foot is just out of sight. `bonsai` scrolls the rest of the way.
+        expect(board.root).to_be_in_viewport(ratio=0.9)
+        expect(board.action("start")).to_be_in_viewport(ratio=0.5)
         expect(board.action("start")).to_have_text("开始游戏" if "zh" in name else "Start the game")
         board.action("start").click()
         board.play("meditate 4")

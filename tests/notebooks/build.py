@@ -103,10 +103,10 @@ def blank(source):
 
 
 def _still_outputs(lab, number, outputs, still, studio):
-    for output in outputs:
-        if output["output_type"] == "stream" and output["name"] == "stdout":
-            yield v4.new_output("stream", text=output["text"])
-            continue
+    printed = [output for output in outputs if output.get("name") == "stdout"]
+    if printed:
+        yield v4.new_output("stream", text="".join(output["text"] for output in printed))
+    for output in (output for output in outputs if output not in printed):
         if "data" not in output:
             raise RuntimeError(f"cell {number} failed or warned: {output}")
         data = output["data"]
