@@ -50,8 +50,10 @@ def git_url(tmp_path_factory):
 
 
 @pytest.fixture
-def page(browser):
+def page(browser, tmp_path):
+    """Its last look stays in the test's folder, as `page.png`."""
     from tests.hosts.visitor import new_page
 
     with new_page(browser) as opened:
         yield opened
+        opened.screenshot(path=tmp_path / "page.png")

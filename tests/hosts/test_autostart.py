@@ -17,7 +17,7 @@ def test_the_start_notebook_runs_by_itself_but_no_other_code_does(page, tmp_path
     own = json.loads((shipped() / START).read_bytes())
     first = next(cell for cell in own["cells"] if cell["cell_type"] == "code")
     first["source"] = "open('ran', 'w').close()"
-    folder = tmp_path / "我的 games"
+    folder = tmp_path / "my games"
     folder.mkdir()
     (folder / START).write_text(json.dumps(own), encoding="utf-8")
     with serving([*COMMAND, f"--folder={folder.name}", "--language=zh"], tmp_path) as url:

@@ -16,12 +16,7 @@ PYTHONS = [name.split()[-1] for name in PROJECT["classifiers"] if ":: Python :: 
 LOWEST = [
     line.replace(">=", "==") for line in [*PROJECT["dependencies"], *EXTRAS["lab"], *EXTRAS["app"]]
 ]
-ASCII = {
-    "LC_ALL": "C",
-    "PYTHONUTF8": "0",
-    "PYTHONCOERCECLOCALE": "0",
-    "PYTHONWARNDEFAULTENCODING": "1",
-}
+ASCII = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 OWN_ENCODING_WARNINGS = "filterwarnings=error::EncodingWarning:(bonsai_widget|tests)"
 
 
@@ -35,10 +30,9 @@ def prepare(home, version, *requirements):
 
 
 def run_python_tests(environment):
-    options = ["-q", "-m", "not browser and not thorough", "--ignore=tests/hosts"]
-    said = environment.run(
-        "pytest", *options, "-o", OWN_ENCODING_WARNINGS, cwd=environment.home / "project", **ASCII
-    )
+    command = ["python", "-X", "warn_default_encoding", "-m", "pytest", "-o", OWN_ENCODING_WARNINGS]
+    command += ["-q", "--tb=short", "-m", "not browser and not thorough", "--ignore=tests/hosts"]
+    said = environment.run(*command, cwd=environment.home / "project", **ASCII)
     print(said.splitlines()[-1])
 
 
