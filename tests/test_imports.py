@@ -110,7 +110,7 @@ print(*sys.modules)
 
 def test_playing_a_game_loads_no_widget_numpy_or_plotly(tmp_path):
     command = [sys.executable, "-c", GAME, str(tmp_path / "game.json")]
-    loaded = set(subprocess.check_output(command, cwd=PACKAGE.parent, text=True).split())
+    loaded = set(subprocess.check_output(command, cwd=PACKAGE.parent, encoding="utf-8").split())
     heavy = {"anywidget", "ipywidgets", "traitlets", "IPython", "ipykernel", "numpy", "plotly"}
     assert "bonsai_widget.engine.game" in loaded
     assert loaded & heavy == set()

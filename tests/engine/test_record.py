@@ -29,7 +29,9 @@ SAMPLES = {
 
 @pytest.fixture
 def path(tmp_path):
-    return tmp_path / "盆景 game.json"
+    return tmp_path / (
+        "盆景 game.json" if sys.getfilesystemencoding() == "utf-8" else "a game.json"
+    )
 
 
 def changed(**fields):

@@ -184,7 +184,9 @@ def test_a_script_needs_no_main_guard_and_workers_have_one_thread(tmp_path):
         print(len(bonsai.simulate([Own()], 4, workers=2)))
     """
     (tmp_path / "run.py").write_text(dedent(script), encoding="utf-8")
-    done = subprocess.run([sys.executable, tmp_path / "run.py"], capture_output=True, text=True)
+    done = subprocess.run(
+        [sys.executable, tmp_path / "run.py"], capture_output=True, encoding="utf-8"
+    )
     assert (done.stdout, done.stderr) == ("4\n", "")
 
 

@@ -1,0 +1,48 @@
+"""Takes the READMEs' pictures in real JupyterLab: `python -m tests.screenshots`."""
+
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from bonsai_widget import Bot, Game
+from tests import chromium
+from tests.browser.lab import Lab
+from tests.browser.server import jupyter_lab
+
+DOCS = Path(__file__).parent.parent / "docs"
+PICTURES = {"table.png": ("en", "Mei"), "table-zh.png": ("zh", "小梅")}
+
+
+def late_game(name):
+    """Well into a game, with the person about to place a fruit."""
+    for seed in range(1, 100):
+        game = Game([name, Bot("normal", 1), Bot("hard", 1)], seed, ["green", "orange", "pink"])
+        while game.cards_left:
+            move = Bot("normal", 1).choose(game)
+            tiles = len(game.tree(0).tiles())
+            if game.to_move == 0 and move.kind == "fruit" and move.cell and tiles >= 17:
+                return game, move
+            game.play(move)
+    raise AssertionError("no seed gives such a game")
+
+
+def main():
+    with (
+        tempfile.TemporaryDirectory() as home,
+        sync_playwright() as playwright,
+        jupyter_lab(Path(home)) as server,
+    ):
+        lab = Lab(chromium.launch(playwright), server, device_scale_factor=1.5)
+        for file, (language, name) in PICTURES.items():
+            game, move = late_game(name)
+            board = lab.show_game(game, f"language={language!r}")
+            board.tile(move.kind).click()
+            board.move(move).hover()
+            lab.page.wait_for_timeout(3000)
+            board.root.screenshot(path=DOCS / file)
+        lab.close()
+
+
+if __name__ == "__main__":
+    main()
