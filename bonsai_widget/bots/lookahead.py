@@ -1,8 +1,9 @@
 """Looking past the turn: playing on for a little, with the unseen cards reshuffled."""
 
+from collections.abc import Iterator
 from functools import reduce
-from statistics import fmean
-from typing import NamedTuple
+from itertools import islice
+from statistics import fmean, stdev
 
 from ..engine.cards import Card
 from ..engine.position import Position, Step
@@ -13,49 +14,75 @@ from .chance import Draw
 from .search import Line, Search
 from .thinking import Judge, Thought, think_together
 
-
-class Effort(NamedTuple):
-    """How far to look. It is counted in turns searched, never by the clock."""
-
-    turns: int
-    #: How many more turns each player takes in a play-out.
-    rounds: int = 1
-    #: With no more cards than this in the deck, play-outs run to the end of the game.
-    ending: int = 4
+#: How many more turns a play-out takes.
+_TURNS = 2
+#: With no more cards than this in the deck, a play-out runs to the end of the game.
+_ENDING = 4
+_SHUFFLES_AT_ONCE = 6
 
 
 def look_ahead(
-    position: Position, lines: list[Line], judge: Judge, effort: Effort, draw: Draw
+    position: Position, lines: list[Line], judge: Judge, effort: int, draw: Draw
 ) -> list[Line]:
     """The lines, in their order, with their worth as play-outs on the same shuffles find it.
 
-    With rivals, a line's worth is then the lead over their mean.
+    `effort` is about how many turns to search: it is never counted by the clock. Rivals' turns
+    add more luck than insight, so with rivals only the ending is played out.
     """
-    unseen = sorted(position.deck)
-    rounds = len(unseen) + 2 if len(unseen) <= effort.ending else effort.rounds
-    turns = min(rounds, len(unseen) * 2 // 3 + 1) * len(position.players)
-    shuffles = max(effort.turns // (turns * len(lines)), 1)
-    decks = dict.fromkeys(tuple(shuffled(unseen, draw)) for _ in range(shuffles))
-    play_outs = [_play_out(position, deck, line, rounds) for deck in decks for line in lines]
-    results = think_together(play_outs, judge)
-    return [line._replace(worth=fmean(results[n :: len(lines)])) for n, line in enumerate(lines)]
+    cards, players = len(position.deck), len(position.players)
+    ending = cards <= _ENDING
+    if len(lines) < 2 or not effort or (players > 1 and not ending):
+        return lines
+    turns = cards * 2 // 3 + players if ending else _TURNS
+    decks = _shuffles(sorted(position.deck), draw)
+    results: list[list[float]] = [[] for _ in lines]
+    racing = list(range(len(lines)))
+    while effort > 0 and len(racing) > 1 and (batch := list(islice(decks, _SHUFFLES_AT_ONCE))):
+        outs = [_play_out(position, deck, lines[n], ending) for n in racing for deck in batch]
+        effort -= len(outs) * turns
+        found = iter(think_together(outs, judge))
+        for n in racing:
+            results[n] += islice(found, len(batch))
+        best = results[max(racing, key=lambda n: fmean(results[n]))]
+        racing = [n for n in racing if not _is_beaten(results[n], best)]
+    return [
+        line._replace(worth=fmean(best) - fmean(_gaps(own, best)))
+        for line, own in zip(lines, results, strict=True)
+    ]
 
 
-def _play_out(start: Position, deck: tuple[Card, ...], line: Line, rounds: int) -> Thought[float]:
+def _gaps(results: list[float], best: list[float]) -> list[float]:
+    """How far behind a line was on each shuffle that both were tried on."""
+    return [theirs - own for own, theirs in zip(results, best, strict=False)]
+
+
+def _is_beaten(results: list[float], best: list[float]) -> bool:
+    gaps = _gaps(results, best)
+    return len(gaps) > 1 and fmean(gaps) * len(gaps) ** 0.5 > 2.2 * stdev(gaps)
+
+
+def _shuffles(cards: list[Card], draw: Draw) -> Iterator[tuple[Card, ...]]:
+    """Different orders. Cutting one shuffle at each card in turn gives every card its chance."""
+    seen = set()
+    for _ in range(12):
+        deck = tuple(shuffled(cards, draw))
+        for cut in range(len(deck) or 1):
+            if (order := deck[cut:] + deck[:cut]) not in seen:
+                seen.add(order)
+                yield order
+
+
+def _play_out(start: Position, deck: tuple[Card, ...], line: Line, ending: bool) -> Thought[float]:
     position = start.copy()
     position.deck = deck
     position = reduce(after, line.moves, position)
-    count = len(position.players)
-    worths = {start.seat: line.worth}
-    for _ in range(rounds * count):
-        if position.step is Step.OVER:
-            break
+    estimates: list[float] = []
+    while position.step is not Step.OVER and (ending or len(estimates) < _TURNS):
         best = (yield from Search(position).lines())[0]
-        worths[position.seat] = best.worth
+        estimates.append(best.worth)
         position = reduce(after, best.moves, position)
-    rivals = [
-        worths[seat] if seat in worths else worth(position, seat)
-        for seat in range(count)
-        if seat != start.seat
-    ]
-    return worths[start.seat] - (fmean(rivals) if rivals else 0)
+    if not ending:
+        # A later estimate knows more, and an earlier one holds less luck.
+        return fmean(estimates)
+    worths = [worth(position, seat) for seat in range(len(position.players))]
+    return worths.pop(start.seat) - (fmean(worths) if worths else 0)

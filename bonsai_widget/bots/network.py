@@ -14,7 +14,7 @@ from .layout import ONE, RATIOS, ROW
 Floats = NDArray[np.float32]
 Rows = NDArray[np.uint8]
 
-WEIGHTS = Path(__file__).with_name("weights.npz")
+WEIGHTS = Path(__file__).with_name("weights")
 #: The output's unit, in points.
 SCALE = 30.0
 _BLOCK = 256
@@ -96,6 +96,6 @@ class Network:
 
 
 @cache
-def trained() -> Network:
-    """The network that ships with the package."""
-    return Network.load(WEIGHTS)
+def trained(name: str) -> Network:
+    """One of the networks that ship with the package."""
+    return Network.load(WEIGHTS / f"{name}.npz")

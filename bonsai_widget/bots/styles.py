@@ -2,15 +2,17 @@
 
 from typing import NamedTuple
 
+from ..engine.modes import Mode
 from ..engine.position import Position, Step
+from .aims import is_scenario
 from .chance import Draw
 from .features import Sight
-from .lookahead import Effort, look_ahead
+from .lookahead import look_ahead
 from .search import Line, Search
 from .thinking import Judge, think
 
 # Only the few lines that come this close to the best are worth a second look.
-_CLOSE = 4.0
+_CLOSE, _CLOSE_IN_SCENARIO = 4.0, 9.0
 _SHORTLIST = 3
 
 
@@ -20,21 +22,22 @@ class Style(NamedTuple):
     #: By how many points at most it may misjudge an action.
     whim: float = 0.0
     width: int = 1
-    effort: Effort | None = None
+    #: About how many later turns it searches to settle a close decision.
+    effort: int = 0
 
 
 STYLES = {
     "easy": Style(foresight=0.2, whim=4.0),
     "normal": Style(foresight=0.6, whim=4.0),
-    "hard": Style(width=3, effort=Effort(40)),
+    "hard": Style(width=5, effort=150),
 }
-HINT = Style(width=3)
+HINT = Style(width=4, effort=30)
 
 
-def trained_judge(foresight: float = 1.0) -> Judge:
+def trained_judge(mode: Mode, foresight: float = 1.0) -> Judge:
     from .network import trained  # numpy loads only once a bot has to think
 
-    judge = trained().judge
+    judge = trained("emperor" if mode.split else "general").judge
 
     def short_sighted(sights: list[Sight]) -> list[float]:
         return [foresight * more for more in judge(sights)]
@@ -52,13 +55,14 @@ def best_by_first_move(lines: list[Line]) -> list[Line]:
 
 def decide(position: Position, style: Style, draw: Draw) -> Line:
     """The way in which a style would finish the turn."""
-    judge = trained_judge(style.foresight)
+    judge = trained_judge(position.mode, style.foresight)
     search = Search(position, style.width)
     lines = best_by_first_move(think(search.lines(), judge))
-    if position.step is not Step.ACTION or search.is_last(lines[0].position):
+    if position.step is Step.PLACE or all(search.is_last(line.position) for line in lines):
         return lines[0]
     if style.effort:
-        lines = [line for line in lines[:_SHORTLIST] if line.worth > lines[0].worth - _CLOSE]
-        if len(lines) > 1:
-            lines = look_ahead(position, lines, judge, style.effort, draw)
+        close = _CLOSE_IN_SCENARIO if is_scenario(position.mode) else _CLOSE
+        lines = [line for line in lines[:_SHORTLIST] if line.worth > lines[0].worth - close]
+        effort = style.effort if position.step in (Step.ACTION, Step.GOALS) else style.effort // 5
+        lines = look_ahead(position, lines, judge, effort, draw)
     return max(lines, key=lambda line: line.worth + style.whim * draw())

@@ -6,7 +6,7 @@ from html import escape
 from typing import TYPE_CHECKING
 
 from ..bots.chance import draws
-from ..bots.lookahead import Effort, look_ahead
+from ..bots.lookahead import look_ahead
 from ..bots.search import Search
 from ..bots.styles import best_by_first_move, trained_judge
 from ..bots.thinking import think
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _WIDTH = 3
 _RIVAL_LINES = 2
-_EFFORT = Effort(60)
+_EFFORT = 70
 _COLUMNS = ("turn", "loss", "played", "best")
 
 
@@ -120,13 +120,12 @@ def judge_turn(game: Game, ply: int) -> TurnReview:
     if ply not in turns:
         raise BadOption(Text("review.unfinished", n=quoted(ply)))
     position, played = game.position_at(ply), tuple(game.moves[ply : turns[ply]])
-    judge = trained_judge()
+    judge = trained_judge(position.mode)
     search = Search(position, _WIDTH)
     own = think(search.line(played), judge)
     others = best_by_first_move(think(search.lines(), judge))[:_RIVAL_LINES]
     lines = [own, *(line for line in others if line.position != own.position)]
-    if len(lines) > 1:
-        lines = look_ahead(position, lines, judge, _EFFORT, draws(position, 0))
+    lines = look_ahead(position, lines, judge, _EFFORT, draws(position, 0))
     best = max(lines, key=lambda line: line.worth)
     loss = round(float(best.worth - lines[0].worth), 1)
     return TurnReview(list(turns).index(ply) + 1, ply, played, best.moves if loss else played, loss)
