@@ -53,7 +53,9 @@ class Stage:
     def go_to(self, place: str) -> None:
         # The lessons and the review load only when asked for, to keep the first board quick.
         if place == "table":
-            self.present(self._table or TableScreen(self, self.screen.game))
+            table = self._table or TableScreen(self, self.screen.game)
+            table.noticed()  # a cell may have played while another screen was up
+            self.present(table)
         elif place == "setup":
             self.present(SetupScreen(self, self._table.game if self._table else Game()))
         elif place == "lessons":

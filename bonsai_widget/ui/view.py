@@ -145,7 +145,6 @@ def _solo(position: Position) -> Json:
         # The slot that goes after cultivating, then after meditating in each slot. 0 is the deck.
         "discardAfter": [solo_discard(slot) for slot in range(len(position.market) + 1)],
         "taken": position.slot,
-        "discarded": position.discards[-1] if position.discards else None,
     }
 
 

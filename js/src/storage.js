@@ -48,7 +48,13 @@ export function keptGames() {
     .map((key) => ({ ...read(key), id: key.slice(GAME.length) }))
     .filter((game) => typeof game.record === "string" && Number.isFinite(game.time))
     .filter((game) => Array.isArray(game.names) && [game.title, ...game.names].every(isSaid))
-    .sort((a, b) => b.time - a.time);
+    .sort((a, b) => b.time - a.time)
+    .filter((game, at, all) => {
+      // Running a cell again shows the same game under a new id.
+      const first = all.findIndex(({ record }) => record === game.record) === at;
+      if (!first) forgetGame(game.id);
+      return first;
+    });
 }
 
 /** @returns {Progress} */

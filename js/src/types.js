@@ -76,7 +76,6 @@
  * @property {{text: Said, have: number, need: number, met: boolean}[]} conditions
  * @property {number[]} discardAfter
  * @property {number} taken
- * @property {string | null} discarded
  */
 
 /**

@@ -22,6 +22,7 @@ _SPARED = "open download export-svg export-png fullscreen charts review"
 
 # A point to click: on a move, on any control, or anywhere. Null if the control there is spared.
 _AIM = """(root, [kind, a, b, spared]) => {
+    root.scrollIntoView({block: "nearest"});
     const within = root.querySelector(".bz-dialog") ?? root;
     const selector = kind < 0.45 ? "[data-move], [data-tile]" : "button, input, .bz-cell";
     const found = [...within.querySelectorAll(selector)];
@@ -65,7 +66,9 @@ def test_a_monkey_causes_no_error_and_board_and_engine_agree(lab):
         board = lab.show(opening) if isinstance(opening, str) else lab.show_game(opening)
         lab.run("errors = []; board.observe(lambda c: errors.append(c.new), '_view')")
         root = board.root.element_handle()
-        while done < ACTS * number // len(openings):
+        for _ in range(ACTS):
+            if done == ACTS * number // len(openings):
+                break
             if rng.random() < 0.25 and root.evaluate(_MAY_PRESS, spared):
                 page.keyboard.press(rng.choice(_KEYS))
                 done += 1
@@ -78,4 +81,5 @@ def test_a_monkey_causes_no_error_and_board_and_engine_agree(lab):
         assert lab.value("""[view for view in errors if '"error":' in view]""") == []
 
         assert_agreement(lab, board)
+    assert done == ACTS
     assert screens >= {"setup", "table", "lessons", "sandbox"}

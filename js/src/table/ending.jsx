@@ -11,8 +11,7 @@ import { Pad } from "./pad.jsx";
 
 /** @param {{view: GameView}} props */
 export function Ending({ view }) {
-  const board = useBoard();
-  const { t, say, send } = board;
+  const { t, say, send } = useBoard();
   const { players, seat } = view.table;
   const people = players.flatMap((player, at) => (player.bot ? [] : [at]));
   const reviewed = people.length ? people : [seat];
@@ -35,12 +34,7 @@ export function Ending({ view }) {
           <Action action="review" onClick={() => send({ do: "review", seat: reviewed[0] })} />
         )}
         <ChartsButton seat={seat} />
-        <Action action="export-svg" glyph="download" onClick={() => exportTree(board, seat, "svg")}>
-          SVG
-        </Action>
-        <Action action="export-png" glyph="download" onClick={() => exportTree(board, seat, "png")}>
-          PNG
-        </Action>
+        <ExportButtons seat={seat} />
       </div>
     </div>
   );
@@ -61,4 +55,19 @@ export function ChartsButton({ seat }) {
       <span ref={label}>{t("action.charts")}</span>
     </Action>
   );
+}
+
+/** @param {{seat: number}} props */
+export function ExportButtons({ seat }) {
+  const board = useBoard();
+  return /** @type {const} */ (["svg", "png"]).map((format) => (
+    <Action
+      key={format}
+      action={`export-${format}`}
+      glyph="download"
+      onClick={() => exportTree(board, seat, format)}
+    >
+      {board.t(`action.export-${format}`)}
+    </Action>
+  ));
 }

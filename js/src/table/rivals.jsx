@@ -7,6 +7,7 @@ import { memo } from "../memo.js";
 import { Dialog } from "../parts/dialog.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { Bench } from "./bench.jsx";
+import { ExportButtons } from "./ending.jsx";
 import { Glaze } from "./score.jsx";
 import { StillTree } from "./tree.jsx";
 
@@ -38,6 +39,11 @@ export function Rivals({ table }) {
           onClose={() => enlarge(-1)}
         >
           <Bench table={table} seat={enlarged} />
+          {table.over && link.view.screen === "table" && (
+            <div class="bz-buttons">
+              <ExportButtons seat={enlarged} />
+            </div>
+          )}
         </Dialog>
       )}
     </div>
