@@ -4,7 +4,7 @@ import json
 from hashlib import sha256
 from pathlib import Path
 
-from ..study.files import replacing
+from ..engine.files import replacing
 
 START = "1-start.ipynb"
 # What was copied, so that a later release can tell its own old files from the player's work.

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from ..engine.errors import BadOption, quoted
+from ..engine.files import check_writable
 from ..locales import Text
-from ..study.files import check_writable
 from ..study.simulation import SimulationError, simulate
 
 _INTERRUPTED = 130

@@ -3,13 +3,13 @@
 import errno
 import json
 import os
-import shutil
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
 from ..locales import Text
 from .errors import BadOption, BadRecord, quoted
+from .files import check_writable, replacing
 from .seats import Seat
 from .setup import Setup, read_seed, set_up
 
@@ -129,30 +129,14 @@ def read_file(path: str | os.PathLike[str]) -> bytes:
 
 
 def write_file(path: str | os.PathLike[str], text: str) -> None:
-    """Write beside the file, then swap, so that a failure leaves the old one whole."""
+    """A failure leaves the file that was there whole."""
     data = text.encode("utf-8")
     if len(data) > LARGEST:
         raise BadRecord(Text("record.too-large", n=LARGEST_MB))
-    target = Path(path).expanduser().resolve()
-    if target.exists() and not (target.is_file() or target.is_dir()):
-        # The swap would put a plain file in place of a device or a pipe.
+    target = check_writable(path)
+    if target.exists() and not target.is_file():
         raise OSError(errno.EINVAL, "Not a regular file", os.fspath(path))
-    if target.exists() and not os.access(target, os.W_OK):
-        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), os.fspath(path))
-    draft = target.parent / f".bonsai-{os.urandom(6).hex()}.tmp"
-    try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
-    except OSError as error:
-        if error.filename is None:
-            raise
-        # Name the user's file, not the draft.
-        raise OSError(error.errno, error.strerror, os.fspath(path)) from error
-    finally:
-        if draft.exists():
-            draft.unlink()
+    with replacing(path) as draft, draft.open("xb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())

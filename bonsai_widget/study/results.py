@@ -10,13 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..engine.errors import BadOption, quoted
+from ..engine.files import replacing
 from ..engine.game import Game
 from ..engine.printing import title
 from ..engine.scoring import PARTS
 from ..engine.seats import CUSTOM, Seat
 from ..locales import Text, read_language
 from . import intervals
-from .files import replacing
 from .intervals import Estimate
 from .referee import COLUMNS, unpack_game, unpack_scores
 from .series import Series
