@@ -3,7 +3,7 @@
 import re
 
 from bonsai_widget import Card, Game, Goal, Tree
-from bonsai_widget.art import cards_svg, game_svg, goals_svg, tree_svg
+from bonsai_widget.art import cards_svg, game_svg, goals_svg, tree_svg, trees_svg
 from bonsai_widget.engine import pruning
 from bonsai_widget.engine.modes import SCENARIOS
 from bonsai_widget.lessons.course import trees
@@ -45,15 +45,12 @@ def _pruned():
     return [tree_svg(tree), tree_svg(after, marks=after.cells_for("wood"))]
 
 
-def _growing(game):
-    """The pots after a third of the game, two thirds and all of it, at one scale."""
-    pots = len(game.position.player.trees)
-    plies = [game.ply] if pots > 1 else [game.ply * third // 3 for third in (1, 2, 3)]
-    return [
-        tree_svg(tree, scale=0.62, lines=True)
-        for ply in plies
-        for tree in game.position_at(ply).player.trees
-    ]
+def _growing(game, language):
+    """The tree after a third of the game, two thirds and all of it. Two pots: only the end."""
+    thirds = (1, 2, 3) if len(game.position.player.trees) == 1 else (3,)
+    stages = [game.position_at(game.ply * third // 3).player.trees for third in thirds]
+    svg = trees_svg([tree for stage in stages for tree in stage], language)
+    return [re.sub(' width=".*?" height=".*?"', ' width="620"', svg, count=1)]
 
 
 def drawings(name, language):
@@ -87,7 +84,7 @@ def drawings(name, language):
         case [scenario, "goals"]:
             return [goals_svg(SCENARIOS[scenario].goals)]
         case [scenario, "growing"]:
-            return _growing(recorded(scenario))
+            return _growing(recorded(scenario), language)
         case ["solo", "deal"]:
             return _market(Game(level="gakusei", seed=2021), language)
         case [scenario, "deal"]:
