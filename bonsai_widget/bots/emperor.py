@@ -13,7 +13,7 @@ from ..engine.cards import GROWTH, HELPER, MASTER, PARCHMENT, Card
 from ..engine.legal import legal_moves, may_place
 from ..engine.moves import DONE, Move, Verb
 from ..engine.position import Player, Position, Step
-from ..engine.tiles import ANY, FLOWER, FRUIT, KINDS, LEAF, WOOD, Counts, Kind
+from ..engine.tiles import FLOWER, FRUIT, KINDS, LEAF, WOOD, Counts, Kind
 from ..engine.tree import Tree
 from ..engine.turn import after
 

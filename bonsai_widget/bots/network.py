@@ -1,6 +1,6 @@
 """The value network: from a row of counts, the worth that is still to come."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -13,11 +13,15 @@ from .layout import ONE, RATIOS, ROW
 
 Floats = NDArray[np.float32]
 Rows = NDArray[np.uint8]
+Product = Callable[[Floats, Floats], Floats]
 
 WEIGHTS = Path(__file__).with_name("weights")
 #: The output's unit, in points.
 SCALE = 30.0
 _BLOCK = 256
+# BLAS starts threads for a product of more steps than this. Here they only wait for each other.
+_ONE_THREAD = 2**18
+_TILE = 16
 
 _KNOTS = [*ROW.values(), *(ratio.knots for ratio in RATIOS)]
 _RAMPS = [(field, *ends) for field, knots in enumerate(_KNOTS) for ends in pairwise(knots)]
@@ -46,11 +50,24 @@ def as_rows(rows: Sequence[bytes]) -> Rows:
     return np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), len(ROW))
 
 
+def _in_tiles(left: Floats, right: Floats) -> Floats:
+    """`left @ right`, in pieces that BLAS works on one thread."""
+    (rows, inner), columns = left.shape, right.shape[1]
+    if rows * inner * columns <= _ONE_THREAD:
+        return left @ right
+    padded = np.zeros((rows + -rows % _TILE, inner), np.float32)
+    padded[:rows] = left
+    tiles = padded.reshape(-1, _TILE, inner)
+    width = _ONE_THREAD // (_TILE * inner) // _TILE * _TILE
+    parts = [tiles @ right[:, start : start + width] for start in range(0, columns, width)]
+    return np.concatenate(parts, axis=2).reshape(-1, columns)[:rows]
+
+
 def encode(rows: Rows) -> Floats:
     """Each count and each ratio, as ramps that rise from 0 to 1 between its knots."""
     # Worked on its side, where picking an input copies one run of memory.
     counts = rows.T.astype(np.float32, order="C")
-    sums = _TERMS @ counts.take(_USED, axis=0) + _CONSTANTS
+    sums = _in_tiles(_TERMS, counts.take(_USED, axis=0)) + _CONSTANTS
     ratios = sums[::3] * sums[1::3] / sums[2::3]
     inputs: Floats = np.concatenate((counts, ratios)).take(_FIELD, axis=0)
     inputs -= _START
@@ -64,26 +81,26 @@ class Network:
     def __init__(self, layers: Sequence[Floats]) -> None:
         self.layers = list(layers)
 
-    def activations(self, rows: Rows) -> list[Floats]:
+    def activations(self, rows: Rows, times: Product = np.matmul) -> list[Floats]:
         """The inputs, each hidden layer, and the output."""
         found = [encode(rows)]
         for index in range(0, len(self.layers), 2):
-            units = found[-1] @ self.layers[index]
+            units = times(found[-1], self.layers[index])
             units += self.layers[index + 1]
             if index + 2 < len(self.layers):
                 np.maximum(units, _ZERO, out=units)
             found.append(units)
         return found
 
-    def predict(self, rows: Rows) -> Floats:
-        return self.activations(rows)[-1][:, 0] * np.float32(SCALE)
+    def predict(self, rows: Rows, times: Product = np.matmul) -> Floats:
+        return self.activations(rows, times)[-1][:, 0] * np.float32(SCALE)
 
     def judge(self, sights: list[Sight]) -> list[float]:
-        """`predict` for a search, in blocks too small for BLAS to start its threads on."""
+        """`predict` for a search, on one thread and in blocks that fit the cache."""
         rows = as_rows([sight.row for sight in sights])
         worths: list[float] = []
         for start in range(0, len(rows), _BLOCK):
-            worths += self.predict(rows[start : start + _BLOCK]).tolist()
+            worths += self.predict(rows[start : start + _BLOCK], _in_tiles).tolist()
         return worths
 
     def save(self, path: Path) -> None:

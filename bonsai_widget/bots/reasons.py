@@ -81,12 +81,12 @@ def _meditate(position: Position, moves: Moves) -> Iterator[Text]:
 
 
 def _card(position: Position, card: Card, moves: Moves) -> Text:
-    player = after(position, moves[0]).player
+    player = reduce(after, moves, position).players[position.seat]
     if card.family is PARCHMENT:
         held = sum(other.family is PARCHMENT for other in player.cards)
         if held <= position.mode.parchments:
             return Text("hint.parchment-needed", n=held, need=position.mode.parchments)
-        points = scoring.parchment_points(player, card)
+        points = scoring.parchment_points(position.player, card)
         if points:
             return Text("hint.parchment", n=points)
     for held_card in player.cards:

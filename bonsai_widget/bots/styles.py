@@ -27,8 +27,8 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "easy": Style(foresight=0.2, whim=4.0),
-    "normal": Style(foresight=0.6, whim=4.0),
+    "easy": Style(foresight=0.05, whim=4.0),
+    "normal": Style(foresight=0.33, whim=5.0),
     "hard": Style(width=5, effort=150),
 }
 HINT = Style(width=4, effort=30)
@@ -56,7 +56,9 @@ def best_by_first_move(lines: list[Line]) -> list[Line]:
 def decide(position: Position, style: Style, draw: Draw) -> Line:
     """The way in which a style would finish the turn."""
     judge = trained_judge(position.mode, style.foresight)
-    search = Search(position, style.width)
+    # Even a beginner takes care over the last turn.
+    width = style.width if position.turns_left is None else max(style.width, 3)
+    search = Search(position, width)
     lines = best_by_first_move(think(search.lines(), judge))
     if position.step is Step.PLACE or all(search.is_last(line.position) for line in lines):
         return lines[0]

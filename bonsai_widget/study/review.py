@@ -65,7 +65,10 @@ class Review:
         for turn in self.turns:
             best = "; ".join(turn.best) if turn.loss else ""
             rows.append([str(turn.turn), f"{turn.loss:.1f}", "; ".join(turn.played), best])
-        return title.say(self.language), rows, Text("review.estimates").say(self.language)
+        note = Text("review.estimates")
+        if self.game.setup.mode.solo:
+            note = Text("review.solo", note=note)
+        return title.say(self.language), rows, note.say(self.language)
 
     def __repr__(self) -> str:
         title, (heading, *rows), note = self._table()

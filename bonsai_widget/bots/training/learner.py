@@ -12,7 +12,7 @@ BATCH = 512
 
 _LAMBDA = 0.1
 _MOMENTUM, _SMOOTHING, _DECAY = 0.9, 0.99, 0.4
-_AVERAGING = 0.003
+_AVERAGING = 0.0015
 
 
 def targets(episodes: list[Episode], network: Network) -> tuple[Rows, Floats]:

@@ -1,0 +1,204 @@
+"""Each reason is checked against the game itself, by playing the moves that it speaks of."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from bonsai_widget import Card, Game, Goal, IllegalMove, Kind
+from bonsai_widget.bots import hint, hints
+from bonsai_widget.bots.chance import draws
+from bonsai_widget.bots.styles import HINT, decide
+from bonsai_widget.engine.grid import neighbours
+from bonsai_widget.locales import LANGUAGES, catalogue
+from tests.engine.staging import WALLED, play, pole, staged
+from tests.random_games import MODES, line_up, playing, random_game
+
+NAMED = {thing.label.say(): thing for thing in (*Kind, *Goal, *Card)}
+QUICK = HINT._replace(width=1, effort=0)
+
+
+class Facts:
+    """A game now, after the hinted move, and after the rest of the turn that the hint foresaw."""
+
+    def __init__(self, game, moves):
+        self.now, self.moves, self.move, self.seat = game, moves, moves[0], game.to_move
+        self.next = play(game.copy(), self.move)
+        self.end = play(game.copy(), ";".join(moves))
+        self.pot = game.position.player.pot
+        self.tree, self.next_tree = (g.tree(self.seat, self.pot) for g in (game, self.next))
+        self.hand = game.hand(self.seat)
+        self.card = self.move.slot and game.market[self.move.slot - 1]
+        self.placed = [move.kind for move in moves if move.verb == "place"]
+        self.player = self.end.position.players[self.seat]
+
+    def gain(self):
+        return self.next.score(self.seat).total - self.now.score(self.seat).total
+
+    def placing_gain(self):
+        game, total = self.now.copy(), 0
+        for move in self.moves:
+            before = game.score(self.seat).total
+            game.play(move)
+            total += (game.score(self.seat).total - before) * (move.verb == "place")
+        return total
+
+    def is_open(self, goal):
+        return goal in self.now.goals and self.now.position.player.is_open(goal)
+
+    def larger(self):
+        goal = self.move.goal
+        rivals = [g for g in Goal if g.colour == goal.colour and g.points > goal.points]
+        return list(filter(self.is_open, rivals))
+
+    def last(self):
+        game = self.end.copy()
+        return all(game.to_move != self.seat for _ in playing(game, 0))
+
+    def gets(self, tiles):
+        spent = Counter(move.kind for move in self.moves if move.verb in ("place", "discard"))
+        end = self.end.hand(self.seat)
+        return all(end[k] + spent[k] - self.hand[k] >= n for k, n in Counter(tiles).items())
+
+    def short(self, goal, n):
+        return self.is_open(goal) and goal.need - self.tree.progress(goal) == n > 0
+
+    def reaches(self, goal):
+        game = play(self.now.copy(), ";".join(self.moves[: self.moves.index("done")]))
+        return game.tree(self.seat, self.pot).meets(goal) and not self.tree.meets(goal)
+
+    def conditions(self):
+        return [(condition.have, condition.need) for condition in self.next.conditions()]
+
+    def room_and_held(self, kind):
+        return len(self.tree.cells_for(kind)), self.hand[kind]
+
+    def new_cells(self, kind):
+        return set(self.next_tree.cells_for(kind)) - set(self.tree.cells_for(kind))
+
+    def saves(self):
+        tiles, other = self.tree.tiles(), {"flower": "fruit", "fruit": "flower"}[self.move.kind]
+        return any(
+            tiles.get(cell) == other and self.move.kind not in map(tiles.get, neighbours(cell))
+            for cell in neighbours(self.move.cell)
+        )
+
+    def outermost(self):
+        """Whether the tile opens a cell that is further out or down than its own."""
+        (q, r), cells = self.move.cell, self.new_cells("wood") | self.new_cells("flower")
+        return any(abs(2 * a + b - 1) > abs(2 * q + r - 1) or b < r for a, b in cells)
+
+
+TRUE_IF = {
+    "cultivate": lambda f, tiles: f.move == "cultivate" and f.placed == tiles,
+    "cultivate-scores": lambda f, tiles, n: f.placed == tiles and f.placing_gain() == n,
+    "helper": lambda f, tiles: f.card.family == "helper" and f.placed == tiles,
+    "helper-scores": lambda f, tiles, n: f.placed == tiles and f.placing_gain() == n and f.card,
+    "idle-helper": lambda f: f.card.family == "helper" and not f.placed,
+    "then-meets": lambda f, goal: goal in f.now.goals and f.reaches(goal),
+    "switch-pot": lambda f: f.end.position.player.pot != f.pot,
+    "no-better": lambda f: f.last(),
+    "brings": lambda f, tiles: f.gets(tiles),
+    "brings-for-goal": lambda f, kind, goal, n: f.gets([kind]) and f.short(goal, n),
+    "parchment": lambda f, n: f.card.family == "parchment" and f.gain() == n,
+    "parchment-needed": lambda f, n, need: (n, need) in f.conditions(),
+    "counted": lambda f, family, n: f.gain() == n and f.card.family == family,
+    "tool": lambda f, n: f.card == "tool" and f.player.limit == n,
+    "growth": lambda f, kind, n: f.card == f"growth-{kind}" and sum(f.player.symbols) == n,
+    "card": lambda f, card, effect: f.card == card and effect == card.effect.say(),
+    "choose-for-helper": lambda f, kind: f.move.kind == kind and kind in f.placed,
+    "choose-for-goal": lambda f, kind, goal, n: f.move.kind == kind and f.short(goal, n),
+    "choose-room": lambda f, kind, n, held: (n, held) == f.room_and_held(kind),
+    "choose-for-later": lambda f, kind, held: f.room_and_held(kind) == (0, held),
+    "hand-is-idle": lambda f: f.last(),
+    "scores": lambda f, kind, n: f.move.kind == kind and f.gain() == n,
+    "meets": lambda f, goal: f.is_open(goal) and f.next_tree.meets(goal) > f.tree.meets(goal),
+    "saves": lambda f: f.now.setup.scenario == "summer" and f.saves(),
+    "spring": lambda f: "done" in set(f.next.legal_moves()) - set(f.now.legal_moves()),
+    "fruit-room": lambda f: f.new_cells("fruit"),
+    "nearer": lambda f, goal, have, need: (
+        f.is_open(goal) and f.tree.progress(goal) < f.next_tree.progress(goal) == have <= need
+    ),
+    "reaches": lambda f, goal: f.is_open(goal) and goal.colour == "blue" and f.outermost(),
+    "makes-room": lambda f, kind: f.new_cells(kind) & {m.cell for m in f.moves if m.kind == kind},
+    "opens": lambda f, n: len(f.new_cells("leaf")) == n,
+    "uses": lambda f, kind: f.next.hand(f.seat)[kind] == f.hand[kind] - 1,
+    "nothing-to-place": lambda f: f.now.legal_moves() == ["done"],
+    "keep": lambda f, tiles: (
+        {move.kind for move in f.now.legal_moves()} == {None, *tiles} and not f.last()
+    ),
+    "claim": lambda f, goal, n: f.move.goal == goal and n == goal.points,
+    "no-larger": lambda f, colour: f.move.goal.colour == colour and not f.larger(),
+    "last-turn": lambda f: f.last(),
+    "larger-is-far": lambda f, goal, have, need: goal in f.larger() and f.short(goal, need - have),
+    "renounce": lambda f, goal, n: goal in f.larger() and goal.points - f.move.goal.points == n,
+    "progress": lambda f, have, need: f.short(f.larger()[0], need - have),
+    "discard-no-room": lambda f, kind: not f.tree.cells_for(kind),
+    "discard-spare": lambda f, kind, n: f.next.hand(f.seat)[kind] == n > 0,
+    "discard-least": lambda f, kind, n: f.move.kind == kind and f.player.limit == n,
+    "prune": lambda f, n: len(f.tree.tiles()) - len(f.next_tree.tiles()) == n,
+}
+
+
+def plain(detail):
+    if isinstance(detail, list):
+        return list(map(plain, detail))
+    return detail if isinstance(detail, int) else NAMED.get(detail.say(), detail.say())
+
+
+def check(game):
+    """Check each sentence of the hint, and return their keys."""
+    found = hint(game)
+    moves = decide(game.position, QUICK, draws(game.position, 0)).moves
+    assert found.move == moves[0] in game.legal_moves()
+    for language in LANGUAGES:
+        assert not re.search("[{}]", found.reason.say(language))
+    parts = found.reason.details.values() if found.reason.key == "hint.both" else [found.reason]
+    facts = Facts(game, moves)
+    for part in parts:
+        details = {name: plain(detail) for name, detail in part.details.items()}
+        assert TRUE_IF[part.key.removeprefix("hint.")](facts, **details), f"{part}\n{game}\n{moves}"
+    return {part.key.removeprefix("hint.") for part in parts}
+
+
+@pytest.fixture
+def quick(monkeypatch):
+    monkeypatch.setattr(hints, "HINT", QUICK)
+
+
+def test_each_reason_has_a_check():
+    keys = {key.split(".")[1] for key in catalogue("en", "hints") if key.startswith("hint.")}
+    assert keys - {"both"} == set(TRUE_IF)
+
+
+def test_reasons_are_true_of_the_position(quick):
+    seen = set()
+    for mode, seed, policy in list(line_up(64))[::5]:
+        game = Game(seed=seed, **MODES[mode])
+        for _ in playing(game, seed, policy):
+            if len(game.seats) == 1 or game.to_move == 0:
+                seen |= check(game)
+    for scenario in ("winter", "spring", "summer", "emperor"):
+        game = Game(scenario=scenario, seed=1)
+        while not game.is_over:
+            seen |= check(game)
+            game.play(hint(game).move)
+    assert len(seen) >= len(TRUE_IF) - 5, set(TRUE_IF) - seen
+
+
+def test_a_hint_names_the_goal_that_a_tile_completes():
+    game = staged(pole(11), "wood", deck="", market="- - tool tool", players=1)
+    found = hint(play(game, "cultivate"))
+    assert found.move.kind == "wood"
+    assert "meets the large brown goal" in found.reason.say()
+    assert "棕色" in found.reason.say("zh")
+
+
+def test_a_hint_explains_pruning(quick):
+    game = staged(WALLED, "wood wood wood leaf leaf", "growth-wood growth-leaf", players=1)
+    assert check(game) == {"prune"}
+
+
+def test_a_finished_game_has_no_hint():
+    with pytest.raises(IllegalMove, match="over"):
+        hint(random_game())
