@@ -4,7 +4,7 @@ import json
 
 import ipywidgets
 
-from .stage import Draw
+from .screens.screen import Draw
 
 _CONFIG = {"config": {"displayModeBar": False, "responsive": True}}
 
@@ -14,6 +14,7 @@ class Easel:
 
     def __init__(self, board: ipywidgets.DOMWidget) -> None:
         self._board = board
+        self._draw: Draw | None = None
         self._widgets: list[ipywidgets.DOMWidget] = []
 
     def put_up(self) -> str:
@@ -24,7 +25,11 @@ class Easel:
             self._widgets = [output, box.add_class("bz-with-charts")]
         return str(self._widgets[-1].model_id)
 
-    def show(self, draw: Draw | None) -> None:
+    def translate(self, language: str) -> None:
+        self.show(self._draw, language)
+
+    def show(self, draw: Draw | None, language: str) -> None:
+        self._draw = draw
         if self._widgets:
             self._widgets[0].outputs = tuple(
                 {
@@ -34,7 +39,7 @@ class Easel:
                     },
                     "metadata": {},
                 }
-                for figure in (draw() if draw else ())
+                for figure in (draw(language) if draw else ())
             )
 
     def close(self) -> None:

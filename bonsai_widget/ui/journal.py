@@ -34,14 +34,18 @@ def tell(position: Position, moves: Sequence[Move], secret: bool = False) -> Sai
 
 
 def _clauses(position: Position, moves: Sequence[Move], secret: bool) -> Iterator[Text]:
-    seat = position.seat
+    seat, gained = position.seat, Counter[Kind]()
+    discarded = len(position.discards)
     for verb, run in groupby(moves, key=lambda move: move.verb):
         before, alike = position, list(run)
         for move in alike:
             position = after(position, move)
         was, player = before.players[seat], position.players[seat]
         more = zip(KINDS, was.hand, player.hand, strict=True)
-        gained = _tiles(+Counter({kind: has - had for kind, had, has in more}))
+        if gained and verb is not Verb.CHOOSE:
+            yield Text("log.gain", tiles=_tiles(gained))
+            gained.clear()
+        gained += Counter({kind: has - had for kind, had, has in more})
         if verb is Verb.MEDITATE:
             card = player.cards[-1]
             name = card.family.label if secret and card.family in FACE_DOWN else card.label
@@ -53,15 +57,16 @@ def _clauses(position: Position, moves: Sequence[Move], secret: bool) -> Iterato
         elif verb is Verb.PRUNE:
             yield Text("log.prune", n=len(was.tree.tiles()) - len(player.tree.tiles()))
         elif verb in (Verb.CLAIM, Verb.RENOUNCE):
-            yield Text(f"log.{verb}", goals=[move.goal.label for move in alike if move.goal])
-        if gained:
-            yield Text("log.gain", tiles=gained)
-        for card in position.discards[len(before.discards) :]:
-            yield Text("log.solo-discard", card=card.label)
+            yield from (Text(f"log.{verb}", goal=move.goal.label) for move in alike if move.goal)
+    if gained:
+        yield Text("log.gain", tiles=_tiles(gained))
+    for card in position.discards[discarded:]:
+        yield Text("log.solo-discard", card=card.label)
 
 
-def _tiles(counts: Counter[Kind]) -> list[Text]:
-    return [Text(f"count.{kind}", n=counts[kind]) for kind in KINDS if counts[kind]]
+def _tiles(counts: Counter[Kind]) -> Text:
+    *most, last = (Text(f"count.{kind}", n=counts[kind]) for kind in KINDS if counts[kind])
+    return Text("log.and", most=most, last=last) if most else last
 
 
 class Journal:

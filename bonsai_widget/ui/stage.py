@@ -7,28 +7,27 @@ from typing import TYPE_CHECKING
 
 from ..engine.errors import BadRecord
 from ..engine.game import Game
+from ..engine.position import Position
 from ..locales import Text
 from .message import Message
-from .screens.screen import Picture, Screen
+from .screens.screen import Draw, Picture, Screen
 from .screens.setup import SetupScreen
 from .screens.table import TableScreen
 from .wording import Json
 
 if TYPE_CHECKING:
-    from plotly.graph_objects import Figure
-
     from ..lessons import Lesson
-
-Draw = Callable[[], "list[Figure]"]
 
 
 class Stage:
     """A board without its widget. The caller holds the lock of `screen.game`."""
 
     def __init__(self, game: Game | None = None) -> None:
-        self.show_charts: Callable[[Draw | None], None] = lambda _draw: None
+        self.show_charts: Callable[[Draw | None, str], None] = lambda _draw, _language: None
         self._table: TableScreen | None = None
         self._lessons: Screen | None = None
+        #: By seat, with the end that each reviews: judging the turns again would take seconds.
+        self._reviews: dict[int, tuple[Position, Screen]] = {}
         self.screen: Screen = SetupScreen(self, Game())
         self._moment: object = None
         #: Changes with the turn on show. A move made under an older stamp doesn't play.
@@ -47,7 +46,6 @@ class Stage:
         elif screen.name == "lessons":
             self._lessons = screen
         self.screen = screen
-        self.show_charts(None)
         self._advance()
 
     def go_to(self, place: str) -> None:
@@ -75,19 +73,20 @@ class Stage:
 
         self.present(LessonScreen(self, lessons, start))
 
-    def chart(self, draw: Draw) -> None:
-        self.show_charts(draw)
+    def chart(self, draw: Draw, language: str) -> None:
+        self.show_charts(draw, language)
 
     def noticed(self) -> None:
         self.screen.noticed()
         self._advance()
 
     def _advance(self) -> None:
+        self.show_charts(None, "")
         self._tick += 1
         self._restamp()
 
     def _restamp(self) -> None:
-        moment = self.screen, self.screen.game, self.screen.moment()
+        moment = self.screen, self.screen.moment()
         if moment != self._moment:
             self._moment = moment
             self._stamp += 1
@@ -106,7 +105,7 @@ class Stage:
     def answer(self, message: Message) -> Json | None:
         """Do what a message asks. One that is out of date, or not for this screen, does nothing."""
         action = message.get("do", str)
-        if action == "play" and message.get("stamp", int) != self._stamp:
+        if action in ("play", "cancel") and message.get("stamp", int) != self._stamp:
             return None
         if action == "step":
             if message.get("tick", int) != self._tick:
@@ -139,4 +138,8 @@ class Stage:
 
         game = self.screen.game
         if self.screen is self._table and game.is_over:
-            self.present(ReviewScreen(self, game, message.index("seat", len(game.seats))))
+            seat = message.index("seat", len(game.seats))
+            known = self._reviews.get(seat)
+            if not known or known[0] is not game.position:
+                known = self._reviews[seat] = game.position, ReviewScreen(self, game, seat)
+            self.present(known[1])

@@ -87,6 +87,11 @@ class Board(anywidget.AnyWidget):
     def _read_language(self, proposal: Any) -> str | None:
         return None if proposal.value is None else read_language(proposal.value)
 
+    @traitlets.observe("language")
+    def _translate(self, change: Any) -> None:
+        if change.new:
+            self._easel.translate(change.new)
+
     @traitlets.observe("game")
     def _open(self, change: Any) -> None:
         if change.new is not self._watched:

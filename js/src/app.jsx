@@ -2,6 +2,7 @@
 
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { BoardContext, browserLanguage, makeBoard } from "./context.js";
+import { dropRepeat, followArrow, useClickGuard } from "./guards.js";
 import { keepKey, useDarkTheme, useKeptFocus } from "./host.js";
 import { Alerts } from "./parts/alerts.jsx";
 import { Tooltip } from "./parts/tooltip.jsx";
@@ -47,17 +48,10 @@ export function App({ kit, link, sprites }) {
     return () => clearTimeout(timer);
   }, [board, pause, tick]);
 
-  // In solo, a double click's first half can end the turn. Its second half must not start the next.
-  const firstClick = useRef(view.stamp);
-  /** @param {MouseEvent} event */
-  const guardClick = (event) => {
-    if (event.detail <= 1) firstClick.current = view.stamp;
-    else if (firstClick.current !== view.stamp && isMove(event.target)) event.stopPropagation();
-  };
-
   /** @param {KeyboardEvent} event */
   const onKeyDown = (event) => {
     keepKey(event);
+    followArrow(event);
     const key = event.key.toLowerCase();
     if (event.target instanceof HTMLInputElement && event.target.type === "text") return;
     if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y")) {
@@ -79,7 +73,8 @@ export function App({ kit, link, sprites }) {
         data-screen={view.screen}
         data-ply={view.table?.ply}
         data-over={view.table?.over ? "" : undefined}
-        onClickCapture={guardClick}
+        onClickCapture={useClickGuard(view.stamp)}
+        onKeyDownCapture={dropRepeat}
         onKeyDown={onKeyDown}
         onKeyUp={keepKey}
       >
@@ -92,6 +87,3 @@ export function App({ kit, link, sprites }) {
     </BoardContext.Provider>
   );
 }
-
-/** @param {EventTarget | null} target */
-const isMove = (target) => target instanceof Element && target.closest("[data-move], [data-tile]");

@@ -55,6 +55,7 @@ export function useKeptFocus(root) {
     if (!board) return;
     /** @type {EventTarget | null} */
     let last = null;
+    let waiting = false;
     board.addEventListener("focusin", (event) => (last = event.target));
     board.addEventListener("focusout", ({ target }) => {
       // Removal also fires this. Only an element that is still there was left on purpose.
@@ -65,11 +66,14 @@ export function useKeptFocus(root) {
     board.addEventListener("keydown", () => (byKeyboard.current = true), true);
     board.addEventListener("pointerdown", () => (byKeyboard.current = false), true);
     const observer = new MutationObserver(() => {
-      if (!(last instanceof Node) || last.isConnected || board.contains(focused(board))) return;
+      const dropped = last instanceof Node && !last.isConnected && !board.contains(focused(board));
+      // While a computer plays there is nothing to press, and the focus waits on the board.
+      if (!dropped && !(waiting && focused(board) === board)) return;
       const next = byKeyboard.current && NEXT.map((one) => board.querySelector(one)).find(Boolean);
+      waiting = byKeyboard.current && !next;
       /** @type {HTMLElement} */ (next || board).focus({ preventScroll: true });
     });
-    observer.observe(board, { childList: true, subtree: true });
+    observer.observe(board, { childList: true, subtree: true, attributeFilter: ["data-move"] });
     return () => observer.disconnect();
   }, [root]);
 }

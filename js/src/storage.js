@@ -4,7 +4,7 @@
 /** @import { Said } from "./types.js" */
 
 /** @typedef {{id: string, record: string, title: Said, names: Said[], round: number, time: number}} Kept */
-/** @typedef {{done: string[], lesson?: string, step?: number}} Progress */
+/** @typedef {{done: string[], places?: Record<string, [string, number]>}} Progress Places are by course. */
 
 const GAME = "bonsai-widget:game:";
 const LESSONS = "bonsai-widget:lessons";

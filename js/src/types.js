@@ -128,6 +128,7 @@
  * @property {boolean} canRedo
  * @property {{toMove: boolean, paused: boolean, fault: Said | null} | null} bots
  * @property {{move: string, reason: Said} | null} hint
+ * @property {boolean} coached
  * @property {Said | null} advice
  * @property {number[] | null} noted
  */
@@ -138,6 +139,7 @@
  * @property {{id: string, title: Said, steps: number}[]} contents
  * @property {[number, number]} at
  * @property {boolean} resumable
+ * @property {boolean} touched
  * @property {Said} text
  * @property {string[]} show
  * @property {string | null} pointer
@@ -151,7 +153,17 @@
  * @property {number} judged
  * @property {number} count
  * @property {{turn: number, loss: number}[]} costliest
- * @property {{number: number, played: Said, best: Said | null, retried: Retried | null} | null} chosen
+ * @property {CostlyTurn | null} chosen
+ */
+/**
+ * @typedef {object} CostlyTurn
+ * @property {number} number
+ * @property {Said} played
+ * @property {Said | null} best
+ * @property {string | null} shown
+ * @property {string | null} pointer
+ * @property {Cell[]} placed
+ * @property {Retried | null} retried
  */
 /** @typedef {{loss: number, good: boolean}} Retried */
 /** @typedef {TableView & {review: Review}} ReviewView */

@@ -71,7 +71,7 @@ def test_full_blocked_or_spoilt_storage_does_no_harm(lab):
         """() => {
             localStorage.setItem("bonsai-widget:game:a", "{");
             localStorage.setItem("bonsai-widget:game:b", '{"record": "", "time": 1, "names": [7]}');
-            localStorage.setItem("bonsai-widget:lessons", '{"done": 3, "lesson": []}');
+            localStorage.setItem("bonsai-widget:lessons", '{"done": 3, "places": []}');
         }"""
     )
     expect(lab.show("bonsai.learn()").prompt).to_be_visible()

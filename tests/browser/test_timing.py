@@ -76,6 +76,16 @@ def test_a_double_click_takes_one_card(lab):
     assert lab.value("board.game.moves") == ["meditate 1"]
 
 
+def test_a_double_click_never_presses_what_takes_the_buttons_place(lab):
+    board = lab.show("bonsai.play(players=['Mei', bonsai.Bot('easy', 1)], seed=1)")
+    for moves in (["cultivate"], ["place wood 0,1", "done"]):
+        board.play(*moves)
+        lab.page.mouse.down(click_count=2)
+        lab.page.mouse.up(click_count=2)
+    expect(board.move("cultivate")).to_be_visible()  # the bot was not paused
+    assert lab.value("board.game.moves[:3]") == ["cultivate", "place wood 0,1", "done"]
+
+
 def test_after_thousands_of_moves_from_a_cell_the_board_shows_the_last(lab):
     board = lab.show("bonsai.play(seed=1)")
     lab.run("for _ in range(3000): board.game.play('cultivate'); board.game.play('done')")

@@ -137,17 +137,46 @@ def test_the_review_hides_the_better_turn_until_asked_and_spares_the_game():
     assert len(review["costliest"]) == 3
     assert review["chosen"]["best"] is None
 
+    assert page.board.game is game
+
     page.send("reveal")
-    start = len(page.board.game.moves)
-    best = page.board.game.moves
+    best = []
+    while move := page.view["review"]["chosen"]["pointer"]:
+        best.append(move)
+        page.step()
     page.send("choose", number=0)
-    page.play(*best[page.board.ply : start])
+    page.play(*best)
     page.run_steps()
     assert page.view["review"]["chosen"]["retried"]["good"]
 
     page.send("go", to="table")
     assert page.board.game is game
     assert game.moves == moves
+    page.send("review", seat=0)
+    assert page.view["review"]["costliest"] == review["costliest"]  # with no wait
+
+
+def test_cancel_takes_back_only_an_empty_cultivate():
+    page = against(bonsai.Bot("easy", 1))
+    page.run_steps()
+    ply, stamp = page.board.ply, page.view["stamp"]
+    page.play("cultivate")
+    for _ in range(3):
+        page.send("cancel", stamp=stamp)
+    assert page.board.ply == ply
+
+
+def test_undo_does_nothing_during_a_replay():
+    page = Page(bonsai.replay(finished()))
+    page.send("undo")
+    assert page.board.is_over
+    assert not page.view["canUndo"]
+
+
+def test_a_new_deal_keeps_goals_that_were_chosen():
+    page = Page(bonsai.play(seed=1, goals=["pink", "blue", "green"]))
+    page.send("again", same=False)
+    assert page.board.game.setup.goals == ("pink", "blue", "green")
 
 
 def test_the_sandbox_puts_removes_and_undoes():

@@ -1,6 +1,5 @@
 """What the page is told, and what it is not."""
 
-
 import pytest
 
 import bonsai_widget as bonsai
@@ -39,7 +38,7 @@ def test_a_rivals_face_down_cards_and_parchment_points_are_hidden_until_the_end(
     assert rival["score"]["total"] == game.score(1).total - game.score(1).parchment
     assert set(rival["pile"]) == {None}
     told = " ".join(turn["words"]["en"] for turn in page.turns if turn["seat"] == 1)
-    assert "took parchment from" in told
+    assert "took the parchment card from" in told
     assert "parchment (" not in told
 
     page.send("replay", to=game.ply - 1)

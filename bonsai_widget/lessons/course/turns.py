@@ -49,7 +49,7 @@ LESSONS = (
         step(
             tree=trees.SAPLING,
             hand="wood leaf flower",
-            show="hand symbols score",
+            show="hand symbols cards score",
             test=aims.finish(aims.place(3)),
             solution="cultivate; place wood -1,4; place leaf -1,5; place flower -2,6; done",
             point=True,

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from ...bots import Bot
+from ...engine.errors import Refused
 from ...engine.moves import CULTIVATE, Move
 from ...lessons import Attempt, Lesson, coach, first_game
+from ...locales import Text
 from ..message import Message
 from ..view import table_view, trees_view
 from ..wording import said
-from .screen import Host, Picture, Screen
+from .screen import PAUSE_IN_DEMO, Host, Picture, Screen
 from .table import TableScreen
-
-_PAUSE_IN_DEMO = 750
 
 
 class LessonScreen(Screen):
@@ -27,25 +27,28 @@ class LessonScreen(Screen):
         ]
         self._open(start or 0, 0)
         # Until something is done here, the page may go to where the learner left off.
-        self._resumable = start is None
+        self._resumable, self._touched = start is None, False
 
     def _open(self, lesson: int, step: int) -> None:
         self._at = lesson, step
         self._step = self._lessons[lesson].steps[step]
         self._attempt = Attempt(self._step)
         self._demo: list[Move] = []
-        self._resumable = False
+        self._resumable, self._touched = False, True
         self.game = self._attempt.game
 
     def noticed(self) -> None:
-        self._resumable = False
+        self._resumable, self._touched = False, True
+
+    def check_open(self) -> None:
+        if self._demo:
+            raise Refused(Text("error.showing"))
 
     def play(self, move: Move) -> None:
-        if not self._demo:
-            self._attempt.play(move)
+        self._attempt.play(move)
 
     def pause(self) -> int | None:
-        return _PAUSE_IN_DEMO if self._demo else None
+        return PAUSE_IN_DEMO if self._demo else None
 
     def on_open_step(self, message: Message) -> None:
         lesson = message.index("lesson", len(self._lessons))
@@ -84,6 +87,7 @@ class LessonScreen(Screen):
             "contents": self._contents,
             "at": self._at,
             "resumable": self._resumable,
+            "touched": self._touched,
             "text": said(self._step),
             "show": sorted(self._step.show),
             "pointer": self._pointer(),

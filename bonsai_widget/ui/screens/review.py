@@ -11,28 +11,37 @@ from ..journal import tell
 from ..message import Message
 from ..view import table_view, trees_view
 from ..wording import Json
-from .screen import Host, Picture, Screen
+from .screen import PAUSE_IN_DEMO, Host, Picture, Screen
 
 #: A turn that loses fewer points than this is as good as the best, as far as the bot can tell.
 NEARLY_BEST = 1.5
 
 
 class ReviewScreen(Screen):
-    """Its game is a copy, so nothing tried here touches the game under review."""
+    """Turns are tried on a copy, so nothing here touches the game under review."""
 
     name: ClassVar[str] = "review"
 
     def __init__(self, host: Host, game: Game, seat: int, review: Review | None = None) -> None:
-        super().__init__(host, game.copy())
-        self._reviewed = game.copy()
+        super().__init__(host, game)
+        self._reviewed = self._trial = game.copy()
         self._seat = seat
         self._starts = turn_starts(game, seat)
         self._turns: list[TurnReview] = list(review.turns) if review else []
         self._costliest: list[TurnReview] = []
         self._chosen = 0
         self._retried: TurnReview | None = None
-        self._revealed = False
+        #: "best" or "played" while that turn is on show, with its moves yet to be made.
+        self._shown: str | None = None
+        self._demo: list[Move] = []
         self._conclude()
+
+    @property
+    def in_play(self) -> Game:
+        return self._trial
+
+    def noticed(self) -> None:
+        self.host.go_to("table")
 
     def _review(self) -> Review:
         return Review(self._reviewed, self._seat, self._turns)
@@ -47,62 +56,63 @@ class ReviewScreen(Screen):
                 self._go_back(0)
 
     def _go_back(self, number: int) -> None:
-        self._chosen, self._retried, self._revealed = number, None, False
-        self.game = self._reviewed.copy(self._costliest[number].ply)
+        self._chosen, self._retried, self._shown, self._demo = number, None, None, []
+        self._trial = self._reviewed.copy(self._costliest[number].ply)
 
     def _is_trying(self) -> bool:
         """Whether the player is in the middle of the turn under review."""
-        if not self._costliest or self._revealed:
+        if not self._costliest or self._shown:
             return False
         turn = self._reviewed.position_at(self._costliest[self._chosen].ply).turn
-        return self.game.position.turn == turn
+        return self._trial.position.turn == turn
 
     def _awaits_verdict(self) -> bool:
-        if not self._costliest or self._revealed or self._retried:
-            return False
-        return not self._is_trying() and self.game.ply > self._costliest[self._chosen].ply
+        return bool(self._costliest) and not (self._shown or self._retried or self._is_trying())
 
     def pause(self) -> int | None:
+        if self._demo:
+            return PAUSE_IN_DEMO
         return 0 if not self._is_judged() or self._awaits_verdict() else None
 
     def on_step(self, message: Message) -> None:
         if not self._is_judged():
             self._turns.append(judge_turn(self._reviewed, self._starts[len(self._turns)]))
             self._conclude()
-            if self._is_judged():
-                self.on_charts(message)
+            self.on_charts(message)
+        elif self._demo:
+            self._trial.play(self._demo.pop(0))
         elif self._awaits_verdict():
-            self._retried = judge_turn(self.game, self._costliest[self._chosen].ply)
+            self._retried = judge_turn(self._trial, self._costliest[self._chosen].ply)
 
     def on_charts(self, message: Message) -> None:
         if self._is_judged():
-            self.host.chart(lambda: [self._review().chart(language=message.language)])
+            self.host.chart(lambda language: [self._review().chart(language)], message.language)
 
     def on_choose(self, message: Message) -> None:
         self._go_back(message.index("number", len(self._costliest)))
 
-    def on_reveal(self, _message: Message) -> None:
+    def on_reveal(self, message: Message) -> None:
+        """Play the better turn, or the one that was played, move by move."""
         if self._costliest:
             self._go_back(self._chosen)
-            self._revealed = True
-            for move in self._costliest[self._chosen].best:
-                self.game.play(move)
+            turn, own = self._costliest[self._chosen], message.maybe("own", bool)
+            self._shown = "played" if own else "best"
+            self._demo = list(turn.played if own else turn.best)
 
     def _can_undo(self) -> bool:
-        return self._is_trying() and self.game.ply > self._costliest[self._chosen].ply
+        return self._is_trying() and self._trial.ply > self._costliest[self._chosen].ply
 
     def on_undo(self, _message: Message) -> None:
         if self._can_undo():
-            self.game.undo()
+            self._trial.undo()
 
-    def play(self, move: Move) -> None:
+    def check_open(self) -> None:
         if not self._is_trying():
-            raise Refused(Text("error.not-trying"))
-        self.game.play(move)
+            raise Refused(Text("error.showing" if self._demo else "error.not-trying"))
 
     def picture(self) -> Picture:
-        game = self.game
-        moves = game.legal_moves() if self._is_trying() else []
+        game = self._trial
+        moves = game.legal_moves() if self._is_trying() or self._demo else []
         review = {
             "judged": len(self._turns),
             "count": len(self._starts),
@@ -116,9 +126,14 @@ class ReviewScreen(Screen):
     def _detail(self) -> Json:
         turn, retried = self._costliest[self._chosen], self._retried
         before = self._reviewed.position_at(turn.ply)
+        same_pot = before.player.pot == self._trial.position.players[self._seat].pot
+        made = self._trial.moves[turn.ply :] if same_pot else []
         return {
             "number": self._chosen,
             "played": tell(before, turn.played),
-            "best": tell(before, turn.best) if self._revealed else None,
+            "best": tell(before, turn.best) if self._shown == "best" else None,
+            "shown": self._shown,
+            "pointer": self._demo[0] if self._demo else None,
+            "placed": [move.cell for move in made if move.cell and move.kind],
             "retried": retried and {"loss": retried.loss, "good": retried.loss < NEARLY_BEST},
         }

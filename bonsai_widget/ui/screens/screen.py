@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, ClassVar, Protocol
 
+from ...engine.errors import Refused
 from ...engine.game import Game
 from ...engine.moves import CULTIVATE, Move, Verb
 from ..message import Message
@@ -11,6 +12,12 @@ from ..wording import Json
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
+
+#: Milliseconds between the moves of a turn that is being shown.
+PAUSE_IN_DEMO = 750
+
+#: Makes the charts for a language.
+Draw = Callable[[str], "list[Figure]"]
 
 
 @dataclass(slots=True)
@@ -31,7 +38,7 @@ class Host(Protocol):
 
     def present(self, screen: "Screen") -> None: ...
 
-    def chart(self, draw: "Callable[[], list[Figure]]") -> None: ...
+    def chart(self, draw: Draw, language: str) -> None: ...
 
 
 class Screen:
@@ -54,25 +61,44 @@ class Screen:
         """
         return None
 
+    @property
+    def in_play(self) -> Game:
+        """The game that clicks move in."""
+        return self.game
+
     def moment(self) -> object:
         """A move counts only if this is the same as when the page was drawn."""
-        return self.game.position.turn
+        return self.in_play, self.in_play.position.turn
 
     def noticed(self) -> None:
         """The game has changed, by a click or from a cell."""
 
+    def check_open(self) -> None:
+        """Raises `Refused` if no click may move just now."""
+
     def play(self, move: Move) -> None:
-        self.game.play(move)
+        self.in_play.play(move)
 
     def on_play(self, message: Message) -> None:
         move = Move(message.get("move", str))
-        game = self.game
+        self.check_open()
         # Picking up a tile commits to nothing: a card may still be taken in its place.
-        if (
-            message.maybe("instead", bool)
-            and move.verb is Verb.MEDITATE
-            and game.ply
-            and game.move_at(game.ply - 1) == CULTIVATE
-        ):
+        swaps = move.verb is Verb.MEDITATE and message.maybe("instead", bool) and self._cancel()
+        try:
+            self.play(move)
+        except Refused:
+            if swaps:
+                self.in_play.redo()
+            raise
+
+    def on_cancel(self, _message: Message) -> None:
+        self.check_open()
+        self._cancel()
+
+    def _cancel(self) -> bool:
+        """Take back a Cultivate in which nothing is placed yet. Whether there was one."""
+        game = self.in_play
+        begun = game.ply > 0 and game.move_at(game.ply - 1) == CULTIVATE
+        if begun:
             game.undo()
-        self.play(move)
+        return begun

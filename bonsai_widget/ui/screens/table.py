@@ -9,7 +9,6 @@ from ...bots import LEVELS, Bot, hint
 from ...engine import record
 from ...engine.errors import IllegalMove, Refused, quoted
 from ...engine.game import Game
-from ...engine.moves import Move
 from ...engine.position import Step
 from ...engine.seats import Chooser, Seat
 from ...engine.setup import set_up
@@ -81,8 +80,8 @@ class TableScreen(Screen):
             "plies": game.ply,
             "finished": game.is_over,
             "replaying": self._cursor is not None,
-            "canUndo": self._undo_target() is not None,
-            "canRedo": game.ply < game.last_ply,
+            "canUndo": self._cursor is None and self._undo_target() is not None,
+            "canRedo": self._cursor is None and game.ply < game.last_ply,
             "bots": {
                 "toMove": self._bot_to_move(),
                 "paused": self._paused,
@@ -91,6 +90,7 @@ class TableScreen(Screen):
             if any(self._bots)
             else None,
             "hint": self._hint,
+            "coached": self._coach is not None,
             "advice": self._advice(ply, bool(moves)),
             "noted": None if self._notes is None else self._noted_plies(),
         }
@@ -132,12 +132,11 @@ class TableScreen(Screen):
             return game.to_json()
         return record.write(game.setup, [game.moves])
 
-    def play(self, move: Move) -> None:
+    def check_open(self) -> None:
         if self._cursor is not None:
             raise Refused(Text("error.replaying"))
         if self._bot_to_move():
             raise Refused(Text("error.bots-turn"))
-        self.game.play(move)
 
     def on_step(self, _message: Message) -> None:
         """Let the computer player make one move."""
@@ -179,8 +178,9 @@ class TableScreen(Screen):
         self._seek(next(filter(self._is_decision, ahead), self.game.last_ply))
 
     def _seek(self, ply: int) -> None:
-        self._paused = self._paused or all(self._bots)
-        self.game.seek(ply)
+        if self._cursor is None:  # or the game would change out of sight
+            self._paused = self._paused or all(self._bots)
+            self.game.seek(ply)
 
     def on_replay(self, message: Message) -> None:
         ply = message.index("to", self.game.ply + 1)
@@ -200,11 +200,10 @@ class TableScreen(Screen):
     def on_again(self, message: Message) -> None:
         setup = self.game.setup
         if not message.get("same", bool):
-            goals = None if setup.goals else ()
-            setup = set_up(
-                setup.seats, None, goals, setup.tokonoma, setup.level, setup.scenario, None
-            )
-        self.host.present(TableScreen(self.host, Game._staged(setup)))
+            rest = setup.tokonoma, setup.level, setup.scenario, None
+            were_drawn = set_up(setup.seats, setup.seed or 0, None, *rest).goals == setup.goals
+            setup = set_up(setup.seats, None, None if were_drawn else setup.goals, *rest)
+        self.host.present(TableScreen(self.host, Game._staged(setup), coach=self._coach))
 
     def on_export(self, message: Message) -> Json:
         seat = message.index("seat", len(self._bots))
@@ -217,14 +216,14 @@ class TableScreen(Screen):
             return
         from ...study import charts  # plotly takes a while to load
 
-        game, language = self.game, message.language
-        seat = message.index("seat", len(self._bots))
+        game, seat = self.game, message.index("seat", len(self._bots))
         self.host.chart(
-            lambda: [
+            lambda language: [
                 charts.breakdown(game, language=language),
                 charts.timeline(game, seat=seat, language=language),
                 charts.tree_points(game, seat=seat, language=language),
-            ]
+            ],
+            message.language,
         )
 
 

@@ -43,13 +43,15 @@ export function Action({ action, onClick, glyph, look, off, pressed, children })
 
 /**
  * Something that only explains itself: on hover, focus or tap.
- * @param {{title: string, about: string, look?: string, children: ComponentChildren}} props
+ * With `skip`, the arrow keys reach it and Tab doesn't.
+ * @param {{title: string, about: string, look?: string, skip?: boolean, children: ComponentChildren}} props
  */
-export function Info({ title, about, look, children }) {
+export function Info({ title, about, look, skip, children }) {
   return (
     <button
       type="button"
       class={classes("bz-info", look)}
+      tabIndex={skip ? -1 : undefined}
       aria-label={`${title}: ${about}`}
       {...tip(title, about)}
     >

@@ -37,7 +37,7 @@ export function Summary({ onClose }) {
           <h4 class="bz-label">{t("summary.tiles")}</h4>
           <ul class="bz-legend">
             {Object.entries(kit.kinds).map(([kind, { label, rule, worth }]) =>
-              line(kind, say(label), `${say(rule)} ${say(worth)}`),
+              line(kind, say(label), t("summary.tile", { rule: say(rule), worth: say(worth) })),
             )}
           </ul>
           <h4 class="bz-label">{t("summary.end-title")}</h4>

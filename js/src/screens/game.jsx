@@ -23,11 +23,10 @@ export function GameScreen({ view }) {
   const [menu, setMenu] = useState(false);
   useKeeping(view);
 
-  const advice = hint?.reason ?? view.advice;
   return (
     <>
       <Header
-        title={say(table.title)}
+        title={view.coached ? t("game.coached") : say(table.title)}
         aside={
           <>
             <span class="bz-round">{t("game.round", { n: table.round })}</span>
@@ -56,15 +55,21 @@ export function GameScreen({ view }) {
         pointer={hint?.move}
         call={call(board, view)}
         ending={table.over && <Ending key="ending" view={view} />}
+        hint={hint?.reason}
         advice={
-          <div role="status">
-            {advice && (
-              <p class="bz-advice">
-                <Glyph name="hint" />
-                <span>{say(advice)}</span>
-              </p>
-            )}
-          </div>
+          (view.coached || view.noted) &&
+          !(table.over && !view.advice) && (
+            <p class="bz-counsel" role="status">
+              <Glyph name="hint" />
+              {view.advice ? (
+                <span class="bz-advice">{say(view.advice)}</span>
+              ) : (
+                <span class="bz-small">
+                  {t(view.coached ? "game.coach-waits" : "replay.notes")}
+                </span>
+              )}
+            </p>
+          )
         }
         drawer={log && <Log view={view} />}
       />
@@ -105,10 +110,12 @@ function call({ t, say, send }, view) {
       buttons: (
         <>
           <Action action="again" onClick={() => send({ do: "again", same: true })} />
+          <Action action="new-deal" onClick={() => send({ do: "again", same: false })} />
+          {/* Last, where Done was: a stray click here loses nothing. */}
           <Action
-            action="new-deal"
+            action="review"
             look="bz-primary"
-            onClick={() => send({ do: "again", same: false })}
+            onClick={() => send({ do: "review", seat: table.seat })}
           />
         </>
       ),

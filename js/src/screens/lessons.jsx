@@ -60,6 +60,13 @@ export function LessonScreen({ view }) {
         <Action action="contents" glyph="log" look="bz-quiet" onClick={() => setListed(true)}>
           {t("action.contents")}
         </Action>
+        {view.hasTable && (
+          <Action
+            action="to-game"
+            look="bz-quiet"
+            onClick={() => send({ do: "go", to: "table" })}
+          />
+        )}
       </Header>
       <div class="bz-teaching">
         <p role="status">{say(text)}</p>
@@ -124,21 +131,23 @@ export function LessonScreen({ view }) {
  * @param {Lesson} lesson @param {(lesson: number, step: number) => unknown} open
  * @returns {string[]} The ids of the lessons that are done.
  */
-function useProgress({ contents, at, verdict, resumable }, open) {
+function useProgress({ contents, at, verdict, resumable, touched }, open) {
   const [done, setDone] = useState(() => readProgress().done);
   const { id, steps } = contents[at[0]];
+  const course = contents[0].id;
   const completed = Boolean(verdict?.passed) && at[1] + 1 === steps;
   useEffect(() => {
     const progress = readProgress();
-    if (resumable) {
-      const lesson = contents.findIndex((one) => one.id === progress.lesson);
-      const step = Number.isInteger(progress.step) ? Number(progress.step) : 0;
+    const place = progress.places?.[course];
+    if (resumable && Array.isArray(place)) {
+      const lesson = contents.findIndex((one) => one.id === place[0]);
+      const step = Number.isInteger(place[1]) ? place[1] : 0;
       if (lesson >= 0) open(lesson, step >= 0 && step < contents[lesson].steps ? step : 0);
-      return;
     }
+    if (!touched) return;
     const all = [...new Set([...done, ...progress.done, ...(completed ? [id] : [])])];
-    keepProgress({ done: all, lesson: id, step: at[1] });
+    keepProgress({ done: all, places: { ...progress.places, [course]: [id, at[1]] } });
     setDone(all);
-  }, [id, at[1], completed, resumable]);
+  }, [id, at[1], completed, resumable, touched]);
   return done;
 }

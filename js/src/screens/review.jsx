@@ -40,14 +40,31 @@ export function ReviewScreen({ view }) {
             ))}
             <span class="bz-small">{t("costly.estimates")}</span>
           </div>
-          {chosen && <p role="status">{t("costly.played", { words: say(chosen.played) })}</p>}
+          {chosen && (
+            <p role="status">
+              {t("costly.played", { words: say(chosen.played) })}{" "}
+              {!chosen.shown && t("costly.challenge")}
+            </p>
+          )}
         </div>
         <div class="bz-buttons">
-          {chosen && <Action action="reveal" look="bz-quiet" off={Boolean(chosen.best)} />}
+          {chosen && (
+            <Action
+              action="show-mine"
+              look="bz-quiet"
+              onClick={() => send({ do: "reveal", own: true })}
+            />
+          )}
+          {chosen && <Action action="reveal" look="bz-quiet" />}
           {judged >= count && <ChartsButton seat={seat} />}
         </div>
       </div>
-      <Table view={view} call={call(board, view)} />
+      <Table
+        view={view}
+        pointer={chosen?.pointer}
+        marks={chosen?.placed}
+        call={call(board, view)}
+      />
     </>
   );
 }
@@ -58,7 +75,7 @@ function call({ t, say, send }, { review, table }) {
   if (judged < count)
     return { text: t("costly.progress", { n: judged + 1, all: count }), tone: "calm" };
   if (!chosen) return { text: t("costly.none"), tone: "good" };
-  if (table.offer) return null;
+  if (table.offer && !chosen.shown) return null;
   const { number, best, retried } = chosen;
   const buttons = (
     <>
@@ -73,6 +90,7 @@ function call({ t, say, send }, { review, table }) {
     </>
   );
   if (best) return { text: t("costly.best", { words: say(best) }), tone: "good", buttons };
+  if (chosen.shown) return { text: t("costly.mine"), tone: "calm", buttons };
   if (!retried) return { text: t("costly.judging"), tone: "calm" };
   const losses = { loss: retried.loss.toFixed(1), before: costliest[number].loss.toFixed(1) };
   return {

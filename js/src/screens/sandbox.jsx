@@ -32,6 +32,13 @@ export function SandboxScreen({ view }) {
           look="bz-quiet"
           onClick={() => send({ do: "go", to: "lessons" })}
         />
+        {view.hasTable && (
+          <Action
+            action="to-game"
+            look="bz-quiet"
+            onClick={() => send({ do: "go", to: "table" })}
+          />
+        )}
       </Header>
       <div class="bz-prompt" data-tone={faults.length ? "bad" : undefined}>
         <p role="status">

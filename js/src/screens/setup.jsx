@@ -13,22 +13,29 @@ import { Welcome } from "./welcome.jsx";
 
 const MODES = ["rivals", "solo", "scenario"];
 
+/** @param {import("../types.js").Kit} kit */
+const firstForm = (kit) => ({
+  mode: "rivals",
+  count: 2,
+  seats: kit.glazes.map((_, seat) => ({ name: "", bot: seat ? "easy" : "" })),
+  level: kit.defaultLevel,
+  scenario: Object.keys(kit.scenarios)[0],
+  goals: "random",
+  colours: Object.keys(kit.colours).slice(0, 3),
+  tokonoma: false,
+  seed: "",
+});
+
+/** The next game is likely to be for the same people. @type {WeakMap<object, ReturnType<typeof firstForm>>} */
+const lastForms = new WeakMap();
+
 /** @param {{view: import("../types.js").View}} props */
 export function SetupScreen({ view }) {
-  const { kit, t, say, send } = useBoard();
-  const [form, setForm] = useState({
-    mode: "rivals",
-    count: 2,
-    seats: kit.glazes.map((_, seat) => ({ name: "", bot: seat ? "easy" : "" })),
-    level: kit.defaultLevel,
-    scenario: Object.keys(kit.scenarios)[0],
-    goals: "random",
-    colours: Object.keys(kit.colours).slice(0, 3),
-    tokonoma: false,
-    seed: "",
-  });
+  const { kit, link, t, say, send } = useBoard();
+  const [form, setForm] = useState(lastForms.get(link) ?? firstForm(kit));
   /** @param {Partial<typeof form>} change */
   const set = (change) => setForm((before) => ({ ...before, ...change }));
+  lastForms.set(link, { ...form, seed: "" });
   const { mode, colours } = form;
   const seats = form.seats.slice(0, mode === "rivals" ? form.count : 1);
   const goalWays = mode === "rivals" ? ["random", "chosen", "none"] : ["random", "chosen"];

@@ -41,6 +41,7 @@ export function Bench({ table, seat, turn, shows = () => true, marks = [] }) {
     <div class="bz-bench">
       {shows("score") && (
         <ScoreLine
+          shows={shows}
           player={player}
           seat={seat}
           named={table.players.length > 1 || Boolean(table.solo)}

@@ -78,7 +78,14 @@ export function Cells({ targets, ghost, move, pointer, held, onChoose }) {
           >
             <path class="bz-cell-reach" d={HEXAGON} />
             <path class="bz-cell-face" d={HEXAGON} transform="scale(.86)" />
-            <circle r="2.5" />
+            {ghost === "prune" ? (
+              <g transform="translate(11 -12)scale(.42)">
+                <circle r="24" />
+                <CellSprite name="prune" />
+              </g>
+            ) : (
+              <circle r="2.5" />
+            )}
           </g>
         ))}
       </g>

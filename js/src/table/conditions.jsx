@@ -13,12 +13,15 @@ export function Conditions({ table, solo }) {
     <div class="bz-conditions bz-panel">
       <h3 class="bz-label">{t("solo.to-win")}</h3>
       <ul>
-        {solo.conditions.map(({ text, have, need, met }) => (
+        {solo.conditions.map(({ text, have, need, met }, at) => (
           <li key={text.en} data-met={met ? "" : undefined}>
             <span class="bz-tick" data-missed={table.over && !met ? "" : undefined}>
               {(met || table.over) && <Glyph name={met ? "check" : "close"} />}
             </span>
-            <span>{say(text)}</span>
+            <span>
+              {say(text)}
+              {!at && table.players[0].withering.length > 0 && t("solo.withered")}
+            </span>
             <span class="bz-spoken">{t(met ? "solo.met" : "solo.unmet")}</span>
             {need > 1 && <span class="bz-figure">{`${have} / ${need}`}</span>}
           </li>

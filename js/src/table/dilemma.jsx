@@ -3,8 +3,8 @@
 import { useBoard } from "../context.js";
 import { Sprite } from "../parts/sprite.jsx";
 
-/** @param {{offer: import("../types.js").Offer, turn: import("./turn.js").Turn}} props */
-export function Dilemmas({ offer, turn }) {
+/** @param {{offer: import("../types.js").Offer, turn: import("./turn.js").Turn, deck: number}} props */
+export function Dilemmas({ offer, turn, deck }) {
   const { kit, t, say } = useBoard();
   return (
     <div class="bz-dilemmas">
@@ -12,7 +12,11 @@ export function Dilemmas({ offer, turn }) {
         <div key={dilemma.goal} class="bz-dilemma bz-panel">
           <div class="bz-dilemma-head">
             <Sprite name={`goal-${dilemma.goal}`} shape="goal" />
-            <strong>{t("dilemma.met", { goal: say(kit.goals[dilemma.goal].label) })}</strong>
+            <span>
+              <strong>{t("dilemma.met", { goal: say(kit.goals[dilemma.goal].label) })}</strong>
+              <br />
+              <span class="bz-small">{t("dilemma.deck", { n: deck })}</span>
+            </span>
           </div>
           {
             /** @type {const} */ (["claim", "renounce"]).map(

@@ -13,8 +13,7 @@ import { Pad } from "./pad.jsx";
 export function Ending({ view }) {
   const { t, say, send } = useBoard();
   const { players, seat } = view.table;
-  const people = players.flatMap((player, at) => (player.bot ? [] : [at]));
-  const reviewed = people.length ? people : [seat];
+  const reviewed = players.flatMap((player, at) => (player.bot ? [] : [at]));
   return (
     <div class="bz-ending">
       <Pad table={view.table} />
@@ -22,7 +21,7 @@ export function Ending({ view }) {
         <div class="bz-reviews">
           <span class="bz-label">{t("costly.whose")}</span>
           {reviewed.map((at) => (
-            <Action key={at} action="review" onClick={() => send({ do: "review", seat: at })}>
+            <Action key={at} action="review-seat" onClick={() => send({ do: "review", seat: at })}>
               <span class="bz-spoken">{t("costly.whose")}</span>
               <span class="bz-clip">{say(players[at].name)}</span>
             </Action>
@@ -30,9 +29,6 @@ export function Ending({ view }) {
         </div>
       )}
       <div class="bz-buttons">
-        {reviewed.length === 1 && (
-          <Action action="review" onClick={() => send({ do: "review", seat: reviewed[0] })} />
-        )}
         <ChartsButton seat={seat} />
         <ExportButtons seat={seat} />
       </div>

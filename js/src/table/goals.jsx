@@ -14,11 +14,12 @@ export function Goals({ table }) {
   // With two sizes of three colours, each colour gets a column and not a row.
   const inColumns = colours.size === 3 && table.goals.length === 6;
   return (
-    <div class="bz-goals" data-columns={inColumns ? "" : undefined}>
-      {table.goals.map((standing) => (
+    <div class="bz-goals" data-arrows="" data-columns={inColumns ? "" : undefined}>
+      {table.goals.map((standing, at) => (
         <GoalTile
           key={standing.goal}
           standing={standing}
+          skip={at > 0}
           name={standing.holder === null ? "" : say(table.players[standing.holder].name)}
         />
       ))}
@@ -27,8 +28,8 @@ export function Goals({ table }) {
 }
 
 const GoalTile = memo(
-  /** @param {{standing: GoalState, name: string}} props `name` is its holder's. */
-  ({ standing: { goal, state, have }, name }) => {
+  /** @param {{standing: GoalState, name: string, skip: boolean}} props `name` is its holder's. */
+  ({ standing: { goal, state, have }, name, skip }) => {
     const { kit, t, say } = useBoard();
     const { colour, need, points, label, demand } = kit.goals[goal];
     const status =
@@ -40,6 +41,7 @@ const GoalTile = memo(
     return (
       <Info
         title={say(label)}
+        skip={skip}
         about={about.join("\n")}
         look={`bz-goal bz-${colour} bz-goal-${state}`}
       >

@@ -27,7 +27,7 @@ export function Log({ view }) {
     <div class="bz-log bz-panel">
       <h3 class="bz-label">{t("log.title")}</h3>
       {!turns.length && <p class="bz-small">{t("log.empty")}</p>}
-      <ol ref={list}>
+      <ol ref={list} data-arrows="">
         {turns.map((turn) => (
           <li key={turn.end}>
             <button

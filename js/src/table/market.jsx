@@ -34,8 +34,12 @@ export function Market({ table, turn }) {
   );
 
   return (
-    <div ref={row} class="bz-market">
-      <div class="bz-slot" data-doomed={doomed === 0 && table.deck ? "" : undefined}>
+    <div ref={row} class="bz-market" data-arrows="">
+      <div
+        class="bz-slot"
+        data-goes-after={solo?.discardAfter.indexOf(0)}
+        data-doomed={doomed === 0 && table.deck ? "" : undefined}
+      >
         <Info
           title={t("market.deck")}
           about={t("market.deck-about", { n: table.deck })}
@@ -62,7 +66,13 @@ export function Market({ table, turn }) {
           turn.undecided && { onClick: () => turn.play(move, { instead: true }) };
         const control = turn.control(move) ?? swap;
         return (
-          <div key={slot} class="bz-slot" data-doomed={doomed === slot && card ? "" : undefined}>
+          <div
+            key={slot}
+            class="bz-slot"
+            data-slot={slot}
+            data-goes-after={solo?.discardAfter.indexOf(slot)}
+            data-doomed={doomed === slot && card ? "" : undefined}
+          >
             <button
               type="button"
               class={control ? "bz-card bz-takeable" : "bz-card bz-info"}
@@ -74,7 +84,7 @@ export function Market({ table, turn }) {
               {card && stamp}
               <span class="bz-slot-number">{slot}</span>
             </button>
-            <Info title={title} about={about} look="bz-slot-tiles">
+            <Info title={title} about={about} skip look="bz-slot-tiles">
               {tiles.map((kind, place) => (
                 <>
                   {place > 0 && <span>{choice ? t("market.or") : "+"}</span>}

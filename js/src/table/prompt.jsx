@@ -13,8 +13,8 @@ import { Glaze } from "./score.jsx";
 
 /** @typedef {{text: string, seat?: number, tone?: string, buttons?: ComponentChildren}} Call */
 
-/** @param {{table: Table, turn: Turn, call?: Call | null}} props `call` replaces the turn's own. */
-export function Prompt({ table, turn, call }) {
+/** @param {{table: Table, turn: Turn, call?: Call | null, hint?: import("../types.js").Said}} props `call` replaces the turn's own. */
+export function Prompt({ table, turn, call, hint }) {
   const board = useBoard();
   const { text, seat, tone, buttons } = call ?? {
     text: instruction(board, table, turn),
@@ -30,11 +30,25 @@ export function Prompt({ table, turn, call }) {
             <strong class="bz-name bz-clip">{board.say(table.players[seat].name)}</strong>{" "}
           </>
         )}
-        <span>{text}</span>
+        {hint && turn.pointer ? (
+          <span>
+            <strong>{hinted(board, turn.pointer)}</strong>{" "}
+            <span class="bz-advice">{board.say(hint)}</span>
+          </span>
+        ) : (
+          <span>{text}</span>
+        )}
       </p>
       <div class="bz-buttons">{buttons}</div>
     </div>
   );
+}
+
+/** A hinted move, in words. @param {Board} board @param {string} move */
+function hinted({ kit, t, say }, move) {
+  const [verb, what] = move.split(" ");
+  const piece = kit.kinds[what] ?? kit.goals[what];
+  return t(`hinted.${verb}`, { what: piece ? say(piece.label) : what });
 }
 
 /** @param {Board} board @param {Table} table @param {Turn} turn */
@@ -49,7 +63,7 @@ function instruction({ kit, t, say }, table, turn) {
     return t(table.helping ? "prompt.help" : "prompt.place", { kind });
   }
   if (step === "action") {
-    if (offer.prunes.length) return t("prompt.prune");
+    if (offer.prunes.length) return t(offer.moves.length ? "prompt.prune" : "prompt.prune-only");
     const meditates = offer.moves.some((move) => move.startsWith("meditate"));
     const cultivates = Object.keys(kit.kinds).some(turn.canPick);
     if (meditates) return t(cultivates ? "prompt.action" : "prompt.meditate");
@@ -92,7 +106,7 @@ function Moves({ table, turn }) {
           {t("move.cultivate")}
         </button>
       )}
-      {turn.undecided && <Action key="cancel" action="cancel" onClick={turn.cancel} />}
+
       {turn.offers("done") && (
         <button
           key="done"
@@ -103,6 +117,7 @@ function Moves({ table, turn }) {
           {t("move.done")}
         </button>
       )}
+      {turn.undecided && <Action key="cancel" action="cancel" onClick={turn.cancel} />}
     </>
   );
 }

@@ -14,15 +14,19 @@ export function Glaze({ seat }) {
   return <span class="bz-glaze" style={`background:${useBoard().kit.glazes[seat]}`} />;
 }
 
-/** @param {{player: Player, seat: number, named?: boolean}} props */
-export function ScoreLine({ player, seat, named = true }) {
+/** @param {{player: Player, seat: number, named?: boolean, shows?: (part: string) => boolean}} props */
+export function ScoreLine({ player, seat, named = true, shows = () => true }) {
   const { kit, t, say } = useBoard();
-  const { total, ...parts } = player.score;
+  const { total, ...all } = player.score;
+  // A lesson leaves out what it hasn't taught yet.
+  const parts = Object.entries(all).filter(
+    ([part, points]) => points || part in kit.kinds || shows(part === "goal" ? "goals" : "cards"),
+  );
   return (
-    <div class="bz-score">
+    <div class="bz-score" data-arrows="">
       {named && <Glaze seat={seat} />}
       <strong class="bz-name bz-clip">{named && say(player.name)}</strong>
-      {Object.entries(parts).map(([part, points]) => (
+      {parts.map(([part, points], at) => (
         <Info
           key={part}
           title={`${say(kit.parts[part])} ${points ?? "?"}`}
@@ -32,6 +36,7 @@ export function ScoreLine({ player, seat, named = true }) {
               : t(points === null ? "score.hidden" : `score.${part}`)
           }
           look="bz-part"
+          skip={at > 0}
         >
           <Sprite name={partSprite(part)} />
           {points ?? "?"}

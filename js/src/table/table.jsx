@@ -20,10 +20,11 @@ import { useTurn } from "./turn.js";
  * @param {Cell[]} [props.marks]
  * @param {import("./prompt.jsx").Call | null} [props.call]
  * @param {ComponentChildren} [props.ending] In place of the market and the goals.
- * @param {ComponentChildren} [props.advice] Above the tree.
+ * @param {ComponentChildren} [props.advice] Above the table.
+ * @param {import("../types.js").Said} [props.hint] The reason for the move that is pointed at.
  * @param {ComponentChildren} [props.drawer] Beside the tree.
  */
-export function Table({ view, pointer = null, show, marks, call, ending, advice, drawer }) {
+export function Table({ view, pointer = null, show, marks, call, ending, advice, hint, drawer }) {
   const { table } = view;
   const turn = useTurn(view, pointer);
   /** @param {string} part */
@@ -31,18 +32,18 @@ export function Table({ view, pointer = null, show, marks, call, ending, advice,
   const deciding = table.offer?.dilemmas.length ? table.offer : null;
   const side = [
     ending || (shows("market") && <Market key="market" table={table} turn={turn} />),
-    deciding && <Dilemmas key="dilemmas" offer={deciding} turn={turn} />,
+    deciding && <Dilemmas key="dilemmas" offer={deciding} turn={turn} deck={table.deck} />,
     !ending && shows("goals") && table.goals.length > 0 && <Goals key="goals" table={table} />,
     shows("conditions") && table.solo && <Conditions key="solo" table={table} solo={table.solo} />,
     shows("rivals") && table.players.length > 1 && <Rivals key="rivals" table={table} />,
   ];
   return (
     <>
-      <Prompt table={table} turn={turn} call={call} />
+      <Prompt table={table} turn={turn} call={call} hint={hint} />
+      {advice}
       <div class="bz-table" data-deciding={deciding ? "" : undefined}>
         {side.some(Boolean) && <div class="bz-side">{side}</div>}
         <div class="bz-main">
-          {advice}
           <Bench table={table} seat={table.seat} turn={turn} shows={shows} marks={marks} />
         </div>
         {drawer}

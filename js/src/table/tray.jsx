@@ -14,7 +14,7 @@ export function Tray({ player, turn, shows, over }) {
   if (over && shows("cards")) return <Reckoning player={player} />;
   if (!["hand", "symbols", "cards"].some(shows)) return null;
   return (
-    <div class="bz-tray">
+    <div class="bz-tray" data-arrows="">
       {shows("hand") && <Hand player={player} turn={turn} />}
       {(shows("symbols") || shows("cards")) && (
         <div class="bz-belongings">

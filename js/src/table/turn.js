@@ -69,7 +69,7 @@ export function useTurn({ table, stamp }, pointer) {
           }
         : null,
 
-    cancel: () => send({ do: "undo" }),
+    cancel: () => send({ do: "cancel", stamp }),
 
     /** @param {string} next */
     pick(next) {

@@ -1,0 +1,54 @@
+// A second press that the player didn't mean, and the arrow keys within a group of controls.
+
+import { useRef } from "preact/hooks";
+
+/** @param {EventTarget | null} target */
+function controlAt(target) {
+  const control =
+    target instanceof Element && target.closest("[data-move], [data-tile], [data-action]");
+  if (!(control instanceof HTMLElement || control instanceof SVGElement)) return null;
+  const { move, tile, action } = control.dataset;
+  return { name: move ?? tile ?? action, plays: !action };
+}
+
+/**
+ * A double click's first half can put another control, or another turn, under the pointer.
+ * @param {number} stamp
+ * @returns {(event: MouseEvent) => void} A capturing listener that drops the second half then.
+ */
+export function useClickGuard(stamp) {
+  const first = useRef({ stamp, name: /** @type {string | undefined} */ (undefined) });
+  return (event) => {
+    const control = controlAt(event.target);
+    if (event.detail <= 1) {
+      first.current = { stamp, name: control?.name };
+    } else if (
+      control &&
+      (control.name !== first.current.name || (control.plays && stamp !== first.current.stamp))
+    ) {
+      event.stopPropagation();
+    }
+  };
+}
+
+/** The focus moves on after each move, so a key held down would play on and on. @param {KeyboardEvent} event */
+export function dropRepeat(event) {
+  if (event.repeat && ["Enter", " "].includes(event.key) && controlAt(event.target)) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}
+
+/** @type {Record<string, number>} */
+const WAYS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/** Within `[data-arrows]` the arrows go between buttons, so Tab needn't stop at each. @param {KeyboardEvent} event */
+export function followArrow(event) {
+  const { target, key } = event;
+  const group =
+    target instanceof HTMLButtonElement && key in WAYS && target.closest("[data-arrows]");
+  if (!group) return;
+  const buttons = [...group.querySelectorAll("button")];
+  buttons.at((buttons.indexOf(target) + WAYS[key]) % buttons.length)?.focus();
+  event.preventDefault();
+}
