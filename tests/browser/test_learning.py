@@ -68,7 +68,7 @@ def test_the_end_leads_to_charts_and_to_a_review(lab):
     expect(board.prompt).to_contain_text("Looking at turn")
     expect(board.action("costly-turn")).to_have_count(3, timeout=90_000)
     expect(charts).to_have_count(1)
-    expect(board.root).to_contain_text("as the computer estimates")
+    expect(board.root).to_contain_text("are estimates")
     expect(board.root).not_to_contain_text("In your place")
     while offered := board.offered():
         board.play(offered[0])

@@ -18,7 +18,11 @@ export function ReviewScreen({ view }) {
   const { players, seat } = view.table;
   return (
     <>
-      <Header title={t("action.review-of", { name: say(players[seat].name) })}>
+      <Header
+        title={t("action.review-of", { name: say(players[seat].name) })}
+        aside={<span class="bz-round">{t("costly.estimates")}</span>}
+      >
+        {judged >= count && <ChartsButton seat={seat} look="bz-quiet" />}
         <Action action="undo" glyph="undo" off={!view.canUndo} />
         <Action action="to-game" look="bz-quiet" onClick={() => send({ do: "go", to: "table" })} />
       </Header>
@@ -38,7 +42,6 @@ export function ReviewScreen({ view }) {
                 {t("costly.turn", { turn, loss: loss.toFixed(1) })}
               </button>
             ))}
-            <span class="bz-small">{t("costly.estimates")}</span>
           </div>
           {chosen && (
             <p role="status">
@@ -56,7 +59,6 @@ export function ReviewScreen({ view }) {
             />
           )}
           {chosen && <Action action="reveal" look="bz-quiet" />}
-          {judged >= count && <ChartsButton seat={seat} />}
         </div>
       </div>
       <Table

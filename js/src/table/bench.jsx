@@ -24,6 +24,7 @@ export function Bench({ table, seat, turn, shows = () => true, marks = [] }) {
   const { link, t, said } = useBoard();
   const player = table.players[seat];
   const scenes = link.trees[seat];
+  const replaying = "replaying" in link.view && link.view.replaying;
   // A finger can't hover, so its first tap on a tile to prune is the preview.
   const [tapped, setTapped] = useState({ cell: /** @type {Cell | null} */ (null), ply: 0 });
   const prunes = (turn && !turn.placing && table.offer?.prunes) || [];
@@ -56,7 +57,7 @@ export function Bench({ table, seat, turn, shows = () => true, marks = [] }) {
             <div key={pot} class="bz-pot" data-active={active ? "" : undefined}>
               <Garden
                 json={json}
-                growing={Boolean(live)}
+                growing={Boolean(live) && !replaying}
                 lines={table.lines && shows("lines") && active}
                 newest={newest?.seat === seat && newest.pot === pot ? newest.cell : null}
                 marks={active ? [...marks, ...player.withering] : []}

@@ -36,8 +36,8 @@ export function Ending({ view }) {
   );
 }
 
-/** The charts are drawn below the board, which is likely out of sight. @param {{seat: number}} props */
-export function ChartsButton({ seat }) {
+/** The charts are drawn below the board, which is likely out of sight. @param {{seat: number, look?: string}} props */
+export function ChartsButton({ seat, look }) {
   const { t, send } = useBoard();
   const label = useRef(/** @type {HTMLElement | null} */ (null));
   const show = async () => {
@@ -47,7 +47,7 @@ export function ChartsButton({ seat }) {
     setTimeout(() => charts?.scrollIntoView({ behavior: isCalm() ? "auto" : "smooth" }), 600);
   };
   return (
-    <Action action="charts" glyph="charts" onClick={show}>
+    <Action action="charts" glyph="charts" look={look} onClick={show}>
       <span ref={label}>{t("action.charts")}</span>
     </Action>
   );
