@@ -23,7 +23,7 @@ _COUNTED = {Colour.BROWN: WOOD, Colour.GREEN: LEAF, Colour.ORANGE: FRUIT, Colour
 
 def reason(position: Position, moves: Moves) -> Text:
     """Why to play the first of these moves, which finish the turn. At most two sentences."""
-    first, *others = _REASONS[moves[0].verb](blind(position), moves)
+    first, *others = dict.fromkeys(_REASONS[moves[0].verb](blind(position), moves))
     return Text("hint.both", first=first, second=others[0]) if others else first
 
 

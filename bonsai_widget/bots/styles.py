@@ -1,8 +1,10 @@
 """How each level turns the search's estimates into a decision."""
 
 from typing import NamedTuple
+from zlib import crc32
 
 from ..engine.modes import Mode
+from ..engine.moves import CULTIVATE
 from ..engine.position import Position, Step
 from .aims import is_scenario
 from .chance import Draw
@@ -21,28 +23,40 @@ class Style(NamedTuple):
     foresight: float = 1.0
     #: By how many points at most it may misjudge an action.
     whim: float = 0.0
+    #: What it thinks any tile in hand is worth, useful or not.
+    greed: float = 0.0
+    #: By how many points at most it may misjudge what is to come, such as a tree's shape.
+    blur: float = 0.0
+    #: How keen it is to cultivate, even with little to place.
+    haste: float = 0.0
     width: int = 1
     #: About how many later turns it searches to settle a close decision.
     effort: int = 0
 
 
 STYLES = {
-    "easy": Style(foresight=0.05, whim=4.0),
-    "normal": Style(foresight=0.33, whim=5.0),
+    "easy": Style(foresight=0.005, whim=3.0, greed=0.6, blur=25.0, haste=4.0),
+    "normal": Style(foresight=0.27, whim=6.0, greed=0.9),
     "hard": Style(width=5, effort=150),
 }
 HINT = Style(width=4, effort=30)
 
 
-def trained_judge(mode: Mode, foresight: float = 1.0) -> Judge:
+def trained_judge(mode: Mode) -> Judge:
     from .network import trained  # numpy loads only once a bot has to think
 
-    judge = trained("emperor" if mode.split else "general").judge
+    return trained("emperor" if mode.split else "general").judge
 
-    def short_sighted(sights: list[Sight]) -> list[float]:
-        return [foresight * more for more in judge(sights)]
 
-    return judge if foresight == 1 else short_sighted
+def _dimmed(judge: Judge, style: Style) -> Judge:
+    def dim(sights: list[Sight]) -> list[float]:
+        # A checksum errs alike whenever it meets the same sight, so a plan holds through a turn.
+        return [
+            style.foresight * (more + style.blur * crc32(sight.row) / 2**32)
+            for sight, more in zip(sights, judge(sights), strict=True)
+        ]
+
+    return dim if style.foresight < 1 else judge
 
 
 def best_by_first_move(lines: list[Line]) -> list[Line]:
@@ -53,9 +67,15 @@ def best_by_first_move(lines: list[Line]) -> list[Line]:
     return list(firsts.values())
 
 
+def _liking(line: Line, seat: int, style: Style, draw: Draw) -> float:
+    held = sum(line.position.players[seat].hand)
+    cultivates = CULTIVATE in line.moves
+    return line.worth + style.whim * draw() + style.greed * held + style.haste * cultivates
+
+
 def decide(position: Position, style: Style, draw: Draw) -> Line:
     """The way in which a style would finish the turn."""
-    judge = trained_judge(position.mode, style.foresight)
+    judge = _dimmed(trained_judge(position.mode), style)
     # Even a beginner takes care over the last turn.
     width = style.width if position.turns_left is None else max(style.width, 3)
     search = Search(position, width)
@@ -67,4 +87,4 @@ def decide(position: Position, style: Style, draw: Draw) -> Line:
         lines = [line for line in lines[:_SHORTLIST] if line.worth > lines[0].worth - close]
         effort = style.effort if position.step in (Step.ACTION, Step.GOALS) else style.effort // 5
         lines = look_ahead(position, lines, judge, effort, draw)
-    return max(lines, key=lambda line: line.worth + style.whim * draw())
+    return max(lines, key=lambda line: _liking(line, position.seat, style, draw))

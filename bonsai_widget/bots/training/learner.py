@@ -78,5 +78,5 @@ class Learner:
         gradient += 1e-12  # or an idle unit's numbers shrink to denormals, which are very slow
         mean += (1 - _MOMENTUM) * (gradient - mean)
         square += (1 - _SMOOTHING) * (gradient * gradient - square)
-        direction: Floats = mean / (np.sqrt(square) + np.float32(1e-6))
+        direction: Floats = np.divide(mean, np.sqrt(square) + 1e-6, dtype=np.float32)
         return direction

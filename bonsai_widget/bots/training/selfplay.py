@@ -48,7 +48,7 @@ class Outcome(NamedTuple):
 
 
 def _opening(mode: str, rng: random.Random) -> Position:
-    options = MODES[mode] | {"tokonoma": rng.random() < _TOKONOMA}
+    options: dict[str, Any] = MODES[mode] | {"tokonoma": rng.random() < _TOKONOMA}
     if "players" in options and rng.random() < _NO_GOALS:
         options["goals"] = []
     position = Game(seed=FIRST_SEED + rng.randrange(FIRST_SEED), **options).position
