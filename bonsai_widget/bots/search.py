@@ -91,7 +91,7 @@ class Search:
             move = legal_moves(position)[-1]
             return (yield from self._placings(after(position, move), (*moves, move)))
         untouched = not position.slot and position.symbols == position.player.symbols
-        if untouched and position.mode.pots == 1 and not last:
+        if untouched and position.mode.pots == 1 and any(position.market) and not last:
             # Passing gains nothing, and with rivals it could go on for ever.
             found = [line for line in found if line.moves != moves] or ([] if moves else found)
         found.sort(key=_WORTH, reverse=True)

@@ -9,10 +9,7 @@ from statistics import fmean
 from .training.run import ROUND, Run
 from .training.selfplay import MODES, Outcome
 
-_MIX = (
-    "solo=4,autumn=2,winter=2,spring=2.5,summer=2.5,emperor=2,"
-    "players2=0.15,players3=0.05,players4=0.08"
-)
+_MIX = "solo=3,autumn=1.5,winter=2.5,spring=2,summer=2,players2=0.12,players3=0.04,players4=0.06"
 _SAVE_EVERY = 25 * ROUND
 
 
@@ -36,11 +33,11 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("--folder", type=Path, default="training", help="for checkpoint.npz and weights.npz")
     add("--seed", type=int, default=0, help="the same seed trains the same network")
-    add("--games", type=int, default=60_000, help="stop once this many are played in all")
+    add("--games", type=int, default=32_000, help="stop once this many are played in all")
     add("--mix", type=_mix, default=_MIX, help="each mode's share of the games")
-    add("--rate", type=float, default=0.001, help="the learning rate")
-    add("--noise", type=float, default=1.0, help="how far play strays from the best, in points")
-    add("--memory", type=int, default=20_000, help="how many of the latest games to learn from")
+    add("--rate", type=float, default=0.0007, help="the learning rate")
+    add("--noise", type=float, default=0.7, help="how far play strays from the best, in points")
+    add("--memory", type=int, default=16_000, help="how many of the latest games to learn from")
     return parser
 
 
