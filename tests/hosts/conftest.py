@@ -46,7 +46,8 @@ def git_url(tmp_path_factory):
     who = ["-c", "user.name=Test", "-c", "user.email=test@localhost", "-c", "commit.gpgsign=false"]
     for command in (["init"], ["add", "."], [*who, "commit", "--message=All"]):
         run("git", *command, cwd=folder)
-    return f"git+{folder.as_uri()}"
+    # The pip that comes with Python 3.11 refuses such a URL with no host.
+    return folder.as_uri().replace("file://", "git+file://localhost")
 
 
 @pytest.fixture
