@@ -29,7 +29,9 @@ export function GameScreen({ view }) {
         title={view.coached ? t("game.coached") : say(table.title)}
         aside={
           <>
-            <span class="bz-round">{t("game.round", { n: table.round })}</span>
+            <span class="bz-round">
+              {t("game.round", { n: view.replaying && latest ? latest.round : table.round })}
+            </span>
             <span role="status">
               {table.turnsLeft !== null && !table.over && (
                 <strong class="bz-last-round">

@@ -54,7 +54,7 @@ export function Bench({ table, seat, turn, shows = () => true, marks = [] }) {
           const live = active && turn;
           const { newest } = table;
           return (
-            <div key={pot} class="bz-pot" data-active={active ? "" : undefined}>
+            <div key={pot} class="bz-pot" data-active={active && !replaying ? "" : undefined}>
               <Garden
                 json={json}
                 growing={Boolean(live) && !replaying}
