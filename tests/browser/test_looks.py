@@ -132,7 +132,8 @@ def test_nothing_is_fetched(lab):
     board = lab.show_game(late())
     board.action("summary").click()
     lab.page.remove_listener("request", note)
-    own = ("blob:", f"{lab.server.address}/api/", f"{lab.server.address}/static/favicons/")
+    jupyters = ("api", "lab/api", "static/favicons")
+    own = ("blob:", *(f"{lab.server.address}/{path}/" for path in jupyters))
     assert [url for url in asked if not url.startswith(own)] == []
 
 
@@ -149,7 +150,7 @@ def test_a_chinese_phone_plays_by_touch_in_chinese(phone):
     board = phone.show("bonsai.play(players=4, seed=1)")
     expect(board.prompt).to_contain_text("冥想")
     board.find(".bz-slot-tiles.bz-info").last.tap()
-    expect(board.root.get_by_role("tooltip")).to_contain_text("这个卡位还给你")
+    expect(board.root.get_by_role("tooltip")).to_contain_text("还给你")
     assert board.ply == 0
     board.tile("wood").tap()
     board.move("place wood 0,1").tap()

@@ -1,6 +1,7 @@
 """The committed notebooks: fresh, fit for a code host, and able to run."""
 
 import re
+import sys
 from base64 import b64decode
 
 import nbformat
@@ -90,8 +91,9 @@ def folder(tmp_path, monkeypatch):
     """An empty folder to run in, for a kernel that reads and writes nothing of the user's."""
     for name in ("IPYTHONDIR", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR"):
         monkeypatch.setenv(name, str(tmp_path / name))
-    (tmp_path / "某处 elsewhere").mkdir()
-    return tmp_path / "某处 elsewhere"
+    place = tmp_path / ("某处 elsewhere" if sys.getfilesystemencoding() == "utf-8" else "a place")
+    place.mkdir()
+    return place
 
 
 def run(notebook, folder):
@@ -114,7 +116,7 @@ def test_a_teacher_gets_the_real_games_and_hears_of_the_others(folder):
         game = bonsai.Game([name], level="seito", seed=seed)
         while not game.is_over and (name != "late" or game.ply < 1):
             game.play(game.legal_moves()[0])
-        game.save(handed_in / f"{name}.json")
+        game.save(handed_in / f"{name if name.isascii() else 'mei'}.json")
     (handed_in / "cut.json").write_text("{", encoding="utf-8")
 
     shown = outputs(run(read(FOLDER / "6-teachers.ipynb"), folder).cells)
