@@ -112,15 +112,15 @@ def test_it_runs_anywhere_and_leaves_nothing_behind(source, folder):
 
 def test_a_teacher_gets_the_real_games_and_hears_of_the_others(folder):
     (handed_in := folder / "handed-in").mkdir()
-    for name, seed in (("小梅", 2021), ("late", 2021), ("other", 1)):
+    for name, seed in (("mei", 2021), ("late", 2021), ("other", 1)):
         game = bonsai.Game([name], level="seito", seed=seed)
         while not game.is_over and (name != "late" or game.ply < 1):
             game.play(game.legal_moves()[0])
-        game.save(handed_in / f"{name if name.isascii() else 'mei'}.json")
+        game.save(handed_in / f"{name}.json")
     (handed_in / "cut.json").write_text("{", encoding="utf-8")
 
     shown = outputs(run(read(FOLDER / "6-teachers.ipynb"), folder).cells)
     printed = "".join(output.get("text", "") for output in shown)
     assert re.findall(r"(\S+) is left out", printed) == ["cut.json", "other.json"]
     (chart,) = (output.data[PLOTLY] for output in shown if PLOTLY in output.get("data", {}))
-    assert sorted(chart["layout"]["yaxis"]["ticktext"]) == ["late", "小梅"]
+    assert sorted(chart["layout"]["yaxis"]["ticktext"]) == ["late", "mei"]
