@@ -19,7 +19,8 @@ from .progress import Progress
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
-_WIDTH = 3
+# A player can count a last turn's points, so that search must miss next to nothing.
+_WIDTH, _LAST_WIDTH = 3, 16
 _RIVAL_LINES = 2
 _EFFORT = 70
 _COLUMNS = ("turn", "loss", "played", "best")
@@ -124,7 +125,7 @@ def judge_turn(game: Game, ply: int) -> TurnReview:
         raise BadOption(Text("review.unfinished", n=quoted(ply)))
     position, played = game.position_at(ply), tuple(game.moves[ply : turns[ply]])
     judge = trained_judge(position.mode)
-    search = Search(position, _WIDTH)
+    search = Search(position, _WIDTH if position.turns_left is None else _LAST_WIDTH)
     own = think(search.line(played), judge)
     others = best_by_first_move(think(search.lines(), judge))[:_RIVAL_LINES]
     lines = [own, *(line for line in others if line.position != own.position)]

@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -9,7 +11,7 @@ from bonsai_widget import Card, Game, Goal, IllegalMove, Kind
 from bonsai_widget.bots import hint, hints
 from bonsai_widget.bots.chance import draws
 from bonsai_widget.bots.styles import HINT, decide
-from bonsai_widget.engine.grid import neighbours
+from bonsai_widget.engine.grid import POT, neighbours
 from bonsai_widget.locales import LANGUAGES, catalogue
 from tests.engine.staging import WALLED, play, pole, staged
 from tests.random_games import MODES, line_up, playing, random_game
@@ -33,6 +35,9 @@ class Facts:
         self.player = self.end.position.players[self.seat]
 
     def gain(self):
+        if self.next.is_over:  # one more turn, so that a hot summer takes nothing yet
+            position = replace(self.now.position, turns_left=2)
+            return Facts(Game._staged(self.now.setup, position), self.moves).gain()
         return self.next.score(self.seat).total - self.now.score(self.seat).total
 
     def placing_gain(self):
@@ -83,10 +88,26 @@ class Facts:
             for cell in neighbours(self.move.cell)
         )
 
-    def outermost(self):
-        """Whether the tile opens a cell that is further out or down than its own."""
-        (q, r), cells = self.move.cell, self.new_cells("wood") | self.new_cells("flower")
-        return any(abs(2 * a + b - 1) > abs(2 * q + r - 1) or b < r for a, b in cells)
+    def grows_out(self):
+        """Whether the tile protrudes, or brings room nearer a side, above or below the base."""
+        q, r = self.move.cell
+        if not -4 < 2 * q + r < 6 or any(
+            not -4 < 2 * q + r < 6 for q, r in self.new_cells("flower")
+        ):
+            return True
+        now, then = (steps_out(tree.cells_for("wood")) for tree in (self.tree, self.next_tree))
+        return any(after < before for before, after in zip(now, then, strict=True))
+
+
+def steps_out(cells):
+    """The steps round the pot from these cells to each of the four places that protrude."""
+    found, reached = {}, set(cells)
+    for steps in range(12):
+        for q, r in reached:
+            if not -4 < 2 * q + r < 6:
+                found.setdefault((2 * q + r > 0, r <= -2), steps)
+        reached |= {cell for old in reached for cell in neighbours(old)} - POT
+    return [found.get(place, 99) for place in product((False, True), repeat=2)]
 
 
 TRUE_IF = {
@@ -119,7 +140,7 @@ TRUE_IF = {
     "nearer": lambda f, goal, have, need: (
         f.is_open(goal) and f.tree.progress(goal) < f.next_tree.progress(goal) == have <= need
     ),
-    "reaches": lambda f, goal: f.is_open(goal) and goal.colour == "blue" and f.outermost(),
+    "reaches": lambda f, goal: f.is_open(goal) and goal.colour == "blue" and f.grows_out(),
     "makes-room": lambda f, kind: f.new_cells(kind) & {m.cell for m in f.moves if m.kind == kind},
     "opens": lambda f, n: len(f.new_cells("leaf")) == n,
     "uses": lambda f, kind: f.next.hand(f.seat)[kind] == f.hand[kind] - 1,
