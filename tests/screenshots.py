@@ -21,7 +21,8 @@ def late_game(name):
         while game.cards_left:
             move = Bot("normal", 1).choose(game)
             tiles = len(game.tree(0).tiles())
-            if game.to_move == 0 and move.kind == "fruit" and move.cell and tiles >= 17:
+            varied = len({card.family for card in game.market}) == len(game.market)
+            if varied and game.to_move == 0 and move.kind == "fruit" and move.cell and tiles >= 17:
                 return game, move
             game.play(move)
     raise AssertionError("no seed gives such a game")

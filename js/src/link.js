@@ -9,6 +9,8 @@ import { shared } from "./memo.js";
 /** @typedef {{text: Said, cell?: Cell, lasting?: boolean}} Notice */
 
 const PATIENCE = 3000;
+// A kernel on the same machine answers within this, and drawing twice would only hold it up.
+const HEAD_START = 30;
 const TRAITS = ["_view", "_trees", "_turns", "_record", "_behind", "language"];
 
 export class Link {
@@ -84,7 +86,8 @@ export class Link {
       } catch {
         this.#lose();
       }
-      if (message.shown || this.health === "gone") this.onChange();
+      if (this.health === "gone") this.onChange();
+      else if (message.shown) setTimeout(() => this.pending.length && this.onChange(), HEAD_START);
     });
   }
 

@@ -28,7 +28,8 @@ class BoardOnPage:
 
     @property
     def ply(self):
-        return int(self.root.get_attribute("data-ply"))
+        """Waits for a table, if the set-up screen is still up."""
+        return int(self.root.and_(self.page.locator("[data-ply]")).get_attribute("data-ply"))
 
     @property
     def is_over(self):

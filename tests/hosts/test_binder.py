@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 
 import pytest
-from playwright.sync_api import TimeoutError as TooLate
+from playwright.sync_api import Error as Missed
 from playwright.sync_api import expect
 
 from tests.browser.lab import Lab
@@ -91,7 +91,7 @@ def test_a_cell_plays_while_the_board_is_clicked(launched):
         RACE,
     )
     while not (ended := launched.page.evaluate("window.race")):
-        with suppress(TooLate):
+        with suppress(Missed):  # the cell may take the control away at any moment
             board.find("[data-move]").first.click(force=True, timeout=500)
     assert ended["status"] == "ok", ended
     assert launched.value("len(clicked)") >= 6
