@@ -8,7 +8,7 @@ play: .venv/.for-play
 
 test: lint
 	$(BIN)/python -m tests.chromium
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadgroup $(ARGS)
 
 test-all: lint
 	$(BIN)/python -m tests.chromium

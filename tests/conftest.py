@@ -23,8 +23,13 @@ def browser():
         launched.close()
 
 
-def pytest_collection_modifyitems(items):
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
     for item in items:
+        if config.pluginmanager.hasplugin("xdist"):
+            # Two halves of about equal length, each with its own slow fixtures.
+            half = "lab" if item.path.parent.name == "browser" else "rest"
+            item.add_marker(pytest.mark.xdist_group(half))
         if "browser" in item.fixturenames:
             item.add_marker(pytest.mark.browser)
 

@@ -95,6 +95,11 @@ def is_scenario(mode: Mode) -> bool:
     return bool(mode.goals)
 
 
+def is_tight(mode: Mode) -> bool:
+    """Whether every goal on the table must be won, so that one slip can lose the game."""
+    return 0 < len(mode.goals) == len({goal.colour for goal in mode.goals})
+
+
 def points_wanted(mode: Mode) -> int:
     """Every solo level is played as the hardest one."""
     return mode.points if is_scenario(mode) else _TOP_LEVEL

@@ -6,7 +6,7 @@ from zlib import crc32
 from ..engine.modes import Mode
 from ..engine.moves import CULTIVATE
 from ..engine.position import Position, Step
-from .aims import is_scenario
+from .aims import is_scenario, is_tight
 from .chance import Draw
 from .features import Sight
 from .lookahead import look_ahead
@@ -45,7 +45,7 @@ HINT = Style(width=4, effort=30)
 def trained_judge(mode: Mode) -> Judge:
     from .network import trained  # numpy loads only once a bot has to think
 
-    return trained("emperor" if mode.split else "general").judge
+    return trained("emperor" if mode.split else "seasons" if is_tight(mode) else "general").judge
 
 
 def _dimmed(judge: Judge, style: Style) -> Judge:

@@ -18,7 +18,7 @@ _KEYS = [
     "7",
 ]
 # These open windows of the browser's own, or load a large library that has its own test.
-_SPARED = "open download export-svg export-png fullscreen charts review"
+_SPARED = "open download export-svg export-png fullscreen charts review review-seat"
 
 # A point to click: on a move, on any control, or anywhere. Null if the control there is spared.
 _AIM = """(root, [kind, a, b, spared]) => {
@@ -40,22 +40,28 @@ _MAY_PRESS = """(root, spared) => root.contains(document.activeElement)
     && !document.activeElement.matches("select")"""
 
 
-def assert_agreement(lab, board):
+def both_sides(lab, board):
+    """The ply, any moves on offer that aren't legal, and the tiles: as drawn, and as they are."""
     lab.run("board._handle_custom_msg({'do': 'pause', 'paused': True}, [])")
     lab.run("board._handle_custom_msg({'do': 'replay', 'to': board.ply}, [])")
-    lab.page.wait_for_timeout(500)
-    if board.root.get_attribute("data-screen") == "setup":
-        return
-    engine = "[board.game.ply, board.game.legal_moves(), json.loads(board._view)['table']['seat']]"
-    ply, legal, seat = lab.value(engine)
-    assert board.ply == ply
-    assert set(board.offered()) <= set(legal)
-    trees = lab.value(f"list(map(str, board.game.position.players[{seat}].trees))")
+    if (table := lab.value("json.loads(board._view).get('table')")) is None:
+        return board.root.get_attribute("data-screen"), "setup"
+    trees = f"list(map(str, board.game.position.players[{table['seat']}].trees))"
+    ply, legal, trees = lab.value(f"[board.game.ply, board.game.legal_moves(), {trees}]")
     tiles = [tile for tree in trees for tile in ["wood 0,0", *tree.split("; ")] if tile]
-    drawn = board.find(".bz-main [data-part*=',']").evaluate_all(
-        "all => all.map(e => e.dataset.part)"
-    )
-    assert sorted(drawn) == sorted(tiles)
+    parts = board.find(".bz-main [data-part*=',']")
+    drawn = parts.evaluate_all("all => all.map((part) => part.dataset.part)")
+    illegal = set(board.offered()) - set(legal)
+    return (board.ply, illegal, sorted(drawn)), (ply, set(), sorted(tiles))
+
+
+def assert_agreement(lab, board):
+    for _ in range(40):  # a lesson may still be showing its solution
+        drawn, true = both_sides(lab, board)
+        if drawn == true:
+            break
+        lab.page.wait_for_timeout(500)
+    assert drawn == true
 
 
 def test_a_monkey_causes_no_error_and_board_and_engine_agree(lab):
