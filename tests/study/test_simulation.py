@@ -217,7 +217,10 @@ def test_an_interrupt_keeps_the_finished_games():
 
 
 @pytest.mark.skipif(os.name == "nt", reason="sends a POSIX signal")
-def test_an_interrupt_stops_workers_that_are_busy():
+def test_an_interrupt_stops_workers_that_are_busy(request):
+    # A shell's background job starts with this signal ignored.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, before))
     parent = os.getpid()
 
     def interrupt(_):
