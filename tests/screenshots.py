@@ -21,7 +21,7 @@ def late_game(name):
         while game.cards_left:
             move = Bot("normal", 1).choose(game)
             tiles = len(game.tree(0).tiles())
-            varied = len({card.family for card in game.market}) == len(game.market)
+            varied = len({card.family for card in game.market if card}) == len(game.market)
             if varied and game.to_move == 0 and move.kind == "fruit" and move.cell and tiles >= 17:
                 return game, move
             game.play(move)
