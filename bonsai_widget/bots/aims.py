@@ -118,7 +118,7 @@ def worth(position: Position, seat: int) -> float:
     points_short = max(points_wanted(mode) - points, 0)
     lost = bool(lacking or points_short)
     if is_scenario(mode):
-        return points - 8 * _tiles_to_win(position) - 10 * lacking - points_short / 2 - 20 * lost
+        return points - 8 * _tiles_to_win(position) - 10 * lacking - points_short / 2 - 35 * lost
     return points - 2 * _tiles_to_win(position) - 6 * lacking - 6 * lost
 
 

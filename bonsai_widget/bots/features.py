@@ -82,7 +82,7 @@ def _card(card: Card, points: int) -> bytes:
 
 
 @lru_cache(maxsize=1024)
-def _pile(cards: tuple[Card, ...]) -> tuple[bytes, int, Counts]:
+def pile(cards: tuple[Card, ...]) -> tuple[bytes, int, Counts]:
     """The face-down cards' counts, their points for cards, and their points for each tile."""
     families = [card.family for card in cards]
     held = [card for card in cards if card.points]
@@ -155,14 +155,14 @@ class Outlook:
                 _goals(aims(position, self.seat)),
                 self._threats,
                 bytes((small, player.limit, *player.symbols[:4])),
-                _pile(player.cards)[0],
+                pile(player.cards)[0],
             ]
         )
 
     def _parts(self, position: Position) -> tuple[list[survey.Survey], int]:
         """The trees' surveys, and the points of cards and goals."""
         player = position.players[self.seat]
-        _, points, per_tile = _pile(player.cards)
+        _, points, per_tile = pile(player.cards)
         surveys = []
         for tree, goals in zip(player.trees, aims(position, self.seat), strict=True):
             surveys.append(found := survey.survey(tree, goals, self.withers))
@@ -190,7 +190,7 @@ class Outlook:
         """The sights after placing one tile in several ways, without playing each of them."""
         player = position.player
         surveys, points = self._parts(position)
-        points += _pile(player.cards)[2][kind.order]
+        points += pile(player.cards)[2][kind.order]
         hand = list(player.hand)
         hand[kind.order] -= 1
         head = table + _hand(tuple(hand), player.symbols, player.limit)

@@ -1,17 +1,10 @@
-"""The network's inputs by name. Any change here needs new weights.
-
-Each input has knots: the values between which the network may weigh it differently.
-"""
-
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple, TypeAlias
+"""The network's inputs by name. Any change here needs new weights."""
 
 from ..engine.cards import GROWTH, PARCHMENT, Card
 from ..engine.goals import GOALS, Colour
 from ..engine.modes import SCENARIOS
 from ..engine.tiles import KINDS
-
-Knots: TypeAlias = tuple[float, ...]
+from .inputs import ONE, Knots, Layout, Ratio, each
 
 _FLAG = (0, 1)
 _FEW = (0, 1, 2, 4, 8)
@@ -19,11 +12,6 @@ _SOME = (0, 2, 4, 7, 12, 24)
 
 PARCHMENTS = [card for card in Card if card.family is PARCHMENT]
 GROWTHS = [card for card in Card if card.family is GROWTH]
-
-
-def _each(form: str, names: Iterable[object], knots: Knots) -> dict[str, Knots]:
-    return {form.format(name): knots for name in names}
-
 
 #: One tree. A shoot is an empty cell that touches wood, and the rim is one step further out.
 TREE: dict[str, Knots] = {
@@ -58,7 +46,7 @@ TREE: dict[str, Knots] = {
     "shoots on the pink side": _FEW,
     "flowers on the other side": _FEW,
     "flower cells on the other side": _FEW,
-    **_each("tiles to {}", ("left", "left below", "right", "right below"), (0, 1, 2, 4, 9)),
+    **each("tiles to {}", ("left", "left below", "right", "right below"), (0, 1, 2, 4, 9)),
     "withering flowers": _FEW,
     "withering fruit": _FEW,
     "flower cells by fruit": _FEW,
@@ -68,31 +56,31 @@ TREE: dict[str, Knots] = {
 
 #: One card of the market.
 CARD: dict[str, Knots] = {
-    **_each("{}", ("tool", *GROWTHS, "master-any"), _FLAG),
-    **_each("master's {}", KINDS, (0, 2)),
-    **_each("{}", ("helper", "helper-wood", "parchment", "parchment for tiles"), _FLAG),
+    **each("{}", ("tool", *GROWTHS, "master-any"), _FLAG),
+    **each("master's {}", KINDS, (0, 2)),
+    **each("{}", ("helper", "helper-wood", "parchment", "parchment for tiles"), _FLAG),
     "parchment's points": (0, 12),
 }
 
 #: A whole position, one byte to a count.
 ROW: dict[str, Knots] = {
-    **_each("{}", (*SCENARIOS, "solo", "2 players", "3 players", "4 players"), _FLAG),
+    **each("{}", (*SCENARIOS, "solo", "2 players", "3 players", "4 players"), _FLAG),
     "pace": (0, 1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 24, 28),  # the deck's cards for two players
     "deck": (0, 1, 2, 3, 4, 6, 9),
     "pot": _FLAG,
-    **_each("deck's {}", ("tool", *GROWTHS), (0, 3)),
-    **_each("deck's {}", ("master", "helper"), (0, 7)),
-    **_each("deck's {}", PARCHMENTS, _FLAG),
+    **each("deck's {}", ("tool", *GROWTHS), (0, 3)),
+    **each("deck's {}", ("master", "helper"), (0, 7)),
+    **each("deck's {}", PARCHMENTS, _FLAG),
     **{f"slot {slot} {name}": knots for slot in (2, 3, 4) for name, knots in CARD.items()},
-    **_each("{} is open", GOALS, _FLAG),
-    **_each("rivals near {}", Colour, (0, 1, 3, 6, 12)),
+    **each("{} is open", GOALS, _FLAG),
+    **each("rivals near {}", Colour, (0, 1, 3, 6, 12)),
     "small goals": (0, 1, 2, 3),
     "limit": (5, 7, 9, 13),
-    **_each("{} symbols", KINDS, (0, 1, 2, 3, 5)),
-    **_each("{}", ("masters", "helpers"), (0, 8)),
+    **each("{} symbols", KINDS, (0, 1, 2, 3, 5)),
+    **each("{}", ("masters", "helpers"), (0, 8)),
     "parchments": (0, 1, 2, 3, 4, 7),
-    **_each("{}", PARCHMENTS, _FLAG),
-    **_each("{} held", KINDS, (0, 1, 2, 3, 4, 6, 10)),
+    **each("{}", PARCHMENTS, _FLAG),
+    **each("{} held", KINDS, (0, 1, 2, 3, 4, 6, 10)),
     "held": (0, 3, 6, 12),
     "placeable": (0, 2, 4, 6, 9),
     "room in hand": (0, 1, 2, 3, 6),
@@ -101,20 +89,6 @@ ROW: dict[str, Knots] = {
     **{f"second {name}": (*knots[:-1:2], knots[-1]) for name, knots in TREE.items()},
     "points": (0, 60, 100, 120, 140, 160, 200),
 }
-
-#: A weighted sum of a row's counts. `ONE` stands for the number 1.
-Sum: TypeAlias = Mapping[str, float]
-ONE = "1"
-_UNIT: Sum = {ONE: 1}
-
-
-class Ratio(NamedTuple):
-    """`top * times / over`: a comparison that the network would be slow to find by itself."""
-
-    knots: Knots
-    top: Sum
-    times: Sum = _UNIT
-    over: Sum = _UNIT
 
 
 def _both(name: str, weight: float = 1) -> dict[str, float]:
@@ -165,4 +139,4 @@ def _ratios() -> list[Ratio]:
     ]
 
 
-RATIOS = _ratios()
+LAYOUT = Layout(ROW, _ratios())

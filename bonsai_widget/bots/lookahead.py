@@ -9,9 +9,8 @@ from ..engine.cards import Card
 from ..engine.position import Position, Step
 from ..engine.setup import shuffled
 from ..engine.turn import after
-from .aims import worth
 from .chance import Draw
-from .search import Line, Search
+from .search import Line, Search, TurnSearch
 from .thinking import Judge, Thought, think_together
 
 #: How many more turns a play-out takes.
@@ -22,7 +21,12 @@ _SHUFFLES_AT_ONCE = 6
 
 
 def look_ahead(
-    position: Position, lines: list[Line], judge: Judge, effort: int, draw: Draw
+    position: Position,
+    lines: list[Line],
+    judge: Judge,
+    effort: int,
+    draw: Draw,
+    search: type[TurnSearch] = Search,
 ) -> list[Line]:
     """The lines, in their order, with their worth as play-outs on the same shuffles find it.
 
@@ -38,7 +42,9 @@ def look_ahead(
     results: list[list[float]] = [[] for _ in lines]
     racing = list(range(len(lines)))
     while effort > 0 and len(racing) > 1 and (batch := list(islice(decks, _SHUFFLES_AT_ONCE))):
-        outs = [_play_out(position, deck, lines[n], ending) for n in racing for deck in batch]
+        outs = [
+            _play_out(position, deck, lines[n], ending, search) for n in racing for deck in batch
+        ]
         effort -= len(outs) * turns
         found = iter(think_together(outs, judge))
         for n in racing:
@@ -72,17 +78,19 @@ def _shuffles(cards: list[Card], draw: Draw) -> Iterator[tuple[Card, ...]]:
                 yield order
 
 
-def _play_out(start: Position, deck: tuple[Card, ...], line: Line, ending: bool) -> Thought[float]:
+def _play_out(
+    start: Position, deck: tuple[Card, ...], line: Line, ending: bool, search: type[TurnSearch]
+) -> Thought[float]:
     position = start.copy()
     position.deck = deck
     position = reduce(after, line.moves, position)
     estimates: list[float] = []
     while position.step is not Step.OVER and (ending or len(estimates) < _TURNS):
-        best = (yield from Search(position).lines())[0]
+        best = (yield from search(position).lines())[0]
         estimates.append(best.worth)
         position = reduce(after, best.moves, position)
     if not ending:
         # A later estimate knows more, and an earlier one holds less luck.
         return fmean(estimates)
-    worths = [worth(position, seat) for seat in range(len(position.players))]
+    worths = [search.worth(position, seat) for seat in range(len(position.players))]
     return worths.pop(start.seat) - (fmean(worths) if worths else 0)

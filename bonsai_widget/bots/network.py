@@ -8,8 +8,9 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from . import layout, ledger
 from .features import Sight
-from .layout import ONE, RATIOS, ROW
+from .inputs import ONE, Layout
 
 Floats = NDArray[np.float32]
 Rows = NDArray[np.uint8]
@@ -23,31 +24,11 @@ _BLOCK = 256
 _ONE_THREAD = 2**18
 _TILE = 16
 
-_KNOTS = [*ROW.values(), *(ratio.knots for ratio in RATIOS)]
-_RAMPS = [(field, *ends) for field, knots in enumerate(_KNOTS) for ends in pairwise(knots)]
-_FIELD = np.array([field for field, _, _ in _RAMPS])
-_START = np.array([[start] for _, start, _ in _RAMPS], np.float32)
-_SLOPE = np.array([[1 / (stop - start)] for _, start, stop in _RAMPS], np.float32)
 _ZERO, _ONE = np.float32(0), np.float32(1)
-INPUTS = len(_RAMPS)
-
-
-def _sums() -> tuple[NDArray[np.intp], Floats, Floats]:
-    """The fields that the ratios use, with their weights and the constant in each sum."""
-    sums = [terms for ratio in RATIOS for terms in (ratio.top, ratio.times, ratio.over)]
-    used = sorted({name for terms in sums for name in terms} - {ONE})
-    return (
-        np.array([list(ROW).index(name) for name in used]),
-        np.array([[terms.get(name, 0) for name in used] for terms in sums], np.float32),
-        np.array([[terms.get(ONE, 0)] for terms in sums], np.float32),
-    )
-
-
-_USED, _TERMS, _CONSTANTS = _sums()
 
 
 def as_rows(rows: Sequence[bytes]) -> Rows:
-    return np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), len(ROW))
+    return np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), -1 if rows else 0)
 
 
 def _in_tiles(left: Floats, right: Floats) -> Floats:
@@ -63,16 +44,35 @@ def _in_tiles(left: Floats, right: Floats) -> Floats:
     return np.concatenate(parts, axis=2).reshape(-1, columns)[:rows]
 
 
-def encode(rows: Rows) -> Floats:
-    """Each count and each ratio, as ramps that rise from 0 to 1 between its knots."""
-    # Worked on its side, where picking an input copies one run of memory.
-    counts = rows.T.astype(np.float32, order="C")
-    sums = _in_tiles(_TERMS, counts.take(_USED, axis=0)) + _CONSTANTS
-    ratios = sums[::3] * sums[1::3] / sums[2::3]
-    inputs: Floats = np.concatenate((counts, ratios)).take(_FIELD, axis=0)
-    inputs -= _START
-    inputs *= _SLOPE
-    return inputs.clip(_ZERO, _ONE, out=inputs).T
+class Encoder:
+    """Turns each count and each ratio into ramps that rise from 0 to 1 between its knots."""
+
+    def __init__(self, layout: Layout) -> None:
+        fields = [*layout.row.values(), *(ratio.knots for ratio in layout.ratios)]
+        ramps = [(field, *ends) for field, knots in enumerate(fields) for ends in pairwise(knots)]
+        self.inputs = len(ramps)
+        self._field = np.array([field for field, _, _ in ramps])
+        self._start = np.array([[start] for _, start, _ in ramps], np.float32)
+        self._slope = np.array([[1 / (stop - start)] for _, start, stop in ramps], np.float32)
+        sums = [terms for ratio in layout.ratios for terms in (ratio.top, ratio.times, ratio.over)]
+        used = sorted({name for terms in sums for name in terms} - {ONE})
+        self._used = np.array([list(layout.row).index(name) for name in used])
+        self._terms = np.array([[terms.get(n, 0) for n in used] for terms in sums], np.float32)
+        self._constants = np.array([[terms.get(ONE, 0)] for terms in sums], np.float32)
+
+    def encode(self, rows: Rows) -> Floats:
+        # Worked on its side, where picking an input copies one run of memory.
+        counts = rows.T.astype(np.float32, order="C")
+        sums = _in_tiles(self._terms, counts.take(self._used, axis=0)) + self._constants
+        ratios = sums[::3] * sums[1::3] / sums[2::3]
+        inputs: Floats = np.concatenate((counts, ratios)).take(self._field, axis=0)
+        inputs -= self._start
+        inputs *= self._slope
+        return inputs.clip(_ZERO, _ONE, out=inputs).T
+
+
+TREES, LEDGER = Encoder(layout.LAYOUT), Encoder(ledger.LAYOUT)
+_ENCODERS = {encoder.inputs: encoder for encoder in (TREES, LEDGER)}
 
 
 class Network:
@@ -83,7 +83,7 @@ class Network:
 
     def activations(self, rows: Rows, times: Product = np.matmul) -> list[Floats]:
         """The inputs, each hidden layer, and the output."""
-        found = [encode(rows)]
+        found = [_ENCODERS[len(self.layers[0])].encode(rows)]
         for index in range(0, len(self.layers), 2):
             units = times(found[-1], self.layers[index])
             units += self.layers[index + 1]

@@ -1,5 +1,6 @@
 """The search of one turn: the ways to finish it, each with its estimated worth."""
 
+from abc import ABC, abstractmethod
 from functools import reduce
 from itertools import repeat
 from operator import itemgetter
@@ -10,7 +11,6 @@ from ..engine.moves import DONE, Move, Verb
 from ..engine.position import Position, Step
 from ..engine.tiles import ANY, FLOWER, FRUIT, LEAF, WOOD, Kind
 from ..engine.turn import after
-from . import blueprints
 from .aims import aims, worth
 from .features import TABLE_SIZE, Outlook, Sight, blind, turns_to_come
 from .survey import survey_placements
@@ -19,7 +19,7 @@ from .thinking import Thought
 Moves: TypeAlias = tuple[Move, ...]
 
 # Each kind makes room for the later ones, so other orders seldom reach a better tree.
-_ORDER = (WOOD, LEAF, FRUIT, FLOWER)
+ORDER = (WOOD, LEAF, FRUIT, FLOWER)
 _WORTH = itemgetter(0)
 
 
@@ -31,28 +31,24 @@ class Line(NamedTuple):
     position: Position
 
 
-class Search:
-    """Looks for the best rest of a turn. `width` is how many trees it keeps at each tile."""
+class TurnSearch(ABC):
+    """Looks for the best rest of a turn, without the deck's order."""
 
-    def __init__(self, position: Position, width: int = 1) -> None:
-        self.outlook = Outlook(position)
+    def __init__(self, position: Position) -> None:
         self.start = blind(position)
-        self._width = width
 
+    @abstractmethod
     def lines(self) -> Thought[list[Line]]:
         """Whole turns, best first."""
-        ends = []
-        pending: list[tuple[Moves, Position]] = [((), self.start)]
-        while pending:
-            moves, position = pending.pop()
-            if position.turn != self.start.turn:
-                ends.append((moves, position))
-            elif position.step is Step.PLACE:
-                for line in (yield from self._placings(position, moves)):
-                    pending.append(((*line.moves, DONE), after(line.position, DONE)))
-            else:
-                pending += [((*moves, m), after(position, m)) for m in _sensible(position, moves)]
-        return (yield from self._weigh(ends))
+
+    @abstractmethod
+    def sight(self, position: Position) -> Sight:
+        """What its network sees of a position that this turn leads to."""
+
+    @staticmethod
+    @abstractmethod
+    def worth(position: Position, seat: int) -> float:
+        """How good a finished game is, on the scale of its network."""
 
     def line(self, moves: Moves) -> Thought[Line]:
         """Judge a given way to finish the turn."""
@@ -64,12 +60,42 @@ class Search:
 
     def _weigh(self, ends: list[tuple[Moves, Position]]) -> Thought[list[Line]]:
         seat = self.start.seat
-        lines = [Line(worth(end, seat), moves, end) for moves, end in ends if self.is_last(end)]
+        lines = [
+            Line(self.worth(end, seat), moves, end) for moves, end in ends if self.is_last(end)
+        ]
         ends = [(moves, end) for moves, end in ends if not self.is_last(end)]
-        sights = [self.outlook.sight(end) for _, end in ends]
+        sights = [self.sight(end) for _, end in ends]
         for sight, more, end in zip(sights, (yield sights), ends, strict=True):
             lines.append(Line(sight.points + more, *end))
         return sorted(lines, key=lambda line: (-line.worth, len(line.moves)))
+
+
+class Search(TurnSearch):
+    """The search for any position. `width` is how many trees it keeps at each tile."""
+
+    def __init__(self, position: Position, width: int = 1) -> None:
+        super().__init__(position)
+        self.outlook = Outlook(position)
+        self._width = width
+
+    def sight(self, position: Position) -> Sight:
+        return self.outlook.sight(position)
+
+    worth = staticmethod(worth)
+
+    def lines(self) -> Thought[list[Line]]:
+        ends = []
+        pending: list[tuple[Moves, Position]] = [((), self.start)]
+        while pending:
+            moves, position = pending.pop()
+            if position.turn != self.start.turn:
+                ends.append((moves, position))
+            elif position.step is Step.PLACE:
+                for line in (yield from self._placings(position, moves)):
+                    pending.append(((*line.moves, DONE), after(line.position, DONE)))
+            else:
+                pending += [((*moves, m), after(position, m)) for m in sensible(position, moves)]
+        return (yield from self._weigh(ends))
 
     def _placings(self, position: Position, moves: Moves) -> Thought[list[Line]]:
         """The best few sets of placements, each ready for `done`."""
@@ -79,7 +105,7 @@ class Search:
         (promise,) = yield from _promises([sight], last)
         kept = [Line(promise + last * len(moves), moves, position)]
         found = kept[:]
-        for kind in _ORDER:
+        for kind in ORDER:
             layer = kept
             while layer := [line for line in layer if _may_place(kind, line.position)]:
                 layer = yield from self._grow(layer, kind, table, last)
@@ -106,8 +132,6 @@ class Search:
             goals = aims(position, position.seat)[player.pot]
             if position.owes_flower and kind is not FLOWER:
                 moves = tuple(move for move in legal_moves(position) if move.kind is kind)
-            elif position.mode.split and not last:
-                moves = blueprints.placements(player.tree, kind, goals)
             else:
                 moves = player.tree.placements(kind)
             grown = survey_placements(player.tree, moves, goals, position.mode.withers)
@@ -153,7 +177,7 @@ def _best(lines: list[Line], width: int) -> list[Line]:
     return used[:width] + [line for line in lines if line.position.symbols[ANY]][:width]
 
 
-def _sensible(position: Position, moves: Moves) -> Moves:
+def sensible(position: Position, moves: Moves) -> Moves:
     """The legal moves, less those that only reorder others or give a goal up for nothing."""
     legal = legal_moves(position)
     if position.step is Step.GOALS:

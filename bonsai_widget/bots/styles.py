@@ -8,14 +8,18 @@ from ..engine.moves import CULTIVATE
 from ..engine.position import Position, Step
 from .aims import is_scenario, is_tight
 from .chance import Draw
-from .features import Sight
+from .features import Sight, turns_to_come
+from .ledger import is_on_plan
 from .lookahead import look_ahead
-from .search import Line, Search
+from .planner import Planner
+from .search import Line, Search, TurnSearch
 from .thinking import Judge, think
 
 # Only the few lines that come this close to the best are worth a second look.
 _CLOSE, _CLOSE_IN_SCENARIO = 4.0, 9.0
 _SHORTLIST = 3
+# About how many turns by the blueprints can be searched in the time of one other.
+_PLANS_TO_A_TURN = 5
 
 
 class Style(NamedTuple):
@@ -32,20 +36,27 @@ class Style(NamedTuple):
     width: int = 1
     #: About how many later turns it searches to settle a close decision.
     effort: int = 0
+    #: Whether it knows the blueprints for the Emperor's challenge.
+    plans: bool = False
 
 
 STYLES = {
     "easy": Style(foresight=0.005, whim=3.0, greed=0.6, blur=25.0, haste=4.0),
     "normal": Style(foresight=0.27, whim=6.0, greed=0.9),
-    "hard": Style(width=5, effort=150),
+    "hard": Style(width=5, effort=150, plans=True),
 }
-HINT = Style(width=4, effort=30)
+HINT = Style(width=4, effort=30, plans=True)
+
+
+def _judge(name: str) -> Judge:
+    from .network import trained  # numpy loads only once a bot has to think
+
+    return trained(name).judge
 
 
 def trained_judge(mode: Mode) -> Judge:
-    from .network import trained  # numpy loads only once a bot has to think
-
-    return trained("emperor" if mode.split else "seasons" if is_tight(mode) else "general").judge
+    """The judge for a `Search` of this mode."""
+    return _judge("emperor" if mode.split else "seasons" if is_tight(mode) else "general")
 
 
 def _dimmed(judge: Judge, style: Style) -> Judge:
@@ -75,16 +86,31 @@ def _liking(line: Line, seat: int, style: Style, draw: Draw) -> float:
 
 def decide(position: Position, style: Style, draw: Draw) -> Line:
     """The way in which a style would finish the turn."""
+    on_plan = style.plans and is_on_plan(position)
     judge = _dimmed(trained_judge(position.mode), style)
-    # Even a beginner takes care over the last turn.
-    width = style.width if position.turns_left is None else max(style.width, 3)
-    search = Search(position, width)
+    if not turns_to_come(position, position.turn):
+        return _last_turn(position, style, judge, on_plan)
+    search: TurnSearch = Search(position, style.width)
+    effort = style.effort
+    if on_plan:
+        search, judge, effort = Planner(position), _judge("blueprints"), effort * _PLANS_TO_A_TURN
     lines = best_by_first_move(think(search.lines(), judge))
-    if position.step is Step.PLACE or all(search.is_last(line.position) for line in lines):
+    if position.step is Step.PLACE:
         return lines[0]
-    if style.effort:
+    if effort:
         close = _CLOSE_IN_SCENARIO if is_scenario(position.mode) else _CLOSE
         lines = [line for line in lines[:_SHORTLIST] if line.worth > lines[0].worth - close]
-        effort = style.effort if position.step in (Step.ACTION, Step.GOALS) else style.effort // 5
-        lines = look_ahead(position, lines, judge, effort, draw)
+        if position.step not in (Step.ACTION, Step.GOALS):
+            effort //= 5
+        lines = look_ahead(position, lines, judge, effort, draw, type(search))
     return max(lines, key=lambda line: _liking(line, position.seat, style, draw))
+
+
+def _last_turn(position: Position, style: Style, judge: Judge, on_plan: bool) -> Line:
+    """Its points can be counted, so even a beginner takes care over it."""
+    search = Search(position, 3 * style.width)
+    lines = think(search.lines(), judge)[:1]
+    if on_plan:
+        planned = think(Planner(position).lines(), judge)[0]
+        lines.append(think(search.line(planned.moves), judge))
+    return max(lines, key=lambda line: line.worth)

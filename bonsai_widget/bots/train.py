@@ -1,4 +1,4 @@
-"""Train the computer players' network by self-play. Run it again to resume."""
+"""Train the computer players' networks by self-play. Run it again to resume."""
 
 import argparse
 from collections import defaultdict
@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from statistics import fmean
 
-from .training.run import ROUND, Run
-from .training.selfplay import MODES, Outcome
+from .training.recipes import SHIPPED, Recipe
+from .training.run import Run
+from .training.selfplay import MODES, PLANNED, Outcome
 
 _MIX = "solo=3,autumn=1.5,winter=2.5,spring=2,summer=2,players2=0.12,players3=0.04,players4=0.06"
-_SAVE_EVERY = 25 * ROUND
+_ROUNDS_TO_A_SAVE = 25
 
 
 def _mix(text: str) -> dict[str, float]:
@@ -24,20 +25,25 @@ def _mix(text: str) -> dict[str, float]:
     return shares
 
 
+def _positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        "python -m bonsai_widget.bots.train",
-        description=__doc__,
-        formatter_class=argparse.ArgumentDefaultsHelpFormatter,
-    )
+    parser = argparse.ArgumentParser("python -m bonsai_widget.bots.train", description=__doc__)
     add = parser.add_argument
-    add("--folder", type=Path, default="training", help="for checkpoint.npz and weights.npz")
-    add("--seed", type=int, default=0, help="the same seed trains the same network")
-    add("--games", type=int, default=32_000, help="stop once this many are played in all")
-    add("--mix", type=_mix, default=_MIX, help="each mode's share of the games")
-    add("--rate", type=float, default=0.0007, help="the learning rate")
-    add("--noise", type=float, default=0.7, help="how far play strays from the best, in points")
-    add("--memory", type=int, default=16_000, help="how many of the latest games to learn from")
+    add("--shipped", action="store_true", help="train each network of the package, as it was")
+    add("--folder", type=Path, default="training", help="where to write (default: training)")
+    add("--seed", type=int, default=0, help="the same seed trains the same network (default: 0)")
+    add("--games", type=int, help="stop once this many are played in all")
+    add("--mix", type=_mix, help="each mode's share of the games, such as solo=3,winter=1")
+    add("--rate", type=float, help="the learning rate")
+    add("--half-life", type=_positive, help="after how many games the rate has halved")
+    add("--noise", type=float, help="how far play strays from the best, in points")
+    add("--memory", type=_positive, help="how many of the latest games to learn from")
+    add("--round", type=_positive, help="how many games to play between two spells of learning")
     return parser
 
 
@@ -46,18 +52,38 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = parser.parse_args(arguments)
     if not 0 <= options.seed < 2**63:
         parser.error("--seed must be from 0 to 2**63 - 1")
-    checkpoint = options.folder / "checkpoint.npz"
-    run = Run.load(checkpoint) if checkpoint.exists() else Run(options.seed)
-    if run.seed != options.seed:
-        parser.error(f"{checkpoint} was begun with --seed {run.seed}")
-    options.folder.mkdir(parents=True, exist_ok=True)
+    if options.mix and options.shipped:
+        parser.error("with --shipped, each network has its own --mix")
+    if options.mix and PLANNED in options.mix and len(options.mix) > 1:
+        parser.error(f"{PLANNED} has a network of its own, and can't be mixed with other modes")
+    given = {name: getattr(options, name) for name in Recipe._fields}
+    given = {name: value for name, value in given.items() if value is not None}
+    recipes = {
+        (f"{name}.checkpoint.npz", f"weights/{name}.npz"): recipe
+        for name, recipe in SHIPPED.items()
+    }
+    if not options.shipped:
+        recipes = {("checkpoint.npz", "weights.npz"): Recipe(_mix(_MIX))}
+    for names, usual in recipes.items():
+        recipe = usual._replace(**given)
+        checkpoint, weights = (options.folder / name for name in names)
+        run = Run.load(checkpoint) if checkpoint.exists() else Run(options.seed, recipe.inputs)
+        if run.seed != options.seed:
+            parser.error(f"{checkpoint} was begun with --seed {run.seed}")
+        if run.inputs != recipe.inputs:
+            parser.error(f"{checkpoint} holds a network that can't learn this --mix")
+        _train(run, recipe, checkpoint, weights)
+
+
+def _train(run: Run, recipe: Recipe, checkpoint: Path, weights: Path) -> None:
+    weights.parent.mkdir(parents=True, exist_ok=True)
     recent: dict[str, list[Outcome]] = defaultdict(list)
-    while run.games < options.games:
-        for mode, outcome in run.round(options.mix, options.rate, options.noise, options.memory):
+    while run.games < recipe.games:
+        for mode, outcome in run.round(recipe):
             recent[mode].append(outcome)
-        if run.games % _SAVE_EVERY == 0 or run.games >= options.games:
+        if run.games // recipe.round % _ROUNDS_TO_A_SAVE == 0 or run.games >= recipe.games:
+            run.learner.average.save(weights)
             run.save(checkpoint)
-            run.learner.average.save(options.folder / "weights.npz")
             means = [_summary(mode, recent.pop(mode)) for mode in MODES if mode in recent]
             print(f"{run.games} games:", ", ".join(means), flush=True)
 

@@ -64,7 +64,8 @@ def test_the_weights_are_small_and_hold_only_numbers():
     assert 0 < sum(file.stat().st_size for file in files) < 1_000_000
     for file in files:
         layers = network.Network.load(file).layers
-        assert len(layers[0]) == network.INPUTS
+        encoder = network.LEDGER if file.stem == "blueprints" else network.TREES
+        assert len(layers[0]) == encoder.inputs
         assert all(np.isfinite(layer).all() for layer in layers)
 
 

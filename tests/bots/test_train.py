@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 
 from bonsai_widget.bots import train
-from bonsai_widget.bots.network import Network
+from bonsai_widget.bots.network import WEIGHTS, Network
 from bonsai_widget.bots.training.learner import Learner, targets
+from bonsai_widget.bots.training.recipes import Recipe
 from bonsai_widget.bots.training.run import Run
 
 
@@ -23,7 +24,7 @@ def test_a_resumed_run_equals_an_unbroken_one(tmp_path):
 
 def test_learning_brings_predictions_nearer_their_targets():
     run = Run(0)
-    run.round({"spring": 1, "emperor": 1, "players2": 0.3}, rate=0.001, noise=1, memory=15)
+    run.round(Recipe({"spring": 1, "emperor": 1, "players2": 0.3}, noise=1, memory=15))
     assert len(run.memory) == 15
     learner = Learner(1)
     rows, wanted = targets(run.memory, learner.average)
@@ -42,3 +43,32 @@ def test_a_bad_mix_names_the_modes(mix, capsys):
     with pytest.raises(SystemExit):
         train.main(["--mix", mix])
     assert "solo, autumn" in capsys.readouterr().err
+
+
+def test_one_command_trains_every_network_that_ships(tmp_path):
+    train.main(["--shipped", "--folder", str(tmp_path), "--games", "2", "--round", "2"])
+    made = {file.name: Network.load(file).layers for file in (tmp_path / "weights").iterdir()}
+    assert made.keys() == {file.name for file in WEIGHTS.iterdir()}
+    for name, layers in made.items():
+        shipped = Network.load(WEIGHTS / name).layers
+        assert [layer.shape for layer in layers] == [layer.shape for layer in shipped]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--mix blueprints=1,solo=1", "can't be mixed"),
+        ("--mix blueprints=1", "can't learn this --mix"),
+        ("--shipped --mix solo=1", "its own --mix"),
+        ("--round 0", "above 0"),
+    ],
+)
+def test_settings_that_do_not_fit_leave_the_checkpoint_as_it_was(
+    arguments, cause, tmp_path, capsys
+):
+    trained(tmp_path, 1, "--round", "1")
+    before = (tmp_path / "checkpoint.npz").read_bytes()
+    with pytest.raises(SystemExit):
+        train.main(["--folder", str(tmp_path), *arguments.split()])
+    assert cause in capsys.readouterr().err
+    assert (tmp_path / "checkpoint.npz").read_bytes() == before

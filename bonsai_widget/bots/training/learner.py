@@ -4,15 +4,15 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..network import INPUTS, SCALE, Floats, Network, Rows
+from ..network import SCALE, TREES, Floats, Network, Rows
 from .selfplay import Episode
 
 HIDDEN = (128, 48)
 BATCH = 512
 
-_LAMBDA = 0.1
-_MOMENTUM, _SMOOTHING, _DECAY = 0.9, 0.99, 0.4
-_AVERAGING = 0.0015
+_LAMBDA = 0.3
+_MOMENTUM, _SMOOTHING, _DECAY = 0.9, 0.99, 0.15
+_AVERAGING = 0.005
 
 
 def targets(episodes: list[Episode], network: Network) -> tuple[Rows, Floats]:
@@ -36,17 +36,17 @@ def targets(episodes: list[Episode], network: Network) -> tuple[Rows, Floats]:
 class Learner:
     """A network in training. `average` is its running mean, which plays better than it does."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, size: int = TREES.inputs) -> None:
         rng = np.random.default_rng(seed)
         layers: list[Floats] = []
-        for inputs, units in pairwise((INPUTS, *HIDDEN, 1)):
+        for inputs, units in pairwise((size, *HIDDEN, 1)):
             weights = rng.normal(0, 0.5 / inputs**0.5, (inputs, units))
             layers += [weights.astype(np.float32), np.zeros(units, np.float32)]
         self.network = Network(layers)
         self.average = Network([layer.copy() for layer in layers])
         self._means = [np.zeros_like(layer) for layer in layers]
         self._squares = [np.full_like(layer, 1e-4) for layer in layers]
-        self._centre = np.zeros(INPUTS, np.float32)
+        self._centre = np.zeros(size, np.float32)
 
     def arrays(self) -> list[Floats]:
         """All that a checkpoint must keep."""

@@ -1,16 +1,16 @@
 """A training run: rounds of play and learning, with a checkpoint to resume from."""
 
 import random
-from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
 
+from ...engine.files import replacing
+from ..network import TREES
 from ..thinking import think_together
 from .learner import BATCH, Learner, targets
+from .recipes import Recipe
 from .selfplay import Episode, Outcome, play
-
-ROUND = 20
 
 _REPLAYED = 1000
 
@@ -18,49 +18,48 @@ _REPLAYED = 1000
 class Run:
     """A round depends only on the seed and the rounds before it, so a pause changes nothing."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, inputs: int = TREES.inputs) -> None:
         self.seed = seed
+        self.inputs = inputs
         self.games = 0
-        self.learner = Learner(seed)
+        self.learner = Learner(seed, inputs)
         self.memory: list[Episode] = []
 
-    def round(
-        self, mix: Mapping[str, float], rate: float, noise: float, memory: int
-    ) -> list[tuple[str, Outcome]]:
-        """Play some games, of modes drawn from `mix`, then learn from these and older ones."""
+    def round(self, recipe: Recipe) -> list[tuple[str, Outcome]]:
+        """Play some games, then learn from these and older ones."""
         rng = random.Random(f"{self.seed} {self.games}")
-        modes = rng.choices(list(mix), list(mix.values()), k=ROUND)
-        games = [play(mode, noise, rng) for mode in modes]
+        modes = rng.choices(list(recipe.mix), list(recipe.mix.values()), k=recipe.round)
+        games = [play(mode, recipe.noise, rng) for mode in modes]
         played = list(zip(modes, think_together(games, self.learner.average.judge), strict=True))
-        self.games += ROUND
+        self.games += recipe.round
         self.memory += [episode for _, outcome in played for episode in outcome.episodes]
-        del self.memory[:-memory]
+        del self.memory[: -recipe.memory]
 
         replayed = rng.sample(self.memory, min(_REPLAYED, len(self.memory)))
         rows, wanted = targets(replayed, self.learner.average)
         order = np.random.default_rng(rng.getrandbits(64)).permutation(len(rows))
+        rate = recipe.rate * 0.5 ** (self.games / recipe.half_life)
         for batch in np.array_split(order, len(rows) // BATCH + 1):
             self.learner.step(rows[batch], wanted[batch], rate)
         return played
 
     def save(self, path: Path) -> None:
-        draft = path.with_suffix(".draft.npz")
-        np.savez(
-            draft,
-            *self.learner.arrays(),
-            progress=[self.seed, self.games],
-            rows=np.concatenate([episode.rows for episode in self.memory]),
-            notes=np.concatenate([episode.notes for episode in self.memory]),
-            lengths=[len(episode.rows) for episode in self.memory],
-            worths=[episode.worth for episode in self.memory],
-        )
-        draft.replace(path)
+        with replacing(path) as draft, draft.open("xb") as file:
+            np.savez(
+                file,
+                *self.learner.arrays(),
+                progress=[self.seed, self.games],
+                rows=np.concatenate([episode.rows for episode in self.memory]),
+                notes=np.concatenate([episode.notes for episode in self.memory]),
+                lengths=[len(episode.rows) for episode in self.memory],
+                worths=[episode.worth for episode in self.memory],
+            )
 
     @classmethod
     def load(cls, path: Path) -> "Run":
         with np.load(path, allow_pickle=False) as file:
             seed, games = file["progress"].tolist()
-            run = cls(seed)
+            run = cls(seed, len(file["arr_0"]))
             run.games = games
             for index, array in enumerate(run.learner.arrays()):
                 array[...] = file[f"arr_{index}"]

@@ -15,15 +15,19 @@ from ...engine.position import Position, Step
 from ...engine.turn import after
 from ..features import Sight
 from ..network import Floats, Rows, as_rows
-from ..search import Line, Search
+from ..planner import Planner
+from ..search import Line, Search, TurnSearch
 from ..styles import best_by_first_move
 from ..thinking import Thought
 
+#: The Emperor's challenge by the blueprints. Its network has inputs of its own.
+PLANNED = "blueprints"
 #: The options of `Game` for each mode that can be trained.
 MODES: dict[str, dict[str, Any]] = {
     "solo": {"level": "yusha"},
     **{str(scenario): {"scenario": scenario} for scenario in Scenario},
     **{f"players{count}": {"players": count} for count in (2, 3, 4)},
+    PLANNED: {"scenario": Scenario.EMPEROR},
 }
 #: Training deals have seeds from here up, so that the usual seeds stay unseen.
 FIRST_SEED = 10**9
@@ -60,11 +64,12 @@ def _opening(mode: str, rng: random.Random) -> Position:
     # A few more cards bring a win within reach, so that it learns what one looks like.
     if rng.random() < _LONGER and position.mode.solo:
         spare = [card for card in position.deck if card.family is not PARCHMENT]
-        position.deck = (*rng.sample(spare, rng.randint(2, 6) * position.mode.pots), *position.deck)
+        more = rng.randint(1, 3) if mode == PLANNED else rng.randint(2, 6) * position.mode.pots
+        position.deck = (*rng.sample(spare, more), *position.deck)
     return position
 
 
-def _unsettled(search: Search, line: Line) -> Position | None:
+def _unsettled(search: TurnSearch, line: Line) -> Position | None:
     """Where a line stood with goals or discards still to decide: the search judges such places."""
     position = search.start
     for move in line.moves[:-1]:
@@ -81,7 +86,7 @@ def play(mode: str, noise: float, rng: random.Random) -> Thought[Outcome]:
     seen: list[list[tuple[Sight, float, bool]]] = [[] for _ in position.players]
     worths = [0.0] * len(seen)
     while position.step is not Step.OVER:
-        search = Search(position, _WIDTH)
+        search = Planner(position) if mode == PLANNED else Search(position, _WIDTH)
         lines = yield from search.lines()
         tries = best_by_first_move(lines) + lines[1:3]
         line = max(tries, key=lambda line: line.worth + rng.gauss(0, noise))
@@ -90,9 +95,9 @@ def play(mode: str, noise: float, rng: random.Random) -> Thought[Outcome]:
             worths[position.seat] = line.worth
         else:
             regret = lines[0].worth - line.worth
-            seen[position.seat].append((search.outlook.sight(line.position), regret, True))
-            if unsettled := _unsettled(search, line):
-                seen[position.seat].append((search.outlook.sight(unsettled), 0, False))
+            seen[position.seat].append((search.sight(line.position), regret, True))
+            if mode != PLANNED and (unsettled := _unsettled(search, line)):
+                seen[position.seat].append((search.sight(unsettled), 0, False))
         for move in line.moves:
             position = after(position, move)
     episodes = [

@@ -1,0 +1,84 @@
+"""The search of one turn of the Emperor's challenge, with both trees kept to the blueprints.
+
+That leaves a dozen ways to play a turn, so it learns from many more games and looks further ahead.
+"""
+
+from ..engine.legal import legal_moves, may_place
+from ..engine.moves import DONE, Move, Verb
+from ..engine.position import Position, Step
+from ..engine.tiles import FLOWER, FRUIT, WOOD
+from ..engine.turn import after
+from . import ledger
+from .features import Sight
+from .search import ORDER, Line, Moves, TurnSearch, sensible
+from .thinking import Thought
+
+
+class Planner(TurnSearch):
+    """For a position of which `ledger.is_on_plan` holds."""
+
+    def __init__(self, position: Position) -> None:
+        super().__init__(position)
+        self._deck = ledger.count_deck(position.deck)
+
+    def sight(self, position: Position) -> Sight:
+        return ledger.sight(position, self._deck)
+
+    @staticmethod
+    def worth(position: Position, seat: int) -> float:
+        return ledger.worth(position)
+
+    def lines(self) -> Thought[list[Line]]:
+        ends = []
+        pending: list[tuple[Moves, Position]] = [((), self.start)]
+        while pending:
+            moves, position = pending.pop()
+            if position.turn != self.start.turn:
+                ends.append((moves, position))
+            else:
+                pending += [((*moves, m), after(position, m)) for m in _choices(position, moves)]
+        return (yield from self._weigh(ends))
+
+
+def _choices(position: Position, moves: Moves) -> list[Move] | Moves:
+    if position.step is Step.PLACE:
+        return _placements(position, moves)
+    if position.step is Step.DISCARD:
+        return _discards(position, moves)
+    if position.step is Step.ACTION:
+        return [move for move in legal_moves(position) if move.verb is not Verb.PRUNE]
+    return sensible(position, moves)
+
+
+def _placements(position: Position, moves: Moves) -> list[Move]:
+    """A tile that the goals need is never held back while there is a symbol for it."""
+    player, symbols = position.player, position.symbols
+    stages = ledger.planned(player).active
+    last = moves[-1].kind if moves and moves[-1].verb is Verb.PLACE else None
+    found, may_stop = [], True
+    for kind in ORDER[ORDER.index(last or WOOD) :]:
+        if not may_place(kind, player.hand, symbols):
+            continue
+        following = [stage.following[kind.order] for stage in stages]
+        found += [move for move in dict.fromkeys(following) if move]
+        # A flower may be of more use on the other tree.
+        if kind is not FLOWER and all(following) and all(s.missing[kind.order] for s in stages):
+            if symbols[kind.order]:
+                return found
+            may_stop = False
+    return [*found, DONE] if may_stop else found
+
+
+def _discards(position: Position, moves: Moves) -> list[Move] | Moves:
+    """Wood and leaves are the scarce kinds, so those that the goals need go last."""
+    hand, missing = position.player.hand, ledger.planned(position.player).missing
+    spare = [
+        move
+        for move in legal_moves(position)
+        if move.kind
+        and (move.kind in (FLOWER, FRUIT) or hand[move.kind.order] > missing[move.kind.order])
+    ]
+    if not spare:
+        return legal_moves(position)
+    in_order = sensible(position, moves)
+    return [move for move in spare if move in in_order] or spare[:1]
