@@ -57,11 +57,12 @@ def _tiles(tree: Tree) -> list[Part]:
         *(_flower(cell, leaves) for cell in cells if tiles[cell] is Kind.FLOWER),
         *(_fruit(cell, leaves) for cell in cells if tiles[cell] is Kind.FRUIT),
         *(_leaf(cell, trunk) for cell in cells if cell in leaves),
-        *(_wood(cell, boughs) for cell, boughs in trunk.items()),
+        *(_wood(cell, tuple(boughs)) for cell, boughs in trunk.items()),
     ]
 
 
-def _wood(cell: Cell, boughs: list[Bough]) -> Part:
+@lru_cache(maxsize=512)
+def _wood(cell: Cell, boughs: tuple[Bough, ...]) -> Part:
     main = boughs[0]
     outline = "".join(bough.outline() for bough in boughs)
     if cell == BUD:
@@ -79,15 +80,18 @@ def _wood(cell: Cell, boughs: list[Bough]) -> Part:
 
 
 def _leaf(cell: Cell, trunk: Mapping[Cell, list[Bough]]) -> Part:
+    # A pad sits on its twig, so the lowest branch bears it.
+    hosts = (near for near in neighbours(cell) if near in trunk)
+    host = min(hosts, key=lambda host: (host[1], abs(centre(host))), default=None)
+    return _pad(cell, None if host is None else trunk[host][0])
+
+
+@lru_cache(maxsize=512)
+def _pad(cell: Cell, bough: Bough | None) -> Part:
     here = centre(cell)
     pad = _sprite(f"pad{int(abs(quirk(cell)) * 99) % PADS}", here)
-    hosts = [near for near in neighbours(cell) if near in trunk]
-    if not hosts:
+    if bough is None or abs(bough.end - here) < 18:  # the limb itself may end in this pad
         return _part(Kind.LEAF, cell, pad)
-    # A pad sits on its twig, so the lowest branch bears it.
-    bough = trunk[min(hosts, key=lambda host: (host[1], abs(centre(host))))][0]
-    if abs(bough.end - here) < 18:
-        return _part(Kind.LEAF, cell, pad)  # the limb itself ends in this pad
     foot = bough.at(0.45)
     side = unit(here - foot) * 3.5j
     bend = (foot + here) / 2 + 7j + (4 if here.real > foot.real else -4)

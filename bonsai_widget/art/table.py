@@ -88,7 +88,7 @@ def _panel(
     points = score(player)
     total = points.total - points.parchment if secret else points.total
     edge = GLAZES[seat] if seat == position.seat and not over else "#e2d8c0"
-    name = _fitted(setup.seats[seat].label(seat).say(language), 24)
+    name = _fitted(setup.label(seat).say(language), 24)
     return (
         tag("rect", width=width, height=height, rx=8, fill=CARD_PAPER, stroke=edge)
         + stamp("little-pot", 24, 20, fill=GLAZES[seat])

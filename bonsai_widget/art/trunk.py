@@ -1,5 +1,6 @@
 """Wood tiles as one trunk: which grows from which, how thick, and along what curve."""
 
+from functools import lru_cache
 from math import sin
 from typing import NamedTuple
 
@@ -96,6 +97,7 @@ def _parents(wood: set[Cell]) -> dict[Cell, Cell | None]:
     return parents
 
 
+@lru_cache(maxsize=512)
 def _bend(cell: Cell) -> complex:
     """Off the centre, to one side and then the other, so that a straight row of tiles winds."""
     if cell == BUD:

@@ -7,7 +7,7 @@ can win pink. They start alike, which leaves open for a while which pot is to be
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..engine.goals import Goal
+from ..engine.goals import Colour, Goal
 from ..engine.moves import Move
 from ..engine.tiles import FLOWER, FRUIT, KINDS, LEAF, WOOD, Counts, Kind
 from ..engine.tree import Tree
@@ -31,6 +31,7 @@ class Part:
 
 
 class Blueprint(NamedTuple):
+    colours: frozenset[Colour]
     wood: Part
     leaf: Part
     fruit: Part
@@ -42,12 +43,14 @@ class Blueprint(NamedTuple):
 
 
 WIDE = Blueprint(
+    frozenset((Colour.BROWN, Colour.BLUE, Colour.PINK)),
     # The last wood protrudes on the left, unless a leaf has done so by then.
     Part(WOOD, Goal.BROWN_MEDIUM.need, "-1,1 -2,1 0,1 1,1 2,1 3,1", "0,2 0,3 -3,1 0,4"),
     Part(LEAF, 0, others="-3,1 -4,2 4,1 -1,4"),
     Part(FRUIT, 0),
 )
 LEAFY = Blueprint(
+    frozenset((Colour.GREEN, Colour.ORANGE, Colour.PINK)),
     Part(WOOD, 0, "-1,1 -2,1 -3,1"),
     Part(LEAF, 0, "0,1 -1,2 -2,2 -3,0 -4,1 -4,2 -3,2"),
     Part(FRUIT, Goal.ORANGE_MEDIUM.need, others="0,2 -2,3 -4,0 -5,2 -4,3"),
@@ -57,6 +60,7 @@ LEAFY = Blueprint(
 class Stage(NamedTuple):
     """How far a tree has followed a blueprint."""
 
+    colours: frozenset[Colour]
     #: For each kind, the next placement if there is one.
     following: tuple[Move | None, ...]
     #: The tiles that its goals still take. The flowers are those for pink.
@@ -101,6 +105,7 @@ def _stage(tree: Tree, plan: Blueprint) -> Stage | None:
     cells = (plan.wood.cells, plan.leaf.cells, ~plan.reserved, plan.fruit.cells)
     room = [tree.room_for(kind) & own for kind, own in zip(KINDS, cells, strict=True)]
     return Stage(
+        colours=plan.colours,
         following=(
             _next(tree, WOOD, plan.wood) if woods else None,
             _next(tree, LEAF, plan.leaf),

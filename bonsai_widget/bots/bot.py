@@ -7,7 +7,7 @@ from ..engine.game import Game
 from ..engine.legal import legal_moves
 from ..engine.moves import Move
 from ..engine.names import tidy
-from ..engine.seats import Seat
+from ..engine.seats import CUSTOM, Seat
 from ..engine.setup import read_seed
 from ..locales import Text
 from .chance import draws
@@ -37,10 +37,14 @@ class Bot:
 
     @property
     def seat(self) -> Seat:
+        if type(self) is not Bot:  # a subclass plays its own way, which no file can hold
+            return Seat(self.name or type(self).__name__, CUSTOM, chooser=self)
         return Seat(self.name, bot=self.level, seed=self.seed, chooser=self)
 
     def choose(self, game: Game) -> Move:
         """One legal move for the player to move. Raises `IllegalMove` if the game is over."""
+        if not isinstance(game, Game):
+            raise BadOption(Text("error.wants-game", got=quoted(game)))
         position = game.position
         legal = legal_moves(position)
         if not legal:

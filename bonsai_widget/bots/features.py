@@ -56,13 +56,6 @@ def count_deck(deck: tuple[Card, ...]) -> bytes:
     )
 
 
-def turns_to_come(position: Position, turn: int) -> bool:
-    """Whether the seat that plays `turn` will have another."""
-    if position.turns_left is None:
-        return True
-    return position.turns_left - (position.turn == turn) >= len(position.players)
-
-
 @lru_cache(maxsize=4096)
 def _card(card: Card, points: int) -> bytes:
     family = card.family
@@ -89,7 +82,7 @@ def pile(cards: tuple[Card, ...]) -> tuple[bytes, int, Counts]:
     counts = [*map(families.count, (MASTER, HELPER, PARCHMENT)), *map(held.count, PARCHMENTS)]
     owner = Player((), (), cards=cards)
     points = sum(scoring.parchment_points(owner, card) for card in held)
-    per_tile = tuple(sum(card.points for card in held if card.counts is kind) for kind in KINDS)
+    per_tile = tuple(scoring.tile_bonus(held, kind) for kind in KINDS)
     return bytes(counts), points, per_tile
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..engine import scoring
 from ..engine.cards import Card, full_deck
+from ..engine.goals import Goal
 from ..engine.modes import SCENARIOS, Scenario
 from ..engine.position import Player, Position
 from ..engine.tiles import FRUIT_POINTS, KINDS, LEAF_POINTS, Counts
@@ -135,6 +136,12 @@ def is_on_plan(position: Position) -> bool:
         and not player.renounced
         and all(player.trees[claim.pot].meets(claim.goal) for claim in player.claims)
     )
+
+
+def aims(position: Position) -> tuple[Goal, ...]:
+    """The goals on the table that the active pot may win, whichever tree it becomes."""
+    active = planned(position.player).active
+    return tuple(g for g in position.goals if all(g.colour in stage.colours for stage in active))
 
 
 def _promised(player: Player, both: Pair) -> int:

@@ -6,7 +6,7 @@ from functools import reduce
 from ..engine import scoring
 from ..engine.cards import GROWTH, HELPER, PARCHMENT, SLOT_TILES, TOOL, Card
 from ..engine.goals import Colour, Goal
-from ..engine.legal import legal_moves
+from ..engine.legal import larger_goals, legal_moves
 from ..engine.moves import Verb
 from ..engine.position import Position
 from ..engine.pruning import cut, withering
@@ -14,8 +14,9 @@ from ..engine.tiles import FLOWER, FRUIT, LEAF, WOOD, Kind
 from ..engine.tree import Tree
 from ..engine.turn import after
 from ..locales import Text
+from . import ledger
 from .aims import aims, tiles_short
-from .features import blind, turns_to_come
+from .features import blind
 from .search import Moves
 
 _COUNTED = {Colour.BROWN: WOOD, Colour.GREEN: LEAF, Colour.ORANGE: FRUIT, Colour.PINK: FLOWER}
@@ -30,12 +31,12 @@ def reason(position: Position, moves: Moves) -> Text:
 def _unmet(position: Position) -> list[Goal]:
     """The goals that the active pot is growing towards, the nearest first."""
     tree = position.player.tree
-    goals = aims(position, position.seat)[position.player.pot]
+    goals = (
+        ledger.aims(position)
+        if ledger.is_on_plan(position)
+        else aims(position, position.seat)[position.player.pot]
+    )
     return sorted((g for g in goals if not tree.meets(g)), key=lambda g: tiles_short(tree, g))
-
-
-def _is_last(position: Position) -> bool:
-    return not turns_to_come(position, position.turn)
 
 
 def _placing(position: Position, moves: Moves) -> Iterator[Text]:
@@ -57,7 +58,7 @@ def _placing(position: Position, moves: Moves) -> Iterator[Text]:
 def _cultivate(position: Position, moves: Moves) -> Iterator[Text]:
     found = list(_placing(position, moves))
     yield from found
-    if position.mode.pots > 1 and not _is_last(position):
+    if position.mode.pots > 1 and not position.is_last_turn:
         yield Text("hint.switch-pot")
     elif not found:
         yield Text("hint.no-better")
@@ -70,7 +71,7 @@ def _meditate(position: Position, moves: Moves) -> Iterator[Text]:
     assert card
     placing = list(_placing(position, moves))
     yield from placing or [_card(position, card, moves)]
-    if _is_last(position):
+    if position.is_last_turn:
         return
     chosen = [move.kind for move in moves if move.kind and move.verb is Verb.CHOOSE]
     tiles = [*SLOT_TILES[slot - 1], *chosen]
@@ -92,7 +93,7 @@ def _card(position: Position, card: Card, moves: Moves) -> Text:
     for held_card in player.cards:
         if held_card.counts is card.family:
             return Text("hint.counted", family=card.family.label, n=held_card.points)
-    if _is_last(position):
+    if position.is_last_turn:
         return Text("hint.no-better")
     if card.family is TOOL:
         return Text("hint.tool", n=player.limit)
@@ -117,7 +118,7 @@ def _choose(position: Position, moves: Moves) -> Iterator[Text]:
     assert kind
     if any(move.verb is Verb.PLACE and move.kind is kind for move in moves):
         yield Text("hint.choose-for-helper", kind=kind.label)
-    elif _is_last(position):
+    elif position.is_last_turn:
         yield Text("hint.hand-is-idle")
         return
     yield from list(_wanted(position, kind, "hint.choose-for-goal"))[:1]
@@ -143,7 +144,7 @@ def _place(position: Position, moves: Moves) -> Iterator[Text]:
         found.append(Text("hint.saves"))
     if position.owes_flower and kind is FLOWER:
         found.append(Text("hint.spring"))
-    if kind is LEAF and grown.room_for(FRUIT) & ~tree.room_for(FRUIT) and not _is_last(position):
+    if kind is LEAF and grown.room_for(FRUIT) & ~tree.room_for(FRUIT) and not position.is_last_turn:
         found.append(Text("hint.fruit-room"))
     found += [text for goal in unmet for text in _nearer(tree, grown, goal)][:1]
     for move in moves[1:]:
@@ -168,29 +169,19 @@ def _done(position: Position, _moves: Moves) -> Iterator[Text]:
     kinds = list(dict.fromkeys(move.kind.label for move in legal_moves(position) if move.kind))
     if not kinds:
         yield Text("hint.nothing-to-place")
-    elif _is_last(position):
+    elif position.is_last_turn:
         yield Text("hint.no-better")
     else:
         yield Text("hint.keep", tiles=kinds)
-
-
-def _larger(position: Position, goal: Goal) -> list[Goal]:
-    return [
-        other
-        for other in position.goals
-        if other.colour is goal.colour
-        and other.points > goal.points
-        and position.player.is_open(other)
-    ]
 
 
 def _claim(position: Position, moves: Moves) -> Iterator[Text]:
     goal = moves[0].goal
     assert goal
     yield Text("hint.claim", goal=goal.label, n=goal.points)
-    if not (larger := _larger(position, goal)):
+    if not (larger := larger_goals(position, goal)):
         yield Text("hint.no-larger", colour=goal.colour.label)
-    elif _is_last(position):
+    elif position.is_last_turn:
         yield Text("hint.last-turn")
     else:
         have = position.player.tree.progress(larger[0])
@@ -200,7 +191,7 @@ def _claim(position: Position, moves: Moves) -> Iterator[Text]:
 def _renounce(position: Position, moves: Moves) -> Iterator[Text]:
     goal = moves[0].goal
     assert goal
-    larger = _larger(position, goal)[0]
+    larger = larger_goals(position, goal)[0]
     yield Text("hint.renounce", goal=larger.label, n=larger.points - goal.points)
     yield Text("hint.progress", have=position.player.tree.progress(larger), need=larger.need)
 
@@ -209,7 +200,7 @@ def _discard(position: Position, moves: Moves) -> Iterator[Text]:
     kind, player = moves[0].kind, position.player
     assert kind
     held = player.hand[kind.order]
-    if _is_last(position):
+    if position.is_last_turn:
         yield Text("hint.hand-is-idle")
     elif not any(tree.room_for(kind) for tree in player.trees):
         yield Text("hint.discard-no-room", kind=kind.label)

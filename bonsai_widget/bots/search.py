@@ -6,13 +6,13 @@ from itertools import repeat
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
-from ..engine.legal import legal_moves, may_place
+from ..engine.legal import larger_goals, legal_moves, may_place
 from ..engine.moves import DONE, Move, Verb
 from ..engine.position import Position, Step
 from ..engine.tiles import ANY, FLOWER, FRUIT, LEAF, WOOD, Kind
 from ..engine.turn import after
 from .aims import aims, worth
-from .features import TABLE_SIZE, Outlook, Sight, blind, turns_to_come
+from .features import TABLE_SIZE, Outlook, Sight, blind
 from .survey import survey_placements
 from .thinking import Thought
 
@@ -56,7 +56,9 @@ class TurnSearch(ABC):
 
     def is_last(self, position: Position) -> bool:
         """Whether the player has no turn after this one, given where it has led."""
-        return not turns_to_come(position, self.start.turn)
+        if position.turn == self.start.turn:
+            return position.is_last_turn
+        return position.turns_left is not None and position.turns_left < len(position.players)
 
     def _weigh(self, ends: list[tuple[Moves, Position]]) -> Thought[list[Line]]:
         seat = self.start.seat
@@ -184,13 +186,7 @@ def sensible(position: Position, moves: Moves) -> Moves:
         claim, renounce = legal[-2:]
         goal = claim.goal
         assert goal
-        larger = any(
-            other.colour is goal.colour
-            and other.points > goal.points
-            and position.player.is_open(other)
-            for other in position.goals
-        )
-        return (claim, renounce) if larger else (claim,)
+        return (claim, renounce) if larger_goals(position, goal) else (claim,)
     if position.step is Step.DISCARD and moves and moves[-1].verb is Verb.DISCARD:
         return tuple(move for move in legal if move >= moves[-1])
     return legal

@@ -3,12 +3,11 @@
 from typing import NamedTuple
 from zlib import crc32
 
-from ..engine.modes import Mode
 from ..engine.moves import CULTIVATE
 from ..engine.position import Position, Step
 from .aims import is_scenario, is_tight
 from .chance import Draw
-from .features import Sight, turns_to_come
+from .features import Sight
 from .ledger import is_on_plan
 from .lookahead import look_ahead
 from .planner import Planner
@@ -54,11 +53,6 @@ def _judge(name: str) -> Judge:
     return trained(name).judge
 
 
-def trained_judge(mode: Mode) -> Judge:
-    """The judge for a `Search` of this mode."""
-    return _judge("emperor" if mode.split else "seasons" if is_tight(mode) else "general")
-
-
 def _dimmed(judge: Judge, style: Style) -> Judge:
     def dim(sights: list[Sight]) -> list[float]:
         # A checksum errs alike whenever it meets the same sight, so a plan holds through a turn.
@@ -84,16 +78,24 @@ def _liking(line: Line, seat: int, style: Style, draw: Draw) -> float:
     return line.worth + style.whim * draw() + style.greed * held + style.haste * cultivates
 
 
+def searcher(position: Position, width: int, plans: bool) -> tuple[TurnSearch, Judge]:
+    """The search for a turn, with its network. With `plans`, by the blueprints if they serve."""
+    if plans and not position.is_last_turn and is_on_plan(position):
+        return Planner(position), _judge("blueprints")
+    mode = position.mode
+    name = "emperor" if mode.split else "seasons" if is_tight(mode) else "general"
+    return Search(position, width), _judge(name)
+
+
 def decide(position: Position, style: Style, draw: Draw) -> Line:
     """The way in which a style would finish the turn."""
-    on_plan = style.plans and is_on_plan(position)
-    judge = _dimmed(trained_judge(position.mode), style)
-    if not turns_to_come(position, position.turn):
-        return _last_turn(position, style, judge, on_plan)
-    search: TurnSearch = Search(position, style.width)
-    effort = style.effort
-    if on_plan:
-        search, judge, effort = Planner(position), _judge("blueprints"), effort * _PLANS_TO_A_TURN
+    # The last turn's points can be counted, so even a beginner takes care over it.
+    width = style.width * (3 if position.is_last_turn else 1)
+    search, judge = searcher(position, width, style.plans)
+    judge = _dimmed(judge, style)
+    if position.is_last_turn:
+        return _last_turn(search, judge, style.plans)
+    effort = style.effort * (_PLANS_TO_A_TURN if isinstance(search, Planner) else 1)
     lines = best_by_first_move(think(search.lines(), judge))
     if position.step is Step.PLACE:
         return lines[0]
@@ -106,11 +108,10 @@ def decide(position: Position, style: Style, draw: Draw) -> Line:
     return max(lines, key=lambda line: _liking(line, position.seat, style, draw))
 
 
-def _last_turn(position: Position, style: Style, judge: Judge, on_plan: bool) -> Line:
-    """Its points can be counted, so even a beginner takes care over it."""
-    search = Search(position, 3 * style.width)
+def _last_turn(search: TurnSearch, judge: Judge, plans: bool) -> Line:
+    """A tile off the blueprints may score more, but the wider search can miss their finish."""
     lines = think(search.lines(), judge)[:1]
-    if on_plan:
-        planned = think(Planner(position).lines(), judge)[0]
+    if plans and is_on_plan(search.start):
+        planned = think(Planner(search.start).lines(), judge)[0]
         lines.append(think(search.line(planned.moves), judge))
     return max(lines, key=lambda line: line.worth)

@@ -7,16 +7,12 @@ from pathlib import Path
 
 from ..engine.game import Game
 from ..engine.modes import Scenario
-from . import emperor
 from .bot import Bot
 
 
-def attempt(scenario: str, seed: int, beam: int) -> Game:
-    """A game played by the hard bot, or for the emperor by a search that knows the deck."""
+def attempt(scenario: str, seed: int) -> Game:
+    """A game played by the hard bot."""
     game = Game(scenario=scenario, seed=seed)
-    if scenario == Scenario.EMPEROR:
-        for move in emperor.search(game.position, beam):
-            game.play(move)
     bot = Bot("hard", seed=0)
     while not game.is_over:
         game.play(bot.choose(game))
@@ -29,10 +25,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
     add("scenario", choices=[str(scenario) for scenario in Scenario])
     add("file", type=Path, help="where to save the game")
     add("--seed", type=int, default=1, help="the first deal to try (default: 1)")
-    add("--beam", type=int, default=200, help="the emperor search's width (default: 200)")
+    add("--beam", help=argparse.SUPPRESS)  # accepted for scripts that pass it, and not used
     options = parser.parse_args(arguments)
     for seed in count(options.seed):
-        game = attempt(options.scenario, seed, max(options.beam, 1))
+        game = attempt(options.scenario, seed)
         met = sum(condition.met for condition in game.conditions())
         print(f"seed {seed}: {game.score().total} points, {met} conditions met", flush=True)
         if game.winner == 0:

@@ -4,6 +4,7 @@
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
 const BOARD_HEIGHT_AT_LEAST = 300;
+const NOTEBOOK_WIDTH_AT_LEAST = 600;
 
 /** Only cells that the package itself shipped ever run: never a player's or a stranger's code. */
 const isOurs = (cell) => settings.code.includes(cell.model.sharedModel.getSource());
@@ -45,6 +46,8 @@ async function start(app, panel) {
     return true;
   }
 
+  // On a phone the file browser leaves the board no room.
+  if (panel.node.clientWidth < NOTEBOOK_WIDTH_AT_LEAST) app.shell.collapseLeft?.();
   const notebook = panel.content;
   let ran = false;
   for (const cell of codeCells(panel)) {

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable
-from itertools import groupby
+from itertools import pairwise
 from threading import RLock
 from typing import Any, Self
 
@@ -10,7 +10,7 @@ from ..locales import Text
 from . import record, scoring
 from .cards import Card
 from .display import Pictured
-from .errors import BadOption, BadRecord, IllegalMove, quoted
+from .errors import BadRecord, IllegalMove, quoted
 from .goals import Goal
 from .legal import legal_moves
 from .moves import Move
@@ -22,6 +22,7 @@ from .setup import Setup, set_up
 from .tiles import KINDS
 from .tree import Tree
 from .turn import after
+from .values import read_count
 
 _OVER = Step.OVER
 
@@ -215,8 +216,10 @@ class Game(Pictured):
         with self.lock:
             if self._positions[0] != self.setup.opening():
                 raise BadRecord(Text("record.staged"))
-            turns = groupby(range(self._ply), key=lambda ply: self._positions[ply].turn)
-            return record.write(self.setup, [[self._moves[p] for p in plies] for _, plies in turns])
+            turns = [position.turn for position in self._positions[: self._ply]]
+            starts = [ply for ply, turn in enumerate(turns) if not ply or turn != turns[ply - 1]]
+            spans = pairwise([*starts, self._ply])
+            return record.write(self.setup, [self._moves[start:stop] for start, stop in spans])
 
     @classmethod
     def from_json(cls, data: str | bytes) -> Self:
@@ -256,8 +259,4 @@ class Game(Pictured):
 
 
 def _number(value: object, name: str, most: int) -> int:
-    if hasattr(value, "__index__"):
-        number: int = value.__index__()
-        if 0 <= number <= most:
-            return number
-    raise BadOption(Text("option.range", name=name, got=quoted(value), most=most))
+    return read_count(int(value) if isinstance(value, bool) else value, name, 0, most)

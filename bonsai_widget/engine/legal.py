@@ -44,6 +44,17 @@ def goals_due(position: Position, player: Player) -> list[Goal]:
     return [goal for goal in position.goals if goal in met and player.is_open(goal)]
 
 
+def larger_goals(position: Position, goal: Goal) -> list[Goal]:
+    """The goals that the player to move could wait for in place of this one, smallest first."""
+    return [
+        other
+        for other in position.goals
+        if other.colour is goal.colour
+        and other.points > goal.points
+        and position.player.is_open(other)
+    ]
+
+
 def spend(symbols: Counts, kind: Kind) -> Counts:
     """A tile uses a symbol of its own kind if one is left, else the any-kind symbol."""
     return added(symbols, kind.order if symbols[kind.order] else ANY, -1)

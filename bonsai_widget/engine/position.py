@@ -101,6 +101,11 @@ class Position:
         """The player to move."""
         return self.players[self.seat]
 
+    @property
+    def is_last_turn(self) -> bool:
+        """Whether the player to move will have no other turn."""
+        return self.turns_left is not None and self.turns_left <= len(self.players)
+
     def copy(self) -> "Position":
         position = _blank(Position)
         position.mode = self.mode

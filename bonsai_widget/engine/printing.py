@@ -23,14 +23,12 @@ def title(setup: Setup) -> Text:
 def standing(setup: Setup, position: Position) -> Text:
     """Whose turn it is, or how the game ended."""
     if position.step is not Step.OVER:
-        name = setup.seats[position.seat].label(position.seat)
+        name = setup.label(position.seat)
         return Text("game.to-move", n=position.turn + 1, name=name)
     seat = winner(position)
     if seat is None:
         return Text("game.lost", n=score(position.player).total)
-    return Text(
-        "game.won", name=setup.seats[seat].label(seat), n=score(position.players[seat]).total
-    )
+    return Text("game.won", name=setup.label(seat), n=score(position.players[seat]).total)
 
 
 def summarise(setup: Setup, position: Position) -> str:
@@ -57,7 +55,7 @@ def describe(setup: Setup, position: Position) -> str:
     for seat, player in enumerate(position.players):
         about = Text(
             "print.player",
-            name=setup.seats[seat].label(seat),
+            name=setup.label(seat),
             n=score(player).total,
             hand=[f"{held} {kind}" for kind, held in zip(KINDS, player.hand, strict=True)],
             cards=player.cards or "-",

@@ -19,13 +19,17 @@ LARGEST_MB = 5
 LARGEST = LARGEST_MB * 2**20
 
 
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
+_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
-def _rows(rows: Iterable[Sequence[object]]) -> str:
-    lines = ",\n".join(f"    {_json(row)[1:-1]}" for row in rows)
-    return f"[\n{lines}\n  ]" if lines else "[]"
+def _names(names: Sequence[str]) -> str:
+    """Cards or moves, whose texts hold nothing that JSON escapes."""
+    return '"' + '", "'.join(names) + '"'
+
+
+def _rows(rows: Iterable[str]) -> str:
+    lines = ",\n    ".join(rows)
+    return f"[\n    {lines}\n  ]" if lines else "[]"
 
 
 def write(setup: Setup, turns: Iterable[Sequence[str]]) -> str:
@@ -38,7 +42,7 @@ def write(setup: Setup, turns: Iterable[Sequence[str]]) -> str:
         "scenario": setup.scenario,
     }
     seats = [
-        [{"name": seat.name} | ({"bot": seat.bot, "seed": seat.seed} if seat.bot else {})]
+        _json({"name": seat.name} | ({"bot": seat.bot, "seed": seat.seed} if seat.bot else {}))
         for seat in setup.seats
     ]
     fields = {
@@ -46,8 +50,8 @@ def write(setup: Setup, turns: Iterable[Sequence[str]]) -> str:
         "version": _json(VERSION),
         "setup": _json(options),
         "seats": _rows(seats),
-        "deck": _rows(setup.deck[top : top + 4] for top in range(0, len(setup.deck), 4)),
-        "moves": _rows(turns),
+        "deck": _rows(_names(setup.deck[top : top + 4]) for top in range(0, len(setup.deck), 4)),
+        "moves": _rows(map(_names, turns)),
     }
     return "{\n" + ",\n".join(f'  "{key}": {value}' for key, value in fields.items()) + "\n}\n"
 

@@ -1,5 +1,6 @@
 """Scores, the conditions of a solo win, and the winner."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..locales import Text
@@ -41,6 +42,11 @@ def parchment_points(player: Player, card: Card) -> int:
     if isinstance(card.counts, Kind):
         return card.points * sum(tree.count(card.counts) for tree in player.trees)
     return card.points * sum(held.family is card.counts for held in player.cards)
+
+
+def tile_bonus(cards: Iterable[Card], kind: Kind) -> int:
+    """What the parchments among these cards pay for each tile of a kind."""
+    return sum(card.points for card in cards if card.counts is kind)
 
 
 def score(player: Player) -> Score:
@@ -98,5 +104,9 @@ def winner(position: Position) -> int | None:
         return None
     if position.mode.solo:
         return 0 if all(condition.met for condition in conditions(position)) else None
-    # A tie goes to the later seat.
-    return max((score(player).total, seat) for seat, player in enumerate(position.players))[1]
+    return ranking(position, range(len(position.players)))[0]
+
+
+def ranking(position: Position, seats: Iterable[int]) -> list[int]:
+    """These seats, the best first. A tie goes to the later seat."""
+    return sorted(seats, key=lambda seat: (score(position.players[seat]).total, seat))[::-1]

@@ -6,6 +6,7 @@ from typing import Any, Protocol, SupportsIndex, TypeAlias, runtime_checkable
 
 from ..locales import Text
 from .errors import BadOption, quoted
+from .values import is_text
 
 MOST_PLAYERS = 4
 LONGEST_NAME = 1000
@@ -35,12 +36,6 @@ class Seat:
             if text is not None and not _is_name(text):
                 raise BadOption(Text("option.name", got=quoted(text), n=LONGEST_NAME))
 
-    def label(self, seat: int) -> Text:
-        """What to call the player in this seat."""
-        if self.name:
-            return Text("seat.named", name=self.name)
-        return Text("seat.bot" if self.bot else "seat.person", n=seat + 1)
-
 
 Players: TypeAlias = SupportsIndex | Iterable[str | Seat | Chooser | None]
 
@@ -48,12 +43,7 @@ _UNNAMED = Seat()
 
 
 def _is_name(text: object) -> bool:
-    # Half a surrogate pair can be neither saved nor sent to the page.
-    return (
-        isinstance(text, str)
-        and len(text) <= LONGEST_NAME
-        and not any("\ud800" <= letter <= "\udfff" for letter in text)
-    )
+    return is_text(text) and len(text) <= LONGEST_NAME
 
 
 def read_seats(players: Players) -> tuple[Seat, ...]:

@@ -22,7 +22,7 @@ _T = TypeVar("_T")
 SEED_DIGITS = 100
 _SEED_LIMIT = 10**SEED_DIGITS
 _COLOURS = tuple(Colour)
-_COLOURS_DRAWN = 3
+COLOURS_DRAWN = 3
 _HANDS = ((1, 0, 0, 0), (1, 1, 0, 0), (1, 1, 1, 0), (1, 1, 1, 1))
 _BUD = Tree()
 
@@ -48,6 +48,15 @@ class Setup:
     @property
     def goal_tiles(self) -> tuple[Goal, ...]:
         return self.mode.goals or _goal_tiles(self.goals, len(self.seats) > 2)
+
+    def label(self, seat: int) -> Text:
+        """What to call the player in a seat."""
+        sitter = self.seats[seat]
+        if sitter.name:
+            return Text("seat.named", name=sitter.name)
+        if sitter.bot and sum(bool(other.bot) for other in self.seats) == 1:
+            return Text("seat.only-bot")
+        return Text("seat.bot" if sitter.bot else "seat.person", n=seat + 1)
 
     def opening(self) -> Position:
         mode = self.mode
@@ -90,7 +99,7 @@ def set_up(
 
     # Colours are always drawn first, so that a seed deals the same deck whatever the goals.
     draw = random.Random(seed).random
-    drawn = tuple(shuffled(_COLOURS, draw)[:_COLOURS_DRAWN])
+    drawn = tuple(shuffled(_COLOURS, draw)[:COLOURS_DRAWN])
     if story:
         colours = _scenario_colours(story, goals)
     else:
@@ -140,7 +149,7 @@ def _read_colours(goals: object, solo: bool) -> tuple[Colour, ...]:
     if names == []:
         if solo:
             raise BadOption(Text("option.solo-goals"))
-    elif not len(colours) == len(set(colours)) == _COLOURS_DRAWN:
+    elif not len(colours) == len(set(colours)) == COLOURS_DRAWN:
         raise BadOption(Text("option.goals", got=quoted(goals), allowed=list(map(str, Colour))))
     return colours
 

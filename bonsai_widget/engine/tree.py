@@ -1,7 +1,7 @@
 """A bonsai: its tiles, where more may go, and what it is worth."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import islice
 from operator import index
@@ -68,6 +68,10 @@ class Tree(Pictured):
     @classmethod
     def parse(cls, text: str) -> "Tree":
         """Grow a tree from a text like "wood 0,1; leaf -1,2". Raises `IllegalMove`."""
+        return cls._read(text, cls.place)
+
+    @classmethod
+    def _read(cls, text: str, put: Callable[["Tree", Kind, Cell], "Tree"]) -> "Tree":
         if not isinstance(text, str):
             raise IllegalMove(Text("tree.unreadable", got=quoted(text)))
         found = (entry[0] for entry in _ENTRY.finditer(text))
@@ -80,7 +84,7 @@ class Tree(Pictured):
                 tile = moves.read_tile(entry)
                 if tile is None:
                     raise IllegalMove(Text("tree.unreadable", got=quoted(entry.strip())))
-                tree = tree.place(*tile)
+                tree = put(tree, *tile)
             except (IllegalMove, BadOption) as error:
                 reason = Text("tree.at", n=number, got=quoted(entry.strip()), why=error.reason)
                 raise IllegalMove(reason) from None

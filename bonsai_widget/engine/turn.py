@@ -6,7 +6,7 @@ step of the turn, until one needs a decision.
 
 from collections.abc import Callable
 
-from .cards import CHOICE_SLOT, GROWTH, HELPER, MASTER, SLOT_TILES, TOOL, TOOL_ROOM
+from .cards import CHOICE_SLOT, GROWTH, HELPER, MASTER, SLOT_TILES, TOOL, TOOL_ROOM, Card
 from .legal import goals_due, spend
 from .moves import Move, Verb
 from .position import Claim, Player, Position, Step
@@ -85,11 +85,16 @@ def _card_acts(position: Position, player: Player) -> None:
             position.step = _MASTER_TILE
             return
         _take(player, card.tiles)
-    elif family is GROWTH:
-        player.symbols = added(player.symbols, card.tiles[0].order)
-    elif family is TOOL:
-        player.limit += TOOL_ROOM
+    lay_out(player, card)
     _end_action(position, player)
+
+
+def lay_out(player: Player, card: Card) -> None:
+    """Give a fresh copy of a player what a card does for the rest of the game, if anything."""
+    if card.family is GROWTH:
+        player.symbols = added(player.symbols, card.tiles[0].order)
+    elif card.family is TOOL:
+        player.limit += TOOL_ROOM
 
 
 def _take(player: Player, tiles: tuple[Kind, ...]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..engine.cards import Card
+from ..engine.errors import BadOption, quoted
 from ..engine.game import Game
 from ..engine.goals import Colour, Goal
 from ..engine.grid import Cell, neighbours
@@ -11,8 +12,9 @@ from ..engine.moves import Verb
 from ..engine.progress import largest_group
 from ..engine.scoring import score
 from ..engine.tiles import FLOWER, FRUIT, KINDS, LEAF, WOOD
+from ..engine.values import read_count
 from ..locales import Text
-from .reading import LONGEST_LIST, Tiles, read_count, read_tiles
+from .reading import LONGEST_LIST, Tiles, read_tiles
 
 __all__ = ["both", "claim", "gain", "hold", "meet", "place", "renounce", "take", "win"]
 
@@ -30,6 +32,22 @@ class Aim:
     shortfall: Callable[[Game], Text | None]
     #: The cells that show why.
     marks: Callable[[Game], list[Cell]] = placed
+
+
+def read_test(test: Aim | Callable[[Game], object]) -> Aim:
+    if isinstance(test, Aim):
+        return test
+    if not callable(test):
+        raise BadOption(Text("teacher.test", got=quoted(test)))
+
+    def shortfall(game: Game) -> Text | None:
+        try:
+            # A copy, so that a test which plays moves can't spoil the learner's game.
+            return None if test(game.copy()) else Text("verdict.missed")
+        except Exception as error:
+            raise BadOption(Text("teacher.test-raised", error=quoted(error))) from error
+
+    return Aim(shortfall)
 
 
 def gain(points: int) -> Aim:
@@ -164,9 +182,10 @@ def win() -> Aim:
     return Aim(shortfall)
 
 
-def both(first: Aim, second: Aim) -> Aim:
-    """Reach two aims at once."""
-    return Aim(lambda game: first.shortfall(game) or second.shortfall(game), first.marks)
+def both(first: Aim | Callable[[Game], object], second: Aim | Callable[[Game], object]) -> Aim:
+    """Reach two aims at once. Either may be a test of your own."""
+    one, other = read_test(first), read_test(second)
+    return Aim(lambda game: one.shortfall(game) or other.shortfall(game), one.marks)
 
 
 def finish(aim: Aim) -> Aim:

@@ -3,7 +3,7 @@
 from ..engine.cards import GROWTH, HELPER, PARCHMENT, TOOL
 from ..engine.game import Game
 from ..engine.goals import Colour, Goal
-from ..engine.legal import goals_due, may_place
+from ..engine.legal import goals_due, larger_goals, may_place
 from ..engine.moves import CULTIVATE, Move, Verb
 from ..engine.position import Player, Position, Step
 from ..engine.scoring import parchment_points
@@ -46,7 +46,7 @@ def coach(game: Game, seat: int) -> Text | None:
 def _choice(position: Position, player: Player) -> Text:
     if player.cards[-1].family is HELPER:
         return Text("coach.choose-for-helper")
-    if _is_last_turn(position):
+    if position.is_last_turn:
         return Text("coach.choose-any")
     wants_fruit = player.tree.room_for(FRUIT) and not player.hand[FRUIT.order]
     if position.step is Step.MASTER_TILE and wants_fruit:
@@ -56,12 +56,8 @@ def _choice(position: Position, player: Player) -> Text:
     return Text("coach.choose")
 
 
-def _is_last_turn(position: Position) -> bool:
-    return position.turns_left is not None and position.turns_left <= len(position.players)
-
-
 def _action(position: Position, player: Player, legal: list[Move]) -> Text:
-    if _is_last_turn(position):
+    if position.is_last_turn:
         return Text("coach.last-turn")
     if legal[0].verb is Verb.PRUNE:
         return Text("coach.prune")
@@ -127,7 +123,7 @@ def _placing(position: Position, player: Player, legal: list[Move]) -> Text:
     kinds = {move.kind for move in legal if move.kind}
     if not kinds:
         return Text("coach.done")
-    if tree.sprouts.bit_count() <= _CROWDED and not _is_last_turn(position):
+    if tree.sprouts.bit_count() <= _CROWDED and not position.is_last_turn:
         if WOOD in kinds:
             return Text("coach.wood-first")
         if LEAF in kinds:
@@ -149,11 +145,7 @@ def _placing(position: Position, player: Player, legal: list[Move]) -> Text:
 
 def _goals(position: Position, player: Player) -> Text:
     goal = max(goals_due(position, player), key=lambda goal: goal.points)
-    larger = [
-        other
-        for other in position.goals
-        if other.colour is goal.colour and other.points > goal.points and player.is_open(other)
-    ]
+    larger = larger_goals(position, goal)
     if not larger:
         return Text("coach.claim", goal=goal.label, n=goal.points)
     if len(position.deck) <= _LATE:
@@ -169,7 +161,7 @@ def _goals(position: Position, player: Player) -> Text:
 
 
 def _discard(position: Position, player: Player) -> Text:
-    if _is_last_turn(position):
+    if position.is_last_turn:
         return Text("coach.discard-any")
     most = max(KINDS, key=lambda kind: player.hand[kind.order])
     return Text("coach.discard", kind=most.label, n=player.hand[most.order], limit=player.limit)

@@ -9,6 +9,7 @@ from ..engine.errors import BadOption, quoted
 from ..engine.moves import Move
 from ..engine.tiles import KINDS, Counts, Kind
 from ..engine.tree import Tree
+from ..engine.values import read_count
 from ..locales import Text
 
 #: A list of names, or one text with spaces or commas between them.
@@ -32,14 +33,6 @@ def read_list(items: object, name: str, between: re.Pattern[str] = _BETWEEN_NAME
 
 def read_moves(moves: object, name: str) -> list[Move]:
     return [Move(move) for move in read_list(moves, name, _BETWEEN_MOVES)]
-
-
-def read_count(count: object, name: str, least: int, most: int) -> int:
-    if not isinstance(count, bool) and hasattr(count, "__index__"):
-        number: int = count.__index__()
-        if least <= number <= most:
-            return number
-    raise BadOption(Text("teacher.count", name=name, got=quoted(count), least=least, most=most))
 
 
 def read_tiles(tiles: Tiles, name: str) -> Counts:

@@ -7,7 +7,6 @@ from ..engine.grid import BUD, POT, Cell
 from ..engine.tiles import Kind
 from ..engine.tree import MOST_TILES, Tree
 from ..locales import Text
-from .reading import read_tree
 
 #: How many steps from the bud a tile may lie.
 REACH = 24
@@ -17,7 +16,17 @@ class Sandbox:
     """A tree to edit freely. `tree` is always a `Tree`, with its score and goals."""
 
     def __init__(self, tree: Tree | str | None = None) -> None:
-        self.tree = Tree() if tree is None else read_tree(tree)
+        self.tree = tree if isinstance(tree, Tree) else Tree()
+        if not isinstance(tree, Tree | None):
+            # Its own text may break the rules, or come from a game whose tree is out of reach.
+            self.tree = Tree._read(tree, self._grow)
+
+    def _grow(self, tree: Tree, kind: Kind, cell: Cell) -> Tree:
+        if not tree.refusal(kind, cell):
+            return tree.grown(kind, cell)
+        self.tree = tree
+        self.put(kind, cell)
+        return self.tree
 
     def put(self, kind: Kind | str, cell: Cell) -> None:
         """Put a tile on a cell, in place of any that is there. Raises `IllegalMove`."""

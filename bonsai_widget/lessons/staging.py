@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Iterable
 
-from ..engine.cards import GROWTH, TOOL, TOOL_ROOM, Card, full_deck
+from ..engine.cards import Card, full_deck
 from ..engine.errors import BadOption
 from ..engine.goals import Goal
 from ..engine.modes import Level
@@ -14,8 +14,10 @@ from ..engine.seats import MOST_PLAYERS, Seat
 from ..engine.setup import Setup, shuffled
 from ..engine.tiles import ANY, added
 from ..engine.tree import Tree
+from ..engine.turn import lay_out
+from ..engine.values import read_count
 from ..locales import Text
-from .reading import Names, Tiles, read_count, read_list, read_tiles, read_tree
+from .reading import Names, Tiles, read_list, read_tiles, read_tree
 
 SLOTS = 4
 MOST_CARDS_LEFT = len(full_deck(2)) - SLOTS
@@ -76,10 +78,7 @@ def _goals(names: Names, name: str) -> tuple[Goal, ...]:
 def _player(tree: Tree, hand: Tiles, cards: tuple[Card, ...], held: Iterable[Goal]) -> Player:
     player = Player((tree,), read_tiles(hand, "hand"), cards=cards)
     for card in cards:
-        if card.family is GROWTH:
-            player.symbols = added(player.symbols, card.tiles[0].order)
-        elif card.family is TOOL:
-            player.limit += TOOL_ROOM
+        lay_out(player, card)
     for goal in held:
         if not player.is_open(goal):
             raise BadOption(Text("teacher.colour-twice", colour=goal.colour.label))

@@ -6,10 +6,11 @@ from ..engine.errors import BadOption, IllegalMove, quoted
 from ..engine.game import Game
 from ..engine.moves import Move, Verb
 from ..engine.tree import Tree
+from ..engine.values import read_count
 from ..locales import Text
-from .aims import Aim
+from .aims import Aim, read_test
 from .attempt import Attempt
-from .reading import Names, Tiles, read_count, read_list, read_moves
+from .reading import Names, Tiles, read_list, read_moves
 from .staging import stage
 from .wording import Wording, Words
 
@@ -80,7 +81,7 @@ class Step:
         self.text = Wording(text, "text")
         self.success = None if success is None else Wording(success, "success")
         self.failure = None if failure is None else Wording(failure, "failure")
-        self.aim = _read_test(test)
+        self.aim = read_test(test)
         self.point = bool(point)
         self.turns = read_count(turns, "turns", 1, MOST_TURNS)
         self.setup, self.position = stage(
@@ -166,19 +167,3 @@ def _some_of(allowed: tuple[str, ...], names: Names, name: str) -> frozenset[str
             choices = list(map(str, allowed))
             raise BadOption(Text("teacher.choice", name=name, got=quoted(one), allowed=choices))
     return frozenset(found)
-
-
-def _read_test(test: Aim | Callable[[Game], object]) -> Aim:
-    if isinstance(test, Aim):
-        return test
-    if not callable(test):
-        raise BadOption(Text("teacher.test", got=quoted(test)))
-
-    def shortfall(game: Game) -> Text | None:
-        try:
-            # A copy, so that a test which plays moves can't spoil the learner's game.
-            return None if test(game.copy()) else Text("verdict.missed")
-        except Exception as error:
-            raise BadOption(Text("teacher.test-raised", error=quoted(error))) from error
-
-    return Aim(shortfall)

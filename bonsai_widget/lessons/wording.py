@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from ..engine.errors import BadOption, quoted
+from ..engine.values import is_text
 from ..locales import LANGUAGES, Text, read_language
 
 Words: TypeAlias = str | Mapping[str, str] | Text
@@ -25,9 +26,4 @@ class Wording:
 
 
 def _is_text(text: object) -> bool:
-    # Half a surrogate pair can't be sent to the page.
-    return (
-        isinstance(text, str)
-        and bool(text.strip())
-        and not any("\ud800" <= letter <= "\udfff" for letter in text)
-    )
+    return is_text(text) and bool(text.strip())

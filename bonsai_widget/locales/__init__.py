@@ -47,6 +47,8 @@ class Text:
     def say(self, language: str = "en") -> str:
         entries = catalogue(language)
         entry = entries[self.key]
+        if "{" not in entry and not self.details:
+            return entry
         if self.details.get("n") == 1:
             entry = entries.get(f"{self.key}.one", entry)
         # One pass, so that braces in a player's name stay as they are.

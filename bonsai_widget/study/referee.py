@@ -74,7 +74,7 @@ def _play(game: Game, own: list[Chooser | None]) -> list[int]:
         if game.position.turn >= MOST_TURNS:
             raise Refused(Text("simulate.endless", n=MOST_TURNS))
         seat = game.to_move
-        name = game.seats[seat].label(seat)
+        name = game.setup.label(seat)
         shown = twin.copy() if twin and own[seat] is not None else game
         try:
             answer = choosers[seat].choose(shown)

@@ -6,9 +6,9 @@ from html import escape
 from typing import TYPE_CHECKING
 
 from ..bots.chance import draws
+from ..bots.ledger import is_on_plan
 from ..bots.lookahead import look_ahead
-from ..bots.search import Search
-from ..bots.styles import best_by_first_move, trained_judge
+from ..bots.styles import best_by_first_move, searcher
 from ..bots.thinking import think
 from ..engine.errors import BadOption, quoted
 from ..engine.game import Game
@@ -61,7 +61,7 @@ class Review:
 
     def _table(self) -> tuple[str, list[list[str]], str]:
         """The title, the rows from the heading down, and the note."""
-        title = Text("review.title", name=self.game.seats[self.seat].label(self.seat))
+        title = Text("review.title", name=self.game.setup.label(self.seat))
         rows = [[Text(f"review.{column}").say(self.language) for column in _COLUMNS]]
         for turn in self.turns:
             best = "; ".join(turn.best) if turn.loss else ""
@@ -124,12 +124,13 @@ def judge_turn(game: Game, ply: int) -> TurnReview:
     if ply not in turns:
         raise BadOption(Text("review.unfinished", n=quoted(ply)))
     position, played = game.position_at(ply), tuple(game.moves[ply : turns[ply]])
-    judge = trained_judge(position.mode)
-    search = Search(position, _WIDTH if position.turns_left is None else _LAST_WIDTH)
+    width = _WIDTH if position.turns_left is None else _LAST_WIDTH
+    # A turn that keeps to the Emperor's blueprints is judged as the hints would.
+    search, judge = searcher(position, width, plans=is_on_plan(game.position_at(turns[ply])))
     own = think(search.line(played), judge)
     others = best_by_first_move(think(search.lines(), judge))[:_RIVAL_LINES]
     lines = [own, *(line for line in others if line.position != own.position)]
-    lines = look_ahead(position, lines, judge, _EFFORT, draws(position, 0))
+    lines = look_ahead(position, lines, judge, _EFFORT, draws(position, 0), type(search))
     best = max(lines, key=lambda line: line.worth)
     loss = round(float(best.worth - lines[0].worth), 1)
     return TurnReview(list(turns).index(ply) + 1, ply, played, best.moves if loss else played, loss)

@@ -10,6 +10,7 @@ from typing import Any
 from ..engine.errors import BadOption, quoted
 from ..engine.game import Game
 from ..engine.seats import Chooser
+from ..engine.values import read_count
 from ..locales import Text, read_language
 from .progress import Progress
 from .referee import Batch, Fault, play_batch
@@ -73,9 +74,9 @@ def simulate(
         progress: Whether to show the bar.
         **options: Those of `Game`: goals, tokonoma, level, scenario and deck.
     """
-    language, games = read_language(language), _count(games, "games", 10**9)
+    language, games = read_language(language), read_count(games, "games", 1, 10**9)
     if workers is not None:
-        workers = _count(workers, "workers", _MOST_WORKERS if executor is None else 10**6)
+        workers = read_count(workers, "workers", 1, _MOST_WORKERS if executor is None else 10**6)
     executor = _read_executor(executor)
     series, programs = plan(players, seed, options)
     if programs.obstacle is not None:
@@ -128,12 +129,6 @@ def _run(
     else:
         for number in range(games):
             keep(play(range(number, number + 1)))
-
-
-def _count(value: Any, name: str, most: int) -> int:
-    if isinstance(value, bool) or not hasattr(value, "__index__") or not 1 <= value <= most:
-        raise BadOption(Text("simulate.count", name=name, got=quoted(value), most=most))
-    return int(value)
 
 
 def _read_executor(given: Any) -> Executor | None:

@@ -75,6 +75,8 @@ def replay(
     """
     table = _game(game).copy()
     turns = range(1, table.position.turn + 1)
+    if notes and not isinstance(notes, Mapping):
+        raise BadOption(Text("error.notes", got=quoted(notes)))
     for turn in notes or ():
         if turn not in turns:
             raise BadOption(Text("error.note-turn", got=quoted(turn), n=len(turns)))

@@ -76,6 +76,7 @@ class Journal:
         self._game = game
         # By turn and secrecy. The position that ended the turn shows whether it still stands.
         self._told: dict[tuple[int, bool], tuple[int, Position, str]] = {}
+        self._last: tuple[object, Position | None, str] = None, None, ""
 
     def latest(self, ply: int, viewer: int | None) -> dict[str, object] | None:
         """The turn that the move before `ply` belongs to, as far as that move."""
@@ -89,6 +90,15 @@ class Journal:
         game = self._game
         stop = min(game.position.turn, game.position_at(ply).turn + WINDOW // 2)
         first = max(game.position_at(0).turn, stop - WINDOW)
+        # Most clicks finish no turn, and leave the log as it was.
+        span = first, stop, viewer, game.is_over
+        ending = game.position_at(turn_start(game, stop))
+        if self._last[0] != span or self._last[1] is not ending:
+            self._last = span, ending, self._turns(first, stop, viewer)
+        return self._last[2]
+
+    def _turns(self, first: int, stop: int, viewer: int | None) -> str:
+        game = self._game
         if len(self._told) > 4 * WINDOW:
             self._told.clear()
         start, entries = turn_start(game, first), []

@@ -11,7 +11,7 @@ from ..engine.moves import CULTIVATE, DONE, Move, Verb
 from ..engine.position import Position, Step
 from ..engine.pruning import cut
 from ..engine.refusals import kind_refusal, refusal
-from ..engine.scoring import score
+from ..engine.scoring import score, tile_bonus
 from ..engine.tiles import FLOWER, KINDS, Kind
 from ..engine.tree import Tree
 from ..engine.turn import after
@@ -67,7 +67,7 @@ def _placing(position: Position, moves: Sequence[Move]) -> Json:
 
 def placement(tree: Tree, cards: tuple[Card, ...], kind: Kind, cell: Cell) -> Json:
     gain, shades = _growth(tree, kind, cell)
-    gain += sum(card.points for card in cards if card.counts is kind)
+    gain += tile_bonus(cards, kind)
     return {"cell": cell, "gain": gain, "shades": shades}
 
 
@@ -76,7 +76,12 @@ def _growth(tree: Tree, kind: Kind, cell: Cell) -> tuple[int, list[Cell]]:
     """What a tile adds to the tree's own score, and the flowers that it takes a side from."""
     flowers = tree.bits[FLOWER.order]
     shades = [near for near in neighbours(cell) if tree.frame.bit(near) & flowers]
-    return tree.grown(kind, cell).score().total - tree.score().total, shades
+    return tree.grown(kind, cell).score().total - _points(tree), shades
+
+
+@lru_cache(maxsize=8)
+def _points(tree: Tree) -> int:
+    return tree.score().total
 
 
 def _prune(position: Position, move: Move, cell: Cell) -> Json:

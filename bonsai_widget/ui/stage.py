@@ -131,7 +131,13 @@ class Stage:
                 data = b64decode(message.get("bytes", str).encode(errors="replace"))
             except binascii.Error:
                 raise BadRecord(Text("record.foreign")) from None
-        self.seat(Game.from_json(data))
+        game = Game.from_json(data)
+        if message.maybe("coached", bool):
+            from ..lessons import coach
+
+            self.present(TableScreen(self, game, coach=coach))
+        else:
+            self.seat(game)
 
     def on_review(self, message: Message) -> None:
         from .screens.review import ReviewScreen

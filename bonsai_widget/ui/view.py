@@ -1,6 +1,5 @@
 """A position as one seat may see it. The deck's order and others' face-down cards stay out."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -19,7 +18,7 @@ from ..engine.tiles import KINDS
 from ..engine.tree import Tree
 from ..engine.turn import solo_discard
 from .offer import offer
-from .wording import Json, said
+from .wording import Json, compact, said
 
 _SHORT_NAME = 40
 
@@ -30,6 +29,7 @@ def table_view(
     """The table after `ply` moves, from `seat`. One who is not `seated` sees nobody's secrets."""
     position, setup = game.position_at(ply), game.setup
     over = position.step is Step.OVER
+    totals = [score(player).total for player in position.players] if over else []
     goals = _goal_tiles(game.position_at(0))
     return {
         "ply": ply,
@@ -38,8 +38,9 @@ def table_view(
         "standing": said(standing(_with_short_names(setup), position)),
         "scenario": setup.scenario,
         "seed": None if setup.seed is None else str(setup.seed),  # JavaScript would round it
-        "round": position.turn // len(position.players) + (not over),
-        "turnsLeft": position.turns_left,
+        "round": (position.turn - over) // len(position.players) + 1,
+        "closing": None if over else _closing(position),
+        "tied": over and totals.count(max(totals)) > 1,
         "step": position.step,
         "helping": bool(position.slot) and position.step is Step.PLACE,
         "mover": position.seat,
@@ -69,8 +70,16 @@ def trees_view(position: Position) -> list[list[str]]:
 
 @lru_cache(maxsize=64)
 def scene_json(tree: Tree, glaze: int) -> str:
+    """A line of JSON for the box and the tiles, then one for each part."""
+    scene = tree_scene(tree, glaze)
     tiles = [{"cell": cell, "kind": kind} for cell, kind in tree.tiles().items()]
-    return json.dumps({**tree_scene(tree, glaze), "tiles": tiles}, separators=(",", ":"))
+    return "\n".join(map(compact, [{"box": scene["box"], "tiles": tiles}, *scene["parts"]]))
+
+
+def _closing(position: Position) -> str | None:
+    if position.turns_left is None:
+        return None
+    return "last-round" if position.is_last_turn else "deck-spent"
 
 
 def _with_short_names(setup: Setup) -> Setup:
@@ -115,7 +124,7 @@ def _player(game: Game, position: Position, seat: int, known: bool) -> Json:
         points |= {"parchment": None, "total": total.total - total.parchment}
     pile = [card for card in player.cards if card.family in FACE_DOWN]
     return {
-        "name": said(sitter.label(seat)),
+        "name": said(game.setup.label(seat)),
         "bot": sitter.bot,
         "hand": dict(zip(KINDS, player.hand, strict=True)),
         "limit": player.limit,

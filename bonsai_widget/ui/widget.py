@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
+from itertools import zip_longest
 from threading import RLock
 from typing import Any
 
@@ -13,18 +14,19 @@ import anywidget
 import traitlets
 
 from .. import art
-from ..engine.errors import Refused
+from ..engine.errors import BadOption, Refused, quoted
 from ..engine.game import Game
+from ..engine.seats import MOST_PLAYERS
 from ..locales import Text, read_language
 from .easel import Easel
 from .kit import kit
 from .message import Message
 from .pace import Pace
-from .screens.table import describe
 from .stage import Stage
-from .wording import Json, said
+from .wording import Json, compact, describe, said
 
 _LONGEST_ID = 40
+_RECORD_BLOCK = 1024
 _WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
@@ -58,9 +60,14 @@ class Board(anywidget.AnyWidget):
     _kit = traitlets.Unicode().tag(sync=True)
     #: These are JSON as text: hosts walk through a dict value by value, which slows each click.
     _view = traitlets.Unicode("{}").tag(sync=True)
-    _trees: list[list[str]] = traitlets.List().tag(sync=True)  # type: ignore[assignment]
+    #: A trait to a seat, so that a tile sends one player's trees alone.
+    _trees0, _trees1, _trees2, _trees3 = (
+        traitlets.List(traitlets.Unicode()).tag(sync=True) for _ in range(MOST_PLAYERS)
+    )
     _turns = traitlets.Unicode("[]").tag(sync=True)
-    _record = traitlets.Unicode().tag(sync=True)
+    #: The saved game grows at its end. In two parts, a click sends little of a long one.
+    _record_head = traitlets.Unicode().tag(sync=True)
+    _record_tail = traitlets.Unicode().tag(sync=True)
     #: Set when moves came too fast to send. The page then asks for the latest picture.
     _behind = traitlets.Bool(False).tag(sync=True)
 
@@ -69,6 +76,8 @@ class Board(anywidget.AnyWidget):
     ) -> None:
         self._watched: Game | None = None
         self._easel = Easel(self)
+        if not isinstance(game, Game | None):
+            raise BadOption(Text("error.wants-game", got=quoted(game)))
         self._stage = _stage or Stage(game)
         self._stage.show_charts = self._easel.show
         self._pace = Pace()
@@ -141,9 +150,14 @@ class Board(anywidget.AnyWidget):
     def _publish(self) -> None:
         picture = self._stage.picture()
         with self.hold_sync():
-            self._trees, self._turns, self._record = picture.trees, picture.turns, picture.record
+            for seat, scenes in zip_longest(range(MOST_PLAYERS), picture.trees):
+                if getattr(self, f"_trees{seat}") != (scenes or []):
+                    setattr(self, f"_trees{seat}", scenes or [])
+            cut = max(len(picture.record) // _RECORD_BLOCK - 1, 0) * _RECORD_BLOCK
+            self._record_head, self._record_tail = picture.record[:cut], picture.record[cut:]
+            self._turns = picture.turns
             self._behind = False
-            self._view = json.dumps(picture.view | {"reply": self._reply}, separators=(",", ":"))
+            self._view = compact(picture.view | {"reply": self._reply})
 
     def _receive(self, _widget: object, content: object, _buffers: object) -> None:
         message = Message(content)

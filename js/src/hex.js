@@ -37,12 +37,39 @@ export function cellAt(x, y) {
   );
 }
 
+/** @type {Map<string, string>} */
+const drawn = new Map();
+
+/** A path round a cell. @param {Cell} cell */
+export function outline(cell, size = 1) {
+  const key = `${cell} ${size}`;
+  let path = drawn.get(key);
+  if (!path) {
+    const { x, y } = centre(cell);
+    const [across, down] = [20 * size, 11.55 * size];
+    const corners = [
+      x,
+      y - 2 * down,
+      across,
+      down,
+      0,
+      2 * down,
+      -across,
+      down,
+      -across,
+      -down,
+      0,
+      -2 * down,
+    ];
+    const [left, top, ...steps] = corners.map((length) => +length.toFixed(2));
+    path = `M${left} ${top}l${steps.join(" ")}z`;
+    drawn.set(key, path);
+  }
+  return path;
+}
+
 /** One path round each of some cells. @param {Cell[]} cells */
-export const outlines = (cells) =>
-  cells
-    .map(centre)
-    .map(({ x, y }) => `M${x} ${(y - 23.1).toFixed(1)}l20 11.55v23.1l-20 11.55-20-11.55v-23.1z`)
-    .join("");
+export const outlines = (cells) => cells.map((cell) => outline(cell)).join("");
 
 /** @param {Cell} cell */
 export const at = (cell) => `translate(${centre(cell).x} ${centre(cell).y.toFixed(1)})`;

@@ -65,6 +65,13 @@ export function useKeptFocus(root) {
     });
     board.addEventListener("keydown", () => (byKeyboard.current = true), true);
     board.addEventListener("pointerdown", () => (byKeyboard.current = false), true);
+    // A control that plays is often gone after its click, and removing a focused element is slow.
+    board.addEventListener("mousedown", (event) => {
+      if (!(event.target instanceof Element && event.target.closest("[data-move], [data-tile]")))
+        return;
+      event.preventDefault();
+      if (focused(board) !== board) board.focus({ preventScroll: true });
+    });
     const observer = new MutationObserver(() => {
       const dropped = last instanceof Node && !last.isConnected && !board.contains(focused(board));
       // While a computer plays there is nothing to press, and the focus waits on the board.

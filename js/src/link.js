@@ -11,7 +11,8 @@ import { shared } from "./memo.js";
 const PATIENCE = 3000;
 // A kernel on the same machine answers within this, and drawing twice would only hold it up.
 const HEAD_START = 30;
-const TRAITS = ["_view", "_trees", "_turns", "_record", "_behind", "language"];
+const TREES = ["_trees0", "_trees1", "_trees2", "_trees3"];
+const TRAITS = ["_view", ...TREES, "_turns", "_record_head", "_record_tail", "_behind", "language"];
 
 export class Link {
   /** Messages that the kernel has yet to answer. @type {Sent[]} */
@@ -48,7 +49,7 @@ export class Link {
 
   /** Each seat's scenes, as JSON. @returns {string[][]} */
   get trees() {
-    return this.#model.get("_trees");
+    return TREES.map((trait) => this.#model.get(trait));
   }
 
   /** The log, as JSON. @returns {string} */
@@ -58,7 +59,7 @@ export class Link {
 
   /** The saved game's text. @returns {string} */
   get record() {
-    return this.#model.get("_record");
+    return this.#model.get("_record_head") + this.#model.get("_record_tail");
   }
 
   /** @returns {string | null} */

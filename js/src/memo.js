@@ -1,23 +1,24 @@
 // Drawing only what a move has changed.
 
 import { Component, h } from "preact";
+import { useRef } from "preact/hooks";
 
 /**
- * `next`, with each part that equals its counterpart in `last` replaced by that very object.
+ * `next`, with each part that equals its counterpart in `last` replaced, in place, by that object.
  * @template T @param {unknown} last @param {T} next @returns {T}
  */
 export function shared(last, next) {
   if (last === next || !last || !next || typeof last !== "object" || typeof next !== "object")
     return next;
   if (Array.isArray(last) !== Array.isArray(next)) return next;
-  const merged = Array.isArray(next) ? [] : {};
-  let equal = Object.keys(last).length === Object.keys(next).length;
-  for (const [key, value] of Object.entries(next)) {
-    const [old, part] = [Reflect.get(last, key), shared(Reflect.get(last, key), value)];
-    Reflect.set(merged, key, part);
-    equal &&= part === old;
+  const old = /** @type {Record<string, unknown>} */ (last);
+  const parts = /** @type {Record<string, unknown>} */ (next);
+  let equal = Object.keys(old).length === Object.keys(parts).length;
+  for (const key in parts) {
+    if (parts[key] !== old[key]) parts[key] = shared(old[key], parts[key]);
+    equal &&= parts[key] === old[key];
   }
-  return /** @type {T} */ (equal ? last : merged);
+  return equal ? /** @type {T} */ (last) : next;
 }
 
 /**
@@ -30,11 +31,22 @@ export const memo = (Inner) =>
   class extends Component {
     /** @param {P} next */
     shouldComponentUpdate(next) {
-      const keys = new Set([...Object.keys(next), ...Object.keys(this.props)]);
-      return [...keys].some((key) => Reflect.get(next, key) !== Reflect.get(this.props, key));
+      for (const key in next) if (next[key] !== this.props[key]) return true;
+      for (const key in this.props) if (!(key in next)) return true;
+      return false;
     }
 
     render() {
       return h(Inner, this.props);
     }
   };
+
+/**
+ * One lasting function that calls the latest `act`, so that a handler alone redraws nothing.
+ * @template {unknown[]} A @param {(...args: A) => unknown} act @returns {(...args: A) => void}
+ */
+export function useHandler(act) {
+  const latest = useRef(act);
+  latest.current = act;
+  return useRef((/** @type {A} */ ...args) => void latest.current(...args)).current;
+}

@@ -3,7 +3,7 @@
 
 /** @import { Said } from "./types.js" */
 
-/** @typedef {{id: string, record: string, title: Said, names: Said[], round: number, time: number}} Kept */
+/** @typedef {{id: string, record: string, title: Said, names: Said[], round: number, coached?: boolean, time: number}} Kept */
 /** @typedef {{done: string[], places?: Record<string, [string, number]>}} Progress Places are by course. */
 
 const GAME = "bonsai-widget:game:";

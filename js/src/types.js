@@ -19,6 +19,7 @@
  * @property {Record<string, GoalFacts>} goals
  * @property {{tiles: string[], choice: boolean}[]} slots
  * @property {Record<string, Said>} parts
+ * @property {number} coloursDrawn
  * @property {number} mostPlayers
  * @property {number} longestName
  * @property {Record<string, Said>} bots
@@ -32,9 +33,11 @@
 /**
  * @typedef {object} Scene A tree's shapes (art/scene.py).
  * @property {number[]} box
- * @property {{key: string, cell: Cell | null, shapes: [string, Record<string, string>][]}[]} parts
+ * @property {string[]} parts Each is a `ScenePart` as JSON, its key first.
  * @property {{cell: Cell, kind: string}[]} tiles
  */
+
+/** @typedef {{key: string, cell: Cell | null, shapes: [string, Record<string, string>][]}} ScenePart */
 
 /** @typedef {{cell: Cell, gain: number, shades?: Cell[], removes?: Cell[]}} Target */
 
@@ -87,7 +90,8 @@
  * @property {string | null} scenario
  * @property {string | null} seed
  * @property {number} round
- * @property {number | null} turnsLeft
+ * @property {"deck-spent" | "last-round" | null} closing
+ * @property {boolean} tied
  * @property {string} step
  * @property {boolean} helping
  * @property {number} mover

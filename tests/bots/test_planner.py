@@ -2,11 +2,12 @@ from functools import reduce
 
 import pytest
 
-from bonsai_widget import Bot, Game, Tree
-from bonsai_widget.bots import ledger, network
+from bonsai_widget import Bot, Game, Tree, review
+from bonsai_widget.bots import hint, ledger, network
 from bonsai_widget.bots.blueprints import stages
 from bonsai_widget.bots.planner import Planner
 from bonsai_widget.bots.thinking import think
+from bonsai_widget.engine.goals import Colour
 from bonsai_widget.engine.legal import legal_moves
 from bonsai_widget.engine.tiles import FLOWER, FRUIT, LEAF, WOOD
 from bonsai_widget.engine.turn import after
@@ -75,3 +76,16 @@ def test_every_line_is_legal_and_keeps_to_the_blueprints(seed):
             assert ledger.is_on_plan(line.position)
         game.play(lines[0].moves[0])
     assert len(game.claimed()) >= 2
+
+
+def test_hints_name_only_their_own_pots_goals_and_the_review_agrees_with_them():
+    game, named = Game(scenario="emperor", seed=2), set()
+    while not game.is_over:
+        found = hint(game)
+        words = found.reason.say()
+        named |= {(c, game.position.player.pot) for c in Colour if f"{c} goal" in words}
+        game.play(found.move)
+    (wide,) = (pot for pot in (0, 1) if game.tree(pot=pot).count("wood") > 4)
+    assert {pot for colour, pot in named if colour in ("brown", "blue")} == {wide}
+    assert {pot for colour, pot in named if colour in ("green", "orange")} == {1 - wide}
+    assert sum(turn.loss for turn in review(game, progress=False).turns) < 10

@@ -20,7 +20,8 @@ def test_each_record_replays_as_a_win_on_its_seeds_deal(scenario):
     assert game.winner == 0
 
 
-def test_the_command_finds_the_emperors_record_again(tmp_path):
-    record = Game.load(FOLDER / "emperor.json")
-    walkthroughs.main(["emperor", str(tmp_path / "won.json"), "--seed", str(record.seed)])
-    assert Game.load(tmp_path / "won.json").moves == record.moves
+def test_the_command_saves_the_first_game_that_hard_wins(tmp_path):
+    walkthroughs.main(["autumn", str(tmp_path / "won.json"), "--seed", "3", "--beam", "9"])
+    game = Game.load(tmp_path / "won.json")
+    assert (game.setup.scenario, game.winner) == ("autumn", 0)
+    assert game.seed >= 3

@@ -58,7 +58,7 @@ class BoardOnPage:
 
     def point_of(self, cell):
         """Where on the page a cell of the large tree is."""
-        return self.find("[data-active] .bz-camera").evaluate(
+        return self.find("[data-active] > :not([data-away]) .bz-camera").evaluate(
             """async (camera, [q, r]) => {
                 await Promise.all(camera.getAnimations().map((motion) => motion.finished));
                 const {x, y} = new DOMPoint(20 * (2 * q + r), -34.64 * r)

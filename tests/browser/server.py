@@ -7,9 +7,10 @@ import socket
 import subprocess
 import sys
 import time
-import urllib.request
 from contextlib import contextmanager
+from http.client import HTTPConnection
 from pathlib import Path
+from urllib.parse import urlsplit
 
 _FOLDERS = (
     "JUPYTER_CONFIG_DIR",
@@ -24,7 +25,6 @@ _SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "docmanager-extension/plugin": {"autosave": False},
 }
-_DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 def free_port():
@@ -46,8 +46,8 @@ def private_environment(home: Path, python=sys.executable):
 
 
 @contextmanager
-def running(command, url, home: Path, environment, cwd):
-    """Run a server until the block ends. It is up once `url` answers."""
+def running(command, is_up, home: Path, environment, cwd):
+    """Run a server until the block ends. Waits for `is_up(its output)`, and gives the result."""
     log = home / "server.log"
     with log.open("wb") as output:
         server = subprocess.Popen(
@@ -59,20 +59,37 @@ def running(command, url, home: Path, environment, cwd):
             stderr=output,
         )
     try:
-        for _ in range(900):
-            assert server.poll() is None, log.read_text(encoding="utf-8", errors="replace")
-            try:
-                _DIRECT.open(url, timeout=30).close()
+        for _ in range(1200):
+            said = log.read_text(encoding="utf-8", errors="replace")
+            assert server.poll() is None, said
+            if found := is_up(said):
                 break
-            except OSError:
-                time.sleep(0.1)
-        yield
+            time.sleep(0.1)
+        assert found, said
+        yield found
     finally:
         server.terminate()
         try:
-            server.wait(20)
+            server.wait(30)
         except subprocess.TimeoutExpired:
             server.kill()
+            raise
+
+
+def status_without_token(url, path):
+    connection = HTTPConnection("127.0.0.1", urlsplit(url).port, timeout=60)
+    try:
+        connection.request("GET", path)
+        return connection.getresponse().status
+    finally:
+        connection.close()
+
+
+def answers(url):
+    try:
+        return status_without_token(url, "/favicon.ico")
+    except ConnectionError:
+        return False
 
 
 class Server:
@@ -92,5 +109,6 @@ def jupyter_lab(home: Path, python=sys.executable, folder: Path | None = None):
         *("--LabApp.expose_app_in_browser=True", "--LabApp.extension_manager=readonly"),
     ]
     address = f"http://127.0.0.1:{port}"
-    with running(command, f"{address}/api", home, private_environment(home, python), folder):
+    environment = private_environment(home, python)
+    with running(command, lambda _: answers(address), home, environment, folder):
         yield Server(address, token, folder)

@@ -11,7 +11,7 @@ def test_a_bot_plays_its_turn_and_undo_goes_back_to_the_person(lab):
     board.play("cultivate", "done")
     expect(board.prompt).to_contain_text("is taking its turn")
     expect(board.prompt).to_contain_text("Mei")
-    expect(board.find(".bz-latest")).to_contain_text("Computer 2")
+    expect(board.find(".bz-latest")).to_contain_text("Computer ")
     board.action("undo").click()
     board.wait_for_ply(1)
     expect(board.move("done")).to_be_visible()

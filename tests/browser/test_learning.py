@@ -18,6 +18,11 @@ def test_every_lesson_is_solved_by_clicks_and_leads_to_a_coached_game(lab):
             board.play(*step.solution)
             board.find('.bz-prompt[data-tone="good"] .bz-next').click()
     expect(board.find(".bz-advice")).to_be_visible()
+    board.play("cultivate")
+    board.action("menu").click()
+    board.action("new-game").click()
+    board.action("resume-game").click()
+    expect(board.find(".bz-advice")).to_be_visible()  # the coach comes back with the game
     board.action("menu").click()
     board.action("lessons").click()
     board.action("contents").click()

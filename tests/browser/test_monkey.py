@@ -49,7 +49,7 @@ def both_sides(lab, board):
     trees = f"list(map(str, board.game.position.players[{table['seat']}].trees))"
     ply, legal, trees = lab.value(f"[board.game.ply, board.game.legal_moves(), {trees}]")
     tiles = [tile for tree in trees for tile in ["wood 0,0", *tree.split("; ")] if tile]
-    parts = board.find(".bz-main [data-part*=',']")
+    parts = board.find(".bz-main .bz-garden:not([data-away]) [data-part*=',']")
     drawn = parts.evaluate_all("all => all.map((part) => part.dataset.part)")
     illegal = set(board.offered()) - set(legal)
     return (board.ply, illegal, sorted(drawn)), (ply, set(), sorted(tiles))

@@ -43,14 +43,18 @@ def test_the_emperors_challenge_is_played_on_two_pots(lab):
 
 def test_the_set_up_screen_has_every_other_option(lab):
     board = lab.show("bonsai.play()")
-    for option in ("4", "chosen", "blue", "brown"):
+    for option in ("4", "chosen", "green"):
+        board.find(f'[data-option="{option}"]').click()
+    board.action("start").click()
+    expect(board.root.get_by_role("alert")).to_contain_text("Choose three goal colours")
+    for option in ("blue", "pink", "brown"):
         board.find(f'[data-option="{option}"]').click()
     board.find('[data-field="seat-4"]').select_option("hard")
     board.find('[data-field="tokonoma"]').check()
     board.action("start").click()
     board.wait_for_ply(0)
     setup = "[[s.bot for s in board.game.seats], board.game.setup.goals, board.game.setup.tokonoma]"
-    assert lab.value(setup) == [[None, "easy", "easy", "hard"], ["orange", "blue", "brown"], True]
+    assert lab.value(setup) == [[None, "easy", "easy", "hard"], ["blue", "pink", "brown"], True]
 
     board.action("menu").click()
     board.action("new-game").click()

@@ -4,8 +4,9 @@ import sys
 
 from playwright.sync_api import expect
 
+from tests.browser.server import status_without_token
 from tests.hosts import visitor
-from tests.hosts.serving import serving, status_without_token
+from tests.hosts.serving import serving
 
 COMMAND = [sys.executable, "-m", "bonsai_widget", "--app", "--no-browser"]
 

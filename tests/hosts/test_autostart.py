@@ -7,8 +7,9 @@ import sys
 from playwright.sync_api import expect
 
 from bonsai_widget.cli.notebooks import START, shipped
+from tests.browser.server import status_without_token
 from tests.hosts import visitor
-from tests.hosts.serving import serving, status_without_token
+from tests.hosts.serving import serving
 
 COMMAND = [sys.executable, "-m", "bonsai_widget", "--no-browser"]
 
@@ -25,7 +26,12 @@ def test_the_start_notebook_runs_by_itself_but_no_other_code_does(page, tmp_path
         page.goto(url.replace(f"zh/{START}", START))
         page.get_by_text(re.compile(r"\| Idle")).wait_for()
 
+        page.set_viewport_size({"width": 390, "height": 844})
         page.goto(url)
+        board = visitor.board_on(page)
+        assert board.root.bounding_box()["width"] > 280  # the file browser has made way
+        page.set_viewport_size({"width": 1366, "height": 768})
+        page.goto(url.replace("?", "?reset&"))
         board = visitor.board_on(page)
         expect(board.action("start")).to_be_in_viewport()
         board.action("start").click()

@@ -89,14 +89,13 @@ FACTS = {
         19: {"placed": "leaf fruit flower", "goals": "claim orange-large", "points": 145},
     },
     "emperor": {
-        2: {"pot": 0, "placed": "wood wood leaf", "blue": 1},
-        5: {"pot": 1, "placed": "wood leaf leaf fruit", "green": 2},
-        8: {"took": "growth-wood"},
-        14: {"took": "parchment-wood", "gain": 10},
-        15: {"pot": 0, "goals": "claim blue-medium", "brown": 8},
-        18: {"pot": 0, "goals": "claim brown-medium; claim pink-medium", "green": 1, "pink": 4},
-        19: {"pot": 1, "goals": "claim green-medium; claim orange-medium", "points": 137},
-        20: {"pot": 1, "took": "helper-wood", "placed": "fruit", "points": 144, "last": True},
+        3: {"pot": 0, "placed": "wood wood leaf flower", "blue": 1},
+        5: {"pot": 1, "placed": "wood leaf leaf", "green": 2},
+        10: {"pot": 1, "placed": "wood wood leaf fruit fruit"},
+        12: {"pot": 0, "took": "helper-wood", "goals": "claim blue-medium", "brown": 7},
+        16: {"took": "parchment-wood", "gain": 12},
+        17: {"pot": 0, "goals": "claim pink-medium; claim brown-medium", "green": 1, "pink": 4},
+        19: {"goals": "claim orange-medium; claim green-medium", "points": 141, "last": True},
     },
 }
 

@@ -19,6 +19,10 @@ class Page:
     def turns(self):
         return json.loads(self.board._turns)
 
+    @property
+    def record(self):
+        return self.board._record_head + self.board._record_tail
+
     def post(self, content):
         self.board._handle_custom_msg(content, [])
         return self.view["reply"]

@@ -3,7 +3,7 @@
 import pytest
 
 import bonsai_widget as bonsai
-from bonsai_widget.lessons import LESSONS
+from bonsai_widget.lessons import LESSONS, aims
 from tests.positions import finished
 from tests.ui.page import Page
 
@@ -56,7 +56,7 @@ def test_undo_and_redo_go_from_one_of_the_persons_decisions_to_the_next():
 
 def test_a_saved_game_keeps_its_bot():
     page = Page(bonsai.play())
-    page.send("load", text=against(bonsai.Bot("normal", 1)).board._record)
+    page.send("load", text=against(bonsai.Bot("normal", 1)).record)
     page.run_steps()
     assert (page.board.game.to_move, page.board.game.position.turn) == (0, 2)
 
@@ -188,3 +188,69 @@ def test_the_sandbox_puts_removes_and_undoes():
     page.send("undo")
     page.send("remove", q=0, r=1)
     assert str(page.board.game.tree()) == "fruit 0,2"
+
+
+def test_a_subclass_of_the_bot_is_not_saved_as_the_bot_itself():
+    class Timid(bonsai.Bot):
+        def choose(self, game):
+            return game.legal_moves()[-1]
+
+    seat = bonsai.Game.from_json(against(Timid()).record).seats[1]
+    assert (seat.name, seat.bot) == ("Timid", "custom")
+
+
+def test_a_lone_computer_player_has_no_number():
+    easy = bonsai.Bot("easy", 1)
+    tables = [Page(bonsai.play([None, *bots])).table for bots in ([easy], [easy, easy])]
+    assert [[player["name"]["en"] for player in table["players"]] for table in tables] == [
+        ["Player 1", "Computer"],
+        ["Player 1", "Computer 2", "Computer 3"],
+    ]
+
+
+def test_undo_in_a_lesson_goes_back_past_the_rivals_pass():
+    step = bonsai.Step(
+        "Place it.", hand="wood", rival="", test=aims.place(1), solution="cultivate; place wood 0,1"
+    )
+    page = Page(bonsai.learn(bonsai.Lesson("Mine", [step])))
+    page.play("cultivate", "done")
+    assert page.board.game.position.turn == 2
+    page.send("undo")
+    assert "place wood 0,1" in page.offered()
+
+
+def test_the_end_shows_the_best_placed_person_and_keeps_the_last_rounds_number():
+    rounds = set()
+    for seed in range(4):
+        game = bonsai.Game(["A", bonsai.Bot("easy", 1), "B"], seed)
+        while not game.is_over:
+            game.play(bonsai.Bot("easy" if game.to_move == 1 else "random", 1).choose(game))
+        table = Page(bonsai.play(game)).table
+        assert game.winner == 1
+        assert table["seat"] == max((2, 0), key=lambda seat: game.score(seat).total)
+        assert table["round"] == Page(bonsai.play(game.copy(game.ply - 1))).table["round"]
+        rounds.add(game.position.turn % 3)
+    assert len(rounds) > 1
+
+
+def test_the_sandbox_opens_its_own_text_however_faulty():
+    page = Page(bonsai.sandbox("fruit 0,1; wood 5,5"))
+    assert len(page.view["sandbox"]["faults"]) == 2
+    assert bonsai.sandbox(page.view["sandbox"]["text"]).game.tree() == page.board.game.tree()
+    with pytest.raises(bonsai.IllegalMove, match="pot"):
+        bonsai.sandbox("wood 1,0")
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: bonsai.Bot().choose(bonsai.play()), "board.game"),
+        (lambda: bonsai.Board("saved.json"), "Give a Game"),
+        (lambda: bonsai.replay(bonsai.Game(), [1]), "dict"),
+        (lambda: bonsai.replay(bonsai.Game(), 3), "dict"),
+        (lambda: aims.both(aims.gain(1), 3), "test"),
+    ],
+)
+def test_a_thing_of_the_wrong_kind_is_refused_in_words(call, cause):
+    with pytest.raises(ValueError, match=cause):
+        call()

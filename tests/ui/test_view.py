@@ -95,7 +95,13 @@ def test_a_very_long_game_sends_no_more_than_a_window_of_its_log():
         game.play("done")
     page = Page(bonsai.play(game))
     assert len(page.turns) == WINDOW
-    assert bonsai.Game.from_json(page.board._record).moves == game.moves
+    assert bonsai.Game.from_json(page.record).moves == game.moves
+    sent = {}
+    page.board.observe(lambda change: sent.update({change.name: change.new}))
+    page.play("cultivate")
+    assert (
+        sum(len(value) for value in sent.values() if isinstance(value, str)) < len(page.record) / 3
+    )
     page.send("replay", to=0)
     assert page.turns[0]["end"] == 2
 

@@ -157,7 +157,7 @@ def test_a_cell_and_clicks_that_race_leave_a_whole_game():
     page.send("sync")
     assert errors == []
     assert page.table["ply"] == game.ply
-    assert bonsai.Game.from_json(page.board._record).position == game.position
+    assert bonsai.Game.from_json(page.record).position == game.position
 
 
 def test_a_hundred_closed_boards_are_freed_though_their_game_lives_on():

@@ -30,11 +30,11 @@ class Recipe(NamedTuple):
 SHIPPED = {
     "general": Recipe(
         {"solo": 6, "autumn": 1.5, "players2": 1, "players3": 0.25, "players4": 0.35},
-        *(250_000, 0.001, 80_000, 0.7, 40_000, 250),
+        *(200_000, 0.001, 65_000, 0.7, 40_000, 250),
     ),
     "seasons": Recipe(
-        {"winter": 4, "spring": 3, "summer": 3}, *(350_000, 0.001, 110_000, 0.7, 40_000, 250)
+        {"winter": 4, "spring": 3, "summer": 3}, *(200_000, 0.001, 110_000, 0.7, 40_000, 250)
     ),
-    "emperor": Recipe({"emperor": 1}, *(60_000, 0.001, 30_000, 0.7, 20_000, 200)),
-    PLANNED: Recipe({PLANNED: 1}, *(700_000, 0.001, 220_000, 0.4, 60_000, 400)),
+    "emperor": Recipe({"emperor": 1}, *(40_000, 0.001, 20_000, 0.7, 20_000, 200)),
+    PLANNED: Recipe({PLANNED: 1}, *(600_000, 0.001, 220_000, 0.4, 60_000, 400)),
 }

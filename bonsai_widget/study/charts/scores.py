@@ -58,7 +58,7 @@ def compare(
             player = game.seats[shown]
             name = key or (None if player.bot else player.name) or stem
             if len(seats) > 1 and name != player.name:
-                name = f"{name}: {player.label(shown).say(say.language)}"
+                name = f"{name}: {game.setup.label(shown).say(say.language)}"
             rows.append(_Row(name, game, shown))
     rows = [
         row._replace(name=name)

@@ -36,7 +36,7 @@ class Words:
         return Text(key, **details).say(self.language)
 
     def names(self, game: Game) -> list[str]:
-        return labels([seat.label(n).say(self.language) for n, seat in enumerate(game.seats)])
+        return labels([game.setup.label(n).say(self.language) for n in range(len(game.seats))])
 
 
 def labels(names: Sequence[str], most: int = _WIDEST_NAME) -> list[str]:

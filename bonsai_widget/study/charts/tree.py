@@ -11,6 +11,7 @@ from ...art.geometry import centre
 from ...art.palette import CARD_PAPER, COLOURS, INK
 from ...engine.game import Game
 from ...engine.grid import Cell
+from ...engine.scoring import tile_bonus
 from ...engine.tiles import KINDS, WOOD, Kind
 from ...engine.tree import Tree
 from .style import Words, expect, sheet
@@ -38,7 +39,7 @@ def tree_points(game: Game, seat: int = 0, language: str = "en") -> go.Figure:
         source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
         images.append({"source": source, "x": left, "y": -y, "sizex": width, "sizey": height})
         for cell, kind in tree.tiles().items():
-            extra = sum(card.points for card in cards if card.counts is kind)
+            extra = tile_bonus(cards, kind)
             badges[kind].append(_Badge(centre(cell) + left - x, _worth(tree, cell), extra))
         left += width
 

@@ -70,7 +70,9 @@ class LessonScreen(Screen):
 
     def on_undo(self, _message: Message) -> None:
         if self._can_undo():
-            self.game.undo()
+            # Back past the rival's pass, if one has followed.
+            plies = reversed(range(self.game.ply))
+            self.game.seek(next(ply for ply in plies if not self.game.position_at(ply).seat))
 
     def on_first_game(self, _message: Message) -> None:
         self.host.present(TableScreen(self.host, first_game(Bot("easy", seed=1)), coach=coach))

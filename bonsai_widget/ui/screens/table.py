@@ -10,13 +10,14 @@ from ...engine import record
 from ...engine.errors import IllegalMove, Refused, quoted
 from ...engine.game import Game
 from ...engine.position import Step
+from ...engine.scoring import ranking
 from ...engine.seats import Chooser, Seat
 from ...engine.setup import set_up
 from ...locales import Text
 from ..journal import Journal, turn_start
 from ..message import Message
 from ..view import table_view, trees_view
-from ..wording import Json, Said, said, said_if
+from ..wording import Json, Said, describe, said, said_if
 from .screen import Host, Picture, Screen
 
 Coach = Callable[[Game, int], Text | None]
@@ -68,8 +69,9 @@ class TableScreen(Screen):
         seat = viewer
         if seat is None or (self._cursor is not None and game.is_over):
             seat = game.position_at(ply if self._cursor is None else max(ply - 1, 0)).seat
-        if ply == game.ply and game.is_over and len(self._people()) != 1:
-            seat = game.winner or 0
+        if ply == game.ply and game.is_over:
+            # The best placed person, or computer if there is none.
+            seat = ranking(game.position, self._people() or range(len(game.seats)))[0]
         moves = game.legal_moves() if self._person_to_move() else []
         # A replay shows no more than the game in hand does.
         seated = game.is_over or seat == viewer
@@ -144,7 +146,7 @@ class TableScreen(Screen):
         bot = self._bots[game.to_move]
         if bot is None or not self._is_live():
             return
-        name = game.seats[game.to_move].label(game.to_move)
+        name = game.setup.label(game.to_move)
         try:
             move = bot.choose(game.copy())  # a copy, so that no bot can harm the game
         except (Exception, SystemExit, KeyboardInterrupt) as error:
@@ -225,12 +227,6 @@ class TableScreen(Screen):
             ],
             message.language,
         )
-
-
-def describe(error: BaseException) -> str:
-    """An exception in one short line that can be sent to the page."""
-    line = f"{type(error).__name__}: {error}".removesuffix(": ")[:300]
-    return line.encode(errors="replace").decode()
 
 
 def _chooser(seat: Seat) -> Chooser | None:

@@ -1,6 +1,7 @@
 // Buttons. None is ever `disabled`, which would drop the focus to the notebook.
 
 import { useBoard } from "../context.js";
+import { memo } from "../memo.js";
 import { Glyph } from "./sprite.jsx";
 import { tip } from "./tooltip.jsx";
 
@@ -8,6 +9,9 @@ import { tip } from "./tooltip.jsx";
 
 /** @param {...unknown} names @returns {string} Those that are texts, as a class list. */
 export const classes = (...names) => names.filter((name) => typeof name === "string").join(" ");
+
+/** The value of an attribute that is either there or not. @param {unknown} set */
+export const flag = (set) => (set ? "" : undefined);
 
 /**
  * A control that isn't a move. Without `onClick` it sends its action to the kernel.
@@ -21,7 +25,7 @@ export const classes = (...names) => names.filter((name) => typeof name === "str
  * @param {boolean} [props.pressed]
  * @param {ComponentChildren} [props.children]
  */
-export function Action({ action, onClick, glyph, look, off, pressed, children }) {
+function Control({ action, onClick, glyph, look, off, pressed, children }) {
   const { t, send } = useBoard();
   const label = glyph && !children ? t(`action.${action}`) : undefined;
   return (
@@ -39,6 +43,17 @@ export function Action({ action, onClick, glyph, look, off, pressed, children })
       {children ?? (glyph ? null : t(`action.${action}`))}
     </button>
   );
+}
+
+export const Action = memo(Control);
+
+/** The action that names the way to each screen. */
+const WAYS = { table: "to-game", setup: "new-game", lessons: "lessons", sandbox: "sandbox" };
+
+/** The way to another screen. @param {{to: keyof typeof WAYS, look?: string}} props */
+export function GoTo({ to, look }) {
+  const { send } = useBoard();
+  return <Action action={WAYS[to]} look={look} onClick={() => send({ do: "go", to })} />;
 }
 
 /**

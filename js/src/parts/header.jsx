@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { useBoard } from "../context.js";
+import { memo } from "../memo.js";
 import { Action } from "./button.jsx";
 import { Glyph, Sprite } from "./sprite.jsx";
 import { Summary } from "./summary.jsx";
@@ -11,10 +12,7 @@ import { tip } from "./tooltip.jsx";
 
 /** @param {{title: string, aside?: ComponentChildren, children?: ComponentChildren}} props */
 export function Header({ title, aside, children }) {
-  const { kit, link, language, t } = useBoard();
   const [summary, setSummary] = useState(false);
-  const languages = Object.keys(kit.words);
-  const other = languages[(languages.indexOf(language) + 1) % languages.length];
   return (
     <div class="bz-header">
       <Sprite name="logo" />
@@ -22,6 +20,21 @@ export function Header({ title, aside, children }) {
       <div class="bz-header-aside">{aside}</div>
       <div class="bz-tools">
         {children}
+        <CommonTools setSummary={setSummary} />
+      </div>
+      {summary && <Summary onClose={() => setSummary(false)} />}
+    </div>
+  );
+}
+
+const CommonTools = memo(
+  /** @param {{setSummary: (open: boolean) => void}} props */
+  ({ setSummary }) => {
+    const { kit, link, language, t } = useBoard();
+    const languages = Object.keys(kit.words);
+    const other = languages[(languages.indexOf(language) + 1) % languages.length];
+    return (
+      <>
         <Action action="summary" glyph="summary" onClick={() => setSummary(true)} />
         <button
           type="button"
@@ -46,11 +59,10 @@ export function Header({ title, aside, children }) {
             <Glyph name="expand" />
           </button>
         )}
-      </div>
-      {summary && <Summary onClose={() => setSummary(false)} />}
-    </div>
-  );
-}
+      </>
+    );
+  },
+);
 
 /** @param {Element} inside */
 function toggleFullScreen(inside) {

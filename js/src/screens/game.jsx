@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { useBoard } from "../context.js";
+import { useHandler } from "../memo.js";
 import { Action } from "../parts/button.jsx";
 import { Header } from "../parts/header.jsx";
 import { Glyph } from "../parts/sprite.jsx";
@@ -14,6 +15,8 @@ import { Table } from "../table/table.jsx";
 /** @import { Board } from "../context.js" */
 /** @import { GameView } from "../types.js" */
 
+const PAINT_TIME = 20;
+
 /** @param {{view: GameView}} props */
 export function GameScreen({ view }) {
   const board = useBoard();
@@ -21,6 +24,8 @@ export function GameScreen({ view }) {
   const { table, latest, hint } = view;
   const [log, setLog] = useState(false);
   const [menu, setMenu] = useState(false);
+  const toggleLog = useHandler(() => setLog(!log));
+  const openMenu = useHandler(() => setMenu(true));
   useKeeping(view);
 
   return (
@@ -33,13 +38,7 @@ export function GameScreen({ view }) {
               {t("game.round", { n: view.replaying && latest ? latest.round : table.round })}
             </span>
             <span role="status">
-              {table.turnsLeft !== null && !table.over && (
-                <strong class="bz-last-round">
-                  {t(
-                    table.turnsLeft > table.players.length ? "game.deck-spent" : "game.last-round",
-                  )}
-                </strong>
-              )}
+              {table.closing && <strong class="bz-last-round">{t(`game.${table.closing}`)}</strong>}
             </span>
           </>
         }
@@ -49,8 +48,8 @@ export function GameScreen({ view }) {
         <Action action="hint" glyph="hint" look="bz-quiet" off={!table.offer}>
           {t("action.hint")}
         </Action>
-        <Action action="log" glyph="log" pressed={log} onClick={() => setLog(!log)} />
-        <Action action="menu" glyph="menu" onClick={() => setMenu(true)} />
+        <Action action="log" glyph="log" pressed={log} onClick={toggleLog} />
+        <Action action="menu" glyph="menu" onClick={openMenu} />
       </Header>
       <Table
         view={view}
@@ -59,7 +58,7 @@ export function GameScreen({ view }) {
         ending={table.over && <Ending key="ending" view={view} />}
         hint={hint?.reason}
         advice={
-          (view.coached || view.noted) &&
+          (view.coached || Boolean(view.noted?.length)) &&
           !(table.over && !view.advice) && (
             <p class="bz-counsel" role="status">
               <Glyph name="hint" />
@@ -104,10 +103,8 @@ function call({ t, say, send }, view) {
     };
   }
   if (table.over) {
-    const top = table.players[table.winner ?? 0].score.total;
-    const tied = table.players.filter((player) => player.score.total === top).length > 1;
     return {
-      text: tied ? t("game.tie", { standing: say(table.standing) }) : say(table.standing),
+      text: table.tied ? t("game.tie", { standing: say(table.standing) }) : say(table.standing),
       tone: table.winner === null ? "end" : "good",
       buttons: (
         <>
@@ -160,17 +157,12 @@ function call({ t, say, send }, view) {
 /** Keeps the game in the browser until it ends, in case the kernel goes first. @param {GameView} view */
 function useKeeping(view) {
   const { record } = useBoard().link;
-  const { id, finished, plies, table } = view;
+  const { id, finished, plies, table, coached } = view;
   useEffect(() => {
-    if (finished || !plies || !record) forgetGame(id);
-    else
-      keepGame({
-        id,
-        record,
-        title: table.title,
-        names: table.players.map((player) => player.name),
-        round: table.round,
-        time: Date.now(),
-      });
+    const names = table.players.map((player) => player.name);
+    const { title, round } = table;
+    const game = { id, record, title, names, round, coached, time: Date.now() };
+    // Storage blocks, so it waits until the move is on screen.
+    setTimeout(() => (finished || !plies || !record ? forgetGame(id) : keepGame(game)), PAINT_TIME);
   }, [id, record]);
 }

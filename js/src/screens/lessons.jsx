@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { useBoard } from "../context.js";
-import { Action } from "../parts/button.jsx";
+import { Action, GoTo } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
 import { Header } from "../parts/header.jsx";
 import { Glyph } from "../parts/sprite.jsx";
@@ -60,13 +60,7 @@ export function LessonScreen({ view }) {
         <Action action="contents" glyph="log" look="bz-quiet" onClick={() => setListed(true)}>
           {t("action.contents")}
         </Action>
-        {view.hasTable && (
-          <Action
-            action="to-game"
-            look="bz-quiet"
-            onClick={() => send({ do: "go", to: "table" })}
-          />
-        )}
+        {view.hasTable && <GoTo to="table" look="bz-quiet" />}
       </Header>
       <div class="bz-teaching">
         <p role="status">{say(text)}</p>
@@ -117,8 +111,8 @@ export function LessonScreen({ view }) {
           </ol>
           <div class="bz-buttons">
             <Action action="first-game" look="bz-accent" />
-            <Action action="sandbox" onClick={() => send({ do: "go", to: "sandbox" })} />
-            <Action action="new-game" onClick={() => send({ do: "go", to: "setup" })} />
+            <GoTo to="sandbox" />
+            <GoTo to="setup" />
           </div>
         </Dialog>
       )}

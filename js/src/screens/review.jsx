@@ -1,7 +1,7 @@
 // A game's costliest turns, to try again.
 
 import { useBoard } from "../context.js";
-import { Action } from "../parts/button.jsx";
+import { Action, GoTo } from "../parts/button.jsx";
 import { Header } from "../parts/header.jsx";
 import { ChartsButton } from "../table/ending.jsx";
 import { Meter } from "../table/goals.jsx";
@@ -24,7 +24,7 @@ export function ReviewScreen({ view }) {
       >
         {judged >= count && <ChartsButton seat={seat} look="bz-quiet" />}
         <Action action="undo" glyph="undo" off={!view.canUndo} />
-        <Action action="to-game" look="bz-quiet" onClick={() => send({ do: "go", to: "table" })} />
+        <GoTo to="table" look="bz-quiet" />
       </Header>
       <div class="bz-teaching bz-reviewing">
         <div>

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { useBoard } from "../context.js";
-import { Action } from "../parts/button.jsx";
+import { Action, GoTo } from "../parts/button.jsx";
 import { Header } from "../parts/header.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
@@ -27,18 +27,8 @@ export function SandboxScreen({ view }) {
     <>
       <Header title={t("action.sandbox")}>
         <Action action="undo" glyph="undo" off={!view.canUndo} />
-        <Action
-          action="lessons"
-          look="bz-quiet"
-          onClick={() => send({ do: "go", to: "lessons" })}
-        />
-        {view.hasTable && (
-          <Action
-            action="to-game"
-            look="bz-quiet"
-            onClick={() => send({ do: "go", to: "table" })}
-          />
-        )}
+        <GoTo to="lessons" look="bz-quiet" />
+        {view.hasTable && <GoTo to="table" look="bz-quiet" />}
       </Header>
       <div class="bz-prompt" data-tone={faults.length ? "bad" : undefined}>
         <p role="status">
@@ -60,7 +50,12 @@ export function SandboxScreen({ view }) {
         </div>
         <div class="bz-main">
           <div class="bz-bench">
-            <ScoreLine player={table.players[0]} seat={0} named={false} />
+            <ScoreLine
+              name={table.players[0].name}
+              score={table.players[0].score}
+              seat={0}
+              named={false}
+            />
             <div class="bz-pots">
               <div class="bz-pot" data-active="">
                 <Garden

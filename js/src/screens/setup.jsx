@@ -21,7 +21,7 @@ const firstForm = (kit) => ({
   level: kit.defaultLevel,
   scenario: Object.keys(kit.scenarios)[0],
   goals: "random",
-  colours: Object.keys(kit.colours).slice(0, 3),
+  colours: Object.keys(kit.colours).slice(0, kit.coloursDrawn),
   tokonoma: false,
   seed: "",
 });
@@ -31,7 +31,7 @@ const lastForms = new WeakMap();
 
 /** @param {{view: import("../types.js").View}} props */
 export function SetupScreen({ view }) {
-  const { kit, link, t, say, send } = useBoard();
+  const { kit, link, t, say, said, send } = useBoard();
   const [form, setForm] = useState(lastForms.get(link) ?? firstForm(kit));
   /** @param {Partial<typeof form>} change */
   const set = (change) => setForm((before) => ({ ...before, ...change }));
@@ -41,16 +41,20 @@ export function SetupScreen({ view }) {
   const goalWays = mode === "rivals" ? ["random", "chosen", "none"] : ["random", "chosen"];
   const goals = goalWays.includes(form.goals) ? form.goals : "random";
 
+  const lacksColours =
+    mode !== "scenario" && goals === "chosen" && colours.length < kit.coloursDrawn;
   const start = () =>
-    send({
-      do: "start",
-      seats,
-      seed: form.seed,
-      tokonoma: form.tokonoma,
-      level: mode === "solo" ? form.level : null,
-      scenario: mode === "scenario" ? form.scenario : null,
-      goals: mode === "scenario" || goals === "random" ? null : goals === "none" ? [] : colours,
-    });
+    lacksColours
+      ? link.tell({ text: said("setup.goals-lacking") })
+      : send({
+          do: "start",
+          seats,
+          seed: form.seed,
+          tokonoma: form.tokonoma,
+          level: mode === "solo" ? form.level : null,
+          scenario: mode === "scenario" ? form.scenario : null,
+          goals: mode === "scenario" || goals === "random" ? null : goals === "none" ? [] : colours,
+        });
 
   const scenario = kit.scenarios[form.scenario];
   const counts = kit.glazes.map((_, seat) => `${seat + 1}`).slice(1, kit.mostPlayers);
@@ -138,7 +142,7 @@ export function SetupScreen({ view }) {
                           set({
                             colours: colours.includes(colour)
                               ? colours.filter((one) => one !== colour)
-                              : [...colours, colour].slice(-3),
+                              : [...colours, colour].slice(-kit.coloursDrawn),
                           })
                         }
                       >

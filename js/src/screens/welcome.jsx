@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { useBoard } from "../context.js";
 import { downloadGame } from "../files.js";
-import { Action } from "../parts/button.jsx";
+import { Action, GoTo } from "../parts/button.jsx";
 import { Opener } from "../parts/opener.jsx";
 import { forgetGame, keepGame, keptGames } from "../storage.js";
 import { StillTree } from "../table/tree.jsx";
@@ -15,7 +15,7 @@ export function Welcome({ hasTable }) {
 
   /** The game gets a new id, so its old copy goes, once the new one is safe. @param {import("../storage.js").Kept} game */
   const resume = async (game) => {
-    const reply = await send({ do: "load", text: game.record });
+    const reply = await send({ do: "load", text: game.record, coached: game.coached === true });
     const { view } = link;
     if (!reply || reply.refusal || reply.error || !("id" in view)) return;
     if (keepGame({ ...game, id: String(view.id) })) forgetGame(game.id);
@@ -28,13 +28,9 @@ export function Welcome({ hasTable }) {
       </div>
       <p>{t("setup.welcome")}</p>
       <div class="bz-buttons">
-        <Action
-          action="lessons"
-          look="bz-accent"
-          onClick={() => send({ do: "go", to: "lessons" })}
-        />
+        <GoTo to="lessons" look="bz-accent" />
         <Opener />
-        {hasTable && <Action action="to-game" onClick={() => send({ do: "go", to: "table" })} />}
+        {hasTable && <GoTo to="table" />}
       </div>
       {kept.length > 0 && (
         <div class="bz-kept bz-panel">

@@ -1,13 +1,13 @@
 // One player's place at the table: score, trees and tray.
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useBoard } from "../context.js";
 import { same } from "../hex.js";
-import { Action } from "../parts/button.jsx";
+import { Action, flag } from "../parts/button.jsx";
 import { Cells, signed } from "./cells.jsx";
 import { Garden } from "./garden.jsx";
 import { Claims, ScoreLine } from "./score.jsx";
-import { Tray } from "./tray.jsx";
+import { hasTray, Tray } from "./tray.jsx";
 
 /** @import { Cell, Table } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
@@ -24,6 +24,9 @@ export function Bench({ table, seat, turn, shows = () => true, marks = [] }) {
   const { link, t, said } = useBoard();
   const player = table.players[seat];
   const scenes = link.trees[seat];
+  // Where people share the screen, a tree is soon back. Keeping it is far quicker than building it.
+  const seats = useRef(new Set([seat])).current.add(seat);
+  const seen = [...seats].filter((one) => one < table.players.length);
   const replaying = "replaying" in link.view && link.view.replaying;
   // A finger can't hover, so its first tap on a tile to prune is the preview.
   const [tapped, setTapped] = useState({ cell: /** @type {Cell | null} */ (null), ply: 0 });
@@ -39,57 +42,72 @@ export function Bench({ table, seat, turn, shows = () => true, marks = [] }) {
   };
 
   return (
-    <div class="bz-bench">
+    <div class="bz-bench" data-tray={flag(hasTray(shows))}>
       {shows("score") && (
         <ScoreLine
-          shows={shows}
-          player={player}
+          name={player.name}
+          score={player.score}
+          goals={shows("goals")}
+          cards={shows("cards")}
           seat={seat}
           named={table.players.length > 1 || Boolean(table.solo)}
         />
       )}
-      <div class="bz-pots">
+      <div class="bz-pots" data-several={flag(scenes.length > 1)}>
         {scenes.map((json, pot) => {
           const active = pot === player.pot && !table.over;
           const live = active && turn;
           const { newest } = table;
           return (
-            <div key={pot} class="bz-pot" data-active={active && !replaying ? "" : undefined}>
-              <Garden
-                json={json}
-                growing={Boolean(live) && !replaying}
-                lines={table.lines && shows("lines") && active}
-                newest={newest?.seat === seat && newest.pot === pot ? newest.cell : null}
-                marks={active ? [...marks, ...player.withering] : []}
-                placed={live ? turn.placed : []}
-                grid={Boolean(live && turn.kind)}
-                onCell={live ? tryCell : undefined}
-              >
-                {live && turn.kind && (
-                  <Cells
-                    targets={turn.targets}
-                    ghost={turn.kind}
-                    move={(cell) => `place ${turn.kind} ${cell}`}
-                    pointer={turn.pointer}
-                    onChoose={turn.place}
-                  />
-                )}
-                {live && prunes.length > 0 && (
-                  <Cells
-                    targets={prunes}
-                    ghost="prune"
-                    move={(cell) => `prune ${cell}`}
-                    pointer={turn.pointer}
-                    held={held?.cell}
-                    onChoose={(cell, byTouch) =>
-                      byTouch && !same(cell, held?.cell)
-                        ? setTapped({ cell, ply: table.ply })
-                        : tryCell(cell)
-                    }
-                  />
-                )}
-              </Garden>
-              <Claims player={player} pot={pot} />
+            <div
+              key={pot}
+              class="bz-pot"
+              data-active={flag(active && !replaying)}
+              data-lit={flag(live && (turn.targets.length || prunes.length))}
+              data-claims={flag(player.claims.some((claim) => claim.pot === pot))}
+            >
+              {seen.map((one) =>
+                one !== seat ? (
+                  <Garden key={one} away json={link.trees[one][pot]} growing lines={table.lines} />
+                ) : (
+                  <Garden
+                    key={one}
+                    json={json}
+                    growing={Boolean(live) && !replaying}
+                    lines={table.lines && shows("lines") && active}
+                    newest={newest?.seat === seat && newest.pot === pot ? newest.cell : null}
+                    marks={active ? [...marks, ...player.withering] : []}
+                    placed={live ? turn.placed : []}
+                    grid={Boolean(live && turn.kind)}
+                    onCell={live ? tryCell : undefined}
+                  >
+                    {live && turn.kind && (
+                      <Cells
+                        targets={turn.targets}
+                        ghost={turn.kind}
+                        move={(cell) => `place ${turn.kind} ${cell}`}
+                        pointer={turn.pointer}
+                        onChoose={turn.place}
+                      />
+                    )}
+                    {live && prunes.length > 0 && (
+                      <Cells
+                        targets={prunes}
+                        ghost="prune"
+                        move={(cell) => `prune ${cell}`}
+                        pointer={turn.pointer}
+                        held={held?.cell}
+                        onChoose={(cell, byTouch) =>
+                          byTouch && !same(cell, held?.cell)
+                            ? setTapped({ cell, ply: table.ply })
+                            : tryCell(cell)
+                        }
+                      />
+                    )}
+                  </Garden>
+                ),
+              )}
+              <Claims claims={player.claims} pot={pot} />
               {scenes.length > 1 && (
                 <span class="bz-pot-name">
                   {t(active ? "pot.active" : "pot.resting", { n: pot + 1 })}

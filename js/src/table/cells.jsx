@@ -1,15 +1,16 @@
 // The lit cells of a tree. Pointing at one previews its move; the arrow keys go between them.
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useBoard } from "../context.js";
-import { at, centre, outlines, same } from "../hex.js";
+import { at, centre, outline, outlines, same } from "../hex.js";
+import { memo } from "../memo.js";
+import { flag } from "../parts/button.jsx";
 import { CellSprite } from "../parts/sprite.jsx";
 
 /** @import { Cell, Target } from "../types.js" */
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const HEXAGON = outlines([[0, 0]]);
 
 /** @param {number} gain */
 export const signed = (gain) => (gain < 0 ? `−${-gain}` : `+${gain}`);
@@ -24,18 +25,17 @@ export const signed = (gain) => (gain < 0 ? `−${-gain}` : `+${gain}`);
  * @param {(cell: Cell, byTouch: boolean) => void} props.onChoose
  */
 export function Cells({ targets, ghost, move, pointer, held, onChoose }) {
-  const { kit, t, say } = useBoard();
   const [shown, setShown] = useState(/** @type {Cell | null} */ (null));
-  const [touch, setTouch] = useState(false);
+  const touch = useRef(false);
   const preview = targets.find(({ cell }) => same(cell, held ?? shown));
   const stop = preview ?? targets.find(({ cell }) => move?.(cell) === pointer) ?? targets[0];
 
-  /** @param {KeyboardEvent & {currentTarget: SVGGElement}} event @param {Cell} cell */
-  const onKeyDown = (event, cell) => {
+  /** @param {KeyboardEvent & {currentTarget: SVGGElement}} event */
+  const onKeyDown = (event) => {
     if ((event.key === "Enter" && !event.shiftKey) || event.key === " ") {
-      onChoose(cell, false);
+      onChoose(cellOf(event), false);
     } else if (event.key in ARROWS) {
-      const next = event.currentTarget.parentNode?.children[towards(targets, cell, event.key)];
+      const next = event.currentTarget.children[towards(targets, cellOf(event), event.key)];
       if (next instanceof SVGElement) next.focus({ preventScroll: true });
     } else {
       return;
@@ -43,60 +43,40 @@ export function Cells({ targets, ghost, move, pointer, held, onChoose }) {
     event.preventDefault();
   };
 
-  /** @param {Target} target */
-  const label = ({ cell, gain, removes }) => {
-    const where = { row: cell[1], column: 2 * cell[0] + cell[1], gain: signed(gain) };
-    return ghost in kit.kinds
-      ? t("cell.place", { kind: say(kit.kinds[ghost].label), ...where })
-      : t("cell.prune", { n: removes?.length ?? 1, ...where });
-  };
-
   return (
     <g class={ghost === "prune" ? "bz-pruning" : undefined}>
-      <g>
+      <Lights targets={targets} pruning={ghost === "prune"} />
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it listens for the cells within */}
+      <g
+        onPointerOver={(event) => setShown(cellOf(event))}
+        onPointerLeave={() => setShown(null)}
+        onPointerDown={(event) => (touch.current = event.pointerType === "touch")}
+        onFocusIn={(event) => setShown(cellOf(event))}
+        onFocusOut={() => setShown(null)}
+        onKeyDown={onKeyDown}
+        onClick={(event) => {
+          event.stopPropagation();
+          onChoose(cellOf(event), touch.current);
+        }}
+      >
         {targets.map((target) => (
-          // biome-ignore lint/a11y/useSemanticElements: SVG has no button
-          <g
+          <LitCell
             key={`${target.cell}`}
-            class="bz-cell"
-            transform={at(target.cell)}
-            role="button"
-            tabindex={target === stop ? 0 : -1}
-            aria-label={label(target)}
-            data-move={move?.(target.cell)}
-            data-pointed={pointer && move?.(target.cell) === pointer ? "" : undefined}
-            onPointerEnter={() => setShown(target.cell)}
-            onPointerLeave={() => setShown(null)}
-            onPointerDown={(event) => setTouch(event.pointerType === "touch")}
-            onFocus={() => setShown(target.cell)}
-            onBlur={() => setShown(null)}
-            onKeyDown={(event) => onKeyDown(event, target.cell)}
-            onClick={(event) => {
-              event.stopPropagation();
-              onChoose(target.cell, touch);
-            }}
-          >
-            <path class="bz-cell-reach" d={HEXAGON} />
-            <path class="bz-cell-face" d={HEXAGON} transform="scale(.86)" />
-            {ghost === "prune" ? (
-              <g transform="translate(11 -12)scale(.42)">
-                <circle r="24" />
-                <CellSprite name="prune" />
-              </g>
-            ) : (
-              <circle r="2.5" />
-            )}
-          </g>
+            q={target.cell[0]}
+            r={target.cell[1]}
+            gain={target.gain}
+            removes={target.removes?.length ?? 1}
+            ghost={ghost}
+            move={move?.(target.cell)}
+            stop={target === stop}
+            pointed={Boolean(pointer) && move?.(target.cell) === pointer}
+          />
         ))}
       </g>
       {preview && (
         <g class="bz-preview">
           {preview.removes && <path class="bz-removed" d={outlines(preview.removes)} />}
-          {preview.shades?.map((cell) => (
-            <g key={`${cell}`} transform={at(cell)}>
-              <path class="bz-shaded" d={HEXAGON} />
-            </g>
-          ))}
+          {preview.shades?.length ? <path class="bz-shaded" d={outlines(preview.shades)} /> : null}
           <g transform={at(preview.cell)}>
             <CellSprite name={ghost} look="bz-ghost" />
             <g
@@ -113,6 +93,56 @@ export function Cells({ targets, ghost, move, pointer, held, onChoose }) {
     </g>
   );
 }
+
+/** What is seen of the cells, as few shapes as can be: they all change with most clicks. @param {{targets: Target[], pruning: boolean}} props */
+function Lights({ targets, pruning }) {
+  const cells = targets.map(({ cell }) => cell);
+  const dots = cells.map(centre).map(({ x, y }) => `M${x} ${y}h0`);
+  return (
+    <g class="bz-lights">
+      <path class="bz-cell-face" d={cells.map((cell) => outline(cell, 0.86)).join("")} />
+      {pruning ? (
+        cells.map((cell) => (
+          <g key={`${cell}`} transform={`${at(cell)}translate(11 -12)scale(.42)`}>
+            <circle r="24" />
+            <CellSprite name="prune" />
+          </g>
+        ))
+      ) : (
+        <path class="bz-cell-dot" d={dots.join("")} />
+      )}
+    </g>
+  );
+}
+
+/** The cell that an event came from. @param {Event} event */
+const cellOf = ({ target }) =>
+  /** @type {Cell} */ (/** @type {SVGElement} */ (target).dataset.cell?.split(",").map(Number));
+
+const LitCell = memo(
+  /** @param {{q: number, r: number, gain: number, removes: number, ghost: string, move?: string, stop: boolean, pointed: boolean}} props */
+  ({ q, r, gain, removes, ghost, move, stop, pointed }) => {
+    const { kit, t, say } = useBoard();
+    const where = { row: r, column: 2 * q + r, gain: signed(gain) };
+    const label =
+      ghost in kit.kinds
+        ? t("cell.place", { kind: say(kit.kinds[ghost].label), ...where })
+        : t("cell.prune", { n: removes, ...where });
+    return (
+      // biome-ignore lint/a11y/useSemanticElements: SVG has no button
+      <path
+        class="bz-cell"
+        d={outline([q, r], 0.96)}
+        role="button"
+        tabindex={stop ? 0 : -1}
+        aria-label={label}
+        data-cell={`${q},${r}`}
+        data-move={move}
+        data-pointed={flag(pointed)}
+      />
+    );
+  },
+);
 
 /**
  * The index of the target that an arrow key leads to. Left and right go through them all in turn,

@@ -4,6 +4,8 @@ import { useMemo, useRef } from "preact/hooks";
 import { useBoard } from "../context.js";
 import { around, at, cellAt, centre, outlines } from "../hex.js";
 import { useSize } from "../host.js";
+import { memo } from "../memo.js";
+import { flag } from "../parts/button.jsx";
 import { CellSprite } from "../parts/sprite.jsx";
 import { TreeShapes, useScene, useTreeLabel } from "./tree.jsx";
 
@@ -20,6 +22,7 @@ const REACH = { x: 63, y: 60 };
  * @param {string} props.json The scene.
  * @param {boolean} props.growing Whether to leave room for more tiles.
  * @param {boolean} props.lines Whether to draw the pot's side lines and base line.
+ * @param {boolean} [props.away] Whether it is out of sight, and only kept ready.
  * @param {Cell | null} [props.newest]
  * @param {Cell[]} [props.marks]
  * @param {{kind: string, cell: Cell}[]} [props.placed] Tiles that the kernel has yet to confirm.
@@ -27,7 +30,7 @@ const REACH = { x: 63, y: 60 };
  * @param {(cell: Cell) => void} [props.onCell] For a click that no child takes.
  * @param {ComponentChildren} [props.children] Drawn over the tree, in its units.
  */
-export function Garden(props) {
+function Fitted(props) {
   const { json, growing, lines, newest, marks = [], placed = [], grid, onCell, children } = props;
   const { kit, link, say } = useBoard();
   const scene = useScene(json);
@@ -35,7 +38,10 @@ export function Garden(props) {
   const camera = useRef(/** @type {SVGGElement | null} */ (null));
   const size = useSize(room);
   const { scale, x, y } = fit(scene, growing, size);
-  const empty = useMemo(() => outlines(emptyCells(scene, kit.pot)), [scene, kit]);
+  const empty = useMemo(
+    () => (grid ? outlines(emptyCells(scene, kit.pot)) : ""),
+    [scene, kit, grid],
+  );
   const label = useTreeLabel(scene);
 
   /** @param {MouseEvent} event */
@@ -49,7 +55,7 @@ export function Garden(props) {
   const { left, right, base } = kit.lines;
   const spot = refused && { x: x + scale * centre(refused).x, y: y + scale * centre(refused).y };
   return (
-    <div ref={room} class="bz-garden">
+    <div ref={room} class="bz-garden" data-away={flag(props.away)}>
       {size.width > 0 && (
         // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard has the cells themselves
         // biome-ignore lint/a11y/useSemanticElements: a fieldset can't be drawn in
@@ -88,6 +94,8 @@ export function Garden(props) {
   );
 }
 
+export const Garden = memo(Fitted);
+
 /** @param {Scene} scene @param {boolean} growing @param {{width: number, height: number}} size */
 function fit(scene, growing, { width, height }) {
   const [boxX, boxY, boxWidth, boxHeight] = scene.box;
@@ -116,7 +124,7 @@ function fit(scene, growing, { width, height }) {
 }
 
 /** The empty cells next to a tile. @param {Scene} scene @param {Cell[]} pot */
-export function emptyCells(scene, pot) {
+function emptyCells(scene, pot) {
   const taken = scene.tiles.map((tile) => tile.cell);
   const cells = new Map(taken.flatMap(around).map((cell) => [`${cell}`, cell]));
   for (const cell of [...taken, ...pot]) cells.delete(`${cell}`);

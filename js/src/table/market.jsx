@@ -3,7 +3,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useBoard } from "../context.js";
 import { isCalm } from "../host.js";
-import { Info } from "../parts/button.jsx";
+import { memo, useHandler } from "../memo.js";
+import { flag, Info } from "../parts/button.jsx";
 import { Glyph, Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
 
@@ -12,94 +13,138 @@ import { tip } from "../parts/tooltip.jsx";
 
 /** @param {{table: Table, turn: Turn}} props */
 export function Market({ table, turn }) {
-  const { kit, t, say } = useBoard();
   const row = useSlide(table.market);
-  const { solo } = table;
-
-  /** What a solo turn discards, after taking a slot or (for 0) cultivating. @param {number} taken */
-  const alsoGoes = (taken) => {
-    const slot = solo?.discardAfter[taken];
-    if (slot === undefined) return "";
-    const card = slot ? table.market[slot - 1] : null;
-    if (card) return t("market.discards", { card: say(kit.cards[card].label) });
-    return slot === 0 && table.deck ? t("market.discards-top") : "";
-  };
+  const { solo, market, deck } = table;
   // Once the action is chosen, the card that will go is known. Before, CSS marks it on hover.
   const acting = turn.placing || table.step.endsWith("-tile");
   const doomed = solo && acting ? solo.discardAfter[solo.taken] : null;
-  const stamp = solo && (
-    <span class="bz-doom">
-      <Glyph name="discard" />
-    </span>
+  const take = useHandler((/** @type {string} */ move) =>
+    turn.offers(move) ? turn.play(move) : turn.play(move, { instead: true }),
   );
 
   return (
     <div ref={row} class="bz-market" data-arrows="">
-      <div
-        class="bz-slot"
-        data-goes-after={solo?.discardAfter.indexOf(0)}
-        data-doomed={doomed === 0 && table.deck ? "" : undefined}
-      >
-        <Info
-          title={t("market.deck")}
-          about={t("market.deck-about", { n: table.deck })}
-          look="bz-card"
-        >
-          {table.deck > 0 && <Sprite name="card-back" shape="card" />}
-          {table.deck > 0 && stamp}
-        </Info>
-        <span class="bz-slot-tiles">{t("market.left", { n: table.deck })}</span>
-      </div>
-      {table.market.map((card, index) => {
+      <Deck left={deck} goesAfter={solo?.discardAfter.indexOf(0)} doomed={doomed === 0} />
+      {market.map((card, index) => {
         const slot = index + 1;
         const move = `meditate ${slot}`;
-        const { tiles, choice } = kit.slots[index];
-        const names = tiles.map((kind) => t(`count.${kind}`, { n: 1 }));
-        const gift = tiles.length
-          ? t("market.gives", { tiles: names.join(t(choice ? "board.or" : "board.and")) })
-          : t("market.gives-nothing");
-        const title = card ? say(kit.cards[card].label) : t("market.empty");
-        const about = card
-          ? [say(kit.cards[card].effect), gift, alsoGoes(slot)].join("\n").trim()
-          : gift;
-        const swap = card &&
-          turn.undecided && { onClick: () => turn.play(move, { instead: true }) };
-        const control = turn.control(move) ?? swap;
+        const goes = solo?.discardAfter[slot];
         return (
-          <div
+          <Slot
             key={slot}
-            class="bz-slot"
-            data-slot={slot}
-            data-goes-after={solo?.discardAfter.indexOf(slot)}
-            data-doomed={doomed === slot && card ? "" : undefined}
-          >
-            <button
-              type="button"
-              class={control ? "bz-card bz-takeable" : "bz-card bz-info"}
-              aria-label={`${t("market.slot", { n: slot })}: ${title}. ${about}`}
-              {...tip(title, about)}
-              {...control}
-            >
-              {card && <Sprite name={`card-${card}`} shape="card" />}
-              {card && stamp}
-              <span class="bz-slot-number">{slot}</span>
-            </button>
-            <Info title={title} about={about} skip look="bz-slot-tiles">
-              {tiles.map((kind, place) => (
-                <>
-                  {place > 0 && <span>{choice ? t("market.or") : "+"}</span>}
-                  <Sprite name={kind} />
-                </>
-              ))}
-              {!tiles.length && t("market.no-tiles")}
-              <Glyph name="info" />
-            </Info>
-          </div>
+            slot={slot}
+            card={card}
+            goesAfter={solo?.discardAfter.indexOf(slot)}
+            doomed={doomed === slot}
+            alsoGoes={goes ? market[goes - 1] : goes === 0 && deck > 0 ? TOP : null}
+            move={turn.offers(move) ? move : undefined}
+            pointed={turn.offers(move) && move === turn.pointer}
+            take={card && (turn.offers(move) || turn.undecided) ? take : undefined}
+          />
         );
       })}
     </div>
   );
 }
+
+const TOP = "top";
+
+function Doom() {
+  return (
+    <span class="bz-doom">
+      <Glyph name="discard" />
+    </span>
+  );
+}
+
+const Deck = memo(
+  /** @param {{left: number, goesAfter?: number, doomed: boolean}} props */
+  ({ left, goesAfter, doomed }) => {
+    const { t } = useBoard();
+    return (
+      <div class="bz-slot" data-goes-after={goesAfter} data-doomed={flag(doomed && left)}>
+        <Info title={t("market.deck")} about={t("market.deck-about", { n: left })} look="bz-card">
+          {left > 0 && <Sprite name="card-back" shape="card" />}
+          {left > 0 && goesAfter !== undefined && <Doom />}
+        </Info>
+        <span class="bz-slot-tiles">{t("market.left", { n: left })}</span>
+      </div>
+    );
+  },
+);
+
+const Slot = memo(
+  /**
+   * @param {object} props
+   * @param {number} props.slot
+   * @param {string | null} props.card
+   * @param {number} [props.goesAfter] In solo: the slot whose taking discards this card.
+   * @param {boolean} props.doomed
+   * @param {string | null} props.alsoGoes In solo: the card that taking this one discards, or `TOP`.
+   * @param {string} [props.move] If taking it is a legal move as things stand.
+   * @param {boolean} props.pointed
+   * @param {(move: string) => void} [props.take]
+   */
+  ({ slot, card, goesAfter, doomed, alsoGoes, move, pointed, take }) => {
+    const { kit, t, say } = useBoard();
+    const { tiles, choice } = kit.slots[slot - 1];
+    const names = tiles.map((kind) => t(`count.${kind}`, { n: 1 }));
+    const gift = tiles.length
+      ? t("market.gives", { tiles: names.join(t(choice ? "board.or" : "board.and")) })
+      : t("market.gives-nothing");
+    const discards =
+      alsoGoes === TOP
+        ? t("market.discards-top")
+        : alsoGoes && t("market.discards", { card: say(kit.cards[alsoGoes].label) });
+    const title = card ? say(kit.cards[card].label) : t("market.empty");
+    const about = card ? [say(kit.cards[card].effect), gift, discards].join("\n").trim() : gift;
+    return (
+      <div
+        class="bz-slot"
+        data-slot={slot}
+        data-goes-after={goesAfter}
+        data-doomed={flag(doomed && card)}
+      >
+        <button
+          type="button"
+          class={take ? "bz-card bz-takeable" : "bz-card bz-info"}
+          aria-label={`${t("market.slot", { n: slot })}: ${title}. ${about}`}
+          {...tip(title, about)}
+          data-move={move}
+          data-pointed={flag(pointed)}
+          onClick={() => take?.(`meditate ${slot}`)}
+        >
+          {card && <Sprite name={`card-${card}`} shape="card" />}
+          {card && goesAfter !== undefined && <Doom />}
+          <span class="bz-slot-number">{slot}</span>
+        </button>
+        <Info title={title} about={about} skip look="bz-slot-tiles">
+          <Gift slot={slot} />
+        </Info>
+      </div>
+    );
+  },
+);
+
+const Gift = memo(
+  /** The tiles that come with a slot's card. @param {{slot: number}} props */
+  ({ slot }) => {
+    const { kit, t } = useBoard();
+    const { tiles, choice } = kit.slots[slot - 1];
+    return (
+      <>
+        {tiles.map((kind, place) => (
+          <>
+            {place > 0 && <span>{choice ? t("market.or") : "+"}</span>}
+            <Sprite name={kind} />
+          </>
+        ))}
+        {!tiles.length && t("market.no-tiles")}
+        <Glyph name="info" />
+      </>
+    );
+  },
+);
 
 /** Slides each card in from the slot that it was in, or from the deck. @param {(string | null)[]} market */
 function useSlide(market) {

@@ -84,12 +84,7 @@ function Moves({ table, turn }) {
       {Object.entries(kit.kinds).map(
         ([kind, { label }]) =>
           turn.offers(`choose ${kind}`) && (
-            <button
-              key={kind}
-              type="button"
-              class="bz-button bz-choice"
-              {...turn.control(`choose ${kind}`)}
-            >
+            <button key={kind} type="button" class="bz-button" {...turn.control(`choose ${kind}`)}>
               <Sprite name={kind} />
               {say(label)}
             </button>

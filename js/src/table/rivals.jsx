@@ -7,7 +7,7 @@ import { memo } from "../memo.js";
 import { Dialog } from "../parts/dialog.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { Bench } from "./bench.jsx";
-import { ExportButtons } from "./ending.jsx";
+import { ChartsButton, ExportButtons } from "./ending.jsx";
 import { Glaze } from "./score.jsx";
 import { StillTree } from "./tree.jsx";
 
@@ -15,16 +15,14 @@ import { StillTree } from "./tree.jsx";
 export function Rivals({ table }) {
   const { link, say } = useBoard();
   const [enlarged, enlarge] = useState(-1);
-  const count = table.players.length;
-  const seats = table.players.map((_, step) => (table.seat + step) % count);
   return (
     <div class="bz-rivals">
-      {seats.map((seat) => (
+      {table.players.map((player, seat) => (
         <Rival
-          hidden={seat === table.seat}
+          away={seat === table.seat}
           key={seat}
           seat={seat}
-          player={table.players[seat]}
+          player={player}
           json={link.trees[seat][0]}
           newest={table.newest?.seat === seat ? table.newest.cell : null}
           moving={seat === table.mover && !table.over}
@@ -41,6 +39,7 @@ export function Rivals({ table }) {
           <Bench table={table} seat={enlarged} />
           {table.over && link.view.screen === "table" && (
             <div class="bz-buttons">
+              <ChartsButton seat={enlarged} />
               <ExportButtons seat={enlarged} />
             </div>
           )}
@@ -59,7 +58,7 @@ const Rival = memo(
    * @param {import("../types.js").Cell | null} props.newest
    * @param {boolean} props.moving
    * @param {boolean} props.over
-   * @param {boolean} props.hidden
+   * @param {boolean} props.away
    * @param {(seat: number) => void} props.enlarge
    */
   ({
@@ -69,15 +68,15 @@ const Rival = memo(
     newest,
     moving,
     over,
-    hidden,
+    away,
     enlarge,
   }) => {
     const { kit, t, say } = useBoard();
     // Where people share the screen, the viewer is a rival again next turn. Keeping their small
     // tree as it was is far quicker than building it anew.
     const drawn = useRef(/** @type {import("preact").VNode | null} */ (null));
-    if (hidden)
-      return drawn.current && cloneElement(drawn.current, { hidden, "data-action": null });
+    if (away)
+      return drawn.current && cloneElement(drawn.current, { "data-away": "", "data-action": null });
     drawn.current = (
       <button
         type="button"

@@ -1,6 +1,7 @@
 // A player's name and running score.
 
 import { useBoard } from "../context.js";
+import { memo } from "../memo.js";
 import { Info } from "../parts/button.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 
@@ -14,60 +15,74 @@ export function Glaze({ seat }) {
   return <span class="bz-glaze" style={`background:${useBoard().kit.glazes[seat]}`} />;
 }
 
-/** @param {{player: Player, seat: number, named?: boolean, shows?: (part: string) => boolean}} props */
-export function ScoreLine({ player, seat, named = true, shows = () => true }) {
-  const { kit, t, say } = useBoard();
-  const { total, ...all } = player.score;
-  // A lesson leaves out what it hasn't taught yet.
-  const parts = Object.entries(all).filter(
-    ([part, points]) => points || part in kit.kinds || shows(part === "goal" ? "goals" : "cards"),
-  );
-  return (
-    <div class="bz-score" data-arrows="">
-      {named && <Glaze seat={seat} />}
-      <strong class="bz-name bz-clip">{named && say(player.name)}</strong>
-      {parts.map(([part, points], at) => (
-        <Info
-          key={part}
-          title={`${say(kit.parts[part])} ${points ?? "?"}`}
-          about={
-            part in kit.kinds
-              ? say(kit.kinds[part].worth)
-              : t(points === null ? "score.hidden" : `score.${part}`)
-          }
-          look="bz-part"
-          skip={at > 0}
-        >
-          <Sprite name={partSprite(part)} />
-          {points ?? "?"}
-        </Info>
-      ))}
-      <span class="bz-total">
-        <strong>{total}</strong> {t("score.points", { n: total ?? 0 })}
-      </span>
-    </div>
-  );
-}
+export const ScoreLine = memo(
+  /**
+   * A lesson leaves out the `goals` and the `cards` until it has taught them.
+   * @param {Pick<Player, "name" | "score"> & {seat: number, named?: boolean, goals?: boolean, cards?: boolean}} props
+   */
+  ({ name, score: { total, ...all }, seat, named = true, goals = true, cards = true }) => {
+    const { kit, t, say } = useBoard();
+    const parts = Object.entries(all).filter(
+      ([part, points]) => points || part in kit.kinds || (part === "goal" ? goals : cards),
+    );
+    return (
+      <div class="bz-score" data-arrows="">
+        {named && <Glaze seat={seat} />}
+        <strong class="bz-name bz-clip">{named && say(name)}</strong>
+        {parts.map(([part, points], at) => (
+          <ScorePart key={part} part={part} points={points} skip={at > 0} />
+        ))}
+        <span class="bz-total">
+          <strong>{total}</strong> {t("score.points", { n: total ?? 0 })}
+        </span>
+      </div>
+    );
+  },
+);
 
-/** The goal tiles that stand by a pot. @param {{player: Player, pot: number}} props */
-export function Claims({ player, pot }) {
-  const { kit, t, say } = useBoard();
-  return (
-    <div class="bz-claims">
-      {player.claims
-        .filter((claim) => claim.pot === pot)
-        .map(({ goal }) => {
-          const { label, demand, points } = kit.goals[goal];
-          return (
-            <Info
-              key={goal}
-              title={say(label)}
-              about={t("goal.about", { demand: say(demand), n: points })}
-            >
-              <Sprite name={`goal-${goal}`} shape="goal" />
-            </Info>
-          );
-        })}
-    </div>
-  );
-}
+const ScorePart = memo(
+  /** @param {{part: string, points: number | null, skip: boolean}} props */
+  ({ part, points, skip }) => {
+    const { kit, t, say } = useBoard();
+    return (
+      <Info
+        title={`${say(kit.parts[part])} ${points ?? "?"}`}
+        about={
+          part in kit.kinds
+            ? say(kit.kinds[part].worth)
+            : t(points === null ? "score.hidden" : `score.${part}`)
+        }
+        look="bz-part"
+        skip={skip}
+      >
+        <Sprite name={partSprite(part)} />
+        {points ?? "?"}
+      </Info>
+    );
+  },
+);
+
+export const Claims = memo(
+  /** The goal tiles that stand by a pot. @param {{claims: Player["claims"], pot: number}} props */
+  ({ claims, pot }) => {
+    const { kit, t, say } = useBoard();
+    return (
+      <div class="bz-claims">
+        {claims
+          .filter((claim) => claim.pot === pot)
+          .map(({ goal }) => {
+            const { label, demand, points } = kit.goals[goal];
+            return (
+              <Info
+                key={goal}
+                title={say(label)}
+                about={t("goal.about", { demand: say(demand), n: points })}
+              >
+                <Sprite name={`goal-${goal}`} shape="goal" />
+              </Info>
+            );
+          })}
+      </div>
+    );
+  },
+);

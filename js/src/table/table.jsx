@@ -1,5 +1,6 @@
 // The table, as games, lessons and reviews all lay it out.
 
+import { flag } from "../parts/button.jsx";
 import { Bench } from "./bench.jsx";
 import { Conditions } from "./conditions.jsx";
 import { Dilemmas } from "./dilemma.jsx";
@@ -41,7 +42,7 @@ export function Table({ view, pointer = null, show, marks, call, ending, advice,
     <>
       <Prompt table={table} turn={turn} call={call} hint={hint} />
       {advice}
-      <div class="bz-table" data-deciding={deciding ? "" : undefined}>
+      <div class="bz-table" data-deciding={flag(deciding)} data-drawer={flag(drawer)}>
         {side.some(Boolean) && <div class="bz-side">{side}</div>}
         <div class="bz-main">
           <Bench table={table} seat={table.seat} turn={turn} shows={shows} marks={marks} />

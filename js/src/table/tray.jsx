@@ -1,18 +1,21 @@
 // What lies in front of a player: their hand, their Seishi tile and their cards.
 
 import { useBoard } from "../context.js";
-import { memo } from "../memo.js";
-import { Info } from "../parts/button.jsx";
+import { memo, useHandler } from "../memo.js";
+import { flag, Info } from "../parts/button.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
 
 /** @import { Player } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
 
+/** @param {(part: string) => boolean} shows */
+export const hasTray = (shows) => ["hand", "symbols", "cards"].some(shows);
+
 /** @param {{player: Player, turn?: Turn, shows: (part: string) => boolean, over: boolean}} props */
 export function Tray({ player, turn, shows, over }) {
   if (over && shows("cards")) return <Reckoning player={player} />;
-  if (!["hand", "symbols", "cards"].some(shows)) return null;
+  if (!hasTray(shows)) return null;
   return (
     <div class="bz-tray" data-arrows="">
       {shows("hand") && <Hand player={player} turn={turn} />}
@@ -28,7 +31,11 @@ export function Tray({ player, turn, shows, over }) {
 
 /** @param {{player: Player, turn?: Turn}} props */
 function Hand({ player, turn }) {
-  const { kit, link, t, say } = useBoard();
+  const { kit, link, t } = useBoard();
+  const offer = link.view.table?.offer;
+  const act = useHandler((/** @type {string} */ kind) =>
+    turn?.offers(`discard ${kind}`) ? turn.play(`discard ${kind}`) : turn?.pick(kind),
+  );
   const hand = turn?.hand ?? player.hand;
   const held = Object.values(hand).reduce((sum, count) => sum + count);
   return (
@@ -40,43 +47,65 @@ function Hand({ player, turn }) {
         </span>
       </Info>
       <div class="bz-row">
-        {Object.entries(kit.kinds).map(([kind, { label, rule, worth }]) => {
-          const offer = link.view.table?.offer;
-          const why = turn && (offer?.placing?.why[kind] ?? offer?.noCultivate);
-          const pick = turn?.canPick(kind) && {
-            "data-tile": kind,
-            "data-pointed": pointsAt(turn, kind) ? "" : undefined,
-            "aria-pressed": turn.kind === kind,
-            onClick: (/** @type {MouseEvent & {currentTarget: Element}} */ event) => {
-              turn.pick(kind);
-              if (!event.detail) focusCells(event.currentTarget);
-            },
-          };
-          const discard = turn?.control(`discard ${kind}`);
-          const control = discard || pick;
-          const about = [say(rule), say(worth), !control && why && say(why)]
-            .filter(Boolean)
-            .join("\n");
-          const count = t(`count.${kind}`, { n: hand[kind] });
+        {Object.keys(kit.kinds).map((kind) => {
+          const discard = `discard ${kind}`;
+          const use = turn?.offers(discard) ? "discard" : turn?.canPick(kind) ? "pick" : null;
           return (
-            <button
+            <HeldTile
               key={kind}
-              type="button"
-              class={control ? "bz-tile" : "bz-tile bz-info"}
-              data-none={hand[kind] > 0 ? undefined : ""}
-              aria-label={`${discard ? t("hand.discard", { tiles: count }) : count}. ${about}`}
-              {...tip(say(label), about)}
-              {...control}
-            >
-              <Sprite name={kind} />
-              <span class="bz-count">{hand[kind]}</span>
-            </button>
+              kind={kind}
+              count={hand[kind]}
+              use={use}
+              picked={turn?.kind === kind}
+              pointed={use === "pick" ? pointsAt(turn, kind) : turn?.pointer === discard}
+              why={use ? null : turn && (offer?.placing?.why[kind] ?? offer?.noCultivate)}
+              act={act}
+            />
           );
         })}
       </div>
     </div>
   );
 }
+
+const HeldTile = memo(
+  /**
+   * @param {object} props
+   * @param {string} props.kind
+   * @param {number} props.count
+   * @param {"pick" | "discard" | null} props.use What a click does.
+   * @param {boolean} props.picked
+   * @param {boolean} props.pointed
+   * @param {import("../types.js").Said | null} [props.why] Why it can't be placed.
+   * @param {(kind: string) => void} props.act
+   */
+  ({ kind, count, use, picked, pointed, why, act }) => {
+    const { kit, t, say } = useBoard();
+    const { label, rule, worth } = kit.kinds[kind];
+    const about = [rule, worth, ...(why ? [why] : [])].map(say).join("\n");
+    const tiles = t(`count.${kind}`, { n: count });
+    return (
+      <button
+        type="button"
+        class={use ? "bz-tile" : "bz-tile bz-info"}
+        data-none={flag(count <= 0)}
+        data-tile={use === "pick" ? kind : undefined}
+        data-move={use === "discard" ? `discard ${kind}` : undefined}
+        data-pointed={flag(use && pointed)}
+        aria-pressed={use === "pick" ? picked : undefined}
+        aria-label={`${use === "discard" ? t("hand.discard", { tiles }) : tiles}. ${about}`}
+        {...tip(say(label), about)}
+        onClick={(event) => {
+          if (use) act(kind);
+          if (use === "pick" && !event.detail) focusCells(event.currentTarget);
+        }}
+      >
+        <Sprite name={kind} />
+        <span class="bz-count">{count}</span>
+      </button>
+    );
+  },
+);
 
 /** A tile picked by keyboard takes the focus on to its cells. @param {Element} tile */
 function focusCells(tile) {
@@ -87,39 +116,41 @@ function focusCells(tile) {
   });
 }
 
-/** @param {Turn} turn @param {string} kind */
+/** @param {Turn | undefined} turn @param {string} kind */
 const pointsAt = (turn, kind) =>
-  turn.pointer === "cultivate" || (turn.pointer?.startsWith(`place ${kind}`) && turn.kind !== kind);
+  turn?.pointer === "cultivate" ||
+  Boolean(turn?.pointer?.startsWith(`place ${kind}`) && turn.kind !== kind);
 
 /** @param {{player: Player, turn?: Turn}} props */
 function Symbols({ player, turn }) {
-  const { kit, t, say } = useBoard();
+  const { kit, t } = useBoard();
   const counts = turn?.placing?.symbols ?? player.symbols;
   const kinds = [...Object.keys(kit.kinds), "any"];
   return (
     <div class="bz-symbols" data-active={turn?.placing ? "" : undefined}>
       <span class="bz-label">{t(turn?.placing ? "symbols.left" : "symbols.title")}</span>
-      {kinds.map((kind, place) => {
-        const n = counts[place];
-        const name = kind in kit.kinds ? say(kit.kinds[kind].label) : t("symbols.any");
-        return (
-          n > 0 && (
-            <Info
-              key={kind}
-              title={name}
-              about={t("symbols.about", { n, kind: name })}
-              look="bz-symbol"
-            >
-              <Sprite name={kind} />
-              {n > 1 && `×${n}`}
-            </Info>
-          )
-        );
-      })}
+      {kinds.map(
+        (kind, place) =>
+          counts[place] > 0 && <Allowance key={kind} kind={kind} n={counts[place]} />,
+      )}
       {!counts.some(Boolean) && <span class="bz-small">{t("symbols.none")}</span>}
     </div>
   );
 }
+
+const Allowance = memo(
+  /** @param {{kind: string, n: number}} props */
+  ({ kind, n }) => {
+    const { kit, t, say } = useBoard();
+    const name = kind in kit.kinds ? say(kit.kinds[kind].label) : t("symbols.any");
+    return (
+      <Info title={name} about={t("symbols.about", { n, kind: name })} look="bz-symbol">
+        <Sprite name={kind} />
+        {n > 1 && `×${n}`}
+      </Info>
+    );
+  },
+);
 
 /** Tools lie to the left of the Seishi tile, and growth cards to its right. @param {Pick<Player, "cards" | "pile">} props */
 function Stacks({ cards, pile }) {

@@ -3,10 +3,10 @@
 import { h } from "preact";
 import { useMemo } from "preact/hooks";
 import { useBoard } from "../context.js";
-import { centre, outlines, same } from "../hex.js";
+import { centre, outlines } from "../hex.js";
 import { memo } from "../memo.js";
 
-/** @import { Cell, Scene } from "../types.js" */
+/** @import { Cell, Scene, ScenePart } from "../types.js" */
 
 // A bare pot is not drawn larger than a grown tree's.
 const LEAST_HEIGHT = 230;
@@ -14,49 +14,56 @@ const LEAST_HEIGHT = 230;
 const TILE_BOX = { x: -42, y: -42, width: 84, height: 84 };
 const POT_BOX = { x: -85, y: -20, width: 210, height: 105 };
 
-/** @param {string} json @returns {Scene} */
-export const useScene = (json) => useMemo(() => JSON.parse(json), [json]);
+/** Its parts stay text, so that one which hasn't changed is not even read. @param {string} json */
+export const useScene = (json) =>
+  useMemo(() => {
+    const [head, ...parts] = json.split("\n");
+    return /** @type {Scene} */ ({ ...JSON.parse(head), parts });
+  }, [json]);
+
+const Part = memo(
+  /** @param {{json: string, grows: boolean}} props */
+  ({ json, grows }) => {
+    const { sprites } = useBoard();
+    const { key, cell, shapes } = /** @type {ScenePart} */ (JSON.parse(json));
+    const box = cell ? TILE_BOX : POT_BOX;
+    const origin = grows && cell && centre(cell);
+    return (
+      <g
+        data-part={key}
+        class={origin ? "bz-grows" : undefined}
+        style={origin ? `transform-origin:${origin.x}px ${origin.y}px` : undefined}
+      >
+        {shapes.map(([tag, attributes]) => {
+          if (tag !== "use") return h(tag, attributes);
+          const { href, fill, transform, x = 0, y = 0 } = attributes;
+          return h("image", {
+            ...box,
+            x: box.x + Number(x),
+            y: box.y + Number(y),
+            transform,
+            href: sprites.url(href.replace("#bz-", ""), box, fill),
+          });
+        })}
+      </g>
+    );
+  },
+);
 
 /** @param {{scene: Scene, newest?: Cell | null}} props */
 export function TreeShapes({ scene, newest }) {
-  const board = useBoard();
-  /** @param {[string, Record<string, string>]} shape @param {Cell | null} cell */
-  const draw = ([tag, attributes], cell) => {
-    if (tag !== "use") return h(tag, attributes);
-    const { href, fill, transform, x = 0, y = 0 } = attributes;
-    const box = cell ? TILE_BOX : POT_BOX;
-    const url = board.sprites.url(href.replace("#bz-", ""), box, fill);
-    return (
-      <image
-        {...box}
-        x={box.x + Number(x)}
-        y={box.y + Number(y)}
-        transform={transform}
-        href={url}
-      />
-    );
-  };
   // The same elements again let Preact skip the whole tree.
   return useMemo(
     () => (
       <g>
         <path class="bz-bounds" d={outlines(scene.tiles.map((tile) => tile.cell))} />
-        {scene.parts.map(({ key, cell, shapes }) => {
-          const origin = cell && same(cell, newest) ? centre(cell) : null;
-          return (
-            <g
-              key={key}
-              data-part={key}
-              class={origin ? "bz-grows" : undefined}
-              style={origin ? `transform-origin:${origin.x}px ${origin.y}px` : undefined}
-            >
-              {shapes.map((shape) => draw(shape, cell))}
-            </g>
-          );
+        {scene.parts.map((json) => {
+          const key = json.split('"', 4)[3];
+          return <Part key={key} json={json} grows={key.endsWith(` ${newest}`)} />;
         })}
       </g>
     ),
-    [scene, board],
+    [scene],
   );
 }
 

@@ -1,0 +1,19 @@
+"""Plain values, as users give them."""
+
+from typing import TypeGuard
+
+from ..locales import Text
+from .errors import BadOption, quoted
+
+
+def read_count(count: object, name: str, least: int, most: int) -> int:
+    if not isinstance(count, bool) and hasattr(count, "__index__"):
+        number: int = count.__index__()
+        if least <= number <= most:
+            return number
+    raise BadOption(Text("option.range", name=name, got=quoted(count), least=least, most=most))
+
+
+def is_text(text: object) -> TypeGuard[str]:
+    """Half a surrogate pair can be neither saved nor sent to the page."""
+    return isinstance(text, str) and not any("\ud800" <= letter <= "\udfff" for letter in text)
