@@ -7,7 +7,7 @@ from ..engine import scoring
 from ..engine.cards import GROWTH, HELPER, PARCHMENT, SLOT_TILES, TOOL, Card
 from ..engine.goals import Colour, Goal
 from ..engine.legal import larger_goals, legal_moves
-from ..engine.moves import Verb
+from ..engine.moves import DISCARD, Verb
 from ..engine.position import Position
 from ..engine.pruning import cut, withering
 from ..engine.tiles import FLOWER, FRUIT, LEAF, WOOD, Kind
@@ -101,7 +101,7 @@ def _card(position: Position, card: Card, moves: Moves) -> Text:
         return Text("hint.growth", kind=card.tiles[0].label, n=sum(player.symbols))
     if card.family is HELPER:
         return Text("hint.idle-helper")
-    return Text("hint.card", card=card.label, effect=card.effect)
+    return Text("hint.card", family=card.family.label, effect=card.effect)
 
 
 def _wanted(position: Position, kind: Kind, key: str) -> Iterator[Text]:
@@ -121,6 +121,9 @@ def _choose(position: Position, moves: Moves) -> Iterator[Text]:
     elif position.is_last_turn:
         yield Text("hint.hand-is-idle")
         return
+    elif DISCARD[kind.order] in moves:
+        yield Text("hint.choose-full", kind=kind.label)
+        return
     yield from list(_wanted(position, kind, "hint.choose-for-goal"))[:1]
     held, room = player.hand[kind.order], len(player.tree.cells_for(kind))
     if room:
@@ -137,7 +140,10 @@ def _place(position: Position, moves: Moves) -> Iterator[Text]:
     tree, grown = player.tree, then.tree
     found = []
     if (gain := scoring.score(then).total - scoring.score(player).total) > 0:
-        found.append(Text("hint.scores", kind=kind.label, n=gain))
+        key = "hint.scores-more" if scoring.tile_bonus(player.cards, kind) else "hint.scores"
+        if tree.frame.around(tree.frame.bit(cell)) & tree.bits[FLOWER.order]:
+            key = "hint.scores-less"
+        found.append(Text(key, kind=kind.label, n=gain))
     unmet = _unmet(position)
     found += [Text("hint.meets", goal=g.label) for g in reversed(unmet) if grown.meets(g)]
     if position.mode.withers and withering(tree) & ~withering(grown):

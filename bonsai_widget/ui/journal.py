@@ -27,10 +27,13 @@ def turn_start(game: Game, turn: int) -> int:
 def tell(position: Position, moves: Sequence[Move], secret: bool = False) -> Said:
     """One turn's moves, from where it began. If `secret`, a face-down card isn't named."""
     clauses = list(_clauses(position, moves, secret))
-    return {
-        language: catalogue(language)["log.then"].join(text.say(language) for text in clauses)
-        for language in LANGUAGES
-    }
+    return {language: _sentence(clauses, language) for language in LANGUAGES}
+
+
+def _sentence(clauses: list[Text], language: str) -> str:
+    words, entries = [clause.say(language) for clause in clauses], catalogue(language)
+    parts = entries["log.then"].join(words[:-1]), *words[-1:]
+    return entries["log.lastly"].join(filter(None, parts))
 
 
 def _clauses(position: Position, moves: Sequence[Move], secret: bool) -> Iterator[Text]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from ..engine.cards import Card
 from ..engine.goals import Goal
 from ..engine.grid import Cell, neighbours
-from ..engine.legal import legal_moves
+from ..engine.legal import goals_due, legal_moves
 from ..engine.moves import CULTIVATE, DONE, Move, Verb
 from ..engine.position import Position, Step
 from ..engine.pruning import cut
@@ -101,6 +101,9 @@ def _dilemma(position: Position, goal: Goal) -> Json:
         if other.colour is goal.colour and other is not goal and position.player.is_open(other)
     ]
     ending = "others" if others else "last"
+    due = goals_due(position, position.player)
+    if others and position.is_last_turn and [g.colour for g in due].count(goal.colour) == 1:
+        ending = "late"
     rest = Text("dilemma.both", a=others[0], b=others[1]) if len(others) == 2 else others
     return {
         "goal": goal,

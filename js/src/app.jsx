@@ -40,6 +40,8 @@ export function App({ kit, link, sprites }) {
   );
   const root = useRef(/** @type {HTMLElement | null} */ (null));
   useKeptFocus(root);
+  // Asking for a size lays the page out now, while the browser would only wait for its next frame.
+  useLayoutEffect(() => void root.current?.offsetHeight, [view]);
 
   const { pause, tick } = view;
   useEffect(() => {

@@ -36,7 +36,7 @@ def test_a_turn_is_played_by_keyboard_with_the_focus_in_sight(lab):
     expect(board.move("done")).to_be_focused()
     keys.press("Space")
     board.wait_for_ply(3)
-    expect(board.root.get_by_role("status").last).to_contain_text("cultivated, placed 1 wood")
+    expect(board.root.get_by_role("status").last).to_contain_text("cultivated, and placed 1 wood")
     expect(board.move("meditate 1")).to_be_focused()
     keys.press("Control+z")
     board.wait_for_ply(2)

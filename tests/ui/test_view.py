@@ -4,6 +4,7 @@ import pytest
 
 import bonsai_widget as bonsai
 from bonsai_widget.ui.journal import WINDOW
+from tests.engine.staging import play, pole, staged
 from tests.positions import finished, first, late, offers
 from tests.random_games import MODES, line_up, playing
 from tests.ui.page import Page
@@ -68,6 +69,12 @@ def test_a_goal_says_what_claiming_and_renouncing_give_up():
     assert "these 6 points for good" in dilemma["renounce"]["en"]
 
 
+def test_on_the_last_turn_renouncing_promises_no_larger_goal():
+    game = staged(pole(8), deck="", players=1, goals=["brown", "green", "orange"])
+    (dilemma,) = Page(bonsai.play(play(game, "cultivate; done"))).table["offer"]["dilemmas"]
+    assert "no time to reach a larger goal" in dilemma["renounce"]["en"]
+
+
 def test_a_prune_lists_every_tile_that_would_go():
     game = first(offers("prune"), policy="choker")
     before = set(game.position.player.tree.tiles())
@@ -85,7 +92,7 @@ def test_the_log_follows_a_game_that_is_undone_and_played_otherwise():
     assert [turn["words"]["en"] for turn in page.turns] == ["cultivated"]
     page.send("undo")
     page.play("place wood 0,1", "done")
-    assert [turn["words"]["en"] for turn in page.turns] == ["cultivated, placed 1 wood"]
+    assert [turn["words"]["en"] for turn in page.turns] == ["cultivated, and placed 1 wood"]
 
 
 def test_a_very_long_game_sends_no_more_than_a_window_of_its_log():

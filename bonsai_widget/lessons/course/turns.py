@@ -4,19 +4,27 @@ from .. import aims
 from . import trees
 from .writing import lesson, step
 
-# These cards give no tiles of their own, so the slots' gifts stand out.
+# These cards give no tiles of their own, and leave the hand limit as it is.
 _QUIET_MARKET = "growth-leaf growth-wood growth-flower growth-fruit"
+# These don't even picture a tile, so the slots' gifts stand out.
+_PLAIN_MARKET = "tool parchment-helper tool tool"
 _SHOPPING = {"tree": trees.SAPLING, "market": _QUIET_MARKET, "show": "market hand"}
 _WITH_CARDS = _SHOPPING | {"show": "market hand cards"}
 
 LESSONS = (
     lesson(
         "meditating",
-        step(_SHOPPING, test=aims.hold("leaf fruit"), solution="meditate 4", point=True),
         step(
             _SHOPPING,
-            market="tool growth-leaf growth-wood growth-flower",
-            test=aims.both(aims.take("growth-leaf"), aims.hold("leaf")),
+            market=_PLAIN_MARKET,
+            test=aims.hold("leaf fruit"),
+            solution="meditate 4",
+            point=True,
+        ),
+        step(
+            _SHOPPING,
+            market=_PLAIN_MARKET,
+            test=aims.both(aims.take("parchment-helper"), aims.hold("leaf")),
             solution="meditate 2; choose leaf",
             point=True,
         ),

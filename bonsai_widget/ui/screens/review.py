@@ -85,7 +85,7 @@ class ReviewScreen(Screen):
             self._retried = judge_turn(self._trial, self._costliest[self._chosen].ply)
 
     def on_charts(self, message: Message) -> None:
-        if self._is_judged():
+        if self._costliest:
             self.host.chart(lambda language: [self._review().chart(language)], message.language)
 
     def on_choose(self, message: Message) -> None:

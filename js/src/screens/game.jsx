@@ -62,11 +62,11 @@ export function GameScreen({ view }) {
           !(table.over && !view.advice) && (
             <p class="bz-counsel" role="status">
               <Glyph name="hint" />
-              {view.advice ? (
+              {view.advice && !(hint && view.coached) ? (
                 <span class="bz-advice">{say(view.advice)}</span>
               ) : (
                 <span class="bz-small">
-                  {t(view.coached ? "game.coach-waits" : "replay.notes")}
+                  {t(view.coached ? `game.coach-${hint ? "yields" : "waits"}` : "replay.notes")}
                 </span>
               )}
             </p>

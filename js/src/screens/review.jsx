@@ -22,45 +22,47 @@ export function ReviewScreen({ view }) {
         title={t("action.review-of", { name: say(players[seat].name) })}
         aside={<span class="bz-round">{t("costly.estimates")}</span>}
       >
-        {judged >= count && <ChartsButton seat={seat} look="bz-quiet" />}
+        {chosen && <ChartsButton seat={seat} look="bz-quiet" />}
         <Action action="undo" glyph="undo" off={!view.canUndo} />
         <GoTo to="table" look="bz-quiet" />
       </Header>
-      <div class="bz-teaching bz-reviewing">
-        <div>
-          {judged < count && <Meter have={judged} need={count} />}
-          <div class="bz-chips">
-            {costliest.map(({ turn, loss }, number) => (
-              <button
-                key={turn}
-                type="button"
-                class="bz-chip"
-                data-action="costly-turn"
-                aria-pressed={number === chosen?.number}
-                onClick={() => send({ do: "choose", number })}
-              >
-                {t("costly.turn", { turn, loss: loss.toFixed(1) })}
-              </button>
-            ))}
+      {(chosen || judged < count) && (
+        <div class="bz-teaching bz-reviewing">
+          <div>
+            {judged < count && <Meter have={judged} need={count} />}
+            <div class="bz-chips">
+              {costliest.map(({ turn, loss }, number) => (
+                <button
+                  key={turn}
+                  type="button"
+                  class="bz-chip"
+                  data-action="costly-turn"
+                  aria-pressed={number === chosen?.number}
+                  onClick={() => send({ do: "choose", number })}
+                >
+                  {t("costly.turn", { turn, loss: loss.toFixed(1) })}
+                </button>
+              ))}
+            </div>
+            {chosen && (
+              <p role="status">
+                {t("costly.played", { words: say(chosen.played) })}{" "}
+                {!chosen.shown && t("costly.challenge")}
+              </p>
+            )}
           </div>
-          {chosen && (
-            <p role="status">
-              {t("costly.played", { words: say(chosen.played) })}{" "}
-              {!chosen.shown && t("costly.challenge")}
-            </p>
-          )}
+          <div class="bz-buttons">
+            {chosen && (
+              <Action
+                action="show-mine"
+                look="bz-quiet"
+                onClick={() => send({ do: "reveal", own: true })}
+              />
+            )}
+            {chosen && <Action action="reveal" look="bz-quiet" />}
+          </div>
         </div>
-        <div class="bz-buttons">
-          {chosen && (
-            <Action
-              action="show-mine"
-              look="bz-quiet"
-              onClick={() => send({ do: "reveal", own: true })}
-            />
-          )}
-          {chosen && <Action action="reveal" look="bz-quiet" />}
-        </div>
-      </div>
+      )}
       <Table
         view={view}
         pointer={chosen?.pointer}

@@ -23,15 +23,6 @@ export function Welcome({ hasTable }) {
 
   return (
     <div class="bz-welcome">
-      <div class="bz-cover">
-        <StillTree json={kit.cover} />
-      </div>
-      <p>{t("setup.welcome")}</p>
-      <div class="bz-buttons">
-        <GoTo to="lessons" look="bz-accent" />
-        <Opener />
-        {hasTable && <GoTo to="table" />}
-      </div>
       {kept.length > 0 && (
         <div class="bz-kept bz-panel">
           <h3 class="bz-label">{t("setup.kept")}</h3>
@@ -44,10 +35,10 @@ export function Welcome({ hasTable }) {
                   data-action="resume-game"
                   onClick={() => resume(game)}
                 >
-                  <strong class="bz-clip">
-                    {t("setup.resume", { title: say(game.title), n: game.round })}
-                  </strong>
+                  <strong class="bz-clip">{t("setup.resume", { title: say(game.title) })}</strong>
                   <span class="bz-clip">
+                    {t("game.round", { n: game.round })}
+                    {" · "}
                     {new Date(game.time).toLocaleString(t("board.tag"), {
                       month: "short",
                       day: "numeric",
@@ -76,6 +67,15 @@ export function Welcome({ hasTable }) {
           </ul>
         </div>
       )}
+      <div class="bz-cover">
+        <StillTree json={kit.cover} />
+      </div>
+      <p>{t("setup.welcome")}</p>
+      <div class="bz-buttons">
+        <GoTo to="lessons" look="bz-accent" />
+        <Opener />
+        {hasTable && <GoTo to="table" />}
+      </div>
     </div>
   );
 }

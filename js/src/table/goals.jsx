@@ -33,7 +33,9 @@ const GoalTile = memo(
     const { kit, t, say } = useBoard();
     const { colour, need, points, label, demand } = kit.goals[goal];
     const status =
-      state === "open" ? t(`progress.${colour}`, { have, n: need }) : t(`goal.${state}`, { name });
+      state === "open"
+        ? t(`progress.${colour}`, { have: Math.min(have, need), n: need })
+        : t(`goal.${state}`, { name });
     const about = [
       t("goal.about", { demand: say(demand), n: points }),
       state === "open" ? status : t(`goal.${state}-about`, { name }),

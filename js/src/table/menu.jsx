@@ -22,7 +22,10 @@ export function Menu({ view, onClose }) {
         action="download"
         glyph="download"
         off={!link.record}
-        onClick={() => downloadGame(link.record)}
+        onClick={() => {
+          downloadGame(link.record);
+          onClose();
+        }}
       >
         {t("action.download")}
       </Action>

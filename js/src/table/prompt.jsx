@@ -27,7 +27,8 @@ export function Prompt({ table, turn, call, hint }) {
         {seat !== undefined && (
           <>
             <Glaze seat={seat} />
-            <strong class="bz-name bz-clip">{board.say(table.players[seat].name)}</strong>{" "}
+            <strong class="bz-name bz-clip">{board.say(table.players[seat].name)}</strong>
+            {`${board.t("board.colon")} `}
           </>
         )}
         {hint && turn.pointer ? (
