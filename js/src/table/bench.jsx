@@ -1,6 +1,6 @@
 // One player's place at the table: score, trees and tray.
 
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useBoard } from "../context.js";
 import { same } from "../hex.js";
 import { Action, flag } from "../parts/button.jsx";
@@ -25,8 +25,9 @@ export function Bench({ table, seat, turn, shows = () => true, marks = [] }) {
   const player = table.players[seat];
   const scenes = link.trees[seat];
   // Where people share the screen, a tree is soon back. Keeping it is far quicker than building it.
-  const seats = useRef(new Set([seat])).current.add(seat);
-  const seen = [...seats].filter((one) => one < table.players.length);
+  const ready = table.players.flatMap(({ bot }, one) =>
+    one === seat || (turn && !bot) ? [one] : [],
+  );
   const replaying = "replaying" in link.view && link.view.replaying;
   // A finger can't hover, so its first tap on a tile to prune is the preview.
   const [tapped, setTapped] = useState({ cell: /** @type {Cell | null} */ (null), ply: 0 });
@@ -66,7 +67,7 @@ export function Bench({ table, seat, turn, shows = () => true, marks = [] }) {
               data-lit={flag(live && (turn.targets.length || prunes.length))}
               data-claims={flag(player.claims.some((claim) => claim.pot === pot))}
             >
-              {seen.map((one) =>
+              {ready.map((one) =>
                 one !== seat ? (
                   <Garden key={one} away json={link.trees[one][pot]} growing lines={table.lines} />
                 ) : (
