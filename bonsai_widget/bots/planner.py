@@ -10,7 +10,7 @@ from ..engine.tiles import FLOWER, FRUIT, WOOD
 from ..engine.turn import after
 from . import ledger
 from .features import Sight
-from .search import ORDER, Line, Moves, TurnSearch, sensible
+from .search import ORDER, Moves, Reached, TurnSearch, sensible
 from .thinking import Thought
 
 
@@ -28,16 +28,9 @@ class Planner(TurnSearch):
     def worth(position: Position, seat: int) -> float:
         return ledger.worth(position)
 
-    def lines(self) -> Thought[list[Line]]:
-        ends = []
-        pending: list[tuple[Moves, Position]] = [((), self.start)]
-        while pending:
-            moves, position = pending.pop()
-            if position.turn != self.start.turn:
-                ends.append((moves, position))
-            else:
-                pending += [((*moves, m), after(position, m)) for m in _choices(position, moves)]
-        return (yield from self._weigh(ends))
+    def _onward(self, position: Position, moves: Moves) -> Thought[list[Reached]]:
+        yield from ()  # the blueprints choose these, so there is nothing to judge
+        return [((*moves, move), after(position, move)) for move in _choices(position, moves)]
 
 
 def _choices(position: Position, moves: Moves) -> list[Move] | Moves:

@@ -17,6 +17,7 @@ from .survey import survey_placements
 from .thinking import Thought
 
 Moves: TypeAlias = tuple[Move, ...]
+Reached: TypeAlias = tuple[Moves, Position]
 
 # Each kind makes room for the later ones, so other orders seldom reach a better tree.
 ORDER = (WOOD, LEAF, FRUIT, FLOWER)
@@ -37,9 +38,21 @@ class TurnSearch(ABC):
     def __init__(self, position: Position) -> None:
         self.start = blind(position)
 
-    @abstractmethod
     def lines(self) -> Thought[list[Line]]:
         """Whole turns, best first."""
+        ends = []
+        pending: list[Reached] = [((), self.start)]
+        while pending:
+            moves, position = pending.pop()
+            if position.turn != self.start.turn:
+                ends.append((moves, position))
+            else:
+                pending += yield from self._onward(position, moves)
+        return (yield from self._weigh(ends))
+
+    @abstractmethod
+    def _onward(self, position: Position, moves: Moves) -> Thought[list[Reached]]:
+        """The ways on that are worth trying, from where these moves have led."""
 
     @abstractmethod
     def sight(self, position: Position) -> Sight:
@@ -60,7 +73,7 @@ class TurnSearch(ABC):
             return position.is_last_turn
         return position.turns_left is not None and position.turns_left < len(position.players)
 
-    def _weigh(self, ends: list[tuple[Moves, Position]]) -> Thought[list[Line]]:
+    def _weigh(self, ends: list[Reached]) -> Thought[list[Line]]:
         seat = self.start.seat
         lines = [
             Line(self.worth(end, seat), moves, end) for moves, end in ends if self.is_last(end)
@@ -85,19 +98,11 @@ class Search(TurnSearch):
 
     worth = staticmethod(worth)
 
-    def lines(self) -> Thought[list[Line]]:
-        ends = []
-        pending: list[tuple[Moves, Position]] = [((), self.start)]
-        while pending:
-            moves, position = pending.pop()
-            if position.turn != self.start.turn:
-                ends.append((moves, position))
-            elif position.step is Step.PLACE:
-                for line in (yield from self._placings(position, moves)):
-                    pending.append(((*line.moves, DONE), after(line.position, DONE)))
-            else:
-                pending += [((*moves, m), after(position, m)) for m in sensible(position, moves)]
-        return (yield from self._weigh(ends))
+    def _onward(self, position: Position, moves: Moves) -> Thought[list[Reached]]:
+        if position.step is not Step.PLACE:
+            return [((*moves, move), after(position, move)) for move in sensible(position, moves)]
+        lines = yield from self._placings(position, moves)
+        return [((*line.moves, DONE), after(line.position, DONE)) for line in lines]
 
     def _placings(self, position: Position, moves: Moves) -> Thought[list[Line]]:
         """The best few sets of placements, each ready for `done`."""

@@ -34,7 +34,7 @@ def _positive(text: str) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("python -m bonsai_widget.bots.train", description=__doc__)
     add = parser.add_argument
-    add("--shipped", action="store_true", help="train each network of the package, as it was")
+    add("--shipped", action="store_true", help="train each network of the package by its recipe")
     add("--folder", type=Path, default="training", help="where to write (default: training)")
     add("--seed", type=int, default=0, help="the same seed trains the same network (default: 0)")
     add("--games", type=int, help="stop once this many are played in all")

@@ -27,14 +27,18 @@ class Recipe(NamedTuple):
         return (LEDGER if PLANNED in self.mix else TREES).inputs
 
 
+_LONG_RUN = Recipe({}, games=200_000, rate=0.001, memory=40_000, round=250)
+
 SHIPPED = {
-    "general": Recipe(
-        {"solo": 6, "autumn": 1.5, "players2": 1, "players3": 0.25, "players4": 0.35},
-        *(200_000, 0.001, 65_000, 0.7, 40_000, 250),
+    "general": _LONG_RUN._replace(
+        mix={"solo": 6, "autumn": 1.5, "players2": 1, "players3": 0.25, "players4": 0.35},
+        half_life=65_000,
     ),
-    "seasons": Recipe(
-        {"winter": 4, "spring": 3, "summer": 3}, *(200_000, 0.001, 110_000, 0.7, 40_000, 250)
+    "seasons": _LONG_RUN._replace(mix={"winter": 4, "spring": 3, "summer": 3}, half_life=110_000),
+    "emperor": _LONG_RUN._replace(
+        mix={"emperor": 1}, games=60_000, half_life=20_000, memory=20_000, round=200
     ),
-    "emperor": Recipe({"emperor": 1}, *(60_000, 0.001, 20_000, 0.7, 20_000, 200)),
-    PLANNED: Recipe({PLANNED: 1}, *(600_000, 0.001, 220_000, 0.4, 60_000, 400)),
+    PLANNED: _LONG_RUN._replace(
+        mix={PLANNED: 1}, games=600_000, half_life=220_000, noise=0.4, memory=60_000, round=400
+    ),
 }
