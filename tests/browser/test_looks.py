@@ -50,7 +50,8 @@ def test_the_own_tree_is_the_largest_thing(lab):
         box = board.find(selector).first.bounding_box()
         return box["width"] * box["height"]
 
-    assert area(".bz-garden") > 2 * max(map(area, (".bz-market", ".bz-goals", ".bz-rivals")))
+    others = map(area, (".bz-market", ".bz-goals", ".bz-rivals"))
+    assert area(".bz-garden:not([data-away])") > 2 * max(others)
 
 
 def test_a_tree_that_hangs_under_its_pot_is_scaled_to_fit(lab):
@@ -117,7 +118,7 @@ def test_any_name_stays_text_and_breaks_no_layout(lab, name):
         board = lab.show_game(named)
         expect(board.find(".bz-score .bz-name")).to_have_text(name)
         assert board.root.evaluate(MISFITS) == []
-        assert board.find(".bz-garden").bounding_box()["height"] > 250
+        assert board.find(".bz-garden:not([data-away])").bounding_box()["height"] > 250
         assert board.find("img").count() == 0
 
 
