@@ -29,7 +29,8 @@ def test_the_start_notebook_runs_by_itself_but_no_other_code_does(page, tmp_path
         page.set_viewport_size({"width": 390, "height": 844})
         page.goto(url)
         board = visitor.board_on(page)
-        assert board.root.bounding_box()["width"] > 280  # the file browser has made way
+        expect(page.locator("#filebrowser")).to_be_hidden()
+        expect(board.action("lessons")).to_be_in_viewport()
         page.set_viewport_size({"width": 1366, "height": 768})
         page.goto(url.replace("?", "?reset&"))
         board = visitor.board_on(page)
