@@ -14,8 +14,8 @@ import { TreeShapes, useScene, useTreeLabel } from "./tree.jsx";
 
 // A young tree is drawn no larger than this, so that it needn't shrink with each tile.
 const NURSERY = { left: -130, right: 170, top: -150, bottom: 86 };
-// From a tile's centre to the far side of its neighbours.
-const REACH = { x: 63, y: 60 };
+// From a tile's centre to the far side of its neighbours, and of the gain shown on one.
+const REACH = { x: 72, y: 66 };
 
 /**
  * @param {object} props
