@@ -5,6 +5,7 @@ import { BoardContext, browserLanguage, makeBoard } from "./context.js";
 import { dropRepeat, followArrow, useClickGuard } from "./guards.js";
 import { keepKey, useDarkTheme, useKeptFocus } from "./host.js";
 import { Alerts } from "./parts/alerts.jsx";
+import { flag } from "./parts/button.jsx";
 import { Tooltip } from "./parts/tooltip.jsx";
 import { GameScreen } from "./screens/game.jsx";
 import { LessonScreen } from "./screens/lessons.jsx";
@@ -74,7 +75,7 @@ export function App({ kit, link, sprites }) {
         data-theme={useDarkTheme() ? "dark" : "light"}
         data-screen={view.screen}
         data-ply={view.table?.ply}
-        data-over={view.table?.over ? "" : undefined}
+        data-over={flag(view.table?.over)}
         onClickCapture={useClickGuard(view.stamp)}
         onKeyDownCapture={dropRepeat}
         onKeyDown={onKeyDown}

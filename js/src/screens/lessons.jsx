@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { useBoard } from "../context.js";
-import { Action, GoTo } from "../parts/button.jsx";
+import { Action, flag, GoTo } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
 import { Header } from "../parts/header.jsx";
 import { Glyph } from "../parts/sprite.jsx";
@@ -98,7 +98,7 @@ export function LessonScreen({ view }) {
                     open(number, 0);
                   }}
                 >
-                  <span class="bz-tick" data-met={done.includes(one.id) ? "" : undefined}>
+                  <span class="bz-tick" data-met={flag(done.includes(one.id))}>
                     {done.includes(one.id) && <Glyph name="check" />}
                   </span>
                   <span class="bz-clip">

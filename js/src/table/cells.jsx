@@ -79,11 +79,7 @@ export function Cells({ targets, ghost, move, pointer, held, onChoose }) {
           {preview.shades?.length ? <path class="bz-shaded" d={outlines(preview.shades)} /> : null}
           <g transform={at(preview.cell)}>
             <CellSprite name={ghost} look="bz-ghost" />
-            <g
-              class="bz-gain"
-              data-loss={preview.gain < 0 ? "" : undefined}
-              transform="translate(17 -21)"
-            >
+            <g class="bz-gain" data-loss={flag(preview.gain < 0)} transform="translate(17 -21)">
               <rect x="-15" y="-10" width="30" height="20" rx="10" />
               <text y="4.5">{signed(preview.gain)}</text>
             </g>

@@ -1,6 +1,7 @@
 // A solo game's checklist.
 
 import { useBoard } from "../context.js";
+import { flag } from "../parts/button.jsx";
 import { Glyph } from "../parts/sprite.jsx";
 
 /** @import { Solo, Table } from "../types.js" */
@@ -14,8 +15,8 @@ export function Conditions({ table, solo }) {
       <h3 class="bz-label">{t("solo.to-win")}</h3>
       <ul>
         {solo.conditions.map(({ text, have, need, met }, at) => (
-          <li key={text.en} data-met={met ? "" : undefined}>
-            <span class="bz-tick" data-missed={table.over && !met ? "" : undefined}>
+          <li key={text.en} data-met={flag(met)}>
+            <span class="bz-tick" data-missed={flag(table.over && !met)}>
               {(met || table.over) && <Glyph name={met ? "check" : "close"} />}
             </span>
             <span>

@@ -84,7 +84,7 @@ function Fitted(props) {
       {spot && link.notice && (
         <div
           class="bz-bubble"
-          data-below={spot.y < size.height / 3 ? "" : undefined}
+          data-below={flag(spot.y < size.height / 3)}
           style={`--x:${spot.x}px;--y:${spot.y}px;--reach:${scale * 26}px`}
         >
           <span>{say(link.notice.text)}</span>

@@ -2,7 +2,7 @@
 
 import { useBoard } from "../context.js";
 import { memo } from "../memo.js";
-import { Info } from "../parts/button.jsx";
+import { flag, Info } from "../parts/button.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 
 /** @import { GoalState, Table } from "../types.js" */
@@ -14,7 +14,7 @@ export function Goals({ table }) {
   // With two sizes of three colours, each colour gets a column and not a row.
   const inColumns = colours.size === 3 && table.goals.length === 6;
   return (
-    <div class="bz-goals" data-arrows="" data-columns={inColumns ? "" : undefined}>
+    <div class="bz-goals" data-arrows="" data-columns={flag(inColumns)}>
       {table.goals.map((standing, at) => (
         <GoalTile
           key={standing.goal}

@@ -4,6 +4,7 @@ import { cloneElement } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useBoard } from "../context.js";
 import { memo } from "../memo.js";
+import { flag } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { Bench } from "./bench.jsx";
@@ -82,7 +83,7 @@ const Rival = memo(
         type="button"
         class="bz-rival bz-panel"
         data-action="enlarge"
-        data-moving={moving ? "" : undefined}
+        data-moving={flag(moving)}
         aria-label={t("rival.label", { name: say(name), n: score.total ?? 0 })}
         onClick={() => enlarge(seat)}
       >

@@ -42,7 +42,7 @@ function Hand({ player, turn }) {
     <div class="bz-hand">
       <Info title={t("hand.title")} about={t("hand.about", { n: player.limit })} look="bz-label">
         {t("hand.title")}
-        <span class="bz-figure" data-excess={held > player.limit ? "" : undefined}>
+        <span class="bz-figure" data-excess={flag(held > player.limit)}>
           {`${held} / ${player.limit}`}
         </span>
       </Info>
@@ -127,7 +127,7 @@ function Symbols({ player, turn }) {
   const counts = turn?.placing?.symbols ?? player.symbols;
   const kinds = [...Object.keys(kit.kinds), "any"];
   return (
-    <div class="bz-symbols" data-active={turn?.placing ? "" : undefined}>
+    <div class="bz-symbols" data-active={flag(turn?.placing)}>
       <span class="bz-label">{t(turn?.placing ? "symbols.left" : "symbols.title")}</span>
       {kinds.map(
         (kind, place) =>
