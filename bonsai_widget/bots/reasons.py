@@ -10,7 +10,7 @@ from ..engine.legal import larger_goals, legal_moves
 from ..engine.moves import DISCARD, Verb
 from ..engine.position import Position
 from ..engine.pruning import cut, withering
-from ..engine.tiles import FLOWER, FRUIT, LEAF, WOOD, Kind
+from ..engine.tiles import FLOWER, FRUIT, LEAF, WOOD, Kind, counted
 from ..engine.tree import Tree
 from ..engine.turn import after
 from ..locales import Text
@@ -46,7 +46,7 @@ def _placing(position: Position, moves: Moves) -> Iterator[Text]:
         return
     before = reduce(after, moves[: moves.index(placed[0])], position)
     grown = reduce(after, placed, before).player
-    tiles = [move.kind.label for move in placed if move.kind]
+    tiles = counted(move.kind for move in placed if move.kind)
     gain = scoring.score(grown).total - scoring.score(before.player).total
     key = "hint.helper" if before.slot else "hint.cultivate"
     yield Text(f"{key}-scores", tiles=tiles, n=gain) if gain > 0 else Text(key, tiles=tiles)
@@ -78,7 +78,7 @@ def _meditate(position: Position, moves: Moves) -> Iterator[Text]:
     for kind in tiles:
         yield from _wanted(position, kind, "hint.brings-for-goal")
     if tiles:
-        yield Text("hint.brings", tiles=[kind.label for kind in tiles])
+        yield Text("hint.brings", tiles=counted(tiles))
 
 
 def _card(position: Position, card: Card, moves: Moves) -> Text:

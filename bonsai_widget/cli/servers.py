@@ -40,7 +40,8 @@ def serve_lab(folder: Path, language: str, port: int | None, browser: bool) -> N
             f"--LabApp.default_url=/lab/tree/{start_notebook(language)}",
             f"--LabApp.extra_labextensions_path={extensions}",
             # The tabs of the player's other work stay as they were, and out of the way.
-            f"--LabApp.workspaces_dir={folder / '.workspaces'}",
+            # So do those of the other language, whose board has no kernel any more.
+            f"--LabApp.workspaces_dir={folder / '.workspaces' / language}",
         ]
         _launch(lab, options, port, browser)
 

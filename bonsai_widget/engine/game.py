@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterable
 from itertools import pairwise
 from threading import RLock
-from typing import Any, Self
+from typing import Any, Self, TypeAlias
 
 from ..locales import Text
 from . import record, scoring
@@ -260,3 +260,7 @@ class Game(Pictured):
 
 def _number(value: object, name: str, most: int) -> int:
     return read_count(int(value) if isinstance(value, bool) else value, name, 0, most)
+
+
+#: A game, or the path of its file.
+Saved: TypeAlias = Game | str | os.PathLike[str]

@@ -139,7 +139,7 @@ def write_file(path: str | os.PathLike[str], text: str) -> None:
         raise BadRecord(Text("record.too-large", n=LARGEST_MB))
     target = check_writable(path)
     if target.exists() and not target.is_file():
-        raise OSError(errno.EINVAL, "Not a regular file", os.fspath(path))
+        raise OSError(errno.EINVAL, Text("error.not-a-file").say(), os.fspath(path))
     with replacing(path) as draft, draft.open("xb") as file:
         file.write(data)
         file.flush()

@@ -23,6 +23,8 @@ SEED_DIGITS = 100
 _SEED_LIMIT = 10**SEED_DIGITS
 _COLOURS = tuple(Colour)
 COLOURS_DRAWN = 3
+#: Goals are among the conditions of a solo win.
+FEWEST_WITHOUT_GOALS = 2
 _HANDS = ((1, 0, 0, 0), (1, 1, 0, 0), (1, 1, 1, 0), (1, 1, 1, 1))
 _BUD = Tree()
 
@@ -103,7 +105,7 @@ def set_up(
     if story:
         colours = _scenario_colours(story, goals)
     else:
-        colours = drawn if goals is None else _read_colours(goals, solo=len(seats) == 1)
+        colours = drawn if goals is None else _read_colours(goals, len(seats))
     cards = _deal(len(seats), tokonoma, draw) if deck is None else _read_deck(deck, len(seats))
     return Setup(seats, seed, colours, bool(tokonoma), rank, story, cards)
 
@@ -143,11 +145,11 @@ def _names(names: object) -> list[object] | None:
     return list(islice(ordered, 1000))
 
 
-def _read_colours(goals: object, solo: bool) -> tuple[Colour, ...]:
+def _read_colours(goals: object, players: int) -> tuple[Colour, ...]:
     names = _names(goals)
     colours = tuple(map(Colour.read, names or ()))
     if names == []:
-        if solo:
+        if players < FEWEST_WITHOUT_GOALS:
             raise BadOption(Text("option.solo-goals"))
     elif not len(colours) == len(set(colours)) == COLOURS_DRAWN:
         raise BadOption(Text("option.goals", got=quoted(goals), allowed=list(map(str, Colour))))

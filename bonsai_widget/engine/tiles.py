@@ -1,5 +1,9 @@
 """The four kinds of tile."""
 
+from collections import Counter
+from collections.abc import Iterable
+
+from ..locales import Text
 from .names import Name
 
 
@@ -32,3 +36,9 @@ def added(counts: Counts, place: int, amount: int = 1) -> Counts:
     changed = [*counts]
     changed[place] += amount
     return tuple(changed)
+
+
+def counted(tiles: Iterable[Kind]) -> list[Text]:
+    """Tiles in words, a kind at a time: "2 leaves", "1 fruit"."""
+    counts = Counter(tiles)
+    return [Text(f"count.{kind}", n=counts[kind]) for kind in KINDS if counts[kind]]

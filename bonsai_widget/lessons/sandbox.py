@@ -19,30 +19,11 @@ class Sandbox:
         self.tree = tree if isinstance(tree, Tree) else Tree()
         if not isinstance(tree, Tree | None):
             # Its own text may break the rules, or come from a game whose tree is out of reach.
-            self.tree = Tree._read(tree, self._grow)
-
-    def _grow(self, tree: Tree, kind: Kind, cell: Cell) -> Tree:
-        if not tree.refusal(kind, cell):
-            return tree.grown(kind, cell)
-        self.tree = tree
-        self.put(kind, cell)
-        return self.tree
+            self.tree = Tree._read(tree, _grow)
 
     def put(self, kind: Kind | str, cell: Cell) -> None:
         """Put a tile on a cell, in place of any that is there. Raises `IllegalMove`."""
-        try:
-            kind = Kind.read(kind)
-        except BadOption as error:
-            raise IllegalMove(error.reason) from None
-        q, r = cell = _read_cell(cell)
-        tiles = self.tree.tiles()
-        if cell in POT:
-            raise IllegalMove(Text("refusal.pot"))
-        if cell not in tiles and max(abs(q), abs(r), abs(q + r)) > REACH:
-            raise IllegalMove(Text("sandbox.out-of-reach"))
-        if cell not in tiles and len(tiles) > MOST_TILES:
-            raise IllegalMove(Text("sandbox.full", n=MOST_TILES))
-        self.tree = Tree.of(tiles | {cell: kind})
+        self.tree = _with_tile(self.tree, kind, cell)
 
     def remove(self, cell: Cell) -> None:
         """Take the tile off a cell, and no other. Raises `IllegalMove` if there is none."""
@@ -70,6 +51,26 @@ class Sandbox:
             for cell in ready:
                 grown = grown.grown(waiting.pop(cell), cell)
         return faults | dict.fromkeys(waiting, Text("sandbox.cut-off"))
+
+
+def _grow(tree: Tree, kind: Kind, cell: Cell) -> Tree:
+    return _with_tile(tree, kind, cell) if tree.refusal(kind, cell) else tree.grown(kind, cell)
+
+
+def _with_tile(tree: Tree, kind: Kind | str, cell: Cell) -> Tree:
+    try:
+        kind = Kind.read(kind)
+    except BadOption as error:
+        raise IllegalMove(error.reason) from None
+    q, r = cell = _read_cell(cell)
+    tiles = tree.tiles()
+    if cell in POT:
+        raise IllegalMove(Text("refusal.pot"))
+    if cell not in tiles and max(abs(q), abs(r), abs(q + r)) > REACH:
+        raise IllegalMove(Text("sandbox.out-of-reach"))
+    if cell not in tiles and len(tiles) > MOST_TILES:
+        raise IllegalMove(Text("sandbox.full", n=MOST_TILES))
+    return Tree.of(tiles | {cell: kind})
 
 
 def _read_cell(cell: object) -> Cell:

@@ -11,7 +11,7 @@ from ..engine.modes import Level
 from ..engine.position import Claim, Player, Position
 from ..engine.position import Step as Decision
 from ..engine.seats import MOST_PLAYERS, Seat
-from ..engine.setup import Setup, shuffled
+from ..engine.setup import COLOURS_DRAWN, Setup, shuffled
 from ..engine.tiles import ANY, added
 from ..engine.tree import Tree
 from ..engine.turn import lay_out
@@ -21,7 +21,6 @@ from .reading import Names, Tiles, read_list, read_tiles, read_tree
 
 SLOTS = 4
 MOST_CARDS_LEFT = len(full_deck(2)) - SLOTS
-_SOLO_COLOURS = 3
 
 
 def stage(
@@ -46,7 +45,7 @@ def stage(
     held = [claim.goal for claim in learner.claims]
     on_table = tuple(goal for goal in _goals(goals, "goals") if goal not in held)
     colours = tuple(dict.fromkeys(goal.colour for goal in (*on_table, *held)))
-    if level is not None and len(colours) != _SOLO_COLOURS:
+    if level is not None and len(colours) != COLOURS_DRAWN:
         raise BadOption(Text("option.solo-goals"))
 
     slots = () if market is None else _cards(market, "market")

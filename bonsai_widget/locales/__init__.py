@@ -21,7 +21,7 @@ def read_language(tag: object) -> str:
     """The catalogue for a tag such as "zh" or "zh-CN"."""
     language = re.split("[-_]", tag.strip().lower())[0] if isinstance(tag, str) else None
     if language not in LANGUAGES:
-        raise ValueError(f"language must be one of {', '.join(LANGUAGES)}, not {tag!r}")
+        raise ValueError(Text("error.language", allowed=LANGUAGES, got=repr(tag)).say())
     return language
 
 

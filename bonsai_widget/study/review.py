@@ -75,9 +75,9 @@ class Review:
         title, (heading, *rows), note = self._table()
         lines = [title, "  ".join(heading[:3])]
         for turn, loss, played, best in rows:
-            lines.append(f"{turn:>4}  {loss:>11}  {played}")
+            lines.append(f"{turn:>5}  {loss:>11}  {played}")
             if best:
-                lines.append(f"{'':19}{heading[3]}: {best}")
+                lines.append(f"{'':20}{heading[3]}: {best}")
         return "\n".join([*lines, note])
 
     def _repr_html_(self) -> str:

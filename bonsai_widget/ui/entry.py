@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from ..engine.errors import BadOption, quoted
-from ..engine.game import Game
+from ..engine.game import Game, Saved
 from ..engine.seats import Players
 from ..engine.tree import Tree
 from ..locales import LANGUAGES, Text
@@ -17,8 +17,6 @@ from .wording import Said
 if TYPE_CHECKING:
     from ..lessons import Lesson
     from ..study.review import Review
-
-Saved = Game | str | os.PathLike[str]
 
 
 def play(

@@ -3,14 +3,14 @@
 import json
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from ..engine.cards import FACE_DOWN
 from ..engine.game import Game
 from ..engine.moves import Move, Verb
 from ..engine.position import Position, Step
-from ..engine.tiles import KINDS, Kind
+from ..engine.tiles import KINDS, Kind, counted
 from ..engine.turn import after
 from ..locales import LANGUAGES, Text, catalogue
 from .wording import Said
@@ -46,7 +46,7 @@ def _clauses(position: Position, moves: Sequence[Move], secret: bool) -> Iterato
         was, player = before.players[seat], position.players[seat]
         more = zip(KINDS, was.hand, player.hand, strict=True)
         if gained and verb is not Verb.CHOOSE:
-            yield Text("log.gain", tiles=_tiles(gained))
+            yield Text("log.gain", tiles=_tiles(gained.elements()))
             gained.clear()
         gained += Counter({kind: has - had for kind, had, has in more})
         if verb is Verb.MEDITATE:
@@ -56,19 +56,19 @@ def _clauses(position: Position, moves: Sequence[Move], secret: bool) -> Iterato
         elif verb is Verb.CULTIVATE:
             yield Text("log.cultivate")
         elif verb in (Verb.PLACE, Verb.DISCARD):
-            yield Text(f"log.{verb}", tiles=_tiles(Counter(m.kind for m in alike if m.kind)))
+            yield Text(f"log.{verb}", tiles=_tiles(move.kind for move in alike if move.kind))
         elif verb is Verb.PRUNE:
             yield Text("log.prune", n=len(was.tree.tiles()) - len(player.tree.tiles()))
         elif verb in (Verb.CLAIM, Verb.RENOUNCE):
             yield from (Text(f"log.{verb}", goal=move.goal.label) for move in alike if move.goal)
     if gained:
-        yield Text("log.gain", tiles=_tiles(gained))
+        yield Text("log.gain", tiles=_tiles(gained.elements()))
     for card in position.discards[discarded:]:
         yield Text("log.solo-discard", card=card.label)
 
 
-def _tiles(counts: Counter[Kind]) -> Text:
-    *most, last = (Text(f"count.{kind}", n=counts[kind]) for kind in KINDS if counts[kind])
+def _tiles(tiles: Iterable[Kind]) -> Text:
+    *most, last = counted(tiles)
     return Text("log.and", most=most, last=last) if most else last
 
 

@@ -12,7 +12,7 @@ from ..engine.grid import POT
 from ..engine.modes import DEFAULT_LEVEL, LEVELS, SCENARIOS
 from ..engine.scoring import PARTS
 from ..engine.seats import LONGEST_NAME, MOST_PLAYERS
-from ..engine.setup import COLOURS_DRAWN
+from ..engine.setup import COLOURS_DRAWN, FEWEST_WITHOUT_GOALS
 from ..engine.tiles import FRUIT_POINTS, KINDS, LEAF, LEAF_POINTS
 from ..engine.tree import Tree
 from ..locales import LANGUAGES, Text, catalogue
@@ -83,6 +83,7 @@ def _options() -> Json:
     return {
         "mostPlayers": MOST_PLAYERS,
         "coloursDrawn": COLOURS_DRAWN,
+        "fewestWithoutGoals": FEWEST_WITHOUT_GOALS,
         "longestName": LONGEST_NAME,
         "bots": {level: said(Text(f"bot.{level}")) for level in BOT_LEVELS},
         "colours": {colour: said(colour.label) for colour in Colour},

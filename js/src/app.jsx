@@ -41,8 +41,8 @@ export function App({ kit, link, sprites }) {
   );
   const root = useRef(/** @type {HTMLElement | null} */ (null));
   useKeptFocus(root);
-  // Asking for a size lays the page out now, while the browser would only wait for its next frame.
-  useLayoutEffect(() => void root.current?.offsetHeight, [view]);
+  // A hit test makes all ready for paint now, while the browser would only wait for its next frame.
+  useLayoutEffect(() => void document.elementFromPoint(0, 0), [view]);
 
   const { pause, tick } = view;
   useEffect(() => {

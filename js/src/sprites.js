@@ -12,12 +12,10 @@ const DENSITY = { tile: 3, card: 1.5 };
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 
 /**
- * Bitmaps by their SVG. Every board loads this module anew, but they can share these.
- * Holding an image keeps it ready in the browser's cache.
+ * Bitmaps by their SVG. Holding an image keeps it ready in the browser's cache.
  * @type {Map<string, Promise<HTMLImageElement | null>>}
  */
-const bitmaps = Reflect.get(window, "bonsaiBitmaps") ?? new Map();
-Reflect.set(window, "bonsaiBitmaps", bitmaps);
+const bitmaps = new Map();
 
 export class Sprites {
   /** Called when some sprites have a new address. */

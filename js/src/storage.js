@@ -48,13 +48,12 @@ export function keptGames() {
     .map((key) => ({ ...read(key), id: key.slice(GAME.length) }))
     .filter((game) => typeof game.record === "string" && Number.isFinite(game.time))
     .filter((game) => Array.isArray(game.names) && [game.title, ...game.names].every(isSaid))
-    .sort((a, b) => b.time - a.time)
-    .filter((game, at, all) => {
-      // Running a cell again shows the same game under a new id.
-      const first = all.findIndex(({ record }) => record === game.record) === at;
-      if (!first) forgetGame(game.id);
-      return first;
-    });
+    .sort((a, b) => b.time - a.time);
+}
+
+/** Opening a game's file, or running its cell again, shows it under a new id. @param {Kept} game */
+export function forgetCopies({ id, record }) {
+  for (const kept of keptGames()) if (kept.id !== id && kept.record === record) forgetGame(kept.id);
 }
 
 /** @returns {Progress} */

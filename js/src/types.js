@@ -20,6 +20,7 @@
  * @property {{tiles: string[], choice: boolean}[]} slots
  * @property {Record<string, Said>} parts
  * @property {number} coloursDrawn
+ * @property {number} fewestWithoutGoals
  * @property {number} mostPlayers
  * @property {number} longestName
  * @property {Record<string, Said>} bots

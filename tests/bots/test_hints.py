@@ -31,7 +31,7 @@ class Facts:
         self.tree, self.next_tree = (g.tree(self.seat, self.pot) for g in (game, self.next))
         self.hand = game.hand(self.seat)
         self.card = self.move.slot and game.market[self.move.slot - 1]
-        self.placed = [move.kind for move in moves if move.verb == "place"]
+        self.placed = Counter(move.kind for move in moves if move.verb == "place")
         self.player = self.end.position.players[self.seat]
 
     def gain(self):
@@ -167,6 +167,8 @@ TRUE_IF = {
 
 
 def plain(detail):
+    if isinstance(detail, list) and detail[0].key.startswith("count."):
+        return Counter({NAMED[one.key.removeprefix("count.")]: one.details["n"] for one in detail})
     if isinstance(detail, list):
         return list(map(plain, detail))
     return detail if isinstance(detail, int) else NAMED.get(detail.say(), detail.say())

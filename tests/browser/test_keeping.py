@@ -42,6 +42,27 @@ def test_a_game_is_downloaded_and_opened_and_a_bad_file_changes_nothing(lab):
     board.wait_for_ply(game.ply)
 
 
+def test_a_game_opened_from_its_file_is_offered_to_resume_once(lab):
+    board = lab.show("bonsai.play(seed=1)")
+    board.play("cultivate")
+    board.action("menu").click()
+    saved = download(board, board.action("download")).read_bytes()
+    board = lab.show("bonsai.play(seed=2)")
+    open_file(board, saved)
+    board.wait_for_ply(1)
+    board.play("place wood 0,1")
+    board.action("menu").click()
+    board.action("new-game").click()
+    expect(board.action("resume-game")).to_have_count(1)
+
+
+def test_a_board_of_another_release_runs_its_own_code(lab):
+    lab.show("bonsai.play(seed=1)", cell=1)
+    lab.run("newer = bonsai.play(); newer._esm = newer._esm.replace('bz-frame', 'bz-frame newer')")
+    expect(lab.show("newer").find(".newer")).to_be_visible()
+    expect(lab.show("bonsai.play()").find(".newer")).to_have_count(0)
+
+
 def test_the_finished_tree_is_exported_as_svg_and_png(lab):
     board = lab.show_game(finished("emperor"))
     svg = ElementTree.parse(download(board, board.action("export-svg"))).getroot()

@@ -56,6 +56,21 @@ def test_with_250_ms_on_each_message_no_click_is_lost(lab, slow):
     ]
 
 
+def test_a_cards_tip_goes_with_its_answer_or_when_the_pointer_leaves(lab, slow):
+    board = lab.show("bonsai.play(seed=1)")
+    tooltip = board.root.get_by_role("tooltip")
+    board.move("meditate 4").hover()
+    expect(tooltip).to_be_visible()
+    board.play("meditate 4")
+    expect(tooltip).to_have_count(0)
+
+    board = lab.show("bonsai.play(seed=1)")
+    slow()
+    board.move("meditate 4").click()
+    board.find(".bz-heading").hover()
+    expect(tooltip).to_have_count(0)
+
+
 def test_a_click_on_an_earlier_turns_picture_never_plays(lab, slow):
     seed = next(seed for seed in range(99) if Game(seed=seed).market[0] == "tool")
     board = lab.show(f"bonsai.play(seed={seed})")

@@ -129,6 +129,12 @@ def test_show_me_passes_every_step_of_every_lesson():
     assert page.board.game.seats[1].bot == "easy"
 
 
+def test_a_lesson_names_the_seats_as_its_texts_do():
+    page = Page(bonsai.learn())
+    page.send("open-step", lesson=0, step=1)
+    assert [player["name"]["zh"] for player in page.table["players"]] == ["你", "对手"]
+
+
 def test_the_review_hides_the_better_turn_until_asked_and_spares_the_game():
     game = finished("gakusei")
     page, moves = Page(bonsai.play(game)), game.moves

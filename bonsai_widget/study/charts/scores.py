@@ -3,19 +3,17 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import plotly.graph_objects as go
 
 from ...art.palette import COLOURS, PAPER
 from ...engine.errors import BadOption, BadRecord, quoted
-from ...engine.game import Game
+from ...engine.game import Game, Saved
 from ...engine.printing import title
 from ...engine.scoring import PARTS
 from ...locales import Text
 from .style import Words, bar_to_clear, expect, labels, name_rows, note, sheet
-
-Saved: TypeAlias = Game | str | os.PathLike[str]
 
 # Dark enough for small figures on each part's colour.
 _FIGURES = "#15110d"

@@ -98,5 +98,7 @@ class LessonScreen(Screen):
             and {"passed": verdict.passed, "text": said(verdict), "cells": list(verdict.cells)},
         }
         table = table_view(game, game.ply, 0, attempt.allowed())
+        for player, role in zip(table["players"], ("self", "rival"), strict=False):
+            player["name"] = said(Text(f"learner.{role}"))
         view = {"table": table, "lesson": lesson, "canUndo": self._can_undo()}
         return Picture(view, trees_view(game.position))

@@ -1,6 +1,7 @@
 // One tooltip for the whole board. It reads its text off the element, so hover redraws nothing else.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useBoard } from "../context.js";
 
 const GAP = 6;
 
@@ -9,7 +10,10 @@ export const tip = (title, about) => ({ "data-tip-title": title, "data-tip": abo
 
 /** @param {{root: import("preact").RefObject<HTMLElement | null>}} props */
 export function Tooltip({ root }) {
-  const [owner, setOwner] = useState(/** @type {HTMLElement | null} */ (null));
+  const { link } = useBoard();
+  const [, redraw] = useState({});
+  const wanted = useRef(/** @type {HTMLElement | null} */ (null));
+  const owner = wanted.current;
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
 
   useEffect(() => {
@@ -17,6 +21,11 @@ export function Tooltip({ root }) {
     if (!board) return;
     /** @param {Event} event @returns {HTMLElement | null} */
     const find = ({ target }) => (target instanceof Element ? target.closest("[data-tip]") : null);
+    /** @param {HTMLElement | null} next */
+    const setOwner = (next) => {
+      if (next ? next !== wanted.current : box.current || wanted.current) redraw({});
+      wanted.current = next;
+    };
     const listeners = new AbortController();
     /** @template {keyof HTMLElementEventMap} K @param {K} type @param {(event: HTMLElementEventMap[K]) => unknown} act */
     const on = (type, act) => board.addEventListener(type, act, { signal: listeners.signal });
@@ -25,10 +34,15 @@ export function Tooltip({ root }) {
     on("pointerleave", (event) => event.pointerType === "touch" || setOwner(null));
     on("focusin", (event) => setOwner(find(event)?.matches(":focus-visible") ? find(event) : null));
     on("focusout", () => setOwner(null));
-    on("click", (event) => setOwner(find(event)?.matches(".bz-info") ? find(event) : null));
+    on("click", (event) => {
+      if (find(event)?.matches(".bz-info")) setOwner(find(event));
+      // It goes when the answer is drawn: a frame of its own would hold the answer up.
+      else if (link.pending.length) wanted.current = null;
+      else setOwner(null);
+    });
     on("keydown", (event) => event.key === "Escape" && setOwner(null));
     return () => listeners.abort();
-  }, [root]);
+  }, [root, link]);
 
   useLayoutEffect(() => {
     const [tooltip, frame] = [box.current, box.current?.parentElement?.getBoundingClientRect()];

@@ -1,12 +1,12 @@
 // A game in play, or its replay.
 
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useBoard } from "../context.js";
 import { useHandler } from "../memo.js";
 import { Action } from "../parts/button.jsx";
 import { Header } from "../parts/header.jsx";
 import { Glyph } from "../parts/sprite.jsx";
-import { forgetGame, keepGame } from "../storage.js";
+import { forgetCopies, forgetGame, keepGame } from "../storage.js";
 import { Ending } from "../table/ending.jsx";
 import { Log, Slider } from "../table/log.jsx";
 import { Menu } from "../table/menu.jsx";
@@ -15,7 +15,7 @@ import { Table } from "../table/table.jsx";
 /** @import { Board } from "../context.js" */
 /** @import { GameView } from "../types.js" */
 
-const PAINT_TIME = 20;
+const PAINT_TIME = 40;
 
 /** @param {{view: GameView}} props */
 export function GameScreen({ view }) {
@@ -158,11 +158,17 @@ function call({ t, say, send }, view) {
 function useKeeping(view) {
   const { record } = useBoard().link;
   const { id, finished, plies, table, coached } = view;
-  useEffect(() => {
+  const known = useRef("");
+  useLayoutEffect(() => {
     const names = table.players.map((player) => player.name);
     const { title, round } = table;
     const game = { id, record, title, names, round, coached, time: Date.now() };
+    const isNew = known.current !== id;
+    known.current = id;
     // Storage blocks, so it waits until the move is on screen.
-    setTimeout(() => (finished || !plies || !record ? forgetGame(id) : keepGame(game)), PAINT_TIME);
+    setTimeout(() => {
+      if (finished || !plies || !record) forgetGame(id);
+      else if (keepGame(game) && isNew) forgetCopies(game);
+    }, PAINT_TIME);
   }, [id, record]);
 }

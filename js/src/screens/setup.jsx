@@ -38,7 +38,7 @@ export function SetupScreen({ view }) {
   lastForms.set(link, { ...form, seed: "" });
   const { mode, colours } = form;
   const seats = form.seats.slice(0, mode === "rivals" ? form.count : 1);
-  const goalWays = mode === "rivals" ? ["random", "chosen", "none"] : ["random", "chosen"];
+  const goalWays = ["random", "chosen", ...(seats.length < kit.fewestWithoutGoals ? [] : ["none"])];
   const goals = goalWays.includes(form.goals) ? form.goals : "random";
 
   const lacksColours =
