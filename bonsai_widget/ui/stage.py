@@ -107,9 +107,9 @@ class Stage:
         action = message.get("do", str)
         if action in ("play", "cancel") and message.get("stamp", int) != self._stamp:
             return None
+        if action in ("step", "foresee") and message.get("tick", int) != self._tick:
+            return None
         if action == "step":
-            if message.get("tick", int) != self._tick:
-                return None
             self._tick += 1
         name = f"on_{action.replace('-', '_')}"
         handler = getattr(self, name, None) or getattr(self.screen, name, None)

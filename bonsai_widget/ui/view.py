@@ -70,10 +70,9 @@ def trees_view(position: Position) -> list[list[str]]:
 
 @lru_cache(maxsize=64)
 def scene_json(tree: Tree, glaze: int) -> str:
-    """A line of JSON for the box and the tiles, then one for each part."""
+    """A line of JSON for the box, then one for each part."""
     scene = tree_scene(tree, glaze)
-    tiles = [{"cell": cell, "kind": kind} for cell, kind in tree.tiles().items()]
-    return "\n".join(map(compact, [{"box": scene["box"], "tiles": tiles}, *scene["parts"]]))
+    return "\n".join(map(compact, [{"box": scene["box"]}, *scene["parts"]]))
 
 
 def _closing(position: Position) -> str | None:

@@ -1,5 +1,6 @@
 // The line to the kernel: traits come down, messages go up, and each message is answered.
 
+import { Foresight } from "./foresight.js";
 import { shared } from "./memo.js";
 
 /** @import { AnyModel } from "@anywidget/types" */
@@ -11,12 +12,16 @@ import { shared } from "./memo.js";
 const PATIENCE = 3000;
 // A kernel on the same machine answers within this, and drawing twice would only hold it up.
 const HEAD_START = 30;
+// The page sends these by itself, so the player is not waiting for them.
+const ERRANDS = ["sync", "foresee"];
 const TREES = ["_trees0", "_trees1", "_trees2", "_trees3"];
 const TRAITS = ["_view", ...TREES, "_turns", "_record_head", "_record_tail", "_behind", "language"];
 
 export class Link {
-  /** Messages that the kernel has yet to answer. @type {Sent[]} */
-  pending = [];
+  /** A message whose answer is drawn already, from foresight. @type {Message | null} */
+  foreseen = null;
+  /** Each seat's scenes, as JSON. @type {string[][]} */
+  trees = [];
   /** @type {Notice | null} */
   notice = null;
   /** @type {"live" | "busy" | "silent" | "gone"} */
@@ -25,7 +30,12 @@ export class Link {
 
   #model;
   #name = Math.random().toString(36).slice(2, 10);
+  /** Messages that the kernel has yet to answer. @type {Sent[]} */
+  #pending = [];
   #json = "";
+  /** The kernel's last word. @type {View} */
+  #told;
+  #foresight = new Foresight(-1, [], null);
   #count = 0;
   #heard = 0;
   #watch;
@@ -34,7 +44,8 @@ export class Link {
   constructor(model) {
     this.#model = model;
     /** What hasn't changed in it is still the same object. @type {View} */
-    this.view = JSON.parse(model.get("_view"));
+    this.view = this.#told = JSON.parse(model.get("_view"));
+    this.#lookAhead();
     for (const trait of TRAITS) model.on(`change:${trait}`, this.#changed);
     model.on("comm_live_update", this.#probe);
     this.#watch = setInterval(this.#check, 1000);
@@ -47,9 +58,15 @@ export class Link {
     this.#model.off("comm_live_update", this.#probe);
   }
 
-  /** Each seat's scenes, as JSON. @returns {string[][]} */
-  get trees() {
-    return TREES.map((trait) => this.#model.get(trait));
+  /** What the player has asked for, and the kernel has yet to answer. */
+  get awaited() {
+    return this.#pending
+      .map(({ message }) => message)
+      .filter((message) => !ERRANDS.includes(String(message.do)));
+  }
+
+  get isIdle() {
+    return !this.#pending.length;
   }
 
   /** The log, as JSON. @returns {string} */
@@ -80,16 +97,29 @@ export class Link {
   send(message) {
     const number = ++this.#count;
     return new Promise((settle) => {
-      if (!this.pending.length) this.#heard = Date.now();
-      this.pending = [...this.pending, { number, message, settle }];
+      if (!this.#pending.length) this.#heard = Date.now();
+      this.#pending.push({ number, message, settle });
       try {
         this.#model.send({ ...message, id: `${this.#name}:${number}` });
       } catch {
         this.#lose();
       }
-      if (this.health === "gone") this.onChange();
-      else if (message.shown) setTimeout(() => this.pending.length && this.onChange(), HEAD_START);
+      if (!this.foreseen) this.#lookAhead();
+      if (this.health === "gone" || this.foreseen === message) this.onChange();
+      else if (message.shown) setTimeout(() => this.#pending.length && this.onChange(), HEAD_START);
     });
+  }
+
+  /** Ask what each move would show. @param {string | null} kind The tile in hand. */
+  async foresee(kind) {
+    const { tick } = this.#told;
+    if (!this.isIdle) return;
+    if (tick === this.#foresight.tick && kind === this.#foresight.kind) return;
+    const foresight = new Foresight(tick, this.trees, kind);
+    this.#foresight = foresight;
+    foresight.outcomes = (await this.send({ do: "foresee", tick, kind }))?.result ?? {};
+    this.#lookAhead();
+    if (this.foreseen) this.onChange();
   }
 
   /** @param {Notice | null} notice */
@@ -104,20 +134,29 @@ export class Link {
 
   #changed = () => {
     const json = this.#model.get("_view");
-    if (json !== this.#json) this.view = shared(this.view, JSON.parse(json));
+    if (json !== this.#json) this.#told = shared(this.view, JSON.parse(json));
     this.#json = json;
-    const { reply } = this.view;
+    const { reply } = this.#told;
     const [name, number] = reply?.to.split(":") ?? [];
     if (reply && name === this.#name) this.#settle(Number(number), reply);
-    if (this.#model.get("_behind") && !this.pending.length) this.#probe();
+    if (this.#model.get("_behind") && !this.#pending.length) this.#probe();
+    this.#lookAhead();
     this.onChange();
   };
 
+  #lookAhead() {
+    const [next] = this.awaited;
+    const ahead = next && this.#foresight.after(next, this.#told);
+    this.foreseen = ahead ? next : null;
+    this.view = ahead?.view ?? this.#told;
+    this.trees = ahead?.trees ?? TREES.map((trait) => this.#model.get(trait));
+  }
+
   /** @param {number} number @param {Reply} reply */
   #settle(number, reply) {
-    const answered = this.pending.filter((sent) => sent.number <= number);
+    const answered = this.#pending.filter((sent) => sent.number <= number);
     if (!answered.length) return;
-    this.pending = this.pending.slice(answered.length);
+    this.#pending = this.#pending.slice(answered.length);
     this.health = "live";
     this.#heard = Date.now();
     for (const sent of answered) sent.settle(sent.number === number ? reply : null);
@@ -128,7 +167,8 @@ export class Link {
 
   #lose() {
     this.health = "gone";
-    for (const sent of this.pending.splice(0)) sent.settle(null);
+    for (const sent of this.#pending.splice(0)) sent.settle(null);
+    this.#lookAhead();
   }
 
   // No heartbeat: it would keep an idle kernel alive on a shared service.
@@ -136,14 +176,14 @@ export class Link {
     const before = this.health;
     // Only JupyterLab, Notebook and Voilà let a widget see its kernel.
     const kernel = this.#kernel();
-    const waited = this.pending.length ? Date.now() - this.#heard : 0;
+    const waited = this.#pending.length ? Date.now() - this.#heard : 0;
     if (kernel === null || kernel?.status === "dead") {
       this.#lose();
-    } else if (kernel?.connectionStatus === "connecting" && !this.pending.length) {
+    } else if (kernel?.connectionStatus === "connecting" && !this.#pending.length) {
       this.#probe();
     } else if (waited > PATIENCE) {
       // A second message gets an answer even if the first one's was overwritten by another view's.
-      if (this.pending.at(-1)?.message.do !== "sync") this.#probe();
+      if (this.#pending.at(-1)?.message.do !== "sync") this.#probe();
       const busy = kernel?.status === "busy" && kernel.connectionStatus === "connected";
       if (waited > 2 * PATIENCE) this.health = busy ? "busy" : "silent";
     }

@@ -109,7 +109,8 @@
  */
 
 /** @typedef {{round: number, seat: number, end: number, words: Said}} TurnEntry */
-/** @typedef {{to: string, result?: Record<string, string>, refusal?: Said, error?: Said}} Reply */
+/** @typedef {{table: Partial<Table>, latest: TurnEntry, scenes: (string | number)[][]}} Outcome */
+/** @typedef {{to: string, result?: Record<string, any>, refusal?: Said, error?: Said}} Reply */
 
 /**
  * @typedef {object} View What every screen sends (ui/stage.py).

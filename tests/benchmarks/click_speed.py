@@ -2,17 +2,20 @@
 
     python -m tests.benchmarks.click_speed
 
-A click counts as painted one frame after the page shows the kernel's answer: the tile that the
-board draws ahead of that answer doesn't count. The two widgets take turns, a few clicks each.
+A click counts as painted one frame after the page shows the kernel's picture of the new position,
+whether that was sent ahead or as the answer. A stand-in tile doesn't count. Clicks that can't be
+foreseen are also given on their own. The two widgets take turns, a few clicks each.
 """
 
 import tempfile
+from itertools import compress
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import sync_playwright
 
 from bonsai_widget import Bot, Game
+from bonsai_widget.ui.foresight import foresee
 from tests import chromium
 from tests.browser.lab import Lab
 from tests.browser.server import jupyter_lab
@@ -93,9 +96,17 @@ def game_with_its_last_moves(passes):
     return game.copy(start), game.moves[start:-1]
 
 
+def which_are_unforeseen(game, moves):
+    game = game.copy()
+    for move in moves:
+        yield move not in foresee(game, move.kind)
+        game.play(move)
+
+
 def main():
     games = {"board": game_with_its_last_moves(0), "long game": game_with_its_last_moves(PASSES)}
-    plies = {name: game.ply + CLICKS for name, (game, _) in games.items()}
+    notes = {name: f"{game.ply + CLICKS} moves" for name, (game, _) in games.items()}
+    unforeseen = list(which_are_unforeseen(*games["board"]))
     times = {"bare": [], "board": [], "long game": []}
     with (
         tempfile.TemporaryDirectory() as home,
@@ -110,10 +121,12 @@ def main():
             for name, (game, moves) in games.items():
                 times[name] += board_clicks(lab, game, moves[start : start + share])
         lab.close()
+    times["unforeseen"] = list(compress(times["board"], unforeseen))
+    notes["unforeseen"] = f"{sum(unforeseen)} of {CLICKS}"
     for name, found in times.items():
         ratio = median(found) / median(times["bare"])
-        length = f" ({plies[name]} moves)" if name in plies else ""
-        print(f"{name + length:24} median {median(found):5.1f} ms  {ratio:.2f} x bare")
+        note = f" ({notes[name]})" if name in notes else ""
+        print(f"{name + note:24} median {median(found):5.1f} ms  {ratio:.2f} x bare")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from contextlib import contextmanager
 
 from tests.browser.board import BoardOnPage
 
@@ -112,6 +113,26 @@ class Lab:
         root = self.page.locator(".jp-Notebook:visible .jp-Cell").nth(cell).locator(".bz-board")
         root.wait_for()
         return BoardOnPage(root)
+
+    @contextmanager
+    def foresight(self, kind):
+        """After the block, wait until the page knows what placing that kind would show."""
+        self.page.evaluate(
+            f"""(kind) => {{
+                window.foreseen = false;
+                const listen = (kernel, {{content}}) => {{
+                    const view = JSON.parse(content.data?.state?._view ?? "{{}}");
+                    const moves = Object.keys(view.reply?.result ?? {{}});
+                    if (!moves.some((move) => move.startsWith(`place ${{kind}}`))) return;
+                    kernel.iopubMessage.disconnect(listen);
+                    setTimeout(() => (window.foreseen = true));
+                }};
+                {_KERNEL}.iopubMessage.connect(listen);
+            }}""",
+            kind,
+        )
+        yield
+        self.page.wait_for_function("window.foreseen")
 
     def reset(self):
         """Leave nothing of one test for the next."""

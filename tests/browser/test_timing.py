@@ -26,7 +26,23 @@ def slow(lab):
     lab.page.evaluate("window.release()")
 
 
-def test_a_placed_tile_shows_before_the_kernel_has_heard_of_it(lab, slow):
+def test_placed_tiles_show_before_the_kernel_has_heard_of_them(lab, slow):
+    board = lab.show("bonsai.play(level='seito', seed=1)")
+    with lab.foresight("wood"):
+        board.tile("wood").click()
+    slow()
+    board.play("place wood 0,1")
+    expect(board.find('[data-part="wood 0,1"]')).to_be_visible()
+    expect(board.find(".bz-latest")).to_contain_text("placed 1 wood")
+    board.move("place leaf 0,2").click()  # beyond what was foreseen
+    expect(board.find(".bz-placed")).to_have_count(1)
+    assert board.ply == 2
+    lab.page.evaluate("release()")
+    expect(board.find('[data-part="leaf 0,2"]')).to_be_visible()
+    expect(board.find(".bz-placed")).to_have_count(0)
+
+
+def test_with_nothing_foreseen_placed_tiles_still_show_at_once(lab, slow):
     board = lab.show("bonsai.play(level='seito', seed=1)")
     slow()
     board.tile("wood").click()
@@ -34,10 +50,27 @@ def test_a_placed_tile_shows_before_the_kernel_has_heard_of_it(lab, slow):
     expect(board.find(".bz-placed")).to_have_count(1)
     board.click_cell((0, 2))  # beside the wood that the kernel has yet to hear of
     expect(board.find(".bz-placed")).to_have_count(2)
-    assert board.ply == 0
     lab.page.evaluate("release()")
     expect(board.find('[data-part="leaf 0,2"]')).to_be_visible()
     expect(board.find(".bz-placed")).to_have_count(0)
+
+
+def test_a_foreseen_move_that_a_cell_forestalls_is_taken_off_again(lab, slow):
+    board = lab.show("bonsai.play(level='seito', seed=1)")
+    with lab.foresight("wood"):
+        board.tile("wood").click()
+    # The other move is made as the click arrives, before the board hears of it.
+    lab.run(
+        "forestall = lambda *_: board.ply == 1 and board.game.play('place leaf 0,1')\n"
+        "board._msg_callbacks.callbacks.insert(0, forestall)"
+    )
+    slow()
+    board.play("place wood 0,1")
+    expect(board.find('[data-part="wood 0,1"]')).to_be_visible()
+    lab.page.evaluate("release()")
+    expect(board.find(".bz-bubble")).to_be_visible()
+    expect(board.find('[data-part="leaf 0,1"]')).to_be_visible()
+    expect(board.find('[data-part="wood 0,1"]')).to_have_count(0)
 
 
 def test_with_250_ms_on_each_message_no_click_is_lost(lab, slow):

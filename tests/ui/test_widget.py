@@ -182,7 +182,7 @@ def test_without_a_kernel_a_board_shows_as_a_picture():
 
 _ACTIONS = (
     "sync play step pause take-over undo redo replay play-on hint again export start go load "
-    "open-step show-me first-game put remove clear choose reveal __init__ on_undo"
+    "open-step show-me first-game put remove clear choose reveal foresee __init__ on_undo"
 )
 _WORDS = "table setup lessons sandbox cultivate done wood easy emperor zh 7 \ud800"
 _VALUES = st.recursive(

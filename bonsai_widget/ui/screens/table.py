@@ -14,6 +14,7 @@ from ...engine.scoring import ranking
 from ...engine.seats import Chooser, Seat
 from ...engine.setup import set_up
 from ...locales import Text
+from ..foresight import foresee
 from ..journal import Journal, turn_start
 from ..message import Message
 from ..view import table_view, trees_view
@@ -156,6 +157,9 @@ class TableScreen(Screen):
             game.play(move)
         except IllegalMove as error:
             self._fault = Text("error.bot-illegal", name=name, got=quoted(move), why=error.reason)
+
+    def on_foresee(self, message: Message) -> Json | None:
+        return foresee(self.game, message.maybe("kind", str)) if self._person_to_move() else None
 
     def on_pause(self, message: Message) -> None:
         self._paused = message.get("paused", bool)

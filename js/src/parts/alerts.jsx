@@ -18,8 +18,7 @@ export function Alerts() {
   }, [link, notice]);
 
   // A board that opens while other cells still run has no reason to worry anyone.
-  const waiting = link.pending.some((sent) => sent.message.do !== "sync");
-  const worried = health !== "live" && (health !== "busy" || waiting);
+  const worried = health !== "live" && (health !== "busy" || link.awaited.length > 0);
   const kept = worried && "id" in link.view && isKept(String(link.view.id));
   return (
     <div class="bz-alerts" role="alert">

@@ -37,7 +37,7 @@ export function Tooltip({ root }) {
     on("click", (event) => {
       if (find(event)?.matches(".bz-info")) setOwner(find(event));
       // It goes when the answer is drawn: a frame of its own would hold the answer up.
-      else if (link.pending.length) wanted.current = null;
+      else if (link.awaited.length) wanted.current = null;
       else setOwner(null);
     });
     on("keydown", (event) => event.key === "Escape" && setOwner(null));

@@ -18,8 +18,15 @@ const POT_BOX = { x: -85, y: -20, width: 210, height: 105 };
 export const useScene = (json) =>
   useMemo(() => {
     const [head, ...parts] = json.split("\n");
-    return /** @type {Scene} */ ({ ...JSON.parse(head), parts });
+    const tiles = parts.flatMap((part) => {
+      const [kind, cell] = keyOf(part).split(" ");
+      return cell ? [{ kind, cell: cell.split(",").map(Number) }] : [];
+    });
+    return /** @type {Scene} */ ({ ...JSON.parse(head), parts, tiles });
   }, [json]);
+
+/** Such as "pot" or "leaf 1,2". @param {string} part */
+const keyOf = (part) => part.split('"', 4)[3];
 
 const Part = memo(
   /** @param {{json: string, grows: boolean}} props */
@@ -58,7 +65,7 @@ export function TreeShapes({ scene, newest }) {
       <g>
         <path class="bz-bounds" d={outlines(scene.tiles.map((tile) => tile.cell))} />
         {scene.parts.map((json) => {
-          const key = json.split('"', 4)[3];
+          const key = keyOf(json);
           return <Part key={key} json={json} grows={key.endsWith(` ${newest}`)} />;
         })}
       </g>

@@ -1,6 +1,6 @@
 // The turn as the player sees it: the kernel's last word, plus the clicks still on their way.
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useBoard } from "../context.js";
 import { same } from "../hex.js";
 
@@ -8,7 +8,7 @@ import { same } from "../hex.js";
 /** @typedef {ReturnType<typeof useTurn>} Turn */
 
 /** @param {TableView} view @param {string | null} pointer A move to point at. */
-export function useTurn({ table, stamp }, pointer) {
+export function useTurn({ table, stamp, tick, screen }, pointer) {
   const { link, send } = useBoard();
   const [picked, setPicked] = useState({ kind: "", stamp });
   const [verb, pointedKind] = pointer?.split(" ") ?? [];
@@ -17,9 +17,9 @@ export function useTurn({ table, stamp }, pointer) {
   }, [pointer, stamp]);
 
   const { offer } = table;
-  const sent = link.pending
-    .map(({ message }) => message)
-    .filter((message) => message.do === "play" && message.stamp === stamp);
+  const sent = link.awaited.filter(
+    (message) => message.do === "play" && message.stamp === stamp && message !== link.foreseen,
+  );
   const begun = table.step === "place" || sent.some((message) => message.move === "cultivate");
   const placing = (begun && offer?.placing) || null;
   const placed = sent
@@ -39,6 +39,9 @@ export function useTurn({ table, stamp }, pointer) {
   const targets = (kind && placing ? placing.cells[kind] : []).filter(
     (target) => !placed.some(({ cell }) => same(cell, target.cell)),
   );
+
+  const looksAhead = screen === "table" && Boolean(offer) && link.isIdle;
+  useEffect(() => void (looksAhead && link.foresee(kind)), [looksAhead, tick, kind]);
 
   /** @param {string} move @param {Message} [more] */
   const play = (move, more) => send({ do: "play", move, stamp, ...more });
