@@ -1,39 +1,37 @@
 """What each move would show, sent while the player thinks, so that a click needn't wait."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 
 from ..engine.game import Game
 from ..engine.moves import Move, Verb
 from ..engine.turn import after
-from .journal import Journal
-from .view import table_view, trees_view
+from .view import trees_view
 from .wording import Json
 
 #: More than a tile usually has cells, and few enough that a quick click isn't held up.
 MOST_MOVES = 24
 
 
-def foresee(game: Game, kind: str | None) -> Json:
-    """By move, what would change for the player to move. Of tiles, only `kind` is placed."""
-    seat = game.to_move
-    table = table_view(game, game.ply, seat, game.legal_moves())
+def foresee(game: Game, kind: str | None, view_of: Callable[[Game], Json]) -> Json:
+    """By move, the view and the mover's scenes, less the parts of them that stay as they are."""
+    seat, table = game.to_move, view_of(game)["table"]
     scenes = trees_view(game.position)[seat]
     outcomes: Json = {}
-    for move in islice(_safe_moves(game, kind), MOST_MOVES):
+    for move in islice(safe_moves(game, kind), MOST_MOVES):
         trial = game.copy()
         trial.play(move)
-        then = table_view(trial, trial.ply, seat, trial.legal_moves())
+        view = view_of(trial)
+        changed = {key: value for key, value in view["table"].items() if value != table[key]}
         outcomes[move] = {
-            "table": {key: value for key, value in then.items() if value != table[key]},
-            "latest": Journal(trial).latest(trial.ply, seat),
+            "view": view | {"table": changed},
             "scenes": list(map(_new_lines, scenes, trees_view(trial.position)[seat])),
         }
     return outcomes
 
 
-def _safe_moves(game: Game, kind: str | None) -> Iterator[Move]:
-    """Those that give nothing away: no card is turned up, and no other player's turn begins."""
+def safe_moves(game: Game, kind: str | None) -> Iterator[Move]:
+    """Those that turn up no card and begin no other turn. Of tiles, only `kind` is placed."""
     now = game.position
     for move in game.legal_moves():
         if move.verb is not Verb.PLACE or move.kind == kind:

@@ -70,7 +70,7 @@ def trees_view(position: Position) -> list[list[str]]:
 
 @lru_cache(maxsize=64)
 def scene_json(tree: Tree, glaze: int) -> str:
-    """A line of JSON for the box, then one for each part."""
+    """A line of JSON for the box, then one for each part, which begins with its key."""
     scene = tree_scene(tree, glaze)
     return "\n".join(map(compact, [{"box": scene["box"]}, *scene["parts"]]))
 

@@ -179,6 +179,8 @@ class Board(anywidget.AnyWidget):
             except Exception as error:
                 failed = {"reply": reply | {"error": _report(error)}}
                 self._view = json.dumps(json.loads(self._view) | failed)
+            # A result can be large, and is about a position that may not last.
+            self._reply = reply | {"result": None}
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         """The board with room for charts below it, and a still picture for pages with no kernel."""

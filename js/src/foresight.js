@@ -24,13 +24,13 @@ export class Foresight {
     const timely = message.do === "play" && message.stamp === view.stamp && this.tick === view.tick;
     const outcome = timely && this.outcomes[String(message.move)];
     if (!outcome || !view.table) return null;
-    const table = { ...view.table, ...outcome.table };
+    const table = { ...view.table, ...outcome.view.table };
     const scenes = outcome.scenes.map((lines, pot) => {
       const known = this.trees[table.seat][pot].split("\n");
       return lines.map((line) => (typeof line === "number" ? known[line] : line)).join("\n");
     });
     return {
-      view: shared(view, { ...view, table, latest: outcome.latest, hint: null }),
+      view: shared(view, { ...view, ...outcome.view, table }),
       trees: this.trees.with(table.seat, scenes),
     };
   }

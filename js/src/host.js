@@ -44,6 +44,9 @@ const NEXT = [
   ".bz-slot [data-move]",
 ];
 
+/** @param {Node} node */
+const playsAMove = (node) => node instanceof Element && node.matches("[data-move]");
+
 /**
  * A focused element that is removed drops the focus to the notebook, and the next key with it.
  * @param {RefObject<HTMLElement | null>} root
@@ -72,15 +75,21 @@ export function useKeptFocus(root) {
       event.preventDefault();
       if (focused(board) !== board) board.focus({ preventScroll: true });
     });
-    const observer = new MutationObserver(() => {
-      const dropped = last instanceof Node && !last.isConnected && !board.contains(focused(board));
+    const observer = new MutationObserver((changes) => {
+      const gone = last instanceof Node && !last.isConnected && !board.contains(focused(board));
+      // A card's slot stays when its move has been played.
+      const spent = changes.some(
+        ({ target, oldValue }) => oldValue && target === last && !playsAMove(target),
+      );
+      const dropped = gone || (spent && byKeyboard.current);
       // While a computer plays there is nothing to press, and the focus waits on the board.
       if (!dropped && !(waiting && focused(board) === board)) return;
       const next = byKeyboard.current && NEXT.map((one) => board.querySelector(one)).find(Boolean);
       waiting = byKeyboard.current && !next;
       /** @type {HTMLElement} */ (next || board).focus({ preventScroll: true });
     });
-    observer.observe(board, { childList: true, subtree: true, attributeFilter: ["data-move"] });
+    const moves = { attributeFilter: ["data-move"], attributeOldValue: true };
+    observer.observe(board, { childList: true, subtree: true, ...moves });
     return () => observer.disconnect();
   }, [root]);
 }

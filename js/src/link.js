@@ -12,8 +12,6 @@ import { shared } from "./memo.js";
 const PATIENCE = 3000;
 // A kernel on the same machine answers within this, and drawing twice would only hold it up.
 const HEAD_START = 30;
-// The page sends these by itself, so the player is not waiting for them.
-const ERRANDS = ["sync", "foresee"];
 const TREES = ["_trees0", "_trees1", "_trees2", "_trees3"];
 const TRAITS = ["_view", ...TREES, "_turns", "_record_head", "_record_tail", "_behind", "language"];
 
@@ -43,8 +41,9 @@ export class Link {
   /** @param {AnyModel} model */
   constructor(model) {
     this.#model = model;
-    /** What hasn't changed in it is still the same object. @type {View} */
-    this.view = this.#told = JSON.parse(model.get("_view"));
+    this.#told = JSON.parse(model.get("_view"));
+    /** What is drawn. What hasn't changed in it is still the same object. */
+    this.view = this.#told;
     this.#lookAhead();
     for (const trait of TRAITS) model.on(`change:${trait}`, this.#changed);
     model.on("comm_live_update", this.#probe);
@@ -60,9 +59,12 @@ export class Link {
 
   /** What the player has asked for, and the kernel has yet to answer. */
   get awaited() {
-    return this.#pending
-      .map(({ message }) => message)
-      .filter((message) => !ERRANDS.includes(String(message.do)));
+    return this.#owed.filter((message) => message.do !== "sync");
+  }
+
+  /** Foresight can be done without, so a kernel that is slow with it worries nobody. */
+  get #owed() {
+    return this.#pending.map(({ message }) => message).filter((one) => one.do !== "foresee");
   }
 
   get isIdle() {
@@ -97,23 +99,23 @@ export class Link {
   send(message) {
     const number = ++this.#count;
     return new Promise((settle) => {
-      if (!this.#pending.length) this.#heard = Date.now();
+      if (!this.#owed.length) this.#heard = Date.now();
       this.#pending.push({ number, message, settle });
       try {
         this.#model.send({ ...message, id: `${this.#name}:${number}` });
       } catch {
         this.#lose();
       }
-      if (!this.foreseen) this.#lookAhead();
+      if (this.awaited[0] === message) this.#lookAhead();
       if (this.health === "gone" || this.foreseen === message) this.onChange();
-      else if (message.shown) setTimeout(() => this.#pending.length && this.onChange(), HEAD_START);
+      else if (message.shown) setTimeout(() => this.#owed.length && this.onChange(), HEAD_START);
     });
   }
 
   /** Ask what each move would show. @param {string | null} kind The tile in hand. */
   async foresee(kind) {
     const { tick } = this.#told;
-    if (!this.isIdle) return;
+    if (this.awaited.length) return;
     if (tick === this.#foresight.tick && kind === this.#foresight.kind) return;
     const foresight = new Foresight(tick, this.trees, kind);
     this.#foresight = foresight;
@@ -139,17 +141,17 @@ export class Link {
     const { reply } = this.#told;
     const [name, number] = reply?.to.split(":") ?? [];
     if (reply && name === this.#name) this.#settle(Number(number), reply);
-    if (this.#model.get("_behind") && !this.#pending.length) this.#probe();
+    if (this.#model.get("_behind") && !this.#owed.length) this.#probe();
     this.#lookAhead();
     this.onChange();
   };
 
   #lookAhead() {
     const [next] = this.awaited;
-    const ahead = next && this.#foresight.after(next, this.#told);
+    const ahead = next && this.health !== "gone" && this.#foresight.after(next, this.#told);
     this.foreseen = ahead ? next : null;
-    this.view = ahead?.view ?? this.#told;
-    this.trees = ahead?.trees ?? TREES.map((trait) => this.#model.get(trait));
+    this.view = ahead ? ahead.view : this.#told;
+    this.trees = ahead ? ahead.trees : TREES.map((trait) => this.#model.get(trait));
   }
 
   /** @param {number} number @param {Reply} reply */
@@ -176,10 +178,10 @@ export class Link {
     const before = this.health;
     // Only JupyterLab, Notebook and Voilà let a widget see its kernel.
     const kernel = this.#kernel();
-    const waited = this.#pending.length ? Date.now() - this.#heard : 0;
+    const waited = this.#owed.length ? Date.now() - this.#heard : 0;
     if (kernel === null || kernel?.status === "dead") {
       this.#lose();
-    } else if (kernel?.connectionStatus === "connecting" && !this.#pending.length) {
+    } else if (kernel?.connectionStatus === "connecting" && !this.#owed.length) {
       this.#probe();
     } else if (waited > PATIENCE) {
       // A second message gets an answer even if the first one's was overwritten by another view's.

@@ -41,8 +41,8 @@ export const isKept = (id) => Boolean(read(GAME + id));
 const isSaid = (said) =>
   Boolean(said) && Object.values(Object(said)).every((text) => typeof text === "string");
 
-/** The newest first. @returns {Kept[]} */
-export function keptGames() {
+/** @returns {Kept[]} */
+function newestFirst() {
   return (attempt((storage) => Object.keys(storage)) ?? [])
     .filter((key) => key.startsWith(GAME))
     .map((key) => ({ ...read(key), id: key.slice(GAME.length) }))
@@ -51,9 +51,16 @@ export function keptGames() {
     .sort((a, b) => b.time - a.time);
 }
 
-/** Opening a game's file, or running its cell again, shows it under a new id. @param {Kept} game */
-export function forgetCopies({ id, record }) {
-  for (const kept of keptGames()) if (kept.id !== id && kept.record === record) forgetGame(kept.id);
+/** Opening a game's file, or showing it in another cell, gives it a second id. */
+export function forgetCopies() {
+  const all = newestFirst();
+  for (const game of all)
+    if (all.find(({ record }) => record === game.record) !== game) forgetGame(game.id);
+}
+
+export function keptGames() {
+  forgetCopies();
+  return newestFirst();
 }
 
 /** @returns {Progress} */

@@ -109,7 +109,7 @@
  */
 
 /** @typedef {{round: number, seat: number, end: number, words: Said}} TurnEntry */
-/** @typedef {{table: Partial<Table>, latest: TurnEntry, scenes: (string | number)[][]}} Outcome */
+/** @typedef {{view: {table: Partial<Table>}, scenes: (string | number)[][]}} Outcome */
 /** @typedef {{to: string, result?: Record<string, any>, refusal?: Said, error?: Said}} Reply */
 
 /**

@@ -15,7 +15,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from bonsai_widget import Bot, Game
-from bonsai_widget.ui.foresight import foresee
+from bonsai_widget.ui.foresight import safe_moves
 from tests import chromium
 from tests.browser.lab import Lab
 from tests.browser.server import jupyter_lab
@@ -99,7 +99,7 @@ def game_with_its_last_moves(passes):
 def which_are_unforeseen(game, moves):
     game = game.copy()
     for move in moves:
-        yield move not in foresee(game, move.kind)
+        yield move not in safe_moves(game, move.kind)
         game.play(move)
 
 

@@ -115,21 +115,21 @@ class Lab:
         return BoardOnPage(root)
 
     @contextmanager
-    def foresight(self, kind):
-        """After the block, wait until the page knows what placing that kind would show."""
+    def foresight(self, start):
+        """After the block, wait until the page knows the picture of a move that starts so."""
         self.page.evaluate(
-            f"""(kind) => {{
+            f"""(start) => {{
                 window.foreseen = false;
                 const listen = (kernel, {{content}}) => {{
                     const view = JSON.parse(content.data?.state?._view ?? "{{}}");
                     const moves = Object.keys(view.reply?.result ?? {{}});
-                    if (!moves.some((move) => move.startsWith(`place ${{kind}}`))) return;
+                    if (!moves.some((move) => move.startsWith(start))) return;
                     kernel.iopubMessage.disconnect(listen);
                     setTimeout(() => (window.foreseen = true));
                 }};
                 {_KERNEL}.iopubMessage.connect(listen);
             }}""",
-            kind,
+            start,
         )
         yield
         self.page.wait_for_function("window.foreseen")

@@ -42,6 +42,14 @@ def test_a_turn_is_played_by_keyboard_with_the_focus_in_sight(lab):
     board.wait_for_ply(2)
 
 
+def test_the_focus_goes_on_from_a_card_to_the_choice_that_it_brings(lab):
+    board = lab.show("bonsai.play(seed=0)")
+    board.root.focus()
+    tab_to(board, board.move("meditate 2"))
+    lab.page.keyboard.press("Enter")
+    expect(board.move("choose wood")).to_be_focused()
+
+
 def test_keys_never_reach_the_notebook_but_for_running_and_saving(lab):
     board, keys = lab.show("bonsai.play(seed=1)"), lab.page.keyboard
     # The button that was clicked has gone, which is when focus tends to fall to the notebook.

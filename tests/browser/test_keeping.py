@@ -56,6 +56,17 @@ def test_a_game_opened_from_its_file_is_offered_to_resume_once(lab):
     expect(board.action("resume-game")).to_have_count(1)
 
 
+def test_a_game_on_two_boards_is_offered_to_resume_once(lab):
+    board = lab.show("bonsai.play(seed=1)")
+    twin = lab.show("bonsai.play(board.game)", cell=1)
+    twin.play("cultivate", "place wood 0,1")
+    board.wait_for_ply(2)
+    lab.page.wait_for_function(
+        "Object.keys(localStorage).filter((key) => key.startsWith('bonsai')).length === 2"
+    )
+    expect(lab.show("bonsai.play()", cell=2).action("resume-game")).to_have_count(1)
+
+
 def test_a_board_of_another_release_runs_its_own_code(lab):
     lab.show("bonsai.play(seed=1)", cell=1)
     lab.run("newer = bonsai.play(); newer._esm = newer._esm.replace('bz-frame', 'bz-frame newer')")

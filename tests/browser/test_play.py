@@ -59,7 +59,7 @@ def test_pointing_at_a_cell_shows_a_ghost_and_its_gain_without_the_kernel(lab):
     game = first(shades_a_flower)
     move, gain = shades_a_flower(game)
     board = lab.show_game(game)
-    with lab.foresight("leaf"):
+    with lab.foresight("place leaf"):
         board.tile("leaf").click()
     lab.run("told = []; board.on_msg(lambda *message: told.append(message[1]))")
     board.move(move).hover()

@@ -28,7 +28,7 @@ def slow(lab):
 
 def test_placed_tiles_show_before_the_kernel_has_heard_of_them(lab, slow):
     board = lab.show("bonsai.play(level='seito', seed=1)")
-    with lab.foresight("wood"):
+    with lab.foresight("place wood"):
         board.tile("wood").click()
     slow()
     board.play("place wood 0,1")
@@ -57,7 +57,7 @@ def test_with_nothing_foreseen_placed_tiles_still_show_at_once(lab, slow):
 
 def test_a_foreseen_move_that_a_cell_forestalls_is_taken_off_again(lab, slow):
     board = lab.show("bonsai.play(level='seito', seed=1)")
-    with lab.foresight("wood"):
+    with lab.foresight("place wood"):
         board.tile("wood").click()
     # The other move is made as the click arrives, before the board hears of it.
     lab.run(
@@ -102,6 +102,35 @@ def test_a_cards_tip_goes_with_its_answer_or_when_the_pointer_leaves(lab, slow):
     board.move("meditate 4").click()
     board.find(".bz-heading").hover()
     expect(tooltip).to_have_count(0)
+
+
+def test_a_foreseen_card_leaves_no_tip_on_its_empty_slot(lab):
+    with lab.foresight("meditate 2"):
+        board = lab.show("bonsai.play(seed=0)")
+    board.play("meditate 2")
+    assert lab.value("board.ply") == 1
+    expect(board.root.get_by_role("tooltip")).to_have_count(0)
+
+
+def test_a_kernel_that_is_only_slow_to_foresee_raises_no_alarm(lab):
+    with lab.foresight("cultivate"):
+        board = lab.show("bonsai.play(seed=1)")
+    lab.run("board.on_msg(board._receive, remove=True); board.game.play('cultivate')")
+    board.wait_for_ply(1)
+    lab.page.wait_for_timeout(8000)
+    expect(board.find(".bz-alert")).to_have_count(0)
+    board.move("done").click()
+    expect(board.find(".bz-alert")).to_contain_text("isn't answering")
+
+
+def test_a_double_click_on_a_cell_is_not_told_that_it_is_full(lab):
+    board = lab.show("bonsai.play(level='seito', seed=1)")
+    board.play("cultivate", "place wood 0,1")
+    lab.run("told = []; board.on_msg(lambda *message: told.append(message[1]['do']))")
+    lab.page.mouse.down(click_count=2)
+    lab.page.mouse.up(click_count=2)
+    board.play("done")
+    assert lab.value("told.count('play')") == 1
 
 
 def test_a_click_on_an_earlier_turns_picture_never_plays(lab, slow):

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Mapping
+from copy import copy
 from typing import ClassVar
 
 from ... import art
@@ -64,9 +65,16 @@ class TableScreen(Screen):
         return _PAUSE_BEFORE_TURN if self.game.position.step is Step.ACTION else _PAUSE_IN_TURN
 
     def picture(self) -> Picture:
-        game = self.game
-        ply = game.ply if self._cursor is None else self._cursor
-        viewer = self._viewer()
+        ply = self._shown_ply()
+        trees = trees_view(self.game.position_at(ply))
+        turns = self._journal.around(ply, self._viewer())
+        return Picture(self._view(), trees, turns, self._record())
+
+    def _shown_ply(self) -> int:
+        return self.game.ply if self._cursor is None else self._cursor
+
+    def _view(self) -> Json:
+        game, ply, viewer = self.game, self._shown_ply(), self._viewer()
         seat = viewer
         if seat is None or (self._cursor is not None and game.is_over):
             seat = game.position_at(ply if self._cursor is None else max(ply - 1, 0)).seat
@@ -76,7 +84,7 @@ class TableScreen(Screen):
         moves = game.legal_moves() if self._person_to_move() else []
         # A replay shows no more than the game in hand does.
         seated = game.is_over or seat == viewer
-        view = {
+        return {
             "table": table_view(game, ply, seat, moves, seated=seated),
             "id": self._id,
             "latest": self._journal.latest(ply, viewer),
@@ -97,8 +105,13 @@ class TableScreen(Screen):
             "advice": self._advice(ply, bool(moves)),
             "noted": None if self._notes is None else self._noted_plies(),
         }
-        trees = trees_view(game.position_at(ply))
-        return Picture(view, trees, self._journal.around(ply, viewer), self._record())
+
+    def _view_of(self, trial: Game) -> Json:
+        """The view if the game were this one."""
+        screen = copy(self)
+        screen.game, screen._journal = trial, Journal(trial)
+        screen.noticed()
+        return screen._view()
 
     def _people(self) -> list[int]:
         return [seat for seat, bot in enumerate(self._bots) if bot is None]
@@ -159,7 +172,8 @@ class TableScreen(Screen):
             self._fault = Text("error.bot-illegal", name=name, got=quoted(move), why=error.reason)
 
     def on_foresee(self, message: Message) -> Json | None:
-        return foresee(self.game, message.maybe("kind", str)) if self._person_to_move() else None
+        kind = message.maybe("kind", str)
+        return foresee(self.game, kind, self._view_of) if self._person_to_move() else None
 
     def on_pause(self, message: Message) -> None:
         self._paused = message.get("paused", bool)
@@ -213,8 +227,7 @@ class TableScreen(Screen):
 
     def on_export(self, message: Message) -> Json:
         seat = message.index("seat", len(self._bots))
-        ply = self.game.ply if self._cursor is None else self._cursor
-        trees = self.game.position_at(ply).players[seat].trees
+        trees = self.game.position_at(self._shown_ply()).players[seat].trees
         return {"svg": art.trees_svg(trees, message.language, glaze=seat)}
 
     def on_charts(self, message: Message) -> None:

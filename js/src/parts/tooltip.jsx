@@ -23,7 +23,8 @@ export function Tooltip({ root }) {
     const find = ({ target }) => (target instanceof Element ? target.closest("[data-tip]") : null);
     /** @param {HTMLElement | null} next */
     const setOwner = (next) => {
-      if (next ? next !== wanted.current : box.current || wanted.current) redraw({});
+      const lingers = !next && box.current;
+      if (lingers || next !== wanted.current) redraw({});
       wanted.current = next;
     };
     const listeners = new AbortController();
@@ -34,12 +35,15 @@ export function Tooltip({ root }) {
     on("pointerleave", (event) => event.pointerType === "touch" || setOwner(null));
     on("focusin", (event) => setOwner(find(event)?.matches(":focus-visible") ? find(event) : null));
     on("focusout", () => setOwner(null));
-    on("click", (event) => {
+    // Captured, since the click may turn a control into something that only explains itself.
+    /** @param {Event} event */
+    const press = (event) => {
       if (find(event)?.matches(".bz-info")) setOwner(find(event));
-      // It goes when the answer is drawn: a frame of its own would hold the answer up.
-      else if (link.awaited.length) wanted.current = null;
-      else setOwner(null);
-    });
+      else wanted.current = null;
+    };
+    board.addEventListener("click", press, { capture: true, signal: listeners.signal });
+    // After a move the tip goes with the next picture: a frame of its own would hold that up.
+    on("click", () => wanted.current || link.awaited.length || setOwner(null));
     on("keydown", (event) => event.key === "Escape" && setOwner(null));
     return () => listeners.abort();
   }, [root, link]);

@@ -168,7 +168,7 @@ function useKeeping(view) {
     // Storage blocks, so it waits until the move is on screen.
     setTimeout(() => {
       if (finished || !plies || !record) forgetGame(id);
-      else if (keepGame(game) && isNew) forgetCopies(game);
+      else if (keepGame(game) && isNew) forgetCopies();
     }, PAINT_TIME);
   }, [id, record]);
 }

@@ -45,7 +45,8 @@ function Fitted(props) {
   const label = useTreeLabel(scene);
 
   /** @param {MouseEvent} event */
-  const onClick = ({ clientX, clientY }) => {
+  const onClick = ({ clientX, clientY, detail }) => {
+    if (detail > 1) return; // the first half of a double click has filled the cell
     const matrix = camera.current?.getScreenCTM()?.inverse();
     const point = new DOMPoint(clientX, clientY).matrixTransform(matrix);
     onCell?.(cellAt(point.x, point.y));
