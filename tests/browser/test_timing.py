@@ -43,13 +43,15 @@ def test_placed_tiles_show_before_the_kernel_has_heard_of_them(lab, slow):
 
 
 def test_with_nothing_foreseen_placed_tiles_still_show_at_once(lab, slow):
-    board = lab.show("bonsai.play(level='seito', seed=1)")
+    lab.run("blind = bonsai.play(level='seito', seed=1); blind._stage.screen.on_foresee = None")
+    board = lab.show("blind")
     slow()
     board.tile("wood").click()
     board.move("place wood 0,1").click()
     expect(board.find(".bz-placed")).to_have_count(1)
     board.click_cell((0, 2))  # beside the wood that the kernel has yet to hear of
     expect(board.find(".bz-placed")).to_have_count(2)
+    assert board.ply == 0
     lab.page.evaluate("release()")
     expect(board.find('[data-part="leaf 0,2"]')).to_be_visible()
     expect(board.find(".bz-placed")).to_have_count(0)

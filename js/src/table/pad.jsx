@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useBoard } from "../context.js";
 import { isCalm } from "../host.js";
+import { flag } from "../parts/button.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { Glaze, partSprite } from "./score.jsx";
 
@@ -19,7 +20,7 @@ export function Pad({ table }) {
     ),
   );
   /** @param {number} seat */
-  const won = (seat) => (seat === table.winner && share === 1 ? "" : undefined);
+  const won = (seat) => flag(seat === table.winner && share === 1);
   return (
     <table class="bz-pad bz-panel" aria-busy={share < 1}>
       <thead>

@@ -104,7 +104,7 @@ const Rival = memo(
         {!over && (
           <span class="bz-rival-hand">
             {Object.entries(hand).map(([kind, held]) => (
-              <span key={kind} data-none={held ? undefined : ""}>
+              <span key={kind} data-none={flag(!held)}>
                 <Sprite name={kind} />
                 {held}
               </span>

@@ -3,6 +3,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useBoard } from "../context.js";
 import { same } from "../hex.js";
+import { flag } from "../parts/button.jsx";
 
 /** @import { Cell, Message, TableView } from "../types.js" */
 /** @typedef {ReturnType<typeof useTurn>} Turn */
@@ -67,7 +68,7 @@ export function useTurn({ table, stamp, tick, screen }, pointer) {
       offers(move)
         ? {
             "data-move": move,
-            "data-pointed": move === pointer ? "" : undefined,
+            "data-pointed": flag(move === pointer),
             onClick: () => play(move),
           }
         : null,
