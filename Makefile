@@ -7,11 +7,11 @@ play: .venv/.for-play
 	$(BIN)/bonsai $(ARGS)
 
 test: lint
-	$(BIN)/python -m tests.chromium
+	$(BIN)/python -m tests.tools.chromium
 	$(BIN)/pytest -n 2 --dist loadgroup $(ARGS)
 
 test-all: lint
-	$(BIN)/python -m tests.chromium
+	$(BIN)/python -m tests.tools.chromium
 	$(BIN)/pytest -m "" $(ARGS)
 
 lint: .venv/.for-tests js/node_modules/.package-lock.json

@@ -25,7 +25,7 @@ def late(mode="4-players"):
     return first(
         lambda game: (
             0 < game.cards_left < 5
-            and game.position.step == "action"
+            and game.position.phase == "action"
             and game.hand(game.to_move)["wood"]
             and game.position.player.tree.sprouts
         ),

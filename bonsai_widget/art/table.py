@@ -7,7 +7,7 @@ from unicodedata import east_asian_width
 from ..engine.cards import CHOICE_SLOT, FACE_DOWN, SLOT_CHOICES, SLOT_TILES
 from ..engine.game import Game
 from ..engine.goals import Goal
-from ..engine.position import Player, Position, Step
+from ..engine.position import Phase, Player, Position
 from ..engine.printing import standing, title
 from ..engine.scoring import score
 from ..engine.setup import Setup
@@ -83,7 +83,7 @@ def _goals(goals: tuple[Goal, ...]) -> str:
 def _panel(
     setup: Setup, position: Position, seat: int, width: float, height: float, language: str
 ) -> str:
-    player, over = position.players[seat], position.step is Step.OVER
+    player, over = position.players[seat], position.phase is Phase.OVER
     secret = len(position.players) > 1 and not over
     points = score(player)
     total = points.total - points.parchment if secret else points.total

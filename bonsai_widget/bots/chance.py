@@ -10,7 +10,7 @@ Draw = Callable[[], float]
 
 def draws(position: Position, seed: int) -> Draw:
     player = position.player
-    seen = [seed, position.turn, position.step, position.symbols, player.hand, player.claims]
+    seen = [seed, position.turn, position.phase, position.symbols, player.hand, player.claims]
     seen += [player.renounced, position.market, len(position.deck)]
     seen += [hex(bits) for bits in player.tree.bits]
     return random.Random(repr(seen)).random

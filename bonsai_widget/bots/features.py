@@ -9,7 +9,7 @@ from ..engine import scoring
 from ..engine.cards import GROWTH, HELPER, MASTER, PARCHMENT, TOOL, Card
 from ..engine.goals import GOALS, Colour, Goal
 from ..engine.modes import SCENARIOS
-from ..engine.position import Player, Position, Step
+from ..engine.position import Phase, Player, Position
 from ..engine.tiles import KINDS, WOOD, Counts, Kind
 from ..engine.tree import Tree
 from . import survey
@@ -128,7 +128,7 @@ class Outlook:
         player, mode = position.players[self.seat], position.mode
         cards = len(position.deck)
         pot = player.pot
-        if position.step is Step.GOALS and not position.slot:
+        if position.phase is Phase.GOALS and not position.slot:
             pot = (pot + 1) % mode.pots
         pace = -(-2 * cards // max(len(position.players), 2))
         # With rivals, the market will have changed by the player's next turn.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ..engine.errors import IllegalMove
 from ..engine.game import Game
 from ..engine.moves import Move
-from ..engine.position import Step
+from ..engine.position import Phase
 from ..locales import Text
 from .chance import draws
 from .reasons import reason
@@ -21,7 +21,7 @@ class Hint:
 def hint(game: Game) -> Hint:
     """A hint for the player to move. Raises `IllegalMove` if the game is over."""
     position = game.position
-    if position.step is Step.OVER:
+    if position.phase is Phase.OVER:
         raise IllegalMove(Text("refusal.over"))
     moves = decide(position, HINT, draws(position, 0)).moves
     return Hint(moves[0], reason(position, moves))

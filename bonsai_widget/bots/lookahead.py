@@ -6,7 +6,7 @@ from itertools import islice
 from statistics import fmean, stdev
 
 from ..engine.cards import Card
-from ..engine.position import Position, Step
+from ..engine.position import Phase, Position
 from ..engine.setup import shuffled
 from ..engine.turn import after
 from .chance import Draw
@@ -85,7 +85,7 @@ def _play_out(
     position.deck = deck
     position = reduce(after, line.moves, position)
     estimates: list[float] = []
-    while position.step is not Step.OVER and (ending or len(estimates) < _TURNS):
+    while position.phase is not Phase.OVER and (ending or len(estimates) < _TURNS):
         best = (yield from search(position).lines())[0]
         estimates.append(best.worth)
         position = reduce(after, best.moves, position)

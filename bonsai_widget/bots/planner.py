@@ -5,7 +5,7 @@ That leaves a dozen ways to play a turn, so it learns from many more games and l
 
 from ..engine.legal import legal_moves, may_place
 from ..engine.moves import DONE, Move, Verb
-from ..engine.position import Position, Step
+from ..engine.position import Phase, Position
 from ..engine.tiles import FLOWER, FRUIT, WOOD
 from ..engine.turn import after
 from . import ledger
@@ -34,11 +34,11 @@ class Planner(TurnSearch):
 
 
 def _choices(position: Position, moves: Moves) -> list[Move] | Moves:
-    if position.step is Step.PLACE:
+    if position.phase is Phase.PLACE:
         return _placements(position, moves)
-    if position.step is Step.DISCARD:
+    if position.phase is Phase.DISCARD:
         return _discards(position, moves)
-    if position.step is Step.ACTION:
+    if position.phase is Phase.ACTION:
         return [move for move in legal_moves(position) if move.verb is not Verb.PRUNE]
     return sensible(position, moves)
 

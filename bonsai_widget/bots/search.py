@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from ..engine.legal import larger_goals, legal_moves, may_place
 from ..engine.moves import DONE, Move, Verb
-from ..engine.position import Position, Step
+from ..engine.position import Phase, Position
 from ..engine.tiles import ANY, FLOWER, FRUIT, LEAF, WOOD, Kind
 from ..engine.turn import after
 from .aims import aims, worth
@@ -99,7 +99,7 @@ class Search(TurnSearch):
     worth = staticmethod(worth)
 
     def _onward(self, position: Position, moves: Moves) -> Thought[list[Reached]]:
-        if position.step is not Step.PLACE:
+        if position.phase is not Phase.PLACE:
             return [((*moves, move), after(position, move)) for move in sensible(position, moves)]
         lines = yield from self._placings(position, moves)
         return [((*line.moves, DONE), after(line.position, DONE)) for line in lines]
@@ -187,11 +187,11 @@ def _best(lines: list[Line], width: int) -> list[Line]:
 def sensible(position: Position, moves: Moves) -> Moves:
     """The legal moves, less those that only reorder others or give a goal up for nothing."""
     legal = legal_moves(position)
-    if position.step is Step.GOALS:
+    if position.phase is Phase.GOALS:
         claim, renounce = legal[-2:]
         goal = claim.goal
         assert goal
         return (claim, renounce) if larger_goals(position, goal) else (claim,)
-    if position.step is Step.DISCARD and moves and moves[-1].verb is Verb.DISCARD:
+    if position.phase is Phase.DISCARD and moves and moves[-1].verb is Verb.DISCARD:
         return tuple(move for move in legal if move >= moves[-1])
     return legal

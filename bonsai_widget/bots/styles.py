@@ -4,7 +4,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from ..engine.moves import CULTIVATE
-from ..engine.position import Position, Step
+from ..engine.position import Phase, Position
 from .aims import is_scenario, is_tight
 from .chance import Draw
 from .features import Sight
@@ -97,12 +97,12 @@ def decide(position: Position, style: Style, draw: Draw) -> Line:
         return _last_turn(search, judge, style.plans)
     effort = style.effort * (_PLANS_TO_A_TURN if isinstance(search, Planner) else 1)
     lines = best_by_first_move(think(search.lines(), judge))
-    if position.step is Step.PLACE:
+    if position.phase is Phase.PLACE:
         return lines[0]
     if effort:
         close = _CLOSE_IN_SCENARIO if is_scenario(position.mode) else _CLOSE
         lines = [line for line in lines[:_SHORTLIST] if line.worth > lines[0].worth - close]
-        if position.step not in (Step.ACTION, Step.GOALS):
+        if position.phase not in (Phase.ACTION, Phase.GOALS):
             effort //= 5
         lines = look_ahead(position, lines, judge, effort, draw, type(search))
     return max(lines, key=lambda line: _liking(line, position.seat, style, draw))

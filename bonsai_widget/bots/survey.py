@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..engine.goal_progress import largest_group
 from ..engine.goals import Colour, Goal
 from ..engine.moves import Move
-from ..engine.progress import largest_group
 from ..engine.pruning import withering
 from ..engine.tiles import FLOWER, FRUIT
 from ..engine.tree import Tree

@@ -14,7 +14,7 @@ from .errors import BadRecord, IllegalMove, quoted
 from .goals import Goal
 from .legal import legal_moves
 from .moves import Move
-from .position import Player, Position, Step
+from .position import Phase, Player, Position
 from .printing import describe, summarise
 from .refusals import refusal
 from .seats import Players, Seat
@@ -24,7 +24,7 @@ from .tree import Tree
 from .turn import after
 from .values import read_count
 
-_OVER = Step.OVER
+_OVER = Phase.OVER
 
 
 class Game(Pictured):
@@ -166,7 +166,7 @@ class Game(Pictured):
 
     @property
     def is_over(self) -> bool:
-        return self.position.step is _OVER
+        return self.position.phase is _OVER
 
     @property
     def winner(self) -> int | None:

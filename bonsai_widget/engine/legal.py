@@ -7,31 +7,31 @@ from . import moves
 from .cards import SLOT_CHOICES
 from .goals import Goal
 from .moves import CHOOSE, CLAIM, CULTIVATE, DISCARD, DONE, MEDITATE, RENOUNCE, Move
-from .position import Player, Position, Step
+from .position import Phase, Player, Position
 from .pruning import prunable
 from .tiles import ANY, FLOWER, KINDS, LEAF, Counts, Kind, added
 from .tree import Tree
 
-_ACTION, _SLOT_TILE, _MASTER_TILE, _PLACE, _GOALS, _DISCARD, _ = Step
+_ACTION, _SLOT_TILE, _MASTER_TILE, _PLACE, _GOALS, _DISCARD, _ = Phase
 _ALL_ACTIONS = (*MEDITATE, CULTIVATE)
 _FINISH = (DONE,)
 _SLOT_CHOICES = tuple(CHOOSE[kind.order] for kind in SLOT_CHOICES)
 
 
 def legal_moves(position: Position) -> tuple[Move, ...]:
-    step = position.step
+    phase = position.phase
     player = position.players[position.seat]
-    if step is _ACTION:
+    if phase is _ACTION:
         return _actions(position, player)
-    if step is _PLACE:
+    if phase is _PLACE:
         return _placements(position, player)
-    if step is _DISCARD:
+    if phase is _DISCARD:
         return tuple(compress(DISCARD, player.hand))
-    if step is _SLOT_TILE:
+    if phase is _SLOT_TILE:
         return _SLOT_CHOICES
-    if step is _MASTER_TILE:
+    if phase is _MASTER_TILE:
         return CHOOSE
-    if step is _GOALS:
+    if phase is _GOALS:
         return tuple([m for g in goals_due(position, player) for m in (CLAIM[g], RENOUNCE[g])])
     return ()
 

@@ -18,7 +18,7 @@ from .tree import Tree
 _blank = object.__new__
 
 
-class Step(Name):
+class Phase(Name):
     """What the player to move must decide."""
 
     ACTION = "action"
@@ -83,7 +83,7 @@ class Position:
     #: The goal tiles that nobody has claimed.
     goals: tuple[Goal, ...]
     seat: int = 0
-    step: Step = Step.ACTION
+    phase: Phase = Phase.ACTION
     #: How many turns have been finished.
     turn: int = 0
     #: Once the deck is spent: the turns still to finish, this one included.
@@ -114,7 +114,7 @@ class Position:
         position.market = self.market
         position.goals = self.goals
         position.seat = self.seat
-        position.step = self.step
+        position.phase = self.phase
         position.turn = self.turn
         position.turns_left = self.turns_left
         position.slot = self.slot

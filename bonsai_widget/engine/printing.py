@@ -2,7 +2,7 @@
 
 from ..locales import Text
 from .grid import POT
-from .position import Position, Step
+from .position import Phase, Position
 from .scoring import score, winner
 from .setup import Setup
 from .tiles import KINDS
@@ -22,7 +22,7 @@ def title(setup: Setup) -> Text:
 
 def standing(setup: Setup, position: Position) -> Text:
     """Whose turn it is, or how the game ended."""
-    if position.step is not Step.OVER:
+    if position.phase is not Phase.OVER:
         name = setup.label(position.seat)
         return Text("game.to-move", n=position.turn + 1, name=name)
     seat = winner(position)

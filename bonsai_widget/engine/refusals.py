@@ -5,25 +5,25 @@ from .goals import Goal
 from .grid import Cell
 from .legal import goals_due, may_place
 from .moves import Move, Verb
-from .position import Position, Step
+from .position import Phase, Position
 from .pruning import candidates
 from .tiles import FLOWER, Kind
 
 _VERBS = {
-    Step.ACTION: (Verb.PRUNE, Verb.MEDITATE, Verb.CULTIVATE),
-    Step.SLOT_TILE: (Verb.CHOOSE,),
-    Step.MASTER_TILE: (Verb.CHOOSE,),
-    Step.PLACE: (Verb.PLACE, Verb.DONE),
-    Step.GOALS: (Verb.CLAIM, Verb.RENOUNCE),
-    Step.DISCARD: (Verb.DISCARD,),
+    Phase.ACTION: (Verb.PRUNE, Verb.MEDITATE, Verb.CULTIVATE),
+    Phase.SLOT_TILE: (Verb.CHOOSE,),
+    Phase.MASTER_TILE: (Verb.CHOOSE,),
+    Phase.PLACE: (Verb.PLACE, Verb.DONE),
+    Phase.GOALS: (Verb.CLAIM, Verb.RENOUNCE),
+    Phase.DISCARD: (Verb.DISCARD,),
 }
 
 
 def refusal(position: Position, move: Move) -> Text:
     """The rule that forbids a move which is not among the position's legal moves."""
-    if position.step is Step.OVER:
+    if position.phase is Phase.OVER:
         return Text("refusal.over")
-    if move.verb not in _VERBS[position.step]:
+    if move.verb not in _VERBS[position.phase]:
         return Text("refusal.not-now", when=Text(f"when.{move.verb}"), now=_now(position))
     if move.goal:
         return _goal(position, move.goal)
@@ -57,7 +57,7 @@ def kind_refusal(position: Position, kind: Kind) -> Text | None:
 def _now(position: Position) -> Text:
     player = position.player
     goals = [goal.label for goal in goals_due(position, player)]
-    return Text(f"now.{position.step}", goals=goals, limit=player.limit)
+    return Text(f"now.{position.phase}", goals=goals, limit=player.limit)
 
 
 def _placement(position: Position, kind: Kind, cell: Cell) -> Text:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ..locales import Text
 from .cards import PARCHMENT, Card
 from .goals import Size
-from .position import Player, Position, Step
+from .position import Phase, Player, Position
 from .tiles import Kind
 from .turn import withered
 
@@ -100,7 +100,7 @@ def conditions(position: Position) -> list[Condition]:
 
 
 def winner(position: Position) -> int | None:
-    if position.step is not Step.OVER:
+    if position.phase is not Phase.OVER:
         return None
     if position.mode.solo:
         return 0 if all(condition.met for condition in conditions(position)) else None

@@ -10,9 +10,9 @@ from ..locales import Text
 from . import moves
 from .display import Pictured
 from .errors import BadOption, IllegalMove, quoted
+from .goal_progress import goals_met, progress
 from .goals import Goal
 from .grid import BUD, POT, Cell, Frame, frame_for, spot
-from .progress import goals_met, progress
 from .tiles import FLOWER, FRUIT, FRUIT_POINTS, KINDS, LEAF, LEAF_POINTS, WOOD, Kind
 
 #: No game hands out half as many. The limit keeps a hostile text from taking all memory.

@@ -9,12 +9,12 @@ from collections.abc import Callable
 from .cards import CHOICE_SLOT, GROWTH, HELPER, MASTER, SLOT_TILES, TOOL, TOOL_ROOM, Card
 from .legal import goals_due, spend
 from .moves import Move, Verb
-from .position import Claim, Player, Position, Step
+from .position import Claim, Phase, Player, Position
 from .pruning import cut, withering
 from .tiles import FLOWER, Kind, added
 from .tree import Tree
 
-_ACTION, _SLOT_TILE, _MASTER_TILE, _PLACE, _GOALS, _DISCARD, _OVER = Step
+_ACTION, _SLOT_TILE, _MASTER_TILE, _PLACE, _GOALS, _DISCARD, _OVER = Phase
 _HELPER_SYMBOLS = (0, 0, 0, 0, 1)
 
 
@@ -58,7 +58,7 @@ def _meditate(position: Position, player: Player, move: Move) -> None:
     position.slot = slot
     player.cards += (card,)
     if slot == CHOICE_SLOT:
-        position.step = _SLOT_TILE
+        position.phase = _SLOT_TILE
     else:
         _take(player, SLOT_TILES[slot - 1])
         _card_acts(position, player)
@@ -67,7 +67,7 @@ def _meditate(position: Position, player: Player, move: Move) -> None:
 def _choose(position: Position, player: Player, move: Move) -> None:
     assert move.kind
     player.hand = added(player.hand, move.kind.order)
-    if position.step is _SLOT_TILE:
+    if position.phase is _SLOT_TILE:
         _card_acts(position, player)
     else:
         _end_action(position, player)
@@ -78,11 +78,11 @@ def _card_acts(position: Position, player: Player) -> None:
     family = card.family
     if family is HELPER:
         position.symbols = added(_HELPER_SYMBOLS, card.tiles[0].order)
-        position.step = _PLACE
+        position.phase = _PLACE
         return
     if family is MASTER:
         if not card.tiles:
-            position.step = _MASTER_TILE
+            position.phase = _MASTER_TILE
             return
         _take(player, card.tiles)
     lay_out(player, card)
@@ -107,7 +107,7 @@ def _take(player: Player, tiles: tuple[Kind, ...]) -> None:
 def _cultivate(position: Position, player: Player, _move: Move) -> None:
     position.symbols = player.symbols
     position.owes_flower = position.mode.must_flower
-    position.step = _PLACE
+    position.phase = _PLACE
 
 
 def _place(position: Position, player: Player, move: Move) -> None:
@@ -177,7 +177,7 @@ def _renounce(position: Position, player: Player, move: Move) -> None:
 
 def _test_goals(position: Position, player: Player) -> None:
     if player.trees[player.pot].goals_met() and goals_due(position, player):
-        position.step = _GOALS
+        position.phase = _GOALS
         return
     if not position.slot:
         player.pot = (player.pot + 1) % len(player.trees)
@@ -192,18 +192,18 @@ def _discard(position: Position, player: Player, move: Move) -> None:
 
 def _test_limit(position: Position, player: Player) -> None:
     if sum(player.hand) > player.limit:
-        position.step = _DISCARD
+        position.phase = _DISCARD
         return
     position.turn += 1
     position.slot = 0
     if position.turns_left is not None:
         position.turns_left -= 1
     if position.turns_left == 0:
-        position.step = _OVER
+        position.phase = _OVER
         if position.mode.withers:
             position.players = tuple(map(withered, position.players))
     else:
-        position.step = _ACTION
+        position.phase = _ACTION
         position.seat = (position.seat + 1) % len(position.players)
 
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from ..engine.cards import Card
 from ..engine.errors import BadOption, quoted
 from ..engine.game import Game
+from ..engine.goal_progress import largest_group
 from ..engine.goals import Colour, Goal
 from ..engine.grid import Cell, neighbours
 from ..engine.moves import Verb
-from ..engine.progress import largest_group
 from ..engine.scoring import score
 from ..engine.tiles import FLOWER, FRUIT, KINDS, LEAF, WOOD
 from ..engine.values import read_count

@@ -5,7 +5,7 @@ from ..engine.game import Game
 from ..engine.goals import Colour, Goal
 from ..engine.legal import goals_due, larger_goals, may_place
 from ..engine.moves import CULTIVATE, Move, Verb
-from ..engine.position import Player, Position, Step
+from ..engine.position import Phase, Player, Position
 from ..engine.scoring import parchment_points
 from ..engine.seats import Chooser, Seat
 from ..engine.tiles import FLOWER, FRUIT, FRUIT_POINTS, KINDS, LEAF, WOOD
@@ -28,17 +28,17 @@ def first_game(rival: Chooser | Seat) -> Game:
 def coach(game: Game, seat: int) -> Text | None:
     """A tip for the decision that this seat faces. None if it faces none."""
     position = game.position
-    if position.step is Step.OVER or position.seat != seat:
+    if position.phase is Phase.OVER or position.seat != seat:
         return None
     player, legal = position.player, game.legal_moves()
-    match position.step:
-        case Step.ACTION:
+    match position.phase:
+        case Phase.ACTION:
             return _action(position, player, legal)
-        case Step.PLACE:
+        case Phase.PLACE:
             return _placing(position, player, legal)
-        case Step.GOALS:
+        case Phase.GOALS:
             return _goals(position, player)
-        case Step.DISCARD:
+        case Phase.DISCARD:
             return _discard(position, player)
     return _choice(position, player)
 
@@ -49,7 +49,7 @@ def _choice(position: Position, player: Player) -> Text:
     if position.is_last_turn:
         return Text("coach.choose-any")
     wants_fruit = player.tree.room_for(FRUIT) and not player.hand[FRUIT.order]
-    if position.step is Step.MASTER_TILE and wants_fruit:
+    if position.phase is Phase.MASTER_TILE and wants_fruit:
         return Text("coach.choose-fruit", n=FRUIT_POINTS)
     if player.tree.sprouts.bit_count() <= _CROWDED and not player.hand[WOOD.order]:
         return Text("coach.choose-wood")

@@ -8,8 +8,7 @@ from ..engine.cards import Card, full_deck
 from ..engine.errors import BadOption
 from ..engine.goals import Goal
 from ..engine.modes import Level
-from ..engine.position import Claim, Player, Position
-from ..engine.position import Step as Decision
+from ..engine.position import Claim, Phase, Player, Position
 from ..engine.seats import MOST_PLAYERS, Seat
 from ..engine.setup import COLOURS_DRAWN, Setup, shuffled
 from ..engine.tiles import ANY, added
@@ -61,7 +60,7 @@ def stage(
     if not left:
         position.turns_left = 1
     if placing:
-        position.step = Decision.PLACE
+        position.phase = Phase.PLACE
         position.symbols = added((0,) * len(learner.symbols), ANY, sum(learner.hand))
     return setup, position
 

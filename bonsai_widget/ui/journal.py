@@ -9,7 +9,7 @@ from itertools import groupby
 from ..engine.cards import FACE_DOWN
 from ..engine.game import Game
 from ..engine.moves import Move, Verb
-from ..engine.position import Position, Step
+from ..engine.position import Phase, Position
 from ..engine.tiles import KINDS, Kind, counted
 from ..engine.turn import after
 from ..locales import LANGUAGES, Text, catalogue
@@ -118,7 +118,7 @@ class Journal:
 
     def _is_secret(self, start: int, viewer: int | None) -> bool:
         game = self._game
-        return game.position.step is not Step.OVER and game.position_at(start).seat != viewer
+        return game.position.phase is not Phase.OVER and game.position_at(start).seat != viewer
 
     def _entry(self, start: int, end: int, secret: bool) -> dict[str, object]:
         position = self._game.position_at(start)

@@ -8,7 +8,7 @@ from ..engine.goals import Goal
 from ..engine.grid import Cell, neighbours
 from ..engine.legal import goals_due, legal_moves
 from ..engine.moves import CULTIVATE, DONE, Move, Verb
-from ..engine.position import Position, Step
+from ..engine.position import Phase, Position
 from ..engine.pruning import cut
 from ..engine.refusals import kind_refusal, refusal
 from ..engine.scoring import score, tile_bonus
@@ -22,13 +22,13 @@ from .wording import Json, said, said_if
 def offer(position: Position, moves: Sequence[Move], last: Move | None) -> Json:
     """`moves` are the legal moves, or those of them that a lesson allows."""
     placing = None
-    if position.step is Step.PLACE:
+    if position.phase is Phase.PLACE:
         placing = _placing(position, moves)
     elif CULTIVATE in moves:
         # Picking a tile starts to cultivate, and its cells light up before the kernel answers.
         cultivating = after(position, CULTIVATE)
         placing = _placing(cultivating, legal_moves(cultivating))
-    barred = position.step is Step.ACTION and CULTIVATE not in legal_moves(position)
+    barred = position.phase is Phase.ACTION and CULTIVATE not in legal_moves(position)
     return {
         "moves": [move for move in moves if not move.cell],
         "placing": placing,

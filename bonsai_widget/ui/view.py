@@ -9,7 +9,7 @@ from ..engine.cards import FACE_DOWN
 from ..engine.game import Game
 from ..engine.goals import GOALS, Colour, Goal
 from ..engine.moves import Move
-from ..engine.position import Player, Position, Step
+from ..engine.position import Phase, Player, Position
 from ..engine.printing import standing, title
 from ..engine.pruning import withering
 from ..engine.scoring import PARTS, conditions, parchment_points, score, winner
@@ -28,7 +28,7 @@ def table_view(
 ) -> Json:
     """The table after `ply` moves, from `seat`. One who is not `seated` sees nobody's secrets."""
     position, setup = game.position_at(ply), game.setup
-    over = position.step is Step.OVER
+    over = position.phase is Phase.OVER
     totals = [score(player).total for player in position.players] if over else []
     goals = _goal_tiles(game.position_at(0))
     return {
@@ -41,8 +41,8 @@ def table_view(
         "round": (position.turn - over) // len(position.players) + 1,
         "closing": None if over else _closing(position),
         "tied": over and totals.count(max(totals)) > 1,
-        "step": position.step,
-        "helping": bool(position.slot) and position.step is Step.PLACE,
+        "step": position.phase,
+        "helping": bool(position.slot) and position.phase is Phase.PLACE,
         "mover": position.seat,
         "seat": seat,
         "winner": winner(position),

@@ -11,7 +11,7 @@ import pytest
 import bonsai_widget as bonsai
 from bonsai_widget import Bot, Game, IllegalMove
 from bonsai_widget.bots import LEVELS, survey
-from bonsai_widget.engine.position import Step
+from bonsai_widget.engine.position import Phase
 from tests.engine.staging import WALLED, play, pole, staged
 from tests.random_games import MODES, SCENARIOS, line_up, playing, random_game
 
@@ -93,8 +93,8 @@ def test_a_bot_picks_up_anywhere_and_changes_nothing():
         before = game.to_json(), game.last_ply
         assert Bot("normal", 1).choose(game) in game.legal_moves()
         assert (game.to_json(), game.last_ply) == before
-        steps.add(game.position.step)
-    assert steps == set(Step) - {Step.OVER}
+        steps.add(game.position.phase)
+    assert steps == set(Phase) - {Phase.OVER}
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.notebooks.running import run_all
-from tests.notebooks.source import SOURCES
+from tests.tools.notebooks.running import run_all
+from tests.tools.notebooks.source import SOURCES
 
 BY_NAME = {source.name: source for source in SOURCES}
 

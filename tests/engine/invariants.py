@@ -20,7 +20,7 @@ def check_position(game):
     claimed = [claim.goal for player in position.players for claim in player.claims]
     assert sorted([*position.goals, *claimed]) == sorted(setup.goal_tiles)
     assert min(position.player.hand) >= 0
-    if position.step in ("action", "over"):
+    if position.phase in ("action", "over"):
         assert all(sum(player.hand) <= player.limit for player in position.players)
         assert all(position.market) or not position.deck
         assert list(position.market) == sorted(position.market, key=bool)

@@ -93,7 +93,7 @@ def market(game):
 
 def finish_turn(game):
     """End the turn, placing nothing more and renouncing every goal."""
-    while game.position.step not in ("action", "over"):
+    while game.position.phase not in ("action", "over"):
         game.play(game.legal_moves()[-1])
     return game
 

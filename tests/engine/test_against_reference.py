@@ -34,7 +34,7 @@ def compare(mode, seed, policy):
         assert_same(game, other)
         assert game.to_move == other.to_move
         reached.add(f"{move.verb} {move.goal.colour}" if move.goal else str(move.verb))
-        if game.position.step == "action" and "cultivate" not in other.legal:
+        if game.position.phase == "action" and "cultivate" not in other.legal:
             reached.add("no way to flower" if game.hand(0)["flower"] else "no flower")
         if game.market[:3] == [None] * 3:
             reached.add("last card")

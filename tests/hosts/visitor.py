@@ -66,7 +66,7 @@ def _wait_for_the_person(board):
 def open_a_last_round(board):
     """From a file: a game against `easy` that is about to end."""
     game = first(
-        lambda game: game.cards_left == 1 and game.to_move == 0 and game.position.step == "action",
+        lambda game: game.cards_left == 1 and game.to_move == 0 and game.position.phase == "action",
         players=["Mei", Bot("easy", 1)],
     )
     board.action("menu").click()

@@ -34,7 +34,7 @@ def endings(name):
 
     def walk():
         position, ply = attempt.game.position, attempt.game.ply
-        key = repr((position.players, position.step, position.symbols, position.turn))
+        key = repr((position.players, position.phase, position.symbols, position.turn))
         if key in seen:
             return
         seen.add(key)

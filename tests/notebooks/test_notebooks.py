@@ -9,7 +9,7 @@ import pytest
 from nbclient import NotebookClient
 
 import bonsai_widget as bonsai
-from tests.notebooks.source import FOLDER, SOURCES
+from tests.tools.notebooks.source import FOLDER, SOURCES
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 PLOTLY = "application/vnd.plotly.v1+json"
@@ -45,7 +45,7 @@ def test_there_are_six_notebooks_and_the_first_three_in_chinese():
 def test_it_is_as_its_source_says(source):
     cells = [(cell.cell_type, cell.source) for cell in read(source.path).cells]
     written = [(cell.kind, cell.text) for cell in source.cells()]
-    assert cells == written, "stale: run `python -m tests.notebooks.build`"
+    assert cells == written, "stale: run `python -m tests.tools.notebooks.build`"
 
 
 @each_notebook

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.notebooks import pictures
+from tests.tools.notebooks import pictures
 
 
 @pytest.fixture

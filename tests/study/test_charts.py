@@ -10,7 +10,7 @@ import bonsai_widget as bonsai
 from bonsai_widget import charts
 from bonsai_widget.art import COLOURS
 from bonsai_widget.study.review import Review, TurnReview
-from tests.stills import Camera
+from tests.tools.stills import Camera
 
 PARTS = ("leaf", "flower", "fruit", "parchment", "goal")
 NAMES = ["<a id='x'>$1$ %{y}", "007", "长" * 200, "长" * 200]

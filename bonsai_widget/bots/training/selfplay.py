@@ -11,7 +11,7 @@ from ...engine.game import Game
 from ...engine.goals import Size
 from ...engine.modes import Scenario
 from ...engine.moves import DONE
-from ...engine.position import Position, Step
+from ...engine.position import Phase, Position
 from ...engine.turn import after
 from ..features import Sight
 from ..network import Floats, Rows, as_rows
@@ -74,7 +74,7 @@ def _unsettled(search: TurnSearch, line: Line) -> Position | None:
     position = search.start
     for move in line.moves[:-1]:
         position = after(position, move)
-        if position.step is Step.GOALS or (position.step is Step.DISCARD and move == DONE):
+        if position.phase is Phase.GOALS or (position.phase is Phase.DISCARD and move == DONE):
             return position
     return None
 
@@ -85,7 +85,7 @@ def play(mode: str, noise: float, rng: random.Random) -> Thought[Outcome]:
     noise *= rng.choice((0.3, 1, 2))
     seen: list[list[tuple[Sight, float, bool]]] = [[] for _ in position.players]
     worths = [0.0] * len(seen)
-    while position.step is not Step.OVER:
+    while position.phase is not Phase.OVER:
         search = Planner(position) if mode == PLANNED else Search(position, _WIDTH)
         lines = yield from search.lines()
         tries = best_by_first_move(lines) + lines[1:3]

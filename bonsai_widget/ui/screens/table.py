@@ -10,7 +10,7 @@ from ...bots import LEVELS, Bot, hint
 from ...engine import record
 from ...engine.errors import IllegalMove, Refused, quoted
 from ...engine.game import Game
-from ...engine.position import Step
+from ...engine.position import Phase
 from ...engine.scoring import ranking
 from ...engine.seats import Chooser, Seat
 from ...engine.setup import set_up
@@ -62,7 +62,7 @@ class TableScreen(Screen):
     def pause(self) -> int | None:
         if self._paused or self._fault or not self._bot_to_move():
             return None
-        return _PAUSE_BEFORE_TURN if self.game.position.step is Step.ACTION else _PAUSE_IN_TURN
+        return _PAUSE_BEFORE_TURN if self.game.position.phase is Phase.ACTION else _PAUSE_IN_TURN
 
     def picture(self) -> Picture:
         ply = self._shown_ply()

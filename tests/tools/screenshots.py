@@ -1,4 +1,4 @@
-"""Takes the READMEs' pictures in real JupyterLab: `python -m tests.screenshots`."""
+"""Takes the READMEs' pictures in real JupyterLab: `python -m tests.tools.screenshots`."""
 
 import tempfile
 from pathlib import Path
@@ -6,11 +6,11 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from bonsai_widget import Bot, Game
-from tests import chromium
 from tests.browser.lab import Lab
 from tests.browser.server import jupyter_lab
+from tests.tools import chromium
 
-DOCS = Path(__file__).parent.parent / "docs"
+DOCS = Path(__file__).parents[2] / "docs"
 PICTURES = {"table.png": ("en", "Mei"), "table-zh.png": ("zh", "小梅")}
 
 

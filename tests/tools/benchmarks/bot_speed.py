@@ -1,6 +1,6 @@
 """How long the bots, hints and reviews take, and whether a review finds a planted blunder.
 
-    python -m tests.benchmarks.bot_speed [--games N] [--blunders N]
+    python -m tests.tools.benchmarks.bot_speed [--games N] [--blunders N]
 
 Times are the process's own, so that other work on the machine counts for little.
 """

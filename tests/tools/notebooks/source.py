@@ -16,7 +16,7 @@ from typing import NamedTuple
 from bonsai_widget.locales import LANGUAGES
 from bonsai_widget.ui.walkthroughs import turning_points
 
-FOLDER = Path(__file__).parents[2] / "notebooks"
+FOLDER = Path(__file__).parents[3] / "notebooks"
 
 _CODE = re.compile(r"(?:^<!-- still: (\S+) -->\n+)?^```python\n(.*?)\n```$", re.M | re.S)
 _LANGUAGE = re.compile(rf"^<!-- ({'|'.join(LANGUAGES)}|all) -->\n", re.M)

@@ -1,4 +1,4 @@
-"""Builds the notebooks from their sources: `python -m tests.notebooks.build [NAME...]`.
+"""Builds the notebooks from their sources: `python -m tests.tools.notebooks.build [NAME...]`.
 
 Each runs in a real JupyterLab, and its boards and charts are replaced by still pictures. Those are
 PNG, since JupyterLab shows no SVG in a notebook that it has not been told to trust.
@@ -18,13 +18,13 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from bonsai_widget.art.palette import INK, PAPER
-from tests import chromium
 from tests.browser.lab import Lab
 from tests.browser.server import jupyter_lab
-from tests.notebooks.pictures import drawings
-from tests.notebooks.running import run_all
-from tests.notebooks.source import SOURCES
-from tests.stills import PLOTLY, Camera
+from tests.tools import chromium
+from tests.tools.notebooks.pictures import drawings
+from tests.tools.notebooks.running import run_all
+from tests.tools.notebooks.source import SOURCES
+from tests.tools.stills import PLOTLY, Camera
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 _METADATA = {

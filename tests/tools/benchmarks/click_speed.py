@@ -1,6 +1,6 @@
 """Click to paint, late in a 4-player game, against a bare anywidget in the same page.
 
-    python -m tests.benchmarks.click_speed
+    python -m tests.tools.benchmarks.click_speed
 
 A click counts as painted one frame after the page shows the kernel's picture of the new position,
 whether that was sent ahead or as the answer. A stand-in tile doesn't count. Clicks that can't be
@@ -16,9 +16,9 @@ from playwright.sync_api import sync_playwright
 
 from bonsai_widget import Bot, Game
 from bonsai_widget.ui.foresight import safe_moves
-from tests import chromium
 from tests.browser.lab import Lab
 from tests.browser.server import jupyter_lab
+from tests.tools import chromium
 
 CLICKS = 60
 ROUNDS = 3

@@ -1,4 +1,4 @@
-"""Finding a Chromium, or getting one: `python -m tests.chromium`."""
+"""Finding a Chromium, or getting one: `python -m tests.tools.chromium`."""
 
 import os
 import shutil

@@ -1,6 +1,6 @@
 """Seeded games over all modes, each checked at every move, then saved, loaded and undone.
 
-python -m tests.benchmarks.stress [--games 20000] [--seed 0]
+python -m tests.tools.benchmarks.stress [--games 20000] [--seed 0]
 """
 
 import argparse
