@@ -27,7 +27,7 @@ def late(mode="4-players"):
             0 < game.cards_left < 5
             and game.position.phase == "action"
             and game.hand(game.to_move)["wood"]
-            and game.position.player.tree.sprouts
+            and game.position.player.tree.wood_room
         ),
         mode,
     )

@@ -11,7 +11,17 @@ ROOT = Path(__file__).parent.parent
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
 
 
-@pytest.mark.parametrize("page", ["README.md", "README.zh.md", "docs/api.md", "docs/teaching.md"])
+@pytest.mark.parametrize(
+    "page",
+    [
+        "README.md",
+        "README.zh.md",
+        "docs/api.md",
+        "docs/bots.md",
+        "docs/file-format.md",
+        "docs/teaching.md",
+    ],
+)
 def test_a_pages_examples_run(page, tmp_path, monkeypatch):
     text = (ROOT / page).read_text(encoding="utf-8")
     examples = re.findall(r"```python\n(.*?)```", text, re.DOTALL)

@@ -79,7 +79,20 @@ def test_imports_run_one_way():
     ],
 )
 def test_a_wrong_import_would_be_seen(source):
-    assert wrong_way("bots/search.py", source)
+    assert wrong_way("bots/bot.py", source)
+
+
+#: Inside `bots/`, a folder may import only itself and those before it.
+BOT_LAYERS = ("levels", "value", "search", "emperor")
+
+
+@pytest.mark.parametrize("layer", BOT_LAYERS)
+def test_a_layer_of_the_bots_imports_none_above_it(layer):
+    files = [file for file in FILES if file.startswith(f"bots/{layer}")]
+    names = [name.split(".") for file in files for name in imports(file)]
+    used = {name[2] for name in names if name[:2] == [PACKAGE.name, "bots"]}
+    assert files
+    assert used <= set(BOT_LAYERS[: BOT_LAYERS.index(layer) + 1])
 
 
 @pytest.mark.parametrize(("library", "home"), [("anywidget", "ui/"), ("plotly", "study/charts")])

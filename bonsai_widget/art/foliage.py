@@ -4,7 +4,7 @@ from cmath import rect
 from math import pi
 
 from ..engine.grid import DIRECTIONS
-from .geometry import bearing, centre, points, quirk, unit
+from .geometry import bearing, centre, jitter, points, unit
 from .markup import placement, tag
 
 PADS = 3
@@ -50,8 +50,8 @@ def _cloud(seed: int, middle: complex, side: float, up: float, down: float, bump
     """A scalloped dome with a flatter underside."""
     rim = []
     for bump in range(bumps):
-        way = rect(1, 2 * pi * (bump + 0.25 * quirk(seed, bump) + seed / PADS) / bumps)
-        way *= 1 + 0.07 * quirk(bump, seed)
+        way = rect(1, 2 * pi * (bump + 0.25 * jitter(seed, bump) + seed / PADS) / bumps)
+        way *= 1 + 0.07 * jitter(bump, seed)
         rim.append(middle + complex(way.real * side, way.imag * (down if way.imag > 0 else up)))
     arcs = ""
     for start, end in zip(rim, [*rim[1:], rim[0]], strict=True):
@@ -63,7 +63,7 @@ def _cloud(seed: int, middle: complex, side: float, up: float, down: float, bump
 def _needles(seed: int, tufts: tuple[complex, ...], colour: str) -> str:
     strokes = ""
     for tuft in tufts:
-        foot = tuft + complex(quirk(seed, tuft), quirk(tuft, seed))
+        foot = tuft + complex(jitter(seed, tuft), jitter(tuft, seed))
         for spread in (-1.1, -0.4, 0.4, 1.1):
             needle = rect(4.6, spread - pi / 2 + tuft.real / 50)
             strokes += f"M{points(foot + needle * 0.2)}l{points(needle * 0.8)}"

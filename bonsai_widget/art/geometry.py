@@ -24,8 +24,8 @@ def bearing(vector: complex) -> int:
     return round(degrees(phase(vector)))
 
 
-def quirk(*key: object) -> float:
-    """A fixed number from -1 to 1 for each key, to make things look grown and not ruled."""
+def jitter(*key: object) -> float:
+    """A fixed number from -1 to 1 for each key, so that shapes vary but always look the same."""
     return crc32(repr(key).encode()) ** 2 % 2003 / 1001 - 1
 
 

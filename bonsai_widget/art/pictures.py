@@ -105,7 +105,8 @@ def document(title: str, box: Sequence[float], body: str, scale: float = 1) -> s
     width, height = box[2] + 2 * _MARGIN, box[3] + 2 * _MARGIN
     paper = tag("rect", x=x, y=y, width=width, height=height, rx=10, fill=PAPER)
     content = f"<title>{plain(title)}</title><defs>{sprites_for(body)}</defs>{paper}{body}"
-    # Ids are page-wide, and a notebook shows many pictures. No text has a bare quote to match.
+    # Each picture needs its own ids, as a notebook shows many on one page. Quotes in text are
+    # escaped, so only attributes match.
     own = sha256(content.encode()).hexdigest()[:6]
     return tag(
         "svg",

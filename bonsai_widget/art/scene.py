@@ -8,7 +8,7 @@ from ..engine.grid import BUD, Cell, neighbours
 from ..engine.tiles import Kind
 from ..engine.tree import Tree
 from .foliage import PADS
-from .geometry import bearing, centre, points, quirk, unit
+from .geometry import bearing, centre, jitter, points, unit
 from .markup import placement
 from .palette import COLOURS, GLAZES
 from .trunk import Bough, grow, roots
@@ -80,7 +80,7 @@ def _wood(cell: Cell, boughs: tuple[Bough, ...]) -> Part:
 
 
 def _leaf(cell: Cell, trunk: Mapping[Cell, list[Bough]]) -> Part:
-    # A pad sits on its twig, so the lowest branch bears it.
+    # A leaf is drawn on top of its twig, so the twig starts from the lowest wood beside it.
     hosts = (near for near in neighbours(cell) if near in trunk)
     host = min(hosts, key=lambda host: (host[1], abs(centre(host))), default=None)
     return _pad(cell, None if host is None else trunk[host][0])
@@ -89,7 +89,7 @@ def _leaf(cell: Cell, trunk: Mapping[Cell, list[Bough]]) -> Part:
 @lru_cache(maxsize=512)
 def _pad(cell: Cell, bough: Bough | None) -> Part:
     here = centre(cell)
-    pad = _sprite(f"pad{int(abs(quirk(cell)) * 99) % PADS}", here)
+    pad = _sprite(f"pad{int(abs(jitter(cell)) * 99) % PADS}", here)
     if bough is None or abs(bough.end - here) < 18:  # the limb itself may end in this pad
         return _part(Kind.LEAF, cell, pad)
     foot = bough.at(0.45)
@@ -104,7 +104,7 @@ def _flower(cell: Cell, leaves: set[Cell]) -> Part:
     here = centre(cell)
     for near in neighbours(cell):
         if near in leaves:
-            turn = bearing(centre(near) - here) + round(12 * quirk(cell))
+            turn = bearing(centre(near) - here) + round(12 * jitter(cell))
             return _part(Kind.FLOWER, cell, _sprite("spray", here, turn))
     return _part(Kind.FLOWER, cell, _sprite("blossom", here))
 

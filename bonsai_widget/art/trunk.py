@@ -5,7 +5,7 @@ from math import sin
 from typing import NamedTuple
 
 from ..engine.grid import BUD, Cell, neighbours
-from .geometry import centre, points, quirk, unit
+from .geometry import centre, jitter, points, unit
 
 _SOIL = 2j
 _THICKEST = 29
@@ -82,7 +82,7 @@ def roots(bud: Bough) -> str:
 
 
 def _parents(wood: set[Cell]) -> dict[Cell, Cell | None]:
-    """Shortest ways from the bud. Wood that a sandbox left adrift makes a trunk of its own."""
+    """Shortest ways from the bud. Wood that isn't joined to it makes a trunk of its own."""
     parents: dict[Cell, Cell | None] = {}
     for root in sorted(wood, key=lambda cell: (abs(centre(cell)), cell)):
         if root in parents:
@@ -104,13 +104,13 @@ def _bend(cell: Cell) -> complex:
         return -9j
     q, r = cell
     sway = complex(6 * sin(2.1 * r + 3), 5 * sin(2.1 * q + 1))
-    return centre(cell) + sway + 1.5 * complex(quirk(q, r), quirk(r, q, 0))
+    return centre(cell) + sway + 1.5 * complex(jitter(q, r), jitter(r, q, 0))
 
 
 def _tip(cell: Cell, start: complex, leaves: set[Cell]) -> complex:
-    """Where a limb ends: it turns to the light, or runs into a pad that lies that way."""
+    """Where a limb ends: it turns upwards, or runs into a leaf that lies that way."""
     here = centre(cell)
-    onward = unit(unit(here - start) - 0.5j + 0.4 * quirk(cell))
+    onward = unit(unit(here - start) - 0.5j + 0.4 * jitter(cell))
     ways = [unit(centre(near) - here) for near in neighbours(cell) if near in leaves]
     ahead = [way for way in ways if (way / unit(here - start)).real > 0.2]
     if ahead:

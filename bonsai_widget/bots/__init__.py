@@ -1,6 +1,7 @@
 """The computer players, and the hints that they give."""
 
-from .bot import LEVELS, Bot
+from .bot import Bot
 from .hints import Hint, hint
+from .levels import LEVELS
 
 __all__ = ["LEVELS", "Bot", "Hint", "hint"]

@@ -6,14 +6,13 @@ from ..engine.errors import BadOption, IllegalMove, quoted
 from ..engine.game import Game
 from ..engine.legal import legal_moves
 from ..engine.moves import Move
-from ..engine.names import tidy
 from ..engine.seats import CUSTOM, Seat
 from ..engine.setup import read_seed
+from ..engine.spelling import tidy
 from ..locales import Text
-from .chance import draws
-from .styles import STYLES, decide
-
-LEVELS = ("random", *STYLES)
+from .decision import decide
+from .levels import LEVELS, SETTINGS
+from .search.seeding import seeded_rand
 
 
 class Bot:
@@ -51,10 +50,10 @@ class Bot:
             raise IllegalMove(Text("refusal.over"))
         if len(legal) == 1:
             return legal[0]
-        draw = draws(position, self.seed)
-        if self.level not in STYLES:
-            return legal[int(draw() * len(legal))]
-        return decide(position, STYLES[self.level], draw).moves[0]
+        rand = seeded_rand(position, self.seed)
+        if self.level not in SETTINGS:
+            return legal[int(rand() * len(legal))]
+        return decide(position, SETTINGS[self.level], rand).moves[0]
 
     def __repr__(self) -> str:
         name = "" if self.name is None else f", name={self.name!r}"

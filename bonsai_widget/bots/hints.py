@@ -7,9 +7,10 @@ from ..engine.game import Game
 from ..engine.moves import Move
 from ..engine.position import Phase
 from ..locales import Text
-from .chance import draws
+from .decision import decide
+from .levels import HINT
 from .reasons import reason
-from .styles import HINT, decide
+from .search.seeding import seeded_rand
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,5 +24,5 @@ def hint(game: Game) -> Hint:
     position = game.position
     if position.phase is Phase.OVER:
         raise IllegalMove(Text("refusal.over"))
-    moves = decide(position, HINT, draws(position, 0)).moves
+    moves = decide(position, HINT, seeded_rand(position, 0)).moves
     return Hint(moves[0], reason(position, moves))

@@ -14,17 +14,17 @@ from ..engine.tiles import FLOWER, FRUIT, LEAF, WOOD, Kind, counted
 from ..engine.tree import Tree
 from ..engine.turn import after
 from ..locales import Text
-from . import ledger
-from .aims import aims, tiles_short
-from .features import blind
-from .search import Moves
+from .emperor.features import active_pot_goals, follows_blueprints
+from .search.turn import Moves
+from .value.features import hide_deck
+from .value.objective import open_goals, tiles_short
 
 _COUNTED = {Colour.BROWN: WOOD, Colour.GREEN: LEAF, Colour.ORANGE: FRUIT, Colour.PINK: FLOWER}
 
 
 def reason(position: Position, moves: Moves) -> Text:
     """Why to play the first of these moves, which finish the turn. At most two sentences."""
-    first, *others = dict.fromkeys(_REASONS[moves[0].verb](blind(position), moves))
+    first, *others = dict.fromkeys(_REASONS[moves[0].verb](hide_deck(position), moves))
     return Text("hint.both", first=first, second=others[0]) if others else first
 
 
@@ -32,9 +32,9 @@ def _unmet(position: Position) -> list[Goal]:
     """The goals that the active pot is growing towards, the nearest first."""
     tree = position.player.tree
     goals = (
-        ledger.aims(position)
-        if ledger.is_on_plan(position)
-        else aims(position, position.seat)[position.player.pot]
+        active_pot_goals(position)
+        if follows_blueprints(position)
+        else open_goals(position, position.seat)[position.player.pot]
     )
     return sorted((g for g in goals if not tree.meets(g)), key=lambda g: tiles_short(tree, g))
 
@@ -158,7 +158,7 @@ def _place(position: Position, moves: Moves) -> Iterator[Text]:
             opened = grown.room_for(move.kind) & ~tree.room_for(move.kind)
             if opened & grown.frame.bit(move.cell):
                 found.append(Text("hint.makes-room", kind=move.kind.label))
-    if kind is WOOD and (opened := grown.sprouts & ~tree.sprouts):
+    if kind is WOOD and (opened := grown.wood_room & ~tree.wood_room):
         found.append(Text("hint.opens", n=opened.bit_count()))
     yield from found or [Text("hint.uses", kind=kind.label)]
 

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from .training.recipes import SHIPPED, Recipe
 from .training.run import Run
-from .training.selfplay import MODES, PLANNED, Outcome
+from .training.selfplay import BLUEPRINTS, MODES, Outcome
 
 _MIX = "solo=3,autumn=1.5,winter=2.5,spring=2,summer=2,players2=0.12,players3=0.04,players4=0.06"
 _ROUNDS_TO_A_SAVE = 25
@@ -43,7 +43,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--half-life", type=_positive, help="after how many games the rate has halved")
     add("--noise", type=float, help="how far play strays from the best, in points")
     add("--memory", type=_positive, help="how many of the latest games to learn from")
-    add("--round", type=_positive, help="how many games to play between two spells of learning")
+    add("--round", type=_positive, help="how many games to play before each phase of learning")
     return parser
 
 
@@ -54,8 +54,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.error("--seed must be from 0 to 2**63 - 1")
     if options.mix and options.shipped:
         parser.error("with --shipped, each network has its own --mix")
-    if options.mix and PLANNED in options.mix and len(options.mix) > 1:
-        parser.error(f"{PLANNED} has a network of its own, and can't be mixed with other modes")
+    if options.mix and BLUEPRINTS in options.mix and len(options.mix) > 1:
+        parser.error(f"{BLUEPRINTS} has a network of its own, and can't be mixed with other modes")
     given = {name: getattr(options, name) for name in Recipe._fields}
     given = {name: value for name, value in given.items() if value is not None}
     recipes = {
@@ -66,12 +66,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
         recipes = {("checkpoint.npz", "weights.npz"): Recipe(_mix(_MIX))}
     for names, usual in recipes.items():
         recipe = usual._replace(**given)
+        layout = recipe.layout
         checkpoint, weights = (options.folder / name for name in names)
-        run = Run.load(checkpoint) if checkpoint.exists() else Run(options.seed, recipe.inputs)
+        run = Run.load(checkpoint, layout) if checkpoint.exists() else Run(options.seed, layout)
+        if run is None:
+            parser.error(f"{checkpoint} holds a network that can't learn this --mix")
         if run.seed != options.seed:
             parser.error(f"{checkpoint} was begun with --seed {run.seed}")
-        if run.inputs != recipe.inputs:
-            parser.error(f"{checkpoint} holds a network that can't learn this --mix")
         _train(run, recipe, checkpoint, weights)
 
 

@@ -1,7 +1,7 @@
 """The Zen cards: what each does, and how many a deck has."""
 
 from ..locales import Text
-from .names import Name
+from .spelling import Name
 from .tiles import FLOWER, FRUIT, KINDS, LEAF, WOOD, Kind
 
 
@@ -31,7 +31,7 @@ SLOT_CHOICES = (WOOD, LEAF)
 class Card(Name):
     """A card, with its copies in a deck for 2, 3 and 4 players."""
 
-    __slots__ = ("family", "tiles")  # read on most turns, and quicker so
+    __slots__ = ("family", "tiles")  # slots are faster, and these are read on most turns
 
     TOOL = "tool", (3, 5, 6)
     GROWTH_WOOD = "growth-wood", (2, 3, 4)
@@ -58,11 +58,6 @@ class Card(Name):
     PARCHMENT_GROWTH = "parchment-growth", (1, 1, 1), 2
     PARCHMENT_HELPER = "parchment-helper", (1, 1, 1), 2
     PARCHMENT_MASTER = "parchment-master", (1, 1, 1), 2
-
-    def __new__(cls, name: str, *_facts: object) -> "Card":
-        card = str.__new__(cls, name)
-        card._value_ = name
-        return card
 
     def __init__(self, name: str, copies: tuple[int, int, int], points: int = 0) -> None:
         family, *words = name.split("-")

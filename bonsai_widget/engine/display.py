@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 
 class Pictured:
-    #: The package sets this on import, so that imports run one way.
+    #: The function that draws one as SVG. The package sets it, so the engine need not import art.
     painter: ClassVar[Callable[[Any], str] | None] = None
 
     __slots__ = ()

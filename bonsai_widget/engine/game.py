@@ -74,7 +74,7 @@ class Game(Pictured):
 
     def _stand_at(self, ply: int) -> None:
         position = self._positions[ply]
-        # All at once, so that an interrupt can't pair a position with another's moves.
+        # One statement, so that Ctrl+C can't leave a position with another position's moves.
         self._ply, self.position, self._legal = ply, position, legal_moves(position)
         for watcher in self.watchers:
             watcher()

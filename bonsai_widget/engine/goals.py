@@ -1,7 +1,7 @@
 """The goal tiles."""
 
 from ..locales import Text
-from .names import Name
+from .spelling import Name
 
 
 class Colour(Name):
@@ -21,7 +21,7 @@ class Size(Name):
 class Goal(Name):
     """A goal, with how many tiles it asks for and its points."""
 
-    __slots__ = ("colour", "need")  # read on most turns, and quicker so
+    __slots__ = ("colour", "need")  # slots are faster, and these are read on most turns
 
     BROWN_SMALL = "brown-small", 8, 5
     BROWN_MEDIUM = "brown-medium", 10, 10
@@ -38,11 +38,6 @@ class Goal(Name):
     BLUE_SMALL = "blue-small", 1, 7
     BLUE_MEDIUM = "blue-medium", 2, 10
     BLUE_LARGE = "blue-large", 2, 14
-
-    def __new__(cls, name: str, *_facts: object) -> "Goal":
-        goal = str.__new__(cls, name)
-        goal._value_ = name
-        return goal
 
     def __init__(self, name: str, need: int, points: int) -> None:
         colour, size = name.split("-")

@@ -13,7 +13,7 @@ POT = frozenset((q, r) for r, left in ((0, -2), (-1, -1), (-2, 0)) for q in rang
 LEFT_X, RIGHT_X, BELOW_R = -4, 6, -2
 
 _FIRST_RADIUS = 16
-# Tiles keep this far from a frame's rim, so that a few shifts never wrap round it.
+# Tiles keep this far from a frame's border, so that shifted bits never wrap into another row.
 _MARGIN = 4
 
 
@@ -24,9 +24,9 @@ def neighbours(cell: Cell) -> list[Cell]:
 
 
 class Frame:
-    """A square window on the endless grid, in which a set of cells is one integer.
+    """A square part of the grid, in which a set of cells is one integer with a bit for each.
 
-    A tree that nears the rim moves to a frame twice as wide, so the grid has no edge.
+    A tree that nears its border moves to a frame twice as wide, so the grid has no edge.
     """
 
     def __init__(self, radius: int) -> None:
@@ -34,7 +34,7 @@ class Frame:
         self.side = 2 * radius
         self.pot = self.mask(POT)
         #: Every cell but the pot's. `& ~mask` is slow on long integers, so trees start from this.
-        self.air = (1 << self.side**2) - 1 - self.pot
+        self.outside_pot = (1 << self.side**2) - 1 - self.pot
         self.left = self._rows(lambda r: (-radius, (LEFT_X - r) // 2 + 1))
         self.right = self._rows(lambda r: (-((r - RIGHT_X) // 2), radius))
         self.below = self._rows(lambda r: (-radius, radius if r <= BELOW_R else -radius))
@@ -95,7 +95,7 @@ class Frame:
 
 
 @lru_cache(maxsize=1024)
-def spot(frame: Frame, cell: Cell) -> tuple[int, int]:
+def bit_and_neighbours(frame: Frame, cell: Cell) -> tuple[int, int]:
     """A cell's bit and its neighbours' bits. Both are 0 where the frame has no room for a tile."""
     bit = frame.bit(cell) if frame.has_room_for(cell) else 0
     return bit, frame.around(bit)

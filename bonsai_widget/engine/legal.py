@@ -73,8 +73,8 @@ def can_flower(tree: Tree, hand: Counts, symbols: Counts) -> bool:
         return True
     if not (may_place(LEAF, hand, symbols) and may_place(FLOWER, hand, spend(symbols, LEAF))):
         return False
-    # One leaf is as good as any longer run: where wood could lead on, a leaf could bear the flower.
-    return bool(tree.frame.around(tree.sprouts) & tree.empty)
+    # Only one leaf need be tried: any cell that takes wood also takes the leaf for the flower.
+    return bool(tree.frame.around(tree.wood_room) & tree.empty)
 
 
 @lru_cache(maxsize=256)
@@ -89,7 +89,7 @@ def _actions(position: Position, player: Player) -> tuple[Move, ...]:
         actions = (*compress(MEDITATE, position.market), CULTIVATE)
     if position.mode.must_flower and not can_flower(tree, player.hand, player.symbols):
         actions = actions[:-1]
-    if not tree.sprouts:
+    if not tree.wood_room:
         actions = _prunings(tree) + actions
     return actions
 
@@ -106,7 +106,7 @@ def _placements(position: Position, player: Player) -> tuple[Move, ...]:
 
 
 def _towards_flower(tree: Tree, hand: Counts, symbols: Counts) -> tuple[Move, ...]:
-    """The placements that leave a way to the flower which spring is owed."""
+    """The placements that leave a way to the flower that this Cultivate must place."""
     found: list[Move] = []
     for kind in KINDS:
         if not may_place(kind, hand, symbols):

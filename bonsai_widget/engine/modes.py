@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from .goals import Goal
-from .names import Name
+from .spelling import Name
 
 
 class Level(Name):

@@ -9,7 +9,7 @@ from ..locales import Text
 from .errors import BadOption, IllegalMove, quoted
 from .goals import GOALS, Goal
 from .grid import Cell, Frame
-from .names import Name, tidy
+from .spelling import Name, tidy
 from .tiles import KINDS, Kind
 
 
@@ -118,7 +118,7 @@ def prune(cell: Cell) -> Move:
     return _make(Verb.PRUNE, cell=cell)
 
 
-# A phone's keyboard adds one by itself.
+# A phone's keyboard may end a move with a full stop.
 _FULL_STOPS = ".\u3002 "
 _NUMBER = r"((?:[-+] ?)?[0-9]{1,9})"
 _CELL = re.compile(rf"(\( ?)?{_NUMBER}(?: ?, ?| ){_NUMBER}(?(1) ?\))")

@@ -10,11 +10,11 @@ from typing import NamedTuple
 from .cards import SEISHI_LIMIT, SEISHI_SYMBOLS, Card
 from .goals import Goal
 from .modes import Mode
-from .names import Name
+from .spelling import Name
 from .tiles import Counts
 from .tree import Tree
 
-# Every move makes two copies, and filling in a blank takes half as long as a constructor.
+# Every move makes two copies, and setting an empty object's fields is twice as fast as `__init__`.
 _blank = object.__new__
 
 

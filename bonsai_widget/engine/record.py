@@ -22,12 +22,12 @@ LARGEST = LARGEST_MB * 2**20
 _json = json.JSONEncoder(ensure_ascii=False).encode
 
 
-def _names(names: Sequence[str]) -> str:
+def _strings(names: Sequence[str]) -> str:
     """Cards or moves, whose texts hold nothing that JSON escapes."""
     return '"' + '", "'.join(names) + '"'
 
 
-def _rows(rows: Iterable[str]) -> str:
+def _json_lines(rows: Iterable[str]) -> str:
     lines = ",\n    ".join(rows)
     return f"[\n    {lines}\n  ]" if lines else "[]"
 
@@ -49,9 +49,11 @@ def write(setup: Setup, turns: Iterable[Sequence[str]]) -> str:
         "format": _json(FORMAT),
         "version": _json(VERSION),
         "setup": _json(options),
-        "seats": _rows(seats),
-        "deck": _rows(_names(setup.deck[top : top + 4]) for top in range(0, len(setup.deck), 4)),
-        "moves": _rows(map(_names, turns)),
+        "seats": _json_lines(seats),
+        "deck": _json_lines(
+            _strings(setup.deck[top : top + 4]) for top in range(0, len(setup.deck), 4)
+        ),
+        "moves": _json_lines(map(_strings, turns)),
     }
     return "{\n" + ",\n".join(f'  "{key}": {value}' for key, value in fields.items()) + "\n}\n"
 
@@ -88,24 +90,16 @@ def _decode(data: str | bytes) -> object:
     if len(data) > LARGEST:
         raise BadRecord(Text("record.too-large", n=LARGEST_MB))
     try:
+        # Notepad adds a byte-order mark, and pasting adds spaces that JSON doesn't know.
         text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError as error:
-        cut_short = error.end == len(error.object) and error.reason != "invalid start byte"
-        raise BadRecord(Text("record.cut" if cut_short else "record.encoding")) from None
-    text = text.lstrip("\ufeff").rstrip()
-    if not text:
-        raise BadRecord(Text("record.empty"))
-    try:
-        return json.loads(text)
+        return json.loads(text.lstrip("\ufeff").rstrip())
+    except UnicodeDecodeError:
+        raise BadRecord(Text("record.encoding")) from None
     except RecursionError:
         raise BadRecord(Text("record.nested")) from None
     except json.JSONDecodeError as error:
-        opens_well = text.lstrip().startswith("{")
-        if not opens_well and f'"{FORMAT}"' not in text:
-            raise BadRecord(Text("record.foreign")) from None
-        stray_ending = error.msg == "Extra data"
-        if opens_well and not stray_ending and (error.pos >= len(text) or text[-1] != "}"):
-            raise BadRecord(Text("record.cut")) from None
+        if not error.doc:
+            raise BadRecord(Text("record.empty")) from None
         raise BadRecord(Text("record.syntax", line=error.lineno, column=error.colno)) from None
     except ValueError:
         raise BadRecord(Text("record.long-number")) from None

@@ -70,7 +70,7 @@ def _placement(position: Position, kind: Kind, cell: Cell) -> Text:
 
 def _prune(position: Position, cell: Cell) -> Text:
     tree = position.player.tree
-    if tree.sprouts:
+    if tree.wood_room:
         return Text("refusal.no-need-to-prune")
     losses = candidates(tree)
     if cell not in losses:

@@ -53,12 +53,12 @@ class Setup:
 
     def label(self, seat: int) -> Text:
         """What to call the player in a seat."""
-        sitter = self.seats[seat]
-        if sitter.name:
-            return Text("seat.named", name=sitter.name)
-        if sitter.bot and sum(bool(other.bot) for other in self.seats) == 1:
+        occupant = self.seats[seat]
+        if occupant.name:
+            return Text("seat.named", name=occupant.name)
+        if occupant.bot and sum(bool(other.bot) for other in self.seats) == 1:
             return Text("seat.only-bot")
-        return Text("seat.bot" if sitter.bot else "seat.person", n=seat + 1)
+        return Text("seat.bot" if occupant.bot else "seat.person", n=seat + 1)
 
     def opening(self) -> Position:
         mode = self.mode
@@ -83,15 +83,17 @@ def set_up(
     deck: Iterable[str] | None,
 ) -> Setup:
     """Check the options of `Game`, and draw what they leave open. Raises `BadOption`."""
-    story = None if scenario is None else Scenario.read(scenario)
-    rank = None if level is None else Level.read(level)
-    if story and rank:
+    known_scenario = None if scenario is None else Scenario.read(scenario)
+    known_level = None if level is None else Level.read(level)
+    if known_scenario and known_level:
         raise BadOption(Text("option.level-and-scenario"))
-    seats = read_seats((1 if story or rank else 2) if players is None else players)
-    if len(seats) > 1 and (story or rank):
-        raise BadOption(Text("option.solo-only", name=str(story or rank), n=len(seats)))
-    if len(seats) == 1 and not story:
-        rank = rank or DEFAULT_LEVEL
+    seats = read_seats((1 if known_scenario or known_level else 2) if players is None else players)
+    if len(seats) > 1 and (known_scenario or known_level):
+        raise BadOption(
+            Text("option.solo-only", name=str(known_scenario or known_level), n=len(seats))
+        )
+    if len(seats) == 1 and not known_scenario:
+        known_level = known_level or DEFAULT_LEVEL
     if tokonoma not in (True, False):
         raise BadOption(Text("option.tokonoma", got=quoted(tokonoma)))
     if seed is not None:
@@ -100,14 +102,14 @@ def set_up(
         seed = random.SystemRandom().randrange(1_000_000)
 
     # Colours are always drawn first, so that a seed deals the same deck whatever the goals.
-    draw = random.Random(seed).random
-    drawn = tuple(shuffled(_COLOURS, draw)[:COLOURS_DRAWN])
-    if story:
-        colours = _scenario_colours(story, goals)
+    rand = random.Random(seed).random
+    drawn = tuple(shuffled(_COLOURS, rand)[:COLOURS_DRAWN])
+    if known_scenario:
+        colours = _scenario_colours(known_scenario, goals)
     else:
         colours = drawn if goals is None else _read_colours(goals, len(seats))
-    cards = _deal(len(seats), tokonoma, draw) if deck is None else _read_deck(deck, len(seats))
-    return Setup(seats, seed, colours, bool(tokonoma), rank, story, cards)
+    cards = _deal(len(seats), tokonoma, rand) if deck is None else _read_deck(deck, len(seats))
+    return Setup(seats, seed, colours, bool(tokonoma), known_level, known_scenario, cards)
 
 
 def read_seed(seed: object) -> int:
@@ -118,26 +120,26 @@ def read_seed(seed: object) -> int:
     raise BadOption(Text("option.seed", got=quoted(seed), n=SEED_DIGITS))
 
 
-def shuffled(items: Sequence[_T], draw: Callable[[], float]) -> list[_T]:
+def shuffled(items: Sequence[_T], rand: Callable[[], float]) -> list[_T]:
     """Fisher-Yates on `random()` alone: the one sequence that Python promises to keep."""
     order = list(items)
     for last in range(len(order) - 1, 0, -1):
-        other = int(draw() * (last + 1))
+        other = int(rand() * (last + 1))
         order[last], order[other] = order[other], order[last]
     return order
 
 
-def _deal(players: int, tokonoma: bool, draw: Callable[[], float]) -> tuple[Card, ...]:
+def _deal(players: int, tokonoma: bool, rand: Callable[[], float]) -> tuple[Card, ...]:
     cards = full_deck(players)
     if not tokonoma:
-        return tuple(shuffled(cards, draw))
-    rest = shuffled([card for card in cards if card.family is not PARCHMENT], draw)
+        return tuple(shuffled(cards, rand))
+    rest = shuffled([card for card in cards if card.family is not PARCHMENT], rand)
     half = (len(rest) + 1) // 2
     top = rest[:half] + [card for card in cards if card.family is PARCHMENT]
-    return (*shuffled(top, draw), *rest[half:])
+    return (*shuffled(top, rand), *rest[half:])
 
 
-def _names(names: object) -> list[object] | None:
+def read_list(names: object) -> list[object] | None:
     if isinstance(names, str | bytes | dict) or not isinstance(names, Iterable):
         return None
     # A set has no order of its own that two runs would share.
@@ -146,7 +148,7 @@ def _names(names: object) -> list[object] | None:
 
 
 def _read_colours(goals: object, players: int) -> tuple[Colour, ...]:
-    names = _names(goals)
+    names = read_list(goals)
     colours = tuple(map(Colour.read, names or ()))
     if names == []:
         if players < FEWEST_WITHOUT_GOALS:
@@ -158,13 +160,13 @@ def _read_colours(goals: object, players: int) -> tuple[Colour, ...]:
 
 def _scenario_colours(scenario: Scenario, goals: object) -> tuple[Colour, ...]:
     own = tuple(dict.fromkeys(goal.colour for goal in SCENARIOS[scenario].goals))
-    if goals is not None and sorted(map(Colour.read, _names(goals) or ())) != sorted(own):
+    if goals is not None and sorted(map(Colour.read, read_list(goals) or ())) != sorted(own):
         raise BadOption(Text("option.scenario-goals", name=str(scenario), own=list(map(str, own))))
     return own
 
 
 def _read_deck(deck: object, players: int) -> tuple[Card, ...]:
-    names, full = _names(deck), full_deck(players)
+    names, full = read_list(deck), full_deck(players)
     if names is None:
         raise BadOption(Text("option.deck-form", got=quoted(deck), size=len(full)))
     cards = tuple(map(Card.read, names))

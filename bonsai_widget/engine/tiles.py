@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from ..locales import Text
-from .names import Name
+from .spelling import Name
 
 
 class Kind(Name):

@@ -12,7 +12,7 @@ from .display import Pictured
 from .errors import BadOption, IllegalMove, quoted
 from .goal_progress import goals_met, progress
 from .goals import Goal
-from .grid import BUD, POT, Cell, Frame, frame_for, spot
+from .grid import BUD, POT, Cell, Frame, bit_and_neighbours, frame_for
 from .tiles import FLOWER, FRUIT, FRUIT_POINTS, KINDS, LEAF, LEAF_POINTS, WOOD, Kind
 
 #: No game hands out half as many. The limit keeps a hostile text from taking all memory.
@@ -32,7 +32,7 @@ class TileScore:
 class Tree(Pictured):
     """An immutable tree. `Tree()` is the bud alone, and `place` gives a new tree."""
 
-    __slots__ = ("_met", "bits", "empty", "frame", "sprouts")
+    __slots__ = ("_met", "bits", "empty", "frame", "wood_room")
 
     frame: Frame
     #: The cells of each kind, in `Kind.order`.
@@ -40,7 +40,7 @@ class Tree(Pictured):
     #: The cells that hold neither a tile nor the pot.
     empty: int
     #: The empty cells that touch wood.
-    sprouts: int
+    wood_room: int
     _met: frozenset[Goal] | None
 
     def __new__(cls) -> "Tree":
@@ -51,8 +51,8 @@ class Tree(Pictured):
         tree = object.__new__(cls)
         wood, leaf, flower, fruit = tree.bits = bits
         tree.frame = frame
-        tree.empty = empty = frame.air ^ (wood | leaf | flower | fruit)
-        tree.sprouts = frame.around(wood) & empty
+        tree.empty = empty = frame.outside_pot ^ (wood | leaf | flower | fruit)
+        tree.wood_room = frame.around(wood) & empty
         tree._met = None
         return tree
 
@@ -99,12 +99,12 @@ class Tree(Pictured):
 
     @property
     def filled(self) -> int:
-        return self.frame.air ^ self.empty
+        return self.frame.outside_pot ^ self.empty
 
     def room_for(self, kind: Kind) -> int:
         """The cells where a kind may go, as bits."""
         if kind is WOOD or kind is LEAF:
-            return self.sprouts
+            return self.wood_room
         frame = self.frame
         _, leaf, _, fruit = self.bits
         if kind is FLOWER:
@@ -148,7 +148,7 @@ class Tree(Pictured):
 
     def grown(self, kind: Kind, cell: Cell) -> "Tree":
         """`place` without the check, for a move that is known to be legal."""
-        bit, halo = spot(self.frame, cell)
+        bit, touching = bit_and_neighbours(self.frame, cell)
         if not bit:
             return Tree.of(self.tiles() | {cell: kind})
         bits = [*self.bits]
@@ -157,7 +157,7 @@ class Tree(Pictured):
         tree = object.__new__(Tree)
         tree.frame, tree.bits, tree._met = self.frame, tuple(bits), None
         tree.empty = empty = self.empty ^ bit
-        tree.sprouts = (self.sprouts | halo if kind is WOOD else self.sprouts) & empty
+        tree.wood_room = (self.wood_room | touching if kind is WOOD else self.wood_room) & empty
         return tree
 
     def without(self, removed: int) -> "Tree":

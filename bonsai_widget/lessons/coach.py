@@ -51,7 +51,7 @@ def _choice(position: Position, player: Player) -> Text:
     wants_fruit = player.tree.room_for(FRUIT) and not player.hand[FRUIT.order]
     if position.phase is Phase.MASTER_TILE and wants_fruit:
         return Text("coach.choose-fruit", n=FRUIT_POINTS)
-    if player.tree.sprouts.bit_count() <= _CROWDED and not player.hand[WOOD.order]:
+    if player.tree.wood_room.bit_count() <= _CROWDED and not player.hand[WOOD.order]:
         return Text("coach.choose-wood")
     return Text("coach.choose")
 
@@ -123,7 +123,7 @@ def _placing(position: Position, player: Player, legal: list[Move]) -> Text:
     kinds = {move.kind for move in legal if move.kind}
     if not kinds:
         return Text("coach.done")
-    if tree.sprouts.bit_count() <= _CROWDED and not position.is_last_turn:
+    if tree.wood_room.bit_count() <= _CROWDED and not position.is_last_turn:
         if WOOD in kinds:
             return Text("coach.wood-first")
         if LEAF in kinds:

@@ -9,7 +9,7 @@ import re
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 LANGUAGES = ("en", "zh")
 
@@ -54,9 +54,6 @@ class Text:
         # One pass, so that braces in a player's name stay as they are.
         return _PLACEHOLDER.sub(lambda found: _say(self.details[found[1]], language), entry)
 
-    def to_json(self) -> dict[str, Any]:
-        return {"key": self.key} | {name: _to_json(d) for name, d in self.details.items()}
-
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Text) and (self.key, self.details) == (other.key, other.details)
 
@@ -76,11 +73,3 @@ def _say(detail: Detail, language: str) -> str:
     if isinstance(detail, list | tuple):
         return catalogue(language)["list.comma"].join(_say(item, language) for item in detail)
     return str(detail)
-
-
-def _to_json(detail: Detail) -> Any:
-    if isinstance(detail, Text):
-        return detail.to_json()
-    if isinstance(detail, list | tuple):
-        return [_to_json(item) for item in detail]
-    return detail

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from html import escape
 from typing import TYPE_CHECKING
 
-from ..bots.chance import draws
-from ..bots.ledger import is_on_plan
-from ..bots.lookahead import look_ahead
-from ..bots.styles import best_by_first_move, searcher
-from ..bots.thinking import think
+from ..bots.decision import choose_search
+from ..bots.emperor.features import follows_blueprints
+from ..bots.search.batching import run
+from ..bots.search.rollouts import roll_out
+from ..bots.search.seeding import seeded_rand
+from ..bots.search.turn import best_by_first_move
 from ..engine.errors import BadOption, quoted
 from ..engine.game import Game
 from ..engine.moves import Move
@@ -126,13 +127,14 @@ def judge_turn(game: Game, ply: int) -> TurnReview:
     position, played = game.position_at(ply), tuple(game.moves[ply : turns[ply]])
     width = _WIDTH if position.turns_left is None else _LAST_WIDTH
     # A turn that keeps to the Emperor's blueprints is judged as the hints would.
-    search, judge = searcher(position, width, plans=is_on_plan(game.position_at(turns[ply])))
-    own = think(search.line(played), judge)
-    others = best_by_first_move(think(search.lines(), judge))[:_RIVAL_LINES]
+    search = choose_search(position, width, follows_blueprints(game.position_at(turns[ply])))
+    evaluate = search.evaluator()
+    own = run(search.line(played), evaluate)
+    others = best_by_first_move(run(search.lines(), evaluate))[:_RIVAL_LINES]
     lines = [own, *(line for line in others if line.position != own.position)]
-    lines = look_ahead(position, lines, judge, _EFFORT, draws(position, 0), type(search))
-    best = max(lines, key=lambda line: line.worth)
-    loss = round(float(best.worth - lines[0].worth), 1)
+    lines = roll_out(position, lines, evaluate, _EFFORT, seeded_rand(position, 0), type(search))
+    best = max(lines, key=lambda line: line.value)
+    loss = round(float(best.value - lines[0].value), 1)
     return TurnReview(list(turns).index(ply) + 1, ply, played, best.moves if loss else played, loss)
 
 

@@ -10,7 +10,8 @@ import pytest
 
 import bonsai_widget as bonsai
 from bonsai_widget import Bot, Game, IllegalMove
-from bonsai_widget.bots import LEVELS, survey
+from bonsai_widget.bots import LEVELS
+from bonsai_widget.bots.value.tree_features import placement_features
 from bonsai_widget.engine.position import Phase
 from tests.engine.staging import WALLED, play, pole, staged
 from tests.random_games import MODES, SCENARIOS, line_up, playing, random_game
@@ -111,7 +112,7 @@ def test_a_move_does_not_depend_on_what_was_asked_before():
     start = game.ply
     finish(game, bot)
     for ply in reversed(range(start, game.ply)):
-        survey.survey_placements.cache_clear()
+        placement_features.cache_clear()
         assert Bot("hard", 1).choose(game.copy(ply)) == game.move_at(ply)
 
 

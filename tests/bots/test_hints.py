@@ -9,8 +9,9 @@ import pytest
 
 from bonsai_widget import Card, Game, Goal, IllegalMove, Kind
 from bonsai_widget.bots import hint, hints
-from bonsai_widget.bots.chance import draws
-from bonsai_widget.bots.styles import HINT, decide
+from bonsai_widget.bots.decision import decide
+from bonsai_widget.bots.levels import HINT
+from bonsai_widget.bots.search.seeding import seeded_rand
 from bonsai_widget.engine.grid import POT, neighbours
 from bonsai_widget.locales import LANGUAGES, catalogue
 from tests.engine.staging import WALLED, play, pole, staged
@@ -177,7 +178,7 @@ def plain(detail):
 def check(game):
     """Check each sentence of the hint, and return their keys."""
     found = hint(game)
-    moves = decide(game.position, QUICK, draws(game.position, 0)).moves
+    moves = decide(game.position, QUICK, seeded_rand(game.position, 0)).moves
     assert found.move == moves[0] in game.legal_moves()
     for language in LANGUAGES:
         assert not re.search("[{}]", found.reason.say(language))

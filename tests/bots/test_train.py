@@ -2,15 +2,21 @@ import numpy as np
 import pytest
 
 from bonsai_widget.bots import train
-from bonsai_widget.bots.network import WEIGHTS, Network
 from bonsai_widget.bots.training.learner import Learner, targets
 from bonsai_widget.bots.training.recipes import Recipe
 from bonsai_widget.bots.training.run import Run
+from bonsai_widget.bots.value.layout import LAYOUT
+from bonsai_widget.bots.value.network import WEIGHTS
+
+
+def layers_in(file):
+    with np.load(file) as arrays:
+        return list(arrays.values())
 
 
 def trained(folder, games, *more):
     train.main(["--folder", str(folder), "--games", str(games), "--mix", "solo=1", *more])
-    return Network.load(folder / "weights.npz").layers
+    return layers_in(folder / "weights.npz")
 
 
 def test_a_resumed_run_equals_an_unbroken_one(tmp_path):
@@ -23,10 +29,10 @@ def test_a_resumed_run_equals_an_unbroken_one(tmp_path):
 
 
 def test_learning_brings_predictions_nearer_their_targets():
-    run = Run(0)
+    run = Run(0, LAYOUT)
     run.round(Recipe({"spring": 1, "emperor": 1, "players2": 0.3}, noise=1, memory=15))
     assert len(run.memory) == 15
-    learner = Learner(1)
+    learner = Learner(1, LAYOUT)
     rows, wanted = targets(run.memory, learner.average)
 
     def error():
@@ -47,10 +53,10 @@ def test_a_bad_mix_names_the_modes(mix, capsys):
 
 def test_one_command_trains_every_network_that_ships(tmp_path):
     train.main(["--shipped", "--folder", str(tmp_path), "--games", "2", "--round", "2"])
-    made = {file.name: Network.load(file).layers for file in (tmp_path / "weights").iterdir()}
+    made = {file.name: layers_in(file) for file in (tmp_path / "weights").iterdir()}
     assert made.keys() == {file.name for file in WEIGHTS.iterdir()}
     for name, layers in made.items():
-        shipped = Network.load(WEIGHTS / name).layers
+        shipped = layers_in(WEIGHTS / name)
         assert [layer.shape for layer in layers] == [layer.shape for layer in shipped]
 
 

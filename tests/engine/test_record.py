@@ -97,6 +97,8 @@ RESAVED = {
     "utf-16-without-bom": TEXT.encode("utf-16-le"),
     "utf-32": TEXT.encode("utf-32"),
     "blank-lines": f"\n\n{TEXT}\n \n".encode(),
+    "two-boms": f"\ufeff{TEXT}".encode("utf-8-sig"),
+    "odd-spaces-at-the-end": f"{TEXT}\xa0\u3000\x0c".encode(),
     "keys-reordered": json.dumps(RECORD, sort_keys=True, indent="\t").encode(),
     "one-line": json.dumps(RECORD, separators=(",", ":")).encode(),
     "a-note-added": changed(note="class 3B").encode(),
@@ -116,10 +118,10 @@ BAD = [
     ("too-large", TEXT + " " * record.LARGEST, "5 MB"),
     ("encoding", b"\x89PNG\r\n\x1a\n", "UTF-8"),
     ("encoding", TEXT.replace("梅", "盆景").encode("gbk"), "UTF-8"),
-    ("foreign", "name,score\nMei,80\n", "not a saved game"),
+    ("syntax", "name,score\nMei,80\n", "line 1, column 1.*not a saved game"),
     ("foreign", '{"cells": [], "nbformat": 4}', "not a saved game"),
     ("foreign", "[1, 2]", "not a saved game"),
-    ("cut", TEXT[:-200], "cut short"),
+    ("syntax", TEXT[:-200], r"line \d+, column \d+.*cut short"),
     ("syntax", TEXT.replace('"version": 1,', '"version": 1'), "line 4, column 3"),
     ("syntax", f"// Mei's game\n{TEXT}", "line 1, column 1"),
     ("syntax", f"{TEXT}Sent from my phone", f"line {len(TEXT.splitlines()) + 1}, column 1"),
@@ -158,7 +160,7 @@ def test_no_cause_is_left_out():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
-def test_a_file_cut_anywhere_is_called_cut(encoding):
+def test_a_file_cut_anywhere_is_said_to_be_perhaps_cut_short(encoding):
     data = TEXT.rstrip().encode(encoding)
     for size in range(4, len(data), 1 if encoding == "utf-8" else 3):
         with pytest.raises(BadRecord, match="cut short"):

@@ -5,7 +5,7 @@ import pytest
 
 import bonsai_widget as bonsai
 from bonsai_widget import Bot, Game
-from bonsai_widget.bots.styles import STYLES, Style
+from bonsai_widget.bots.levels import SETTINGS, Settings
 from bonsai_widget.study.review import Review, TurnReview, judge_turn, turn_starts
 from tests.bots.blunders import planted
 from tests.engine.staging import play, pole, staged
@@ -57,7 +57,7 @@ def test_the_decks_order_plays_no_part():
 
 
 def test_a_planted_blunder_is_among_the_costliest(monkeypatch):
-    monkeypatch.setitem(STYLES, "hard", Style(width=3))  # good enough, and much quicker
+    monkeypatch.setitem(SETTINGS, "hard", Settings(width=3))  # good enough, and much quicker
     for seed, players in enumerate((1, 1, 2, 2, 3)):
         game, turn = planted(Bot("hard", 1), seed, players=players)
         assert turn in [costly.turn for costly in bonsai.review(game).costliest()]

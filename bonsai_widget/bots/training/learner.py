@@ -4,7 +4,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..network import SCALE, TREES, Floats, Network, Rows
+from ..value.inputs import Layout
+from ..value.network import SCALE, Floats, Network, Rows, encoder_for
 from .selfplay import Episode
 
 HIDDEN = (128, 48)
@@ -16,34 +17,35 @@ _AVERAGING = 0.005
 
 
 def targets(episodes: list[Episode], network: Network) -> tuple[Rows, Floats]:
-    """Each row, with what it should predict. Old games are judged by the network of today."""
+    """Each row, with what it should predict. Old games are valued by the current network."""
     rows = np.concatenate([episode.rows for episode in episodes])
     points, regrets, ends_turn = np.concatenate([episode.notes for episode in episodes]).T
     blocks = np.array_split(rows, len(rows) // 256 + 1)
-    worths = np.concatenate([network.predict(block) for block in blocks]) + points
-    steps = zip(worths.tolist()[::-1], regrets.tolist()[::-1], ends_turn[::-1], strict=True)
+    values = np.concatenate([network.predict(block) for block in blocks]) + points
+    steps = zip(values.tolist()[::-1], regrets.tolist()[::-1], ends_turn[::-1], strict=True)
     wanted = []
     for episode in reversed(episodes):
-        result = episode.worth
+        result = episode.value
         for _ in range(len(episode.rows)):
-            worth, regret, counts = next(steps)
+            value, regret, counts = next(steps)
             wanted.append(result)
             if counts:
-                result = worth + regret + _LAMBDA * (result - worth)
+                result = value + regret + _LAMBDA * (result - value)
     return rows, (np.array(wanted[::-1], np.float32) - points) / np.float32(SCALE)
 
 
 class Learner:
     """A network in training. `average` is its running mean, which plays better than it does."""
 
-    def __init__(self, seed: int, size: int = TREES.inputs) -> None:
+    def __init__(self, seed: int, layout: Layout) -> None:
+        size = encoder_for(layout).inputs
         rng = np.random.default_rng(seed)
         layers: list[Floats] = []
         for inputs, units in pairwise((size, *HIDDEN, 1)):
             weights = rng.normal(0, 0.5 / inputs**0.5, (inputs, units))
             layers += [weights.astype(np.float32), np.zeros(units, np.float32)]
-        self.network = Network(layers)
-        self.average = Network([layer.copy() for layer in layers])
+        self.network = Network(layers, layout)
+        self.average = Network([layer.copy() for layer in layers], layout)
         self._means = [np.zeros_like(layer) for layer in layers]
         self._squares = [np.full_like(layer, 1e-4) for layer in layers]
         self._centre = np.zeros(size, np.float32)

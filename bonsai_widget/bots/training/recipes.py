@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from math import inf
 from typing import NamedTuple
 
-from ..network import LEDGER, TREES
-from .selfplay import PLANNED
+from ..emperor.search import BlueprintSearch
+from ..search.turn import BeamSearch
+from ..value.inputs import Layout
+from .selfplay import BLUEPRINTS
 
 
 class Recipe(NamedTuple):
@@ -19,12 +21,12 @@ class Recipe(NamedTuple):
     noise: float = 0.7
     #: How many of the latest games it learns from.
     memory: int = 16_000
-    #: How many games are played between two spells of learning.
+    #: How many games are played before each phase of learning.
     round: int = 20
 
     @property
-    def inputs(self) -> int:
-        return (LEDGER if PLANNED in self.mix else TREES).inputs
+    def layout(self) -> Layout:
+        return (BlueprintSearch if BLUEPRINTS in self.mix else BeamSearch).layout
 
 
 _LONG_RUN = Recipe({}, games=200_000, rate=0.001, memory=40_000, round=250)
@@ -38,7 +40,7 @@ SHIPPED = {
     "emperor": _LONG_RUN._replace(
         mix={"emperor": 1}, games=60_000, half_life=20_000, memory=20_000, round=200
     ),
-    PLANNED: _LONG_RUN._replace(
-        mix={PLANNED: 1}, games=600_000, half_life=220_000, noise=0.4, memory=60_000, round=400
+    BLUEPRINTS: _LONG_RUN._replace(
+        mix={BLUEPRINTS: 1}, games=600_000, half_life=220_000, noise=0.4, memory=60_000, round=400
     ),
 }

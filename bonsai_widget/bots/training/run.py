@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from ...engine.files import replacing
-from ..network import TREES
-from ..thinking import think_together
+from ..search.batching import run_batched
+from ..value.inputs import Layout
 from .learner import BATCH, Learner, targets
 from .recipes import Recipe
 from .selfplay import Episode, Outcome, play
@@ -18,11 +18,10 @@ _REPLAYED = 1000
 class Run:
     """A round depends only on the seed and the rounds before it, so a pause changes nothing."""
 
-    def __init__(self, seed: int, inputs: int = TREES.inputs) -> None:
+    def __init__(self, seed: int, layout: Layout) -> None:
         self.seed = seed
-        self.inputs = inputs
         self.games = 0
-        self.learner = Learner(seed, inputs)
+        self.learner = Learner(seed, layout)
         self.memory: list[Episode] = []
 
     def round(self, recipe: Recipe) -> list[tuple[str, Outcome]]:
@@ -30,7 +29,7 @@ class Run:
         rng = random.Random(f"{self.seed} {self.games}")
         modes = rng.choices(list(recipe.mix), list(recipe.mix.values()), k=recipe.round)
         games = [play(mode, recipe.noise, rng) for mode in modes]
-        played = list(zip(modes, think_together(games, self.learner.average.judge), strict=True))
+        played = list(zip(modes, run_batched(games, self.learner.average.evaluate), strict=True))
         self.games += recipe.round
         self.memory += [episode for _, outcome in played for episode in outcome.episodes]
         del self.memory[: -recipe.memory]
@@ -52,14 +51,17 @@ class Run:
                 rows=np.concatenate([episode.rows for episode in self.memory]),
                 notes=np.concatenate([episode.notes for episode in self.memory]),
                 lengths=[len(episode.rows) for episode in self.memory],
-                worths=[episode.worth for episode in self.memory],
+                worths=[episode.value for episode in self.memory],
             )
 
     @classmethod
-    def load(cls, path: Path) -> "Run":
+    def load(cls, path: Path, layout: Layout) -> "Run | None":
+        """None if the checkpoint's network has other inputs."""
         with np.load(path, allow_pickle=False) as file:
             seed, games = file["progress"].tolist()
-            run = cls(seed, len(file["arr_0"]))
+            run = cls(seed, layout)
+            if file["arr_0"].shape != run.learner.arrays()[0].shape:
+                return None
             run.games = games
             for index, array in enumerate(run.learner.arrays()):
                 array[...] = file[f"arr_{index}"]

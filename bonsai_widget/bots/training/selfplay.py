@@ -13,36 +13,35 @@ from ...engine.modes import Scenario
 from ...engine.moves import DONE
 from ...engine.position import Phase, Position
 from ...engine.turn import after
-from ..features import Sight
-from ..network import Floats, Rows, as_rows
-from ..planner import Planner
-from ..search import Line, Search, TurnSearch
-from ..styles import best_by_first_move
-from ..thinking import Thought
+from ..emperor.search import BlueprintSearch
+from ..search.batching import Task
+from ..search.turn import BeamSearch, Line, TurnSearch, best_by_first_move
+from ..value.features import Features
+from ..value.network import Floats, Rows, as_rows
 
 #: The Emperor's challenge by the blueprints. Its network has inputs of its own.
-PLANNED = "blueprints"
+BLUEPRINTS = "blueprints"
 #: The options of `Game` for each mode that can be trained.
 MODES: dict[str, dict[str, Any]] = {
     "solo": {"level": "yusha"},
     **{str(scenario): {"scenario": scenario} for scenario in Scenario},
     **{f"players{count}": {"players": count} for count in (2, 3, 4)},
-    PLANNED: {"scenario": Scenario.EMPEROR},
+    BLUEPRINTS: {"scenario": Scenario.EMPEROR},
 }
 #: Training deals have seeds from here up, so that the usual seeds stay unseen.
 FIRST_SEED = 10**9
 
 _WIDTH = 2
-_TOKONOMA, _NO_GOALS, _AMBITIOUS, _LONGER = 0.05, 0.1, 0.3, 0.3
+_TOKONOMA, _NO_GOALS, _RENOUNCING, _LONGER = 0.05, 0.1, 0.3, 0.3
 
 
 class Episode(NamedTuple):
     """One player's game."""
 
     rows: Rows
-    #: For each row: its points, the worth given up to explore, and 1 if it ended a turn.
+    #: For each row: its points, the value given up to explore, and 1 if it ended a turn.
     notes: Floats
-    worth: float
+    value: float
 
 
 class Outcome(NamedTuple):
@@ -56,21 +55,21 @@ def _opening(mode: str, rng: random.Random) -> Position:
     if "players" in options and rng.random() < _NO_GOALS:
         options["goals"] = []
     position = Game(seed=FIRST_SEED + rng.randrange(FIRST_SEED), **options).position
-    # Left to itself, a young network takes every small goal and never learns what waiting brings.
-    if rng.random() < _AMBITIOUS:
+    # Left to itself, a new network claims every small goal and never learns what renouncing gains.
+    if rng.random() < _RENOUNCING:
         small = [goal for goal in position.goals if goal.size is Size.SMALL]
         for player in position.players:
             player.renounced = tuple(goal for goal in small if rng.random() < 0.6)
     # A few more cards bring a win within reach, so that it learns what one looks like.
     if rng.random() < _LONGER and position.mode.solo:
         spare = [card for card in position.deck if card.family is not PARCHMENT]
-        more = rng.randint(1, 3) if mode == PLANNED else rng.randint(2, 6) * position.mode.pots
+        more = rng.randint(1, 3) if mode == BLUEPRINTS else rng.randint(2, 6) * position.mode.pots
         position.deck = (*rng.sample(spare, more), *position.deck)
     return position
 
 
-def _unsettled(search: TurnSearch, line: Line) -> Position | None:
-    """Where a line stood with goals or discards still to decide: the search judges such places."""
+def _before_goals_or_discards(search: TurnSearch, line: Line) -> Position | None:
+    """Where a line stood with goals or discards still to decide: the search evaluates these too."""
     position = search.start
     for move in line.moves[:-1]:
         position = after(position, move)
@@ -79,34 +78,34 @@ def _unsettled(search: TurnSearch, line: Line) -> Position | None:
     return None
 
 
-def play(mode: str, noise: float, rng: random.Random) -> Thought[Outcome]:
+def play(mode: str, noise: float, rng: random.Random) -> Task[Outcome]:
     """Play one game, misjudging each turn by about `noise` points so as to try other ways."""
     position = _opening(mode, rng)
     noise *= rng.choice((0.3, 1, 2))
-    seen: list[list[tuple[Sight, float, bool]]] = [[] for _ in position.players]
-    worths = [0.0] * len(seen)
+    seen: list[list[tuple[Features, float, bool]]] = [[] for _ in position.players]
+    values = [0.0] * len(seen)
     while position.phase is not Phase.OVER:
-        search = Planner(position) if mode == PLANNED else Search(position, _WIDTH)
+        search = BlueprintSearch(position) if mode == BLUEPRINTS else BeamSearch(position, _WIDTH)
         lines = yield from search.lines()
         tries = best_by_first_move(lines) + lines[1:3]
-        line = max(tries, key=lambda line: line.worth + rng.gauss(0, noise))
+        line = max(tries, key=lambda line: line.value + rng.gauss(0, noise))
         if search.is_last(line.position):
             line = lines[0]
-            worths[position.seat] = line.worth
+            values[position.seat] = line.value
         else:
-            regret = lines[0].worth - line.worth
-            seen[position.seat].append((search.sight(line.position), regret, True))
-            if mode != PLANNED and (unsettled := _unsettled(search, line)):
-                seen[position.seat].append((search.sight(unsettled), 0, False))
+            regret = lines[0].value - line.value
+            seen[position.seat].append((search.features(line.position), regret, True))
+            if mode != BLUEPRINTS and (undecided := _before_goals_or_discards(search, line)):
+                seen[position.seat].append((search.features(undecided), 0, False))
         for move in line.moves:
             position = after(position, move)
     episodes = [
         Episode(
-            as_rows([sight.row for sight, _, _ in steps]),
-            np.array([(sight.points, *notes) for sight, *notes in steps], np.float32),
-            worth,
+            as_rows([features.row for features, _, _ in steps]),
+            np.array([(features.points, *notes) for features, *notes in steps], np.float32),
+            value,
         )
-        for steps, worth in zip(seen, worths, strict=True)
+        for steps, value in zip(seen, values, strict=True)
     ]
     score = scoring.score(position.players[0]).total
     return Outcome(episodes, score, scoring.winner(position) == 0)

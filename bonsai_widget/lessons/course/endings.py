@@ -17,7 +17,7 @@ def _deck_left(game: Game) -> Text | None:
 
 
 def _no_room(game: Game) -> Text | None:
-    return None if game.tree().sprouts else Text("course.pruning.1.closed")
+    return None if game.tree().wood_room else Text("course.pruning.1.closed")
 
 
 LESSONS = (

@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from ...bots import Bot
 from ...engine.game import Game
-from ...engine.names import tidy
 from ...engine.seats import MOST_PLAYERS, Seat
+from ...engine.spelling import tidy
 from ..message import Message
 from .screen import Picture, Screen
 from .table import TableScreen

@@ -3,42 +3,41 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..engine.goal_progress import largest_group
-from ..engine.goals import Colour, Goal
-from ..engine.moves import Move
-from ..engine.pruning import withering
-from ..engine.tiles import FLOWER, FRUIT
-from ..engine.tree import Tree
-from .aims import blue_short, reaches
+from ...engine.goal_progress import largest_group
+from ...engine.goals import Colour, Goal
+from ...engine.moves import Move
+from ...engine.pruning import withering
+from ...engine.tiles import FLOWER, FRUIT
+from ...engine.tree import Tree
 from .layout import TREE
+from .objective import blue_short, reaches
 
 NO_TREE = bytes(len(TREE))
 
-_BROWN, _GREEN, _ORANGE, _PINK, _BLUE = _COLOURS = tuple(Colour)
 _TILE_TOWARDS_GOAL = 2
 
 
-class Survey(NamedTuple):
+class TreeFeatures(NamedTuple):
     counts: bytes
-    #: The tiles' points, and each colour's largest open goal's, less a little for each tile short.
+    #: The tiles' points, plus those of each colour's largest open goal less 2 for each tile short.
     points: int
 
 
 @lru_cache(maxsize=1024)
 def _by_colour(goals: tuple[Goal, ...]) -> list[list[Goal]]:
-    return [[goal for goal in goals if goal.colour is colour] for colour in _COLOURS]
+    return [[goal for goal in goals if goal.colour is colour] for colour in Colour]
 
 
-def _measure(tree: Tree, goals: list[list[Goal]], withers: bool) -> Survey:
-    frame, sprouts = tree.frame, tree.sprouts
+def _measure(tree: Tree, goals: list[list[Goal]], withers: bool) -> TreeFeatures:
+    frame, wood_room = tree.frame, tree.wood_room
     around = frame.around
     wood, leaf, flower, fruit = tree.bits
     filled = wood | leaf | flower | fruit
     taken = filled | frame.pot
     woods, fruits = wood.bit_count(), fruit.bit_count()
-    by_sprouts = around(sprouts)
-    by_sprouts ^= by_sprouts & taken
-    outer = by_sprouts ^ by_sprouts & sprouts
+    by_wood_room = around(wood_room)
+    by_wood_room ^= by_wood_room & taken
+    outer = by_wood_room ^ by_wood_room & wood_room
     by_flower, by_fruit = around(flower), around(fruit)
 
     flower_room = tree.room_for(FLOWER)
@@ -48,7 +47,7 @@ def _measure(tree: Tree, goals: list[list[Goal]], withers: bool) -> Survey:
         thrice |= twice & side
         twice |= once & side
         once |= side
-    sunny = flower_room ^ flower_room & by_flower
+    away_from_flowers = flower_room ^ flower_room & by_flower
 
     fruit_room = rest = tree.room_for(FRUIT)
     fruit_fit = 0
@@ -56,25 +55,25 @@ def _measure(tree: Tree, goals: list[list[Goal]], withers: bool) -> Survey:
         cell = rest & -rest
         rest ^= rest & (cell | around(cell))
         fruit_fit += 1
-    fruit_later = frame.between_pairs(leaf | sprouts)
+    fruit_later = frame.between_pairs(leaf | wood_room)
     fruit_later ^= fruit_later & (taken | by_fruit | fruit_room)
-    leaf_sites = sprouts & flower_room
+    leaf_sites = wood_room & flower_room
     fruit_soon = fruit_later & flower_room & around(leaf_sites)
     if fruit_room:
         fruit_soon ^= fruit_soon & around(fruit_room)
 
     counts = [
         *(woods, leaf.bit_count(), flower.bit_count(), fruits),
-        sprouts.bit_count(),
+        wood_room.bit_count(),
         outer.bit_count(),
         leaf_sites.bit_count(),
-        (sprouts & by_flower).bit_count(),
+        (wood_room & by_flower).bit_count(),
         flower_room.bit_count(),
-        (sunny ^ sunny & twice).bit_count(),
-        (sunny ^ sunny & thrice).bit_count(),
+        (away_from_flowers ^ away_from_flowers & twice).bit_count(),
+        (away_from_flowers ^ away_from_flowers & thrice).bit_count(),
         fruit_room.bit_count(),
         fruit_fit,
-        (fruit_room & sprouts).bit_count(),
+        (fruit_room & wood_room).bit_count(),
         (fruit_soon & outer).bit_count(),
         (fruit_later & outer).bit_count(),
     ]
@@ -85,11 +84,11 @@ def _measure(tree: Tree, goals: list[list[Goal]], withers: bool) -> Survey:
     if green:
         group = largest_group(frame, leaf)
         have[1] = group.bit_count()
-        joining = around(group) & sprouts
+        joining = around(group) & wood_room
         further = around(joining)
         greens = [
             joining.bit_count(),
-            (further & by_sprouts).bit_count(),
+            (further & by_wood_room).bit_count(),
             (further & (leaf ^ group)).bit_count(),
         ]
     reach = reaches(tree, filled, flower_room) if pink or blue else [0] * 4
@@ -100,7 +99,7 @@ def _measure(tree: Tree, goals: list[list[Goal]], withers: bool) -> Survey:
                 (flower & side).bit_count(),
                 (flower_room & side).bit_count(),
                 (outer & side).bit_count(),
-                (sprouts & side).bit_count(),
+                (wood_room & side).bit_count(),
             )
             for side in (frame.left, frame.right)
         ]
@@ -120,35 +119,35 @@ def _measure(tree: Tree, goals: list[list[Goal]], withers: bool) -> Survey:
         counts += (shorts[0] + 1, shorts[-1] + 1)
         points += sizes[-1].points - _TILE_TOWARDS_GOAL * shorts[-1]
 
-    dry = [0] * 5
+    summer = [0] * 5
     if withers:
-        doomed = withering(tree)
-        dry = [
-            (doomed & flower).bit_count(),
-            (doomed & fruit).bit_count(),
+        withered = withering(tree)
+        summer = [
+            (withered & flower).bit_count(),
+            (withered & fruit).bit_count(),
             (flower_room & by_fruit).bit_count(),
-            (flower_room & around(doomed & fruit)).bit_count(),
+            (flower_room & around(withered & fruit)).bit_count(),
             (fruit_room & by_flower).bit_count(),
         ]
-        points -= 2 * dry[0] + 3 * dry[1]
-    counts += (*greens, *pinks, *reach, *dry)
+        points -= 2 * summer[0] + 3 * summer[1]
+    counts += (*greens, *pinks, *reach, *summer)
     try:
-        return Survey(bytes(counts), points)
-    except ValueError:  # a made-up tree, far larger than any game grows
-        return Survey(bytes(min(count, 255) for count in counts), points)
+        return TreeFeatures(bytes(counts), points)
+    except ValueError:  # a count is over 255: the tree is far larger than any game grows
+        return TreeFeatures(bytes(min(count, 255) for count in counts), points)
 
 
 @lru_cache(maxsize=4096)
-def survey(tree: Tree, goals: tuple[Goal, ...], withers: bool) -> Survey:
-    """What is irrelevant to these goals is left at 0, which saves both time and learning."""
+def tree_features(tree: Tree, goals: tuple[Goal, ...], withers: bool) -> TreeFeatures:
+    """Counts that don't bear on these goals are left at 0, which is quicker and easier to learn."""
     return _measure(tree, _by_colour(goals), withers)
 
 
 @lru_cache(maxsize=4096)
-def survey_placements(
+def placement_features(
     tree: Tree, moves: tuple[Move, ...], goals: tuple[Goal, ...], withers: bool
-) -> dict[Move, Survey]:
-    """The survey after each of these placements."""
+) -> dict[Move, TreeFeatures]:
+    """The tree's features after each of these placements."""
     sizes = _by_colour(goals)
     return {
         move: _measure(tree.grown(move.kind, move.cell), sizes, withers)

@@ -3,33 +3,33 @@
 That leaves a dozen ways to play a turn, so it learns from many more games and looks further ahead.
 """
 
-from ..engine.legal import legal_moves, may_place
-from ..engine.moves import DONE, Move, Verb
-from ..engine.position import Phase, Position
-from ..engine.tiles import FLOWER, FRUIT, WOOD
-from ..engine.turn import after
-from . import ledger
-from .features import Sight
-from .search import ORDER, Moves, Reached, TurnSearch, sensible
-from .thinking import Thought
+from ...engine.legal import legal_moves, may_place
+from ...engine.moves import DONE, Move, Verb
+from ...engine.position import Phase, Position
+from ...engine.tiles import FLOWER, FRUIT, WOOD
+from ...engine.turn import after
+from ..search.batching import Task
+from ..search.turn import ORDER, Moves, Reached, TurnSearch, useful_moves
+from ..value.features import Features
+from .features import LAYOUT, count_deck, final_value, tree_pair, turn_end_features
 
 
-class Planner(TurnSearch):
-    """For a position of which `ledger.is_on_plan` holds."""
+class BlueprintSearch(TurnSearch):
+    """For a position of which `follows_blueprints` holds."""
+
+    network, layout, speed = "blueprints", LAYOUT, 5
 
     def __init__(self, position: Position) -> None:
         super().__init__(position)
-        self._deck = ledger.count_deck(position.deck)
+        self._deck = count_deck(position.deck)
 
-    def sight(self, position: Position) -> Sight:
-        return ledger.sight(position, self._deck)
+    def features(self, position: Position) -> Features:
+        return turn_end_features(position, self._deck)
 
-    @staticmethod
-    def worth(position: Position, seat: int) -> float:
-        return ledger.worth(position)
+    final_value = staticmethod(final_value)
 
-    def _onward(self, position: Position, moves: Moves) -> Thought[list[Reached]]:
-        yield from ()  # the blueprints choose these, so there is nothing to judge
+    def _continuations(self, position: Position, moves: Moves) -> Task[list[Reached]]:
+        yield from ()  # the blueprints choose these, so there is nothing to evaluate
         return [((*moves, move), after(position, move)) for move in _choices(position, moves)]
 
 
@@ -40,22 +40,22 @@ def _choices(position: Position, moves: Moves) -> list[Move] | Moves:
         return _discards(position, moves)
     if position.phase is Phase.ACTION:
         return [move for move in legal_moves(position) if move.verb is not Verb.PRUNE]
-    return sensible(position, moves)
+    return useful_moves(position, moves)
 
 
 def _placements(position: Position, moves: Moves) -> list[Move]:
     """A tile that the goals need is never held back while there is a symbol for it."""
     player, symbols = position.player, position.symbols
-    stages = ledger.planned(player).active
+    fits = tree_pair(player).active
     last = moves[-1].kind if moves and moves[-1].verb is Verb.PLACE else None
     found, may_stop = [], True
     for kind in ORDER[ORDER.index(last or WOOD) :]:
         if not may_place(kind, player.hand, symbols):
             continue
-        following = [stage.following[kind.order] for stage in stages]
+        following = [fit.following[kind.order] for fit in fits]
         found += [move for move in dict.fromkeys(following) if move]
         # A flower may be of more use on the other tree.
-        if kind is not FLOWER and all(following) and all(s.missing[kind.order] for s in stages):
+        if kind is not FLOWER and all(following) and all(s.missing[kind.order] for s in fits):
             if symbols[kind.order]:
                 return found
             may_stop = False
@@ -64,7 +64,7 @@ def _placements(position: Position, moves: Moves) -> list[Move]:
 
 def _discards(position: Position, moves: Moves) -> list[Move] | Moves:
     """Wood and leaves are the scarce kinds, so those that the goals need go last."""
-    hand, missing = position.player.hand, ledger.planned(position.player).missing
+    hand, missing = position.player.hand, tree_pair(position.player).missing
     spare = [
         move
         for move in legal_moves(position)
@@ -73,5 +73,5 @@ def _discards(position: Position, moves: Moves) -> list[Move] | Moves:
     ]
     if not spare:
         return legal_moves(position)
-    in_order = sensible(position, moves)
+    in_order = useful_moves(position, moves)
     return [move for move in spare if move in in_order] or spare[:1]

@@ -1,28 +1,28 @@
-"""The Emperor's challenge as plain counts, for as long as both trees follow the blueprints."""
+"""The features and the objective of a game in which both trees follow the blueprints."""
 
 from collections import Counter
 from functools import lru_cache
 from operator import add, mul
 from typing import NamedTuple
 
-from ..engine import scoring
-from ..engine.cards import Card, full_deck
-from ..engine.goals import Goal
-from ..engine.modes import SCENARIOS, Scenario
-from ..engine.position import Player, Position
-from ..engine.tiles import FRUIT_POINTS, KINDS, LEAF_POINTS, Counts
-from ..engine.tree import Tree
-from .blueprints import Stage, stages
-from .features import Sight, pile
-from .inputs import ONE, Knots, Layout, Ratio, each
-from .layout import PARCHMENTS
+from ...engine import scoring
+from ...engine.cards import Card, full_deck
+from ...engine.goals import Goal
+from ...engine.modes import SCENARIOS, Scenario
+from ...engine.position import Player, Position
+from ...engine.tiles import FRUIT_POINTS, KINDS, LEAF_POINTS, Counts
+from ...engine.tree import Tree
+from ..value.features import Features, face_down_features
+from ..value.inputs import ONE, Knots, Layout, Ratio, each
+from ..value.layout import PARCHMENTS
+from .blueprints import Fit, fits_of
 
 _MODE = SCENARIOS[Scenario.EMPEROR]
 _COPIES = Counter(full_deck(1))
 _ONE_HOT = {card: bytes([card is other for other in _COPIES]) for card in _COPIES}
 _NO_CARD = bytes(len(_COPIES))
 _GOAL_POINTS = sum(goal.points for goal in _MODE.goals)
-# Pink's flowers crowd round a leaf or between fruit.
+# The flowers for the pink goal touch other tiles, so each scores only about 3.
 _TILE_POINTS = (0, LEAF_POINTS, 3, FRUIT_POINTS)
 
 
@@ -85,10 +85,10 @@ LAYOUT = Layout(_ROW, _ratios())
 
 
 class Pair(NamedTuple):
-    """Both trees, each cast as one of the blueprints."""
+    """Both trees, each matched to one of the blueprints."""
 
-    #: What the active pot may become: two stages while that is still open.
-    active: tuple[Stage, ...]
+    #: What the active pot may become: both blueprints while that is still open.
+    active: tuple[Fit, ...]
     row: bytes
     #: The tiles that the five goals still take, and the trees' counts and points once they have.
     missing: Counts
@@ -99,10 +99,10 @@ class Pair(NamedTuple):
 @lru_cache(maxsize=16384)
 def pair(trees: tuple[Tree, ...], pot: int) -> Pair | None:
     """None unless one tree follows each blueprint."""
-    own, other = stages(trees[pot]), stages(trees[1 - pot])
-    casts = [(own[0], other[1]), (other[0], own[1])]
-    fitting = [bool(wide and leafy) for wide, leafy in casts]
-    wide, leafy = casts[not fitting[0]]
+    own, other = fits_of(trees[pot]), fits_of(trees[1 - pot])
+    assignments = [(own[0], other[1]), (other[0], own[1])]
+    fitting = [bool(wide and leafy) for wide, leafy in assignments]
+    wide, leafy = assignments[not fitting[0]]
     if not (wide and leafy):
         return None
     wood, leaf, leafy_flowers, fruit = leafy.missing
@@ -113,7 +113,7 @@ def pair(trees: tuple[Tree, ...], pot: int) -> Pair | None:
     row = [*fitting, not flowers, wide_wood, wide_leaves, wide_flowers if flowers else 0]
     row += [wood, leaf, leafy_flowers if flowers else 0, fruit, flowers]
     return Pair(
-        tuple(stage for stage, fits in zip(own, fitting, strict=True) if stage and fits),
+        tuple(fit for fit, fits in zip(own, fitting, strict=True) if fit and fits),
         bytes([*row, *wide.room[1:3], *leafy.room[1:]]),
         missing,
         tuple(map(add, missing, map(add, wide.counts, leafy.counts))),
@@ -121,13 +121,13 @@ def pair(trees: tuple[Tree, ...], pot: int) -> Pair | None:
     )
 
 
-def planned(player: Player) -> Pair:
+def tree_pair(player: Player) -> Pair:
     found = pair(player.trees, player.pot)
     assert found
     return found
 
 
-def is_on_plan(position: Position) -> bool:
+def follows_blueprints(position: Position) -> bool:
     """Whether this is the Emperor's challenge, with all five goals in reach of the blueprints."""
     player = position.player
     return (
@@ -138,15 +138,15 @@ def is_on_plan(position: Position) -> bool:
     )
 
 
-def aims(position: Position) -> tuple[Goal, ...]:
+def active_pot_goals(position: Position) -> tuple[Goal, ...]:
     """The goals on the table that the active pot may win, whichever tree it becomes."""
-    active = planned(position.player).active
-    return tuple(g for g in position.goals if all(g.colour in stage.colours for stage in active))
+    active = tree_pair(position.player).active
+    return tuple(g for g in position.goals if all(g.colour in fit.colours for fit in active))
 
 
-def _promised(player: Player, both: Pair) -> int:
+def _projected_score(player: Player, both: Pair) -> int:
     """The score that the game would end on, with the missing tiles placed and nothing else."""
-    _, points, per_tile = pile(player.cards)
+    _, points, per_tile = face_down_features(player.cards)
     return both.points + points + sum(map(mul, per_tile, both.counts))
 
 
@@ -154,27 +154,27 @@ def count_deck(deck: tuple[Card, ...]) -> bytes:
     return bytes(map(deck.count, _COPIES))
 
 
-def sight(position: Position, deck: bytes) -> Sight:
+def turn_end_features(position: Position, deck: bytes) -> Features:
     """The end of a turn. `deck` counts the cards that were unseen at its start."""
     player, cards = position.player, len(position.deck)
-    both = planned(player)
+    both = tree_pair(player)
     row = [
         bytes((cards, cards % 2)),
         deck,
         *[_ONE_HOT.get(card, _NO_CARD) if card else _NO_CARD for card in position.market[1:]],
-        pile(player.cards)[0],
+        face_down_features(player.cards)[0],
         bytes((player.limit, *player.symbols[:4], *player.hand)),
         both.row,
-        bytes((min(_promised(player, both), 255),)),
+        bytes((min(_projected_score(player, both), 255),)),
     ]
-    return Sight(b"".join(row), 0)
+    return Features(b"".join(row), 0)
 
 
-def worth(position: Position) -> float:
-    """How near a finished game came. A win is rare, so it counts for far more than a near miss."""
-    player = position.player
-    both = planned(player)
+def final_value(position: Position, seat: int) -> float:
+    """How near a finished game came to a win. Wins are rare, so one counts for far more."""
+    player = position.players[seat]
+    both = tree_pair(player)
     if len(player.claims) == len(_MODE.goals) and scoring.winner(position) == 0:
         return 60.0
-    short = max(sum(both.missing) + max(_MODE.points - _promised(player, both), 0) / 5, 0.2)
+    short = max(sum(both.missing) + max(_MODE.points - _projected_score(player, both), 0) / 5, 0.2)
     return float(30 * 0.6**short - 1.5 * short)

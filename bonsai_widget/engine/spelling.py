@@ -28,6 +28,11 @@ def tidy(text: str) -> str:
 class Name(StrEnum):
     """One of a fixed set of names. It equals its text, so either serves as a key."""
 
+    def __new__(cls, name: str, *_facts: object) -> Self:
+        member = str.__new__(cls, name)
+        member._value_ = name
+        return member
+
     @classmethod
     def read(cls, name: object) -> Self:
         if isinstance(name, cls):
@@ -37,14 +42,8 @@ class Name(StrEnum):
             for member in cls:
                 if member == spelling:
                     return member
-        raise BadOption(
-            Text(
-                "option.unknown",
-                what=Text(f"noun.{cls.__name__.lower()}"),
-                got=quoted(name),
-                allowed=[str(member) for member in cls],
-            )
-        )
+        what, allowed = Text(f"noun.{cls.__name__.lower()}"), list(map(str, cls))
+        raise BadOption(Text("option.unknown", what=what, got=quoted(name), allowed=allowed))
 
     @property
     def label(self) -> Text:

@@ -4,6 +4,7 @@ Each count has knots: the values between which the network may weigh it differen
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias, TypeVar
 
 _T = TypeVar("_T")
@@ -24,7 +25,8 @@ class Ratio(NamedTuple):
     over: Sum = _UNIT
 
 
-class Layout(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Layout:
     #: One byte to a count.
     row: Mapping[str, Knots]
     ratios: Sequence[Ratio]

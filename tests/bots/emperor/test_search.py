@@ -3,10 +3,11 @@ from functools import reduce
 import pytest
 
 from bonsai_widget import Bot, Game, Tree, review
-from bonsai_widget.bots import hint, ledger, network
-from bonsai_widget.bots.blueprints import stages
-from bonsai_widget.bots.planner import Planner
-from bonsai_widget.bots.thinking import think
+from bonsai_widget.bots import hint
+from bonsai_widget.bots.emperor.blueprints import fits_of
+from bonsai_widget.bots.emperor.features import follows_blueprints, tree_pair
+from bonsai_widget.bots.emperor.search import BlueprintSearch
+from bonsai_widget.bots.search.batching import run
 from bonsai_widget.engine.goals import Colour
 from bonsai_widget.engine.legal import legal_moves
 from bonsai_widget.engine.tiles import FLOWER, FRUIT, LEAF, WOOD
@@ -20,10 +21,10 @@ def grown(plan, *kinds):
     """The tree after each kind in turn is placed until the goals have enough of it."""
     tree = Tree()
     for kind in kinds:
-        while (stage := stages(tree)[plan]).missing[kind.order] or (
-            kind is LEAF and stage.pink_leaves
+        while (fit := fits_of(tree)[plan]).missing[kind.order] or (
+            kind is LEAF and fit.pink_leaves
         ):
-            tree = tree.place(kind, stage.following[kind.order].cell)
+            tree = tree.place(kind, fit.following[kind.order].cell)
     return tree
 
 
@@ -43,11 +44,11 @@ def test_a_blueprint_meets_its_goals_with_no_tile_to_spare(plan, kinds, goals, t
 
 
 def test_the_opening_lacks_27_tiles():
-    assert ledger.planned(Game(scenario="emperor").position.player).missing == (12, 7, 4, 4)
+    assert tree_pair(Game(scenario="emperor").position.player).missing == (12, 7, 4, 4)
 
 
 @pytest.mark.parametrize(
-    ("first", "second", "on_plan"),
+    ("first", "second", "follows"),
     [
         ("wood -1,1", "wood -1,1", True),
         ("leaf 0,1", "wood 0,1", True),
@@ -55,25 +56,26 @@ def test_the_opening_lacks_27_tiles():
         ("wood 0,1; wood -1,2", "", False),
     ],
 )
-def test_one_tree_must_follow_each_blueprint(first, second, on_plan):
+def test_one_tree_must_follow_each_blueprint(first, second, follows):
     game = staged(first, "wood leaf", second=second, scenario="emperor")
-    assert ledger.is_on_plan(game.position) is on_plan
+    assert follows_blueprints(game.position) is follows
     assert Bot("hard", 1).choose(game) in game.legal_moves()
 
 
 def test_no_other_mode_is_planned():
-    assert not ledger.is_on_plan(Game(scenario="winter").position)
+    assert not follows_blueprints(Game(scenario="winter").position)
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_every_line_is_legal_and_keeps_to_the_blueprints(seed):
-    game, judge = Game(scenario="emperor", seed=seed), network.trained("blueprints").judge
+    game = Game(scenario="emperor", seed=seed)
+    evaluate = BlueprintSearch(game.position).evaluator()
     while not game.is_over:
-        lines = think(Planner(game.position).lines(), judge)
+        lines = run(BlueprintSearch(game.position).lines(), evaluate)
         for line in lines:
             for at, move in enumerate(line.moves):
                 assert move in legal_moves(reduce(after, line.moves[:at], game.position))
-            assert ledger.is_on_plan(line.position)
+            assert follows_blueprints(line.position)
         game.play(lines[0].moves[0])
     assert len(game.claimed()) >= 2
 

@@ -1,9 +1,9 @@
 """The network's inputs by name. Any change here needs new weights."""
 
-from ..engine.cards import GROWTH, PARCHMENT, Card
-from ..engine.goals import GOALS, Colour
-from ..engine.modes import SCENARIOS
-from ..engine.tiles import KINDS
+from ...engine.cards import GROWTH, PARCHMENT, Card
+from ...engine.goals import GOALS, Colour
+from ...engine.modes import SCENARIOS
+from ...engine.tiles import KINDS
 from .inputs import ONE, Knots, Layout, Ratio, each
 
 _FLAG = (0, 1)
@@ -13,7 +13,7 @@ _SOME = (0, 2, 4, 7, 12, 24)
 PARCHMENTS = [card for card in Card if card.family is PARCHMENT]
 GROWTHS = [card for card in Card if card.family is GROWTH]
 
-#: One tree. A shoot is an empty cell that touches wood, and the rim is one step further out.
+#: One tree. "Shoots" counts the empty cells that touch wood, and "rim" those one step further out.
 TREE: dict[str, Knots] = {
     "wood": (0, 4, 8, 12, 20),
     "leaf": (0, 2, 5, 9, 20),

@@ -1,48 +1,48 @@
-"""What a bot plays for: the goals that each pot should reach, and the worth of a finished game."""
+"""What a bot plays for: the goals that each pot should reach, and the value of a finished game."""
 
 from functools import cache, lru_cache
 from itertools import combinations
 
-from ..engine import scoring
-from ..engine.goals import Colour, Goal, Size
-from ..engine.grid import Frame
-from ..engine.modes import LEVELS, Mode
-from ..engine.position import Claim, Position
-from ..engine.tiles import FLOWER
-from ..engine.tree import Tree
+from ...engine import scoring
+from ...engine.goals import Colour, Goal, Size
+from ...engine.grid import Frame
+from ...engine.modes import LEVELS, Mode
+from ...engine.position import Claim, Position
+from ...engine.tiles import FLOWER
+from ...engine.tree import Tree
+
+Goals = tuple[Goal, ...]
 
 #: A place that needs more tiles than this counts as out of reach.
 FAR = 9
 
-# With two pots, the first colours share one: a long trunk also carries flowers past the pot.
-_KINDRED = (Colour.BROWN, Colour.PINK, Colour.BLUE, Colour.GREEN, Colour.ORANGE)
+# With two pots, colours that come early here go to the same tree: brown, pink and blue all suit
+# a long trunk.
+_POT_ORDER = (Colour.BROWN, Colour.PINK, Colour.BLUE, Colour.GREEN, Colour.ORANGE)
 _TOP_LEVEL = max(mode.points for mode in LEVELS.values())
 
 
 @lru_cache(maxsize=1024)
-def goals_by_pot(
-    split: tuple[int, ...],
-    table: tuple[Goal, ...],
-    claims: tuple[Claim, ...],
-    renounced: tuple[Goal, ...],
-) -> tuple[tuple[Goal, ...], ...]:
+def _goals_by_pot(
+    split: tuple[int, ...], unclaimed: Goals, claims: tuple[Claim, ...], renounced: Goals
+) -> tuple[Goals, ...]:
     """The goals that a player may still claim, shared out among the pots."""
     held = {claim.goal.colour: claim.pot for claim in claims}
-    goals = tuple(goal for goal in table if goal.colour not in held and goal not in renounced)
+    goals = tuple(goal for goal in unclaimed if goal.colour not in held and goal not in renounced)
     if not split:
         return (goals,)
     plans = [
         {colour: pot if colour in group else 1 - pot for colour in Colour}
-        for group in combinations(_KINDRED, max(split))
+        for group in combinations(_POT_ORDER, max(split))
         for pot in (0, 1)
     ]
     plan = max(plans, key=lambda plan: sum(plan[colour] == pot for colour, pot in held.items()))
     return tuple(tuple(goal for goal in goals if plan[goal.colour] == pot) for pot in (0, 1))
 
 
-def aims(position: Position, seat: int) -> tuple[tuple[Goal, ...], ...]:
+def open_goals(position: Position, seat: int) -> tuple[Goals, ...]:
     player = position.players[seat]
-    return goals_by_pot(position.mode.split, position.goals, player.claims, player.renounced)
+    return _goals_by_pot(position.mode.split, position.goals, player.claims, player.renounced)
 
 
 @cache
@@ -61,14 +61,14 @@ def _rings(frame: Frame) -> list[list[int]]:
 
 def reaches(tree: Tree, filled: int, flower_room: int) -> list[int]:
     """About how many tiles it takes to protrude: left, left below, right, right below."""
-    sprouts, found = tree.sprouts, []
+    wood_room, found = tree.wood_room, []
     for rings in _rings(tree.frame):
         steps = 0
         if not filled & rings[0]:
             steps = 1
             if not flower_room & rings[0]:
                 for ring in rings:
-                    if sprouts & ring:
+                    if wood_room & ring:
                         break
                     steps += 1
         found.append(steps)
@@ -95,9 +95,10 @@ def is_scenario(mode: Mode) -> bool:
     return bool(mode.goals)
 
 
-def is_tight(mode: Mode) -> bool:
-    """Whether every goal on the table must be won, so that one slip can lose the game."""
-    return 0 < len(mode.goals) == len({goal.colour for goal in mode.goals})
+def network_for(mode: Mode) -> str:
+    """Two pots have a network of their own, and so do scenarios in which every goal must be won."""
+    needs_every_goal = 0 < len(mode.goals) == len({goal.colour for goal in mode.goals})
+    return "emperor" if mode.split else "seasons" if needs_every_goal else "general"
 
 
 def points_wanted(mode: Mode) -> int:
@@ -105,10 +106,10 @@ def points_wanted(mode: Mode) -> int:
     return mode.points if is_scenario(mode) else _TOP_LEVEL
 
 
-def worth(position: Position, seat: int) -> float:
+def final_value(position: Position, seat: int) -> float:
     """How good a player's finished game is: the score, less what a solo win still lacks.
 
-    A near miss costs less than a wide one, or training would never find its first win.
+    A narrow loss costs less than a wide one, so that training improves before it ever wins.
     """
     mode = position.mode
     points = scoring.final_score(position, seat).total
@@ -126,7 +127,7 @@ def _tiles_to_win(position: Position) -> int:
     player = position.player
     nearest: dict[Colour, int] = {}
     to_large = []
-    for tree, goals in zip(player.trees, aims(position, 0), strict=True):
+    for tree, goals in zip(player.trees, open_goals(position, 0), strict=True):
         for goal in goals:
             short = max(tiles_short(tree, goal), 1)
             least = nearest.setdefault(goal.colour, short)

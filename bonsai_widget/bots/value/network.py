@@ -1,4 +1,4 @@
-"""The value network: from a row of counts, the worth that is still to come."""
+"""The value network: from a row of counts, the points that are still to come."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -8,8 +8,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from . import layout, ledger
-from .features import Sight
+from .features import Features
 from .inputs import ONE, Layout
 
 Floats = NDArray[np.float32]
@@ -20,9 +19,10 @@ WEIGHTS = Path(__file__).with_name("weights")
 #: The output's unit, in points.
 SCALE = 30.0
 _BLOCK = 256
-# BLAS starts threads for a product of more steps than this. Here they only wait for each other.
+# BLAS starts threads for a product of more multiplications than this. On matrices as small as
+# ours, threads cost more time than they save.
 _ONE_THREAD = 2**18
-_TILE = 16
+_PIECE = 16
 
 _ZERO, _ONE = np.float32(0), np.float32(1)
 
@@ -31,16 +31,16 @@ def as_rows(rows: Sequence[bytes]) -> Rows:
     return np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), -1 if rows else 0)
 
 
-def _in_tiles(left: Floats, right: Floats) -> Floats:
+def _serial_product(left: Floats, right: Floats) -> Floats:
     """`left @ right`, in pieces that BLAS works on one thread."""
     (rows, inner), columns = left.shape, right.shape[1]
     if rows * inner * columns <= _ONE_THREAD:
         return left @ right
-    padded = np.zeros((rows + -rows % _TILE, inner), np.float32)
+    padded = np.zeros((rows + -rows % _PIECE, inner), np.float32)
     padded[:rows] = left
-    tiles = padded.reshape(-1, _TILE, inner)
-    width = _ONE_THREAD // (_TILE * inner) // _TILE * _TILE
-    parts = [tiles @ right[:, start : start + width] for start in range(0, columns, width)]
+    pieces = padded.reshape(-1, _PIECE, inner)
+    width = _ONE_THREAD // (_PIECE * inner) // _PIECE * _PIECE
+    parts = [pieces @ right[:, start : start + width] for start in range(0, columns, width)]
     return np.concatenate(parts, axis=2).reshape(-1, columns)[:rows]
 
 
@@ -61,9 +61,9 @@ class Encoder:
         self._constants = np.array([[terms.get(ONE, 0)] for terms in sums], np.float32)
 
     def encode(self, rows: Rows) -> Floats:
-        # Worked on its side, where picking an input copies one run of memory.
+        # Transposed, so that picking an input copies one block of memory.
         counts = rows.T.astype(np.float32, order="C")
-        sums = _in_tiles(self._terms, counts.take(self._used, axis=0)) + self._constants
+        sums = _serial_product(self._terms, counts.take(self._used, axis=0)) + self._constants
         ratios = sums[::3] * sums[1::3] / sums[2::3]
         inputs: Floats = np.concatenate((counts, ratios)).take(self._field, axis=0)
         inputs -= self._start
@@ -71,19 +71,19 @@ class Encoder:
         return inputs.clip(_ZERO, _ONE, out=inputs).T
 
 
-TREES, LEDGER = Encoder(layout.LAYOUT), Encoder(ledger.LAYOUT)
-_ENCODERS = {encoder.inputs: encoder for encoder in (TREES, LEDGER)}
+encoder_for = cache(Encoder)
 
 
 class Network:
     """Layers of rectified units. `layers` holds each one's weights, then its biases."""
 
-    def __init__(self, layers: Sequence[Floats]) -> None:
+    def __init__(self, layers: Sequence[Floats], layout: Layout) -> None:
+        self._encoder = encoder_for(layout)
         self.layers = list(layers)
 
     def activations(self, rows: Rows, times: Product = np.matmul) -> list[Floats]:
         """The inputs, each hidden layer, and the output."""
-        found = [_ENCODERS[len(self.layers[0])].encode(rows)]
+        found = [self._encoder.encode(rows)]
         for index in range(0, len(self.layers), 2):
             units = times(found[-1], self.layers[index])
             units += self.layers[index + 1]
@@ -95,24 +95,24 @@ class Network:
     def predict(self, rows: Rows, times: Product = np.matmul) -> Floats:
         return self.activations(rows, times)[-1][:, 0] * np.float32(SCALE)
 
-    def judge(self, sights: list[Sight]) -> list[float]:
+    def evaluate(self, batch: list[Features]) -> list[float]:
         """`predict` for a search, on one thread and in blocks that fit the cache."""
-        rows = as_rows([sight.row for sight in sights])
-        worths: list[float] = []
+        rows = as_rows([features.row for features in batch])
+        values: list[float] = []
         for start in range(0, len(rows), _BLOCK):
-            worths += self.predict(rows[start : start + _BLOCK], _in_tiles).tolist()
-        return worths
+            values += self.predict(rows[start : start + _BLOCK], _serial_product).tolist()
+        return values
 
     def save(self, path: Path) -> None:
         np.savez_compressed(path, *[layer.astype(np.float16) for layer in self.layers])
 
     @classmethod
-    def load(cls, path: Path) -> "Network":
+    def load(cls, path: Path, layout: Layout) -> "Network":
         with np.load(path, allow_pickle=False) as file:
-            return cls([file[name].astype(np.float32) for name in file.files])
+            return cls([file[name].astype(np.float32) for name in file.files], layout)
 
 
 @cache
-def trained(name: str) -> Network:
+def trained(name: str, layout: Layout) -> Network:
     """One of the networks that ship with the package."""
-    return Network.load(WEIGHTS / f"{name}.npz")
+    return Network.load(WEIGHTS / f"{name}.npz", layout)

@@ -3,12 +3,12 @@
 import random
 from collections.abc import Callable
 
-from ..engine.position import Position
+from ...engine.position import Position
 
-Draw = Callable[[], float]
+Rand = Callable[[], float]
 
 
-def draws(position: Position, seed: int) -> Draw:
+def seeded_rand(position: Position, seed: int) -> Rand:
     player = position.player
     seen = [seed, position.turn, position.phase, position.symbols, player.hand, player.claims]
     seen += [player.renounced, position.market, len(position.deck)]

@@ -1,4 +1,4 @@
-"""Two trees to copy, for the Emperor's challenge: it has hardly a wood or a leaf to spare.
+"""Two trees to copy, for the Emperor's challenge: a win has hardly a wood or a leaf to spare.
 
 The wide tree wins brown and blue, and the leafy one green and orange. Both lean left, so either
 can win pink. They start alike, which leaves open for a while which pot is to be which.
@@ -7,10 +7,10 @@ can win pink. They start alike, which leaves open for a while which pot is to be
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..engine.goals import Colour, Goal
-from ..engine.moves import Move
-from ..engine.tiles import FLOWER, FRUIT, KINDS, LEAF, WOOD, Counts, Kind
-from ..engine.tree import Tree
+from ...engine.goals import Colour, Goal
+from ...engine.moves import Move
+from ...engine.tiles import FLOWER, FRUIT, KINDS, LEAF, WOOD, Counts, Kind
+from ...engine.tree import Tree
 
 _PINK = Goal.PINK_MEDIUM
 _BUD = Tree()
@@ -57,7 +57,7 @@ LEAFY = Blueprint(
 )
 
 
-class Stage(NamedTuple):
+class Fit(NamedTuple):
     """How far a tree has followed a blueprint."""
 
     colours: frozenset[Colour]
@@ -90,12 +90,12 @@ def _next(tree: Tree, kind: Kind, part: Part) -> Move | None:
 
 
 @lru_cache(maxsize=8192)
-def stages(tree: Tree) -> tuple[Stage | None, Stage | None]:
+def fits_of(tree: Tree) -> tuple[Fit | None, Fit | None]:
     """The tree as the wide one and as the leafy one. None where it has left that blueprint."""
-    return _stage(tree, WIDE), _stage(tree, LEAFY)
+    return _fit(tree, WIDE), _fit(tree, LEAFY)
 
 
-def _stage(tree: Tree, plan: Blueprint) -> Stage | None:
+def _fit(tree: Tree, plan: Blueprint) -> Fit | None:
     wood, leaf, flower, fruit = tree.bits
     strays = wood & ~plan.wood.cells | leaf & ~plan.leaf.cells | fruit & ~plan.fruit.cells
     if tree.frame is not _BUD.frame or strays or flower & plan.reserved:
@@ -104,7 +104,7 @@ def _stage(tree: Tree, plan: Blueprint) -> Stage | None:
     flowers = max(_PINK.need - tree.progress(_PINK), 0)
     cells = (plan.wood.cells, plan.leaf.cells, ~plan.reserved, plan.fruit.cells)
     room = [tree.room_for(kind) & own for kind, own in zip(KINDS, cells, strict=True)]
-    return Stage(
+    return Fit(
         colours=plan.colours,
         following=(
             _next(tree, WOOD, plan.wood) if woods else None,

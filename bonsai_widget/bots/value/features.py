@@ -1,20 +1,20 @@
-"""A position as the network sees it: only what the player knows, as a `layout.ROW`."""
+"""A position as the network sees it: the counts of `layout.ROW`, from what the player knows."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 from operator import mul
 from typing import NamedTuple, cast
 
-from ..engine import scoring
-from ..engine.cards import GROWTH, HELPER, MASTER, PARCHMENT, TOOL, Card
-from ..engine.goals import GOALS, Colour, Goal
-from ..engine.modes import SCENARIOS
-from ..engine.position import Phase, Player, Position
-from ..engine.tiles import KINDS, WOOD, Counts, Kind
-from ..engine.tree import Tree
-from . import survey
-from .aims import aims, tiles_short
+from ...engine import scoring
+from ...engine.cards import GROWTH, HELPER, MASTER, PARCHMENT, TOOL, Card
+from ...engine.goals import GOALS, Colour, Goal
+from ...engine.modes import SCENARIOS
+from ...engine.position import Phase, Player, Position
+from ...engine.tiles import KINDS, WOOD, Counts, Kind
+from ...engine.tree import Tree
 from .layout import CARD, GROWTHS, PARCHMENTS, ROW
+from .objective import open_goals, tiles_short
+from .tree_features import NO_TREE, TreeFeatures, tree_features
 
 #: Stands for each card of the deck while a bot thinks, so that it can't learn their order.
 UNSEEN = cast(Card, "unseen")
@@ -22,20 +22,20 @@ UNSEEN = cast(Card, "unseen")
 _SCENARIOS = [mode.goals for mode in SCENARIOS.values()]
 _NO_CARD = bytes(len(CARD))
 #: How much of a row comes before the hand. Placing tiles changes none of it.
-TABLE_SIZE = list(ROW).index("wood held")
+PREFIX_SIZE = list(ROW).index("wood held")
 
 _POINTS_OFFSET = 10
 _BYTES = [bytes([number]) for number in range(256)]
 
 
-class Sight(NamedTuple):
+class Features(NamedTuple):
     """A row, and the points that the player already has. The network adds those to come."""
 
     row: bytes
     points: int
 
 
-def blind(position: Position) -> Position:
+def hide_deck(position: Position) -> Position:
     """The position with its deck face down."""
     position = position.copy()
     position.deck = (UNSEEN,) * len(position.deck)
@@ -44,16 +44,8 @@ def blind(position: Position) -> Position:
 
 def count_deck(deck: tuple[Card, ...]) -> bytes:
     """Which cards are left. Anyone who has watched the market knows this much."""
-    families = [card.family for card in deck]
-    return bytes(
-        [
-            families.count(TOOL),
-            *map(deck.count, GROWTHS),
-            families.count(MASTER),
-            families.count(HELPER),
-            *map(deck.count, PARCHMENTS),
-        ]
-    )
+    tools, masters, helpers = map([card.family for card in deck].count, (TOOL, MASTER, HELPER))
+    return bytes([tools, *map(deck.count, GROWTHS), masters, helpers, *map(deck.count, PARCHMENTS)])
 
 
 @lru_cache(maxsize=4096)
@@ -75,7 +67,7 @@ def _card(card: Card, points: int) -> bytes:
 
 
 @lru_cache(maxsize=1024)
-def pile(cards: tuple[Card, ...]) -> tuple[bytes, int, Counts]:
+def face_down_features(cards: tuple[Card, ...]) -> tuple[bytes, int, Counts]:
     """The face-down cards' counts, their points for cards, and their points for each tile."""
     families = [card.family for card in cards]
     held = [card for card in cards if card.points]
@@ -109,8 +101,8 @@ def _threats(rivals: tuple[tuple[Tree, tuple[Goal, ...]], ...]) -> bytes:
     return bytes(threats.values())
 
 
-class Outlook:
-    """Describes the positions that one turn can lead to, for the player whose turn it is."""
+class FeatureExtractor:
+    """The features of the positions that one turn can lead to, for the player whose turn it is."""
 
     def __init__(self, start: Position) -> None:
         mode, count = start.mode, len(start.players)
@@ -121,9 +113,10 @@ class Outlook:
         )
         self._deck = count_deck(start.deck)
         others = [seat for seat in range(count) if seat != start.seat]
-        self._threats = _threats(tuple((start.players[s].tree, aims(start, s)[0]) for s in others))
+        rivals = tuple((start.players[s].tree, open_goals(start, s)[0]) for s in others)
+        self._threats = _threats(rivals)
 
-    def _table(self, position: Position) -> bytes:
+    def _prefix(self, position: Position) -> bytes:
         """All of a row that comes before the hand. The turn's action must be over."""
         player, mode = position.players[self.seat], position.mode
         cards = len(position.deck)
@@ -145,55 +138,55 @@ class Outlook:
                 bytes((pace, cards, pot)),
                 self._deck,
                 *market,
-                _goals(aims(position, self.seat)),
+                _goals(open_goals(position, self.seat)),
                 self._threats,
                 bytes((small, player.limit, *player.symbols[:4])),
-                pile(player.cards)[0],
+                face_down_features(player.cards)[0],
             ]
         )
 
-    def _parts(self, position: Position) -> tuple[list[survey.Survey], int]:
-        """The trees' surveys, and the points of cards and goals."""
+    def _parts(self, position: Position) -> tuple[list[TreeFeatures], int]:
+        """Each tree's features, and the points of cards and goals."""
         player = position.players[self.seat]
-        _, points, per_tile = pile(player.cards)
-        surveys = []
-        for tree, goals in zip(player.trees, aims(position, self.seat), strict=True):
-            surveys.append(found := survey.survey(tree, goals, self.withers))
+        _, points, per_tile = face_down_features(player.cards)
+        per_tree = []
+        for tree, goals in zip(player.trees, open_goals(position, self.seat), strict=True):
+            per_tree.append(found := tree_features(tree, goals, self.withers))
             points += sum(map(mul, per_tile, found.counts))
         for claim in player.claims:
             points += claim.goal.points
-        return surveys, points
+        return per_tree, points
 
-    def sight(self, position: Position) -> Sight:
+    def features(self, position: Position) -> Features:
         player = position.players[self.seat]
-        surveys, points = self._parts(position)
-        points += sum([found.points for found in surveys])
+        per_tree, points = self._parts(position)
+        points += sum([found.points for found in per_tree])
         row = [
-            self._table(position),
+            self._prefix(position),
             _hand(player.hand, player.symbols, player.limit),
-            surveys[0].counts,
-            surveys[1].counts if len(surveys) > 1 else survey.NO_TREE,
+            per_tree[0].counts,
+            per_tree[1].counts if len(per_tree) > 1 else NO_TREE,
             _points(points),
         ]
-        return Sight(b"".join(row), points)
+        return Features(b"".join(row), points)
 
-    def sights_after(
-        self, position: Position, table: bytes, kind: Kind, grown: Iterable[survey.Survey]
-    ) -> list[Sight]:
-        """The sights after placing one tile in several ways, without playing each of them."""
+    def features_after(
+        self, position: Position, prefix: bytes, kind: Kind, grown: Iterable[TreeFeatures]
+    ) -> list[Features]:
+        """The features after placing one tile in several ways, without playing each of them."""
         player = position.player
-        surveys, points = self._parts(position)
-        points += pile(player.cards)[2][kind.order]
+        per_tree, points = self._parts(position)
+        points += face_down_features(player.cards)[2][kind.order]
         hand = list(player.hand)
         hand[kind.order] -= 1
-        head = table + _hand(tuple(hand), player.symbols, player.limit)
-        tail = survey.NO_TREE
-        if len(surveys) > 1:
-            other = surveys[1 - player.pot]
+        head = prefix + _hand(tuple(hand), player.symbols, player.limit)
+        tail = NO_TREE
+        if len(per_tree) > 1:
+            other = per_tree[1 - player.pot]
             points += other.points
             head, tail = (head + other.counts, b"") if player.pot else (head, other.counts)
         return [
-            Sight(head + counts + tail + _points(points + more), points + more)
+            Features(head + counts + tail + _points(points + more), points + more)
             for counts, more in grown
         ]
 

@@ -1,0 +1,71 @@
+"""Choosing a search, and turning its estimates into a decision by a level's settings."""
+
+from zlib import crc32
+
+from ..engine.moves import CULTIVATE
+from ..engine.position import Phase, Position
+from .emperor.features import follows_blueprints
+from .emperor.search import BlueprintSearch
+from .levels import Settings
+from .search.batching import Evaluator, run
+from .search.rollouts import roll_out
+from .search.seeding import Rand
+from .search.turn import BeamSearch, Line, TurnSearch, best_by_first_move
+from .value.features import Features
+from .value.objective import is_scenario
+
+# Only the few lines that come within this many points of the best are rolled out.
+_CLOSE, _CLOSE_IN_SCENARIO = 4.0, 9.0
+_SHORTLIST = 3
+
+
+def choose_search(position: Position, width: int, specialised: bool) -> TurnSearch:
+    if specialised and not position.is_last_turn and follows_blueprints(position):
+        return BlueprintSearch(position)
+    return BeamSearch(position, width)
+
+
+def decide(position: Position, settings: Settings, rand: Rand) -> Line:
+    """How a level would finish the turn."""
+    # The last turn's points can be counted, so even a beginner takes care over it.
+    width = settings.width * (3 if position.is_last_turn else 1)
+    search = choose_search(position, width, settings.specialised)
+    evaluate = _weakened(search.evaluator(), settings)
+    if position.is_last_turn:
+        return _last_turn(search, evaluate, settings.specialised)
+    lines = best_by_first_move(run(search.lines(), evaluate))
+    if position.phase is Phase.PLACE:
+        return lines[0]
+    if effort := settings.effort * search.speed:
+        close = _CLOSE_IN_SCENARIO if is_scenario(position.mode) else _CLOSE
+        lines = [line for line in lines[:_SHORTLIST] if line.value > lines[0].value - close]
+        if position.phase not in (Phase.ACTION, Phase.GOALS):
+            effort //= 5
+        lines = roll_out(position, lines, evaluate, effort, rand, type(search))
+    return max(lines, key=lambda line: _biased_value(line, position.seat, settings, rand))
+
+
+def _weakened(evaluate: Evaluator, settings: Settings) -> Evaluator:
+    def weakened(batch: list[Features]) -> list[float]:
+        # Noise comes from a hash of the features, so the bot doesn't change its mind within a turn.
+        return [
+            settings.discount * (more + settings.estimate_noise * crc32(features.row) / 2**32)
+            for features, more in zip(batch, evaluate(batch), strict=True)
+        ]
+
+    return weakened if settings.discount < 1 else evaluate
+
+
+def _biased_value(line: Line, seat: int, settings: Settings, rand: Rand) -> float:
+    value = line.value + settings.action_noise * rand()
+    value += settings.hand_bonus * sum(line.position.players[seat].hand)
+    return value + settings.cultivate_bonus * (CULTIVATE in line.moves)
+
+
+def _last_turn(search: TurnSearch, evaluate: Evaluator, specialised: bool) -> Line:
+    """Both searches are tried: a tile off the blueprints may score more, or miss their goals."""
+    lines = run(search.lines(), evaluate)[:1]
+    if specialised and follows_blueprints(search.start):
+        moves = run(BlueprintSearch(search.start).lines(), evaluate)[0].moves
+        lines.append(run(search.line(moves), evaluate))
+    return max(lines, key=lambda line: line.value)

@@ -1,0 +1,1 @@
+"""The Emperor's challenge, played by copying two fixed trees."""

@@ -1,0 +1,1 @@
+"""How good a position is: the objective, and the network that estimates it."""
