@@ -14,7 +14,7 @@ from ..engine.scoring import score
 from ..engine.tiles import FLOWER, FRUIT, KINDS, LEAF, WOOD
 from ..engine.values import read_count
 from ..locales import Text
-from .reading import LONGEST_LIST, Tiles, read_tiles
+from .arguments import LONGEST_LIST, Tiles, read_tiles
 
 __all__ = ["both", "claim", "gain", "hold", "meet", "place", "renounce", "take", "win"]
 
@@ -60,7 +60,7 @@ def gain(points: int) -> Aim:
             return None
         return Text("verdict.points" if made > 0 else "verdict.no-points", n=made, need=need)
 
-    return Aim(shortfall, _crowding)
+    return Aim(shortfall, _scoring_marks)
 
 
 def place(tiles: int) -> Aim:
@@ -125,39 +125,27 @@ def meet(goal: Goal | str) -> Aim:
             return Text("verdict.blue", goal=wanted.label, demand=wanted.demand)
         return Text(f"verdict.{wanted.colour}", n=tree.progress(wanted), need=wanted.need)
 
-    return Aim(shortfall, lambda game: _counted(game, wanted))
+    return Aim(shortfall, lambda game: _goal_marks(game, wanted))
 
 
 def claim(goal: Goal | str) -> Aim:
     """Meet this goal and claim it."""
-    wanted = Goal.read(goal)
-    meeting = meet(wanted)
-
-    def shortfall(game: Game) -> Text | None:
-        if wanted in game.claimed():
-            return None
-        return (
-            meeting.shortfall(game)
-            or _colour_closed(game, wanted)
-            or Text("verdict.not-claimed", goal=wanted.label)
-        )
-
-    return Aim(shortfall, meeting.marks)
+    return _decide(Goal.read(goal), Verb.CLAIM, "verdict.not-claimed")
 
 
 def renounce(goal: Goal | str) -> Aim:
     """Meet this goal and renounce it."""
-    wanted = Goal.read(goal)
-    meeting = meet(wanted)
+    return _decide(Goal.read(goal), Verb.RENOUNCE, "verdict.not-renounced")
+
+
+def _decide(goal: Goal, verb: Verb, otherwise: str) -> Aim:
+    meeting = meet(goal)
 
     def shortfall(game: Game) -> Text | None:
-        if wanted in game.position.players[0].renounced:
+        if goal in (game.claimed() if verb is Verb.CLAIM else game.position.players[0].renounced):
             return None
-        return (
-            meeting.shortfall(game)
-            or _colour_closed(game, wanted)
-            or Text("verdict.not-renounced", goal=wanted.label)
-        )
+        why = meeting.shortfall(game) or _colour_closed(game, goal)
+        return why or Text(otherwise, goal=goal.label)
 
     return Aim(shortfall, meeting.marks)
 
@@ -202,7 +190,7 @@ def _colour_closed(game: Game, goal: Goal) -> Text | None:
     return None if held is None else Text("verdict.colour-closed", goal=held.label)
 
 
-def _crowding(game: Game) -> list[Cell]:
+def _scoring_marks(game: Game) -> list[Cell]:
     """After a try with flowers alone, the tiles that cost them points. Else the tiles placed."""
     tiles, cells = game.tree().tiles(), placed(game)
     if any(tiles.get(cell) is not FLOWER for cell in cells):
@@ -210,7 +198,7 @@ def _crowding(game: Game) -> list[Cell]:
     return [near for cell in cells for near in neighbours(cell) if near in tiles]
 
 
-def _counted(game: Game, goal: Goal) -> list[Cell]:
+def _goal_marks(game: Game, goal: Goal) -> list[Cell]:
     """The tiles that count towards a goal."""
     tree = game.tree()
     frame, bits = tree.frame, tree.bits

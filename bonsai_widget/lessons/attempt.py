@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from ..engine.errors import BadOption, IllegalMove
 from ..engine.game import Game
@@ -11,12 +10,10 @@ from ..engine.grid import Cell
 from ..engine.moves import CULTIVATE, DONE, Move, Verb
 from ..engine.position import Position
 from ..locales import Text
-from .wording import Wording
+from .task import Task
+from .translations import Translations
 
-if TYPE_CHECKING:
-    from .step import Step
-
-# How many positions to try for a learner who has left the solution: a click must stay quick.
+# Once a learner leaves the solution, we search for another. This limit keeps a click quick.
 _SEARCH_LIMIT = 1500
 
 _NOT_OFFERED = {
@@ -29,10 +26,9 @@ _NOT_OFFERED = {
 @dataclass(frozen=True, slots=True)
 class Verdict:
     passed: bool
-    #: What happened.
-    reason: Text | Wording
+    reason: Text | Translations
     #: After a miss, the step's hint.
-    hint: Wording | None = None
+    hint: Translations | None = None
     #: After a miss, the cells that show why.
     cells: tuple[Cell, ...] = ()
 
@@ -46,7 +42,7 @@ class Verdict:
 class Attempt:
     """One try at a step. The learner is seat 0 of `game`, and a rival passes at once."""
 
-    def __init__(self, step: "Step") -> None:
+    def __init__(self, step: Task) -> None:
         self.step = step
         self.game = Game._staged(step.setup, step.position)
         self._judged: tuple[Position | None, Verdict | None] = None, None
@@ -82,7 +78,7 @@ class Attempt:
         return next(iter(self.way()), None) if self.step.point else None
 
     def way(self) -> tuple[Move, ...]:
-        """Moves that pass from here, if any are found. After `cultivate`, it names the tile."""
+        """Moves that pass from here. Empty if the search finds none."""
         with self.game.lock:
             if self.verdict():
                 return ()
@@ -97,7 +93,7 @@ class Attempt:
         return ()
 
     def _continuations(self, game: Game, hints: list[Move]) -> Iterator[tuple[Move, ...]]:
-        """Each run of moves from here, those most like the hints first. `game` stands after it."""
+        """Plays each run of moves on `game` and yields it, those most like the hints first."""
         ply = game.ply
         likeness = [(hint.verb, hint.kind) for hint in hints]
 
@@ -120,13 +116,13 @@ class Attempt:
     def _passes(self, game: Game) -> bool:
         try:
             return self.step.aim.shortfall(game) is None
-        except BadOption:  # a teacher's test has raised: the verdict says so if play gets there
+        except BadOption:  # a teacher's test raised; `_judge` reports that to the learner
             return False
 
     def _judge(self) -> Verdict | None:
         step, game = self.step, self.game
         if game.to_move and not game.is_over:
-            return None  # asked by a watcher of the game, while the rival passes
+            return None  # a listener of the game is asking in the middle of the rival's turn
         try:
             shortfall = step.aim.shortfall(game)
         except BadOption as error:
@@ -134,14 +130,14 @@ class Attempt:
         if shortfall is None:
             return Verdict(True, step.success or Text("verdict.passed"))
         offered = self._offered(game)
-        if offered and not (offered == [DONE] and self._done_is_futile()):
+        if offered and (offered != [DONE] or self._done_helps()):
             return None
         return Verdict(False, shortfall, step.failure, tuple(dict.fromkeys(step.aim.marks(game))))
 
-    def _done_is_futile(self) -> bool:
+    def _done_helps(self) -> bool:
         game = self.game.copy()
         _advance(game, DONE)
-        return not (self._passes(game) or self._offered(game))
+        return self._passes(game) or bool(self._offered(game))
 
 
 def _advance(game: Game, move: Move) -> None:

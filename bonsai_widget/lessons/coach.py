@@ -11,13 +11,13 @@ from ..engine.seats import Chooser, Seat
 from ..engine.tiles import FLOWER, FRUIT, FRUIT_POINTS, KINDS, LEAF, WOOD
 from ..locales import Text
 
-#: Its goals are the three that only count tiles, and its first cards need no planning.
+#: This seed deals the simplest goals (brown, green, orange) and an easy first market.
 FIRST_SEED = 19
 
-# From this many cards left, what pays only later has little time to pay.
-_LATE = 8
+# With this few cards left, a growth card, a tool or a larger goal comes too late to pay off.
+_FEW_CARDS = 8
 _GOOD_PARCHMENT = 6
-_CROWDED = 2
+_FEW = 2
 
 
 def first_game(rival: Chooser | Seat) -> Game:
@@ -51,7 +51,7 @@ def _choice(position: Position, player: Player) -> Text:
     wants_fruit = player.tree.room_for(FRUIT) and not player.hand[FRUIT.order]
     if position.phase is Phase.MASTER_TILE and wants_fruit:
         return Text("coach.choose-fruit", n=FRUIT_POINTS)
-    if player.tree.wood_room.bit_count() <= _CROWDED and not player.hand[WOOD.order]:
+    if player.tree.wood_room.bit_count() <= _FEW and not player.hand[WOOD.order]:
         return Text("coach.choose-wood")
     return Text("coach.choose")
 
@@ -74,11 +74,11 @@ def _action(position: Position, player: Player, legal: list[Move]) -> Text:
         return Text("coach.hand-full", n=held, limit=player.limit)
     if tip := _market(position, player, can_place):
         return tip
-    if 0 < len(position.deck) <= _LATE // 2:
+    if 0 < len(position.deck) <= _FEW_CARDS // 2:
         return Text("coach.ending", n=len(position.deck))
     if not can_place:
         return Text("coach.nothing-fits" if held else "coach.hand-empty")
-    return Text("coach.either" if held > _CROWDED else "coach.gather")
+    return Text("coach.either" if held > _FEW else "coach.gather")
 
 
 def _one_tile_away(position: Position, player: Player) -> Goal | None:
@@ -107,7 +107,7 @@ def _market(position: Position, player: Player, can_place: bool) -> Text | None:
     )
     if worth >= _GOOD_PARCHMENT:
         return Text("coach.parchment", slot=slot, n=worth)
-    early = len(position.deck) > _LATE
+    early = len(position.deck) > _FEW_CARDS
     for slot, card in reversed(cards):  # the slots on the right give more tiles
         if card.family is HELPER and can_place:
             return Text("coach.helper", slot=slot)
@@ -123,7 +123,7 @@ def _placing(position: Position, player: Player, legal: list[Move]) -> Text:
     kinds = {move.kind for move in legal if move.kind}
     if not kinds:
         return Text("coach.done")
-    if tree.wood_room.bit_count() <= _CROWDED and not position.is_last_turn:
+    if tree.wood_room.bit_count() <= _FEW and not position.is_last_turn:
         if WOOD in kinds:
             return Text("coach.wood-first")
         if LEAF in kinds:
@@ -148,7 +148,7 @@ def _goals(position: Position, player: Player) -> Text:
     larger = larger_goals(position, goal)
     if not larger:
         return Text("coach.claim", goal=goal.label, n=goal.points)
-    if len(position.deck) <= _LATE:
+    if len(position.deck) <= _FEW_CARDS:
         return Text("coach.claim-late", goal=goal.label, n=goal.points)
     other = larger[0]
     return Text(

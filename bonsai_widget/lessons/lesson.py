@@ -5,9 +5,9 @@ from hashlib import sha256
 
 from ..engine.errors import BadOption, quoted
 from ..locales import Text
-from .reading import read_list
+from .arguments import read_list
 from .step import Step
-from .wording import Wording, Words
+from .translations import Translations, Words
 
 _LONGEST_ID = 100
 
@@ -23,7 +23,7 @@ class Lesson:
     """
 
     def __init__(self, title: Words, steps: Step | Iterable[Step], id: str | None = None) -> None:
-        self.title = Wording(title, "title")
+        self.title = Translations(title, "title")
         self.steps: tuple[Step, ...] = (
             (steps,) if isinstance(steps, Step) else tuple(read_list(steps, "steps"))
         )

@@ -18,7 +18,7 @@ class Sandbox:
     def __init__(self, tree: Tree | str | None = None) -> None:
         self.tree = tree if isinstance(tree, Tree) else Tree()
         if not isinstance(tree, Tree | None):
-            # Its own text may break the rules, or come from a game whose tree is out of reach.
+            # Not `Tree.parse`, which refuses illegal tiles. Legal ones may lie beyond `REACH`.
             self.tree = Tree._read(tree, _grow)
 
     def put(self, kind: Kind | str, cell: Cell) -> None:

@@ -16,7 +16,7 @@ from ..engine.tree import Tree
 from ..engine.turn import lay_out
 from ..engine.values import read_count
 from ..locales import Text
-from .reading import Names, Tiles, read_list, read_tiles, read_tree
+from .arguments import Names, Tiles, read_list, read_tiles, read_tree
 
 SLOTS = 4
 MOST_CARDS_LEFT = len(full_deck(2)) - SLOTS

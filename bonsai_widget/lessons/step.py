@@ -9,17 +9,18 @@ from ..engine.tree import Tree
 from ..engine.values import read_count
 from ..locales import Text
 from .aims import Aim, read_test
+from .arguments import Names, Tiles, read_list, read_moves
 from .attempt import Attempt
-from .reading import Names, Tiles, read_list, read_moves
 from .staging import stage
-from .wording import Wording, Words
+from .task import Task
+from .translations import Translations, Words
 
 #: The parts of the table that a step can show, besides the learner's tree.
 PARTS = ("market", "hand", "symbols", "cards", "goals", "score", "conditions", "rivals", "lines")
 ACTIONS = (Verb.MEDITATE, Verb.CULTIVATE)
 MOST_TURNS = 30
 
-_PLAYED_ON = {
+_PART_NEEDED = {
     Verb.MEDITATE: "market",
     Verb.CULTIVATE: "hand",
     Verb.PLACE: "hand",
@@ -29,7 +30,7 @@ _PLAYED_ON = {
 }
 
 
-class Step:
+class Step(Task):
     """One thing for a learner to do. It is checked as it is made: the solution must pass.
 
     Args:
@@ -78,9 +79,9 @@ class Step:
         success: Words | None = None,
         failure: Words | None = None,
     ) -> None:
-        self.text = Wording(text, "text")
-        self.success = None if success is None else Wording(success, "success")
-        self.failure = None if failure is None else Wording(failure, "failure")
+        self.text = Translations(text, "text")
+        self.success = None if success is None else Translations(success, "success")
+        self.failure = None if failure is None else Translations(failure, "failure")
         self.aim = read_test(test)
         self.point = bool(point)
         self.turns = read_count(turns, "turns", 1, MOST_TURNS)
@@ -99,13 +100,12 @@ class Step:
         self.solution = tuple(read_moves(solution, "solution"))
         used = {move.verb for move in self.solution}
         offered = used if actions is None else _some_of(ACTIONS, actions, "actions")
-        #: The kinds of move that the step doesn't offer.
         self.withheld = frozenset(verb for verb in ACTIONS if verb not in offered)
         if placing and Verb.DONE not in used:
             self.withheld |= {Verb.DONE}
         self.show = self._parts_used() if show is None else _some_of(PARTS, show, "show")
-        self._withhold_the_hidden()
-        self.solution = self._proven_solution()
+        self._withhold_hidden_moves()
+        self.solution = self._checked_solution()
 
     def say(self, language: str = "en") -> str:
         return self.text.say(language)
@@ -127,7 +127,7 @@ class Step:
         }
         return frozenset(part for part, needed in used.items() if needed)
 
-    def _proven_solution(self) -> tuple[Move, ...]:
+    def _checked_solution(self) -> tuple[Move, ...]:
         """The solution, up to the move that passes."""
         attempt = Attempt(self)
         if self.aim.shortfall(attempt.game) is None:
@@ -148,9 +148,9 @@ class Step:
             why = Text("teacher.more-turns", n=self.turns)
         raise BadOption(Text("teacher.unsolved", why=why))
 
-    def _withhold_the_hidden(self) -> None:
-        """Or a step could wait for a click on something that is not drawn."""
-        hidden = {verb: part for verb, part in _PLAYED_ON.items() if part not in self.show}
+    def _withhold_hidden_moves(self) -> None:
+        """Offer no move on a hidden part of the table, since it could not be clicked."""
+        hidden = {verb: part for verb, part in _PART_NEEDED.items() if part not in self.show}
         for move in self.solution:
             if part := hidden.get(move.verb):
                 raise BadOption(Text("teacher.hidden", got=quoted(str(move)), part=part))

@@ -4,7 +4,7 @@ from ...engine.game import Game
 from ...locales import Text
 from .. import aims
 from . import trees
-from .writing import lesson, step
+from .builder import lesson, step
 
 _SOLO = {
     "level": "gakusei",

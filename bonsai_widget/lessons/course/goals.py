@@ -2,7 +2,7 @@
 
 from .. import aims
 from . import trees
-from .writing import lesson, step
+from .builder import lesson, step
 
 LESSONS = (
     lesson(

@@ -2,15 +2,15 @@
 
 from .. import aims
 from . import trees
-from .writing import lesson, step
+from .builder import lesson, step
 
-_FREELY = {"placing": True, "show": "hand score"}
+_PLACING = {"placing": True, "show": "hand score"}
 
 LESSONS = (
     lesson(
         "aim",
         step(
-            _FREELY,
+            _PLACING,
             tree=trees.SAPLING,
             hand="leaf",
             test=aims.place(1),
@@ -18,7 +18,7 @@ LESSONS = (
             point=True,
         ),
         step(
-            _FREELY,
+            _PLACING,
             tree=trees.CROWNED,
             hand="leaf leaf",
             rival=trees.FORKED,
@@ -31,14 +31,14 @@ LESSONS = (
     lesson(
         "wood",
         step(
-            _FREELY,
+            _PLACING,
             hand="wood wood",
             test=aims.place(2),
             solution="place wood 0,1; place wood -1,2",
             point=True,
         ),
         step(
-            _FREELY,
+            _PLACING,
             tree="wood 0,1; wood -1,2",
             hand="leaf leaf",
             test=aims.gain(6),
@@ -46,7 +46,7 @@ LESSONS = (
             point=True,
         ),
         step(
-            _FREELY,
+            _PLACING,
             tree=trees.CRAMPED,
             hand="wood leaf leaf",
             test=aims.gain(6),
@@ -56,7 +56,7 @@ LESSONS = (
     lesson(
         "flowers",
         step(
-            _FREELY,
+            _PLACING,
             tree=trees.CROWNED,
             hand="flower",
             test=aims.place(1),
@@ -64,14 +64,14 @@ LESSONS = (
             point=True,
         ),
         step(
-            _FREELY,
+            _PLACING,
             tree=trees.FORKED,
             hand="flower",
             test=aims.gain(5),
             solution="place flower 0,5",
         ),
         step(
-            _FREELY,
+            _PLACING,
             tree=trees.TRUNK,
             hand="leaf flower flower",
             test=aims.gain(13),
@@ -81,7 +81,7 @@ LESSONS = (
     lesson(
         "fruit",
         step(
-            _FREELY,
+            _PLACING,
             tree=trees.SAPLING,
             hand="fruit",
             test=aims.gain(7),
@@ -89,14 +89,14 @@ LESSONS = (
             point=True,
         ),
         step(
-            _FREELY,
+            _PLACING,
             tree=trees.FLAT_TOP,
             hand="fruit fruit",
             test=aims.gain(14),
             solution="place fruit -3,5; place fruit -1,5",
         ),
         step(
-            _FREELY,
+            _PLACING,
             tree="wood 0,1; wood -1,2; leaf -2,3",
             hand="wood leaf fruit",
             test=aims.gain(10),

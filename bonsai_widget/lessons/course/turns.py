@@ -2,34 +2,34 @@
 
 from .. import aims
 from . import trees
-from .writing import lesson, step
+from .builder import lesson, step
 
 # These cards give no tiles of their own, and leave the hand limit as it is.
-_QUIET_MARKET = "growth-leaf growth-wood growth-flower growth-fruit"
-# These don't even picture a tile, so the slots' gifts stand out.
+_GROWTH_MARKET = "growth-leaf growth-wood growth-flower growth-fruit"
+# These cards picture no tile, so none can be mistaken for the tiles that a slot gives.
 _PLAIN_MARKET = "tool parchment-helper tool tool"
-_SHOPPING = {"tree": trees.SAPLING, "market": _QUIET_MARKET, "show": "market hand"}
-_WITH_CARDS = _SHOPPING | {"show": "market hand cards"}
+_MARKET_AND_HAND = {"tree": trees.SAPLING, "market": _GROWTH_MARKET, "show": "market hand"}
+_WITH_CARDS = _MARKET_AND_HAND | {"show": "market hand cards"}
 
 LESSONS = (
     lesson(
         "meditating",
         step(
-            _SHOPPING,
+            _MARKET_AND_HAND,
             market=_PLAIN_MARKET,
             test=aims.hold("leaf fruit"),
             solution="meditate 4",
             point=True,
         ),
         step(
-            _SHOPPING,
+            _MARKET_AND_HAND,
             market=_PLAIN_MARKET,
             test=aims.both(aims.take("parchment-helper"), aims.hold("leaf")),
             solution="meditate 2; choose leaf",
             point=True,
         ),
         step(
-            _SHOPPING,
+            _MARKET_AND_HAND,
             market="growth-fruit tool growth-wood growth-flower",
             test=aims.hold("flower"),
             solution="meditate 3",
@@ -38,7 +38,7 @@ LESSONS = (
     lesson(
         "tools",
         step(
-            _SHOPPING,
+            _MARKET_AND_HAND,
             hand="wood wood wood leaf flower",
             test=aims.hold("fruit"),
             solution="meditate 4; discard wood; discard wood",
@@ -63,7 +63,7 @@ LESSONS = (
             point=True,
         ),
         step(
-            _SHOPPING,
+            _MARKET_AND_HAND,
             tree=trees.FLAT_TOP,
             hand="leaf flower fruit",
             market="growth-wood tool growth-flower growth-fruit",

@@ -1,4 +1,4 @@
-"""Lists and counts, read as a teacher types them."""
+"""Reads the arguments of `Step` and the aims: lists, tiles and trees, as teachers type them."""
 
 import re
 from collections.abc import Iterable, Mapping

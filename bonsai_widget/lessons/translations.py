@@ -10,7 +10,7 @@ from ..locales import LANGUAGES, Text, read_language
 Words: TypeAlias = str | Mapping[str, str] | Text
 
 
-class Wording:
+class Translations:
     """A text in one language or several. A language that it lacks gets the first one given."""
 
     def __init__(self, words: Words, name: str) -> None:
