@@ -19,6 +19,7 @@ PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
         "docs/api.md",
         "docs/bots.md",
         "docs/file-format.md",
+        "docs/study.md",
         "docs/teaching.md",
     ],
 )

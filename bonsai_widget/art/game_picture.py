@@ -2,7 +2,6 @@
 
 from collections import Counter
 from math import ceil
-from unicodedata import east_asian_width
 
 from ..engine.cards import CHOICE_SLOT, FACE_DOWN, SLOT_CHOICES, SLOT_TILES
 from ..engine.game import Game
@@ -11,6 +10,7 @@ from ..engine.position import Phase, Player, Position
 from ..engine.printing import standing, title
 from ..engine.scoring import score
 from ..engine.setup import Setup
+from ..engine.text import shortened
 from ..engine.tiles import KINDS
 from ..locales import Text
 from .markup import figures, framed, icon, placement, stamp, tag
@@ -29,8 +29,8 @@ def game_svg(game: Game, language: str = "en") -> str:
     """The market, the goals, and each player's trees, hand, cards and score."""
     setup, position = game.setup, game.position
     heading, state = title(setup).say(language), standing(setup, position).say(language)
-    body = _text(_fitted(heading, 34), 0, 14, 16, font_weight="bold")
-    body += _text(_fitted(state, 52), _WIDTH, 14, 14, text_anchor="end")
+    body = _text(shortened(heading, 34, drawn=True), 0, 14, 16, font_weight="bold")
+    body += _text(shortened(state, 54, drawn=True), _WIDTH, 14, 14, text_anchor="end")
     body += _market(position, language) + _goals(position.goals)
 
     columns = min(len(position.players), 2)
@@ -88,7 +88,7 @@ def _panel(
     points = score(player)
     total = points.total - points.parchment if secret else points.total
     edge = GLAZES[seat] if seat == position.seat and not over else "#e2d8c0"
-    name = _fitted(setup.label(seat).say(language), 24)
+    name = shortened(setup.label(seat).say(language), 24, drawn=True)
     return (
         tag("rect", width=width, height=height, rx=8, fill=CARD_PAPER, stroke=edge)
         + stamp("little-pot", 24, 20, fill=GLAZES[seat])
@@ -154,14 +154,3 @@ def _trees(player: Player, seat: int, middle: float, floor: float, scale: float)
 
 def _text(words: str, x: float, y: float, size: int = 14, **style: str) -> str:
     return tag("text", plain(words), x=x, y=y, font_size=size, fill=INK, **style)
-
-
-def _fitted(words: str, room: int) -> str:
-    """Words cut to about `room` narrow letters. Capitals and Chinese count as wider."""
-    used = 0.0
-    for at, letter in enumerate(words):
-        wide = east_asian_width(letter) in "WF" or letter in "MWmw@"
-        used += 1.8 if wide else 1.3 if letter.isupper() else 1
-        if used > room:
-            return words[:at] + "…"
-    return words

@@ -2,6 +2,7 @@
 
 import re
 import runpy
+import signal
 import sys
 import traceback
 from argparse import Namespace
@@ -12,8 +13,7 @@ from ..engine.errors import BadOption, quoted
 from ..engine.files import check_writable
 from ..locales import Text
 from ..study.simulation import SimulationError, simulate
-
-_INTERRUPTED = 130
+from .batch import stop_signals, write_csv
 
 
 def run(given: Namespace, language: str) -> int:
@@ -21,28 +21,30 @@ def run(given: Namespace, language: str) -> int:
         check_writable(given.csv)  # now, not after an hour of games
     status = 0
     try:
-        results = simulate(
-            [_player(text) for text in given.players],
-            given.games,
-            given.seed,
-            workers=given.workers,
-            language=language,
-            goals=_names(given.goals),
-            tokonoma=given.tokonoma,
-            level=given.level,
-            scenario=given.scenario,
-            deck=_names(given.deck),
-        )
+        with stop_signals() as signals:
+            results = simulate(
+                [_player(text) for text in given.players],
+                given.games,
+                given.seed,
+                workers=given.workers,
+                language=language,
+                goals=_names(given.goals),
+                tokonoma=given.tokonoma,
+                level=given.level,
+                scenario=given.scenario,
+                deck=_names(given.deck),
+            )
     except SimulationError as error:
         print(f"{error.trace}bonsai: {error}", file=sys.stderr)
         results, status = error.results, 1
     if len(results):
+        # The file comes first, since printing fails once the terminal has closed.
+        if given.csv and not write_csv(results, given.csv, language):
+            status = 1
         print(results)
         if given.by_seat:
             print(f"\n{results.table(by='seat')}")
-        if given.csv:
-            results.to_csv(given.csv)
-    return status or (_INTERRUPTED if results.interrupted else 0)
+    return status or (128 + (signals or [signal.SIGINT])[0] if results.interrupted else 0)
 
 
 def _names(text: str | None) -> list[str] | None:

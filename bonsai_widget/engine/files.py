@@ -4,7 +4,7 @@ import errno
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 
@@ -26,19 +26,18 @@ def check_writable(path: str | os.PathLike[str]) -> Path:
 def replacing(path: str | os.PathLike[str]) -> Iterator[Path]:
     """A path to write to, which takes the file's place if the block ends well."""
     target = check_writable(path)
-    if target.exists() and not target.is_file():
-        yield target  # a device or a pipe, such as /dev/null, must stay what it is
-        return
     draft = target.with_name(f".bonsai-{os.urandom(6).hex()}.tmp")
     try:
+        if target.exists() and not target.is_file():
+            yield target  # a device or a pipe, such as /dev/null, must stay what it is
+            return
         yield draft
         if target.exists():
             shutil.copymode(target, draft)
         draft.replace(target)
     except OSError as error:
-        if error.filename is None:
-            raise
-        # Name the user's file, not the draft.
-        raise OSError(error.errno, error.strerror, os.fspath(path)) from error
+        # Name the user's file: not the draft, and not nothing, as a full disk's error does.
+        raise OSError(error.errno, error.strerror or str(error), os.fspath(path)) from error
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()

@@ -15,12 +15,12 @@ from ..engine.errors import BadOption, quoted
 from ..engine.game import Game
 from ..engine.moves import Move
 from ..locales import Text, read_language
-from .progress import Progress
+from .output.progress import progress_bar
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
-# A player can count a last turn's points, so that search must miss next to nothing.
+# A player can work out a last turn exactly, so it gets a wider search.
 _WIDTH, _LAST_WIDTH = 3, 16
 _RIVAL_LINES = 2
 _EFFORT = 70
@@ -152,8 +152,8 @@ def review(game: Game, seat: int = 0, language: str = "en", progress: bool = Tru
     game = game.copy()
     starts = turn_starts(game, seat)
     turns = []
-    with Progress(len(starts), Text("review.working").say(language), progress) as bar:
+    with progress_bar(len(starts), Text("review.working").say(language), progress) as advance:
         for ply in starts:
             turns.append(judge_turn(game, ply))
-            bar.advance()
+            advance(1)
     return Review(game, seat, turns, language)

@@ -93,7 +93,7 @@ def test_the_lines_run_along_the_pot():
 def test_names_stay_text_and_short():
     names = ["<img src=x>", "a\x00b\ufffe&", "盆" * 200, ' id="bz-x']
     shown = texts(game_svg(Game(names, seed=1)))
-    assert {"<img src=x>", "ab&", "盆" * 13 + "…", 'id="bz-x'} <= set(shown)
+    assert {"<img src=x>", "ab&", "盆" * 11 + "…", 'id="bz-x'} <= set(shown)
 
 
 def test_face_down_cards_and_parchment_points_show_only_at_the_end():

@@ -4,12 +4,12 @@ import sys
 import nbformat
 from nbclient import NotebookClient
 
-from bonsai_widget.study.progress import Progress
+from bonsai_widget.study.output.progress import progress_bar
 
 
 def count(**options):
-    with Progress(2, "Playing", **options) as progress:
-        progress.advance(2)
+    with progress_bar(2, "Playing", **options) as advance:
+        advance(2)
 
 
 def test_silent_where_nobody_watches(capsys):
@@ -22,9 +22,10 @@ def test_a_terminal_sees_the_bar_and_then_a_clean_line(capsys, monkeypatch):
     count(show=False)
     assert not capsys.readouterr().err
     count()
-    *_, full, rubbed, rest = capsys.readouterr().err.split("\r")
-    assert full == f"Playing [{'#' * 24}] 2/2"
-    assert (rubbed, rest) == (" " * len(full), "")
+    _, bar, *_, rubbed, rest = capsys.readouterr().err.split("\r")
+    assert bar.startswith("Playing |")
+    assert "0/2" in bar
+    assert (rubbed, rest) == (" " * len(bar), "")
 
 
 def test_a_notebook_sees_the_bar_for_a_bot_from_a_cell_and_saves_none_of_it(tmp_path):
@@ -44,7 +45,8 @@ bonsai.simulate([First(), "random"], games=4, seed=1, workers=2)
 
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell)])
     Watching(notebook, resources={"metadata": {"path": tmp_path}}).execute()
-    assert any("<progress" in message and "4/4" in message for message in seen)
-    assert "<progress" not in json.dumps(notebook)
+    assert any("Playing |" in message and "/4" in message for message in seen)
+    assert "Playing" not in json.dumps(notebook)
+    assert "stream" not in [output.output_type for output in notebook.cells[0].outputs]
     assert "widgets" not in notebook.metadata
     assert "<table" in notebook.cells[0].outputs[-1].data["text/html"]

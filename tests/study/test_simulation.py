@@ -15,7 +15,8 @@ import numpy as np
 import pytest
 
 import bonsai_widget as bonsai
-from bonsai_widget.study import intervals, referee, workers
+from bonsai_widget.study import intervals
+from bonsai_widget.study.simulation import referee, workers
 
 PARTS = ("leaf", "flower", "fruit", "parchment", "goal", "total")
 

@@ -1,10 +1,10 @@
 """Charts of games and of simulations. Each is a plain plotly Figure, in "en" or "zh"."""
 
-from .mistakes import losses
+from .score_history import timeline
 from .scores import breakdown, compare
-from .spread import distribution, win_rates
+from .simulations import distribution, win_rates
 from .tree import tree_points
-from .turns import timeline
+from .turn_losses import losses
 
 __all__ = [
     "breakdown",

@@ -13,7 +13,7 @@ from ...engine.game import Game, Saved
 from ...engine.printing import title
 from ...engine.scoring import PARTS
 from ...locales import Text
-from .style import Words, bar_to_clear, expect, labels, name_rows, note, sheet
+from .style import Words, annotate, empty_chart, expect, labels, name_rows, threshold_line
 
 # Dark enough for small figures on each part's colour.
 _FIGURES = "#15110d"
@@ -94,7 +94,7 @@ def _open(saved: Saved) -> Game:
 
 
 def _bars(rows: Sequence[_Row], heading: str, subtitle: str, say: Words) -> go.Figure:
-    figure = sheet(heading, subtitle, 190 + len(rows) * (48 if len(rows) <= 6 else 30))
+    figure = empty_chart(heading, subtitle, 190 + len(rows) * (48 if len(rows) <= 6 else 30))
     scores = [row.game.score(row.seat) for row in rows]
     for part in PARTS:
         points, label = [getattr(score, part) for score in scores], say(f"part.{part}")
@@ -117,11 +117,11 @@ def _bars(rows: Sequence[_Row], heading: str, subtitle: str, say: Words) -> go.F
         )
     for place, (row, score) in enumerate(zip(rows, scores, strict=True)):
         text = f"<b>{score.total}</b> {_outcome(row, say)}".strip()
-        note(figure, text, score.total, place, xanchor="left", xshift=4, bgcolor=PAPER)
+        annotate(figure, text, score.total, place, xanchor="left", xshift=4, bgcolor=PAPER)
     targets = {row.game.setup.mode.points for row in rows}
     target = targets.pop() if len(targets) == 1 else 0
     if target:
-        bar_to_clear(figure, say("chart.target", n=target), x=target)
+        threshold_line(figure, say("chart.target", n=target), x=target)
     name_rows(figure, [row.name for row in rows])
     most = max(10, target, *(score.total for score in scores))
     figure.update_xaxes(title_text=say("chart.points"), range=[0, most * 1.16])

@@ -10,11 +10,11 @@ from ...art.palette import CARD_PAPER, FAINT_INK, INK, PAPER
 from ...engine.errors import BadOption, quoted
 from ...engine.game import Game
 from ...locales import Detail, Text, read_language
-from ..names import short_names
+from ..output.labels import short_names
 
 _T = TypeVar("_T")
 
-RULE = "#e0d7c0"
+GRID = "#e0d7c0"
 ACCENT = "#a8453a"
 
 _SERIF = "Georgia, 'Noto Serif', 'Songti SC', serif"
@@ -23,7 +23,7 @@ _SUBTITLE = f"font-size:13px;color:{FAINT_INK}"
 _WIDEST_NAME = 20
 # plotly fills in %{...} before it decodes entities. MathJax reads the drawn chart, where only a
 # look-alike dollar and an invisible mark after a backslash keep a name from becoming a formula.
-_INERT = str.maketrans({"%": "&#37;", "$": "\uff04", "\\": "\\\u2060"})
+_NOT_MARKUP = str.maketrans({"%": "&#37;", "$": "\uff04", "\\": "\\\u2060"})
 
 
 class Words:
@@ -41,7 +41,7 @@ class Words:
 
 def labels(names: Sequence[str], most: int = _WIDEST_NAME) -> list[str]:
     """Users' names for plotly: short, all different, and never markup."""
-    return [escape(name, quote=False).translate(_INERT) for name in short_names(names, most)]
+    return [escape(name, quote=False).translate(_NOT_MARKUP) for name in short_names(names, most)]
 
 
 def expect(value: object, form: type[_T]) -> _T:
@@ -50,12 +50,12 @@ def expect(value: object, form: type[_T]) -> _T:
     return value
 
 
-def sheet(title: str, subtitle: str, height: int) -> go.Figure:
+def empty_chart(title: str, subtitle: str, height: int) -> go.Figure:
     """An empty chart. It lies on its own paper, so it reads the same in any theme."""
     axis = {
         "automargin": True,
         "fixedrange": True,
-        "gridcolor": RULE,
+        "gridcolor": GRID,
         "ticklabelstandoff": 6,
         "zerolinecolor": FAINT_INK,
         "title": {"font": {"size": 12, "color": FAINT_INK}, "standoff": 8},
@@ -107,17 +107,17 @@ def name_rows(figure: go.Figure, names: Sequence[str], above: float = 0.6) -> No
     )
 
 
-def note(figure: go.Figure, text: str, x: float, y: float, **how: Any) -> None:
+def annotate(figure: go.Figure, text: str, x: float, y: float, **how: Any) -> None:
     figure.add_annotation({"text": text, "x": x, "y": y, "showarrow": False} | how)
 
 
-def bar_to_clear(figure: go.Figure, text: str, *, x: float | None = None, y: float = 0) -> None:
+def threshold_line(figure: go.Figure, text: str, *, x: float | None = None, y: float = 0) -> None:
     """A dashed line across the chart, upright at `x` or level at `y`, with its label."""
     line = {"type": "line", "line": {"color": ACCENT, "dash": "dash", "width": 1.5}}
     font = {"color": ACCENT, "size": 12}
     if x is None:
         figure.add_shape(line, xref="paper", x0=0, x1=1, y0=y, y1=y)
-        note(figure, text, 0, y, xref="paper", xanchor="left", yanchor="bottom", font=font)
+        annotate(figure, text, 0, y, xref="paper", xanchor="left", yanchor="bottom", font=font)
     else:
         figure.add_shape(line, yref="paper", y0=0, y1=1, x0=x, x1=x, layer="below")
-        note(figure, text, x, 1, yref="paper", yanchor="bottom", yshift=-2, font=font)
+        annotate(figure, text, x, 1, yref="paper", yanchor="bottom", yshift=-2, font=font)

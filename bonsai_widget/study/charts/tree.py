@@ -14,7 +14,7 @@ from ...engine.grid import Cell
 from ...engine.scoring import tile_bonus
 from ...engine.tiles import KINDS, WOOD, Kind
 from ...engine.tree import Tree
-from .style import Words, expect, sheet
+from .style import Words, empty_chart, expect
 
 _FRAME = 130
 _PIXELS_PER_UNIT = 1.3
@@ -49,7 +49,7 @@ def tree_points(game: Game, seat: int = 0, language: str = "en") -> go.Figure:
     top = max(image["y"] for image in images)
     bottom = min(image["y"] - image["sizey"] for image in images)
     height = _FRAME + min(max(round((top - bottom) * _PIXELS_PER_UNIT), 220), 620)
-    figure = sheet(say("chart.tree", name=say.names(game)[seat]), subtitle, height)
+    figure = empty_chart(say("chart.tree", name=say.names(game)[seat]), subtitle, height)
     for image in images:
         figure.add_layout_image(image, xref="x", yref="y", layer="below")
     for kind in KINDS:
@@ -64,7 +64,7 @@ def tree_points(game: Game, seat: int = 0, language: str = "en") -> go.Figure:
 
 
 def _worth(tree: Tree, cell: Cell) -> int:
-    """Wood scores nothing and shades as any tile does, so this leaves one tile's points."""
+    """One tile's points: the score of the tree with every other tile turned to wood, worth 0."""
     tiles = tree.tiles()
     return Tree.of(dict.fromkeys(tiles, WOOD) | {cell: tiles[cell]}).score().total
 

@@ -10,7 +10,7 @@ from ...engine.game import Game
 from ...engine.position import Player, Position
 from ...engine.printing import title
 from ...engine.scoring import PARTS, score
-from .style import Words, bar_to_clear, expect, note, sheet
+from .style import Words, annotate, empty_chart, expect, threshold_line
 
 _DASHES = ("2px,3px", "7px,4px", "9px,3px,2px,3px")
 
@@ -26,7 +26,7 @@ def timeline(game: Game, seat: int = 0, language: str = "en") -> go.Figure:
     histories = [_history(positions, n) for n in range(len(names))]
     totals = [[score(player).total for player in history] for history in histories]
     heading = say("chart.timeline", name=names[seat])
-    figure = sheet(heading, title(game.setup).say(say.language), 460)
+    figure = empty_chart(heading, title(game.setup).say(say.language), 460)
 
     turns, scores = list(range(len(histories[seat]))), list(map(score, histories[seat]))
     for part in PARTS:
@@ -48,10 +48,10 @@ def timeline(game: Game, seat: int = 0, language: str = "en") -> go.Figure:
             figure.add_scatter(name=names[rival], x=x, y=points, mode="lines", line=line)
 
     if target := game.setup.mode.points:
-        bar_to_clear(figure, say("chart.target", n=target), y=target)
+        threshold_line(figure, say("chart.target", n=target), y=target)
     most, last = max(20, target, *map(max, totals)), max(4, *(len(t) - 1 for t in totals))
     highest = _mark_goals(figure, histories[seat], most, last, say)
-    note(
+    annotate(
         figure,
         f"<b>{totals[seat][-1]}</b>",
         turns[-1],

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 
-from .names import short_names, width
+from ...engine.text import width
+from .labels import short_names
 
 _WIDEST_NAME = 24
 

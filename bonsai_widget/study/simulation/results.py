@@ -1,26 +1,26 @@
-"""What a series of games came to."""
+"""The results of a series of games."""
 
 import csv
 import os
 import unicodedata
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, TextIO
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine.errors import BadOption, quoted
-from ..engine.files import replacing
-from ..engine.game import Game
-from ..engine.printing import title
-from ..engine.scoring import PARTS
-from ..engine.seats import CUSTOM, Seat
-from ..locales import Text, read_language
-from . import intervals
-from .intervals import Estimate
+from ...engine.errors import BadOption, quoted
+from ...engine.files import replacing
+from ...engine.game import Game
+from ...engine.printing import title
+from ...engine.scoring import PARTS
+from ...engine.seats import CUSTOM, Seat
+from ...locales import Text, read_language
+from .. import intervals
+from ..intervals import Estimate
+from ..output.table import Table
 from .referee import COLUMNS, unpack_game, unpack_scores
 from .series import Series
-from .table import Table
 
 
 class Results:
@@ -64,8 +64,8 @@ class Results:
 
     def values(self, part: str = "total", by: str = "player") -> NDArray[Any]:
         """A part of the score, or "won", with a column for each "player" or each "seat"."""
-        choice(part, "part", COLUMNS)
-        choice(by, "by", ("player", "seat"))
+        read_choice(part, "part", COLUMNS)
+        read_choice(by, "by", ("player", "seat"))
         array: NDArray[Any] = getattr(self, part)
         return array if by == "player" else np.take_along_axis(array, self.seats.argsort(), 1)
 
@@ -79,9 +79,9 @@ class Results:
 
     def labels(self, by: str = "player", language: str = "en") -> list[str]:
         """What to call each column of `values`."""
-        choice(by, "by", ("player", "seat"))
+        read_choice(by, "by", ("player", "seat"))
         if by == "player":
-            return [_called(entrant, language) for entrant in self._series.entrants]
+            return [_label(entrant, language) for entrant in self._series.entrants]
         return [Text("results.seat", n=n + 1).say(language) for n in range(len(self.players))]
 
     def caption(self, language: str = "en") -> str:
@@ -121,16 +121,19 @@ class Results:
 
     def to_csv(self, path: str | os.PathLike[str]) -> None:
         """Write a line for each player in each game. A failure leaves an old file as it was."""
-        names = [_inert(name) for name in self.players]
-        table = np.stack([self.seats, *(self.values(column) for column in COLUMNS)], axis=-1)
-        # Excel needs the mark to read Chinese names; plain ASCII is better off without it.
-        encoding = "utf-8" if "".join(names).isascii() else "utf-8-sig"
+        # Excel needs a byte-order mark to read Chinese names. Plain ASCII is better without one.
+        encoding = "utf-8" if "".join(self.players).isascii() else "utf-8-sig"
         with replacing(path) as draft, draft.open("w", encoding=encoding, newline="") as file:
-            writer = csv.writer(file)
-            writer.writerow(["game", "seed", "player", "seat", *COLUMNS])
-            for number, seed, rows in zip(self.numbers, self.seeds, table, strict=True):
-                for name, row in zip(names, rows.tolist(), strict=True):
-                    writer.writerow([number, seed, name, *row])
+            self.write_csv(file)
+
+    def write_csv(self, file: TextIO) -> None:
+        names = [_not_a_formula(name) for name in self.players]
+        table = np.stack([self.seats, *(self.values(column) for column in COLUMNS)], axis=-1)
+        writer = csv.writer(file)
+        writer.writerow(["game", "seed", "player", "seat", *COLUMNS])
+        for number, seed, rows in zip(self.numbers, self.seeds, table, strict=True):
+            for name, row in zip(names, rows.tolist(), strict=True):
+                writer.writerow([number, seed, name, *row])
 
     def __len__(self) -> int:
         return len(self._games)
@@ -145,7 +148,7 @@ class Results:
         return self.table()._repr_html_()
 
 
-def _called(entrant: Seat, language: str) -> str:
+def _label(entrant: Seat, language: str) -> str:
     """A bot named after its level keeps that name in English, as it was typed."""
     level, _, number = str(entrant.name).partition(" ")
     if language == "en" or level != entrant.bot or level == CUSTOM:
@@ -153,13 +156,13 @@ def _called(entrant: Seat, language: str) -> str:
     return f"{Text(f'bot.{level}').say(language)} {number}".strip()
 
 
-def choice(value: object, name: str, allowed: tuple[str, ...]) -> str:
+def read_choice(value: object, name: str, allowed: tuple[str, ...]) -> str:
     if not isinstance(value, str) or value not in allowed:
         raise BadOption(Text("results.choice", name=name, got=quoted(value), allowed=allowed))
     return value
 
 
-def _inert(name: str) -> str:
+def _not_a_formula(name: str) -> str:
     """A name that a spreadsheet won't run as a formula."""
     first = unicodedata.normalize("NFKC", name).lstrip()[:1]
     return f"'{name}" if first in ("=", "+", "-", "@") or name[:1].isspace() else name

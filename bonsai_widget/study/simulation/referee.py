@@ -8,15 +8,15 @@ from dataclasses import astuple, dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from ..bots import Bot
-from ..engine.errors import IllegalMove, Refused, quoted
-from ..engine.game import Game
-from ..engine.moves import Move
-from ..engine.scoring import PARTS
-from ..engine.seats import CUSTOM, Chooser
-from ..locales import Text
-from .programs import Programs
+from ...bots import Bot
+from ...engine.errors import IllegalMove, Refused, quoted
+from ...engine.game import Game
+from ...engine.moves import Move
+from ...engine.scoring import PARTS
+from ...engine.seats import CUSTOM, Chooser
+from ...locales import Text
 from .series import Series
+from .user_bots import UserBots
 
 #: Several players who only cultivate never end a game. A usual one has under 100 turns.
 MOST_TURNS = 1000
@@ -43,13 +43,13 @@ class Batch:
     fault: Fault | None = None
 
 
-def play_batch(series: Series, programs: Programs, numbers: range) -> Batch:
+def play_batch(series: Series, user_bots: UserBots, numbers: range) -> Batch:
     """Play these games, up to the first that goes wrong."""
     batch, started = Batch(), time.perf_counter()
     for number in numbers:
         game = series.game(number)
         try:
-            with programs.for_game(series.game_seed(number)) as own:
+            with user_bots.for_game(series.game_seed(number)) as own:
                 choices = _play(game, [own.get(player) for player in series.order(number)])
         except Refused as error:
             reason = Text("simulate.fault", n=number, turn=game.position.turn + 1, why=error.reason)
@@ -66,7 +66,7 @@ def _play(game: Game, own: list[Chooser | None]) -> list[int]:
         Bot(str(seat.bot), seat.seed) if chooser is None else chooser
         for chooser, seat in zip(own, game.seats, strict=True)
     ]
-    # Copies of a game share its positions, so users' programs are shown a twin of the real one.
+    # Copies of a game share its positions, so users' bots are shown copies of a second game.
     has_own = any(seat.bot == CUSTOM for seat in game.seats)
     twin = Game.from_json(game.to_json()) if has_own else None
     choices = []

@@ -10,8 +10,8 @@ from ...engine.errors import BadOption
 from ...engine.scoring import PARTS
 from ...locales import Text
 from ..intervals import Estimate
-from ..results import Results, choice
-from .style import RULE, Words, bar_to_clear, expect, labels, name_rows, note, sheet
+from ..simulation.results import Results, read_choice
+from .style import GRID, Words, annotate, empty_chart, expect, labels, name_rows, threshold_line
 
 _BIN_WIDTHS = (1, 2, 3, 5, 10, 20)
 # Of a row's height: where its histogram stands, and how tall the tallest is.
@@ -24,7 +24,7 @@ def distribution(
     """A histogram of a part of the score for each "player" or "seat", over its mean."""
     say = Words(language)
     names = _names(results, by, say)
-    values = results.values(choice(part, "part", (*PARTS, "total")), by)
+    values = results.values(read_choice(part, "part", (*PARTS, "total")), by)
     low, high = int(values.min()), int(values.max())
     fitting = (high - low) / min(40, 3 * sqrt(len(results)))
     width = next((n for n in _BIN_WIDTHS if n >= fitting), ceil(fitting))
@@ -36,7 +36,7 @@ def distribution(
     scale = _TALLEST / np.max(counts)
 
     heading = say("chart.distribution", part=Text(f"part.{part}"))
-    figure = sheet(heading, results.caption(say.language), 170 + max(160, 96 * len(names)))
+    figure = empty_chart(heading, results.caption(say.language), 170 + max(160, 96 * len(names)))
     for row, (name, mean) in enumerate(zip(names, results.means(part, by), strict=True)):
         spans = [f"{n}\u2013{n + width - 1}" if width > 1 else str(n) for n in starts]
         figure.add_bar(
@@ -53,13 +53,13 @@ def distribution(
             hoverinfo="text",
             showlegend=False,
         )
-        floor = {"y0": row + _FLOOR, "y1": row + _FLOOR, "line": {"color": RULE, "width": 1}}
+        floor = {"y0": row + _FLOOR, "y1": row + _FLOOR, "line": {"color": GRID, "width": 1}}
         figure.add_shape(floor, type="line", xref="paper", x0=0, x1=1, layer="below")
         _add_estimate(figure, mean, row + _FLOOR + 0.11, f"{mean:.1f}", say("chart.mean"), not row)
         end = mean.value if isnan(mean.high) else mean.high
-        note(figure, f"{mean.value:.1f}", end, row + _FLOOR + 0.11, xanchor="left", xshift=6)
+        annotate(figure, f"{mean.value:.1f}", end, row + _FLOOR + 0.11, xanchor="left", xshift=6)
     if part == "total" and results.target:
-        bar_to_clear(figure, say("chart.target", n=results.target), x=results.target)
+        threshold_line(figure, say("chart.target", n=results.target), x=results.target)
     name_rows(figure, names, above=0.5)
     figure.update_xaxes(title_text=say("chart.points"), zeroline=False)
     return figure.update_layout(barmode="overlay", showlegend=True)
@@ -70,7 +70,9 @@ def win_rates(results: Results, by: str = "player", language: str = "en") -> go.
     say = Words(language)
     names = _names(results, by, say)
     rates = results.win_rates(by)
-    figure = sheet(say(f"chart.wins-{by}"), results.caption(say.language), 190 + 48 * len(names))
+    figure = empty_chart(
+        say(f"chart.wins-{by}"), results.caption(say.language), 190 + 48 * len(names)
+    )
     figure.add_bar(
         x=[rate.value for rate in rates],
         y=list(range(len(names))),
@@ -82,9 +84,9 @@ def win_rates(results: Results, by: str = "player", language: str = "en") -> go.
     for row, rate in enumerate(rates):
         _add_estimate(figure, rate, row, f"{rate:.1%}", say("chart.rate"), not row)
         text = f"<b>{rate.value:.0%}</b>"
-        note(figure, text, rate.high, row, xanchor="left", xshift=6, bgcolor=PAPER)
+        annotate(figure, text, rate.high, row, xanchor="left", xshift=6, bgcolor=PAPER)
     if len(names) > 1:
-        bar_to_clear(figure, say("chart.even"), x=1 / len(names))
+        threshold_line(figure, say("chart.even"), x=1 / len(names))
     name_rows(figure, names)
     ticks = [0, 0.25, 0.5, 0.75, 1]
     figure.update_xaxes(title_text=say("chart.games-won"), tickformat=".0%", tickvals=ticks)

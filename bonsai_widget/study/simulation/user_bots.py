@@ -1,4 +1,4 @@
-"""Players that users wrote: sending them to any process, and making them play alike in each."""
+"""Bots that users wrote: copying them to any process, and seeding their random numbers."""
 
 import io
 import pickle
@@ -12,19 +12,20 @@ from typing import Any
 import cloudpickle
 import numpy as np
 
-from ..engine.seats import Chooser
+from ...engine.seats import Chooser
 
-# What `random.choice` and `np.random.choice` draw from. A player means its process's own, so
-# they are never copied with it.
+# The global generators of `random` and `np.random`. A bot that refers to one must get that of the
+# process it plays in, which is seeded for each game, and not a copy.
 _GENERATORS = [vars(module)["choice"].__self__ for module in (random, np.random)]
-# All of `random` comes down to these.
+# Every other function of `random` calls one of these.
 _BASICS = ("random", "getrandbits", "seed", "getstate", "setstate")
-_GAMES_OWN = random.Random()
+_GAME_GENERATOR = random.Random()
+# The global generators can be seeded for only one game at a time.
 _ONE_GAME = threading.RLock()
 
 
 class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
-    """Plain pickle sends a class by name, which no other process knows for one from a cell."""
+    """Unlike pickle, cloudpickle can send a class that was defined in a notebook's cell."""
 
     def persistent_id(self, thing: object) -> int | None:
         return next((n for n, generator in enumerate(_GENERATORS) if generator is thing), None)
@@ -35,20 +36,20 @@ class _Unpickler(pickle.Unpickler):
         return _GENERATORS[number]
 
 
-class Programs:
-    """Users' players, by their place in the series."""
+class UserBots:
+    """Users' bots, by their index among the series' players."""
 
     def __init__(self, choosers: dict[int, Chooser]) -> None:
         self._choosers: dict[int, Chooser] | None = choosers
         self._packed = b""
         #: Why they can't be copied, if they can't.
-        self.obstacle: str | None = None
+        self.copy_error: str | None = None
         try:
             self._fresh()
             _Pickler(file := io.BytesIO()).dump(choosers)
             self._packed = file.getvalue() if choosers else b""
         except Exception as error:  # a player may hold anything, such as an open file
-            self.obstacle = str(error)
+            self.copy_error = str(error)
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_choosers": None if self._packed else {}}
@@ -57,14 +58,14 @@ class Programs:
         if self._choosers is None:
             unpacked: dict[int, Chooser] = _Unpickler(io.BytesIO(self._packed)).load()
             return unpacked
-        if self.obstacle is not None:
+        if self.copy_error is not None:
             return self._choosers
         # Unpacking in the process that packed them would rewrite the user's own classes.
         return deepcopy(self._choosers, {id(generator): generator for generator in _GENERATORS})
 
     @contextmanager
     def for_game(self, seed: int) -> Iterator[dict[int, Chooser]]:
-        """Copies that remember no other game, with the global generators seeded for this one."""
+        """Fresh copies of the bots, with the global generators seeded for this one."""
         if self._choosers == {}:
             yield {}
             return
@@ -79,18 +80,20 @@ def _seeded(seed: int) -> Iterator[None]:
     """Seed the global generators, and put them back afterwards.
 
     Seeding `random` is not enough, since other threads draw from it too, as Dask's do. So for the
-    length of a game, this thread's draws are led to a generator of their own.
+    length of a game, this thread's draws go to a separate generator.
     """
     shared = _GENERATORS[0]
     states = random.getstate(), np.random.get_state()
     basics = {name: vars(random)[name] for name in _BASICS}
-    # Not the deal's own sequence, or a random player's moves would follow the shuffle.
-    _GAMES_OWN.seed(f"players {seed}")
+    # With the deal's own seed, a random bot's moves would be correlated with the shuffle.
+    _GAME_GENERATOR.seed(f"players {seed}")
     try:
-        random.seed(f"imported {seed}")  # `from random import random` can't be led anywhere
+        random.seed(f"imported {seed}")  # for `from random import random`, which is already bound
         np.random.seed(seed % 2**32)
         for name, basic in basics.items():
-            vars(shared)[name] = vars(random)[name] = _by_thread(getattr(_GAMES_OWN, name), basic)
+            vars(shared)[name] = vars(random)[name] = _by_thread(
+                getattr(_GAME_GENERATOR, name), basic
+            )
         yield
     finally:
         vars(random).update(basics)

@@ -1,8 +1,10 @@
 """Sharing a series' games out over processes, or over any executor."""
 
+import os
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import contextmanager
@@ -11,11 +13,11 @@ from .referee import Batch
 
 # Long enough to hide the cost of sending a batch; short enough for the bar and for an interrupt.
 _BATCH_SECONDS = 0.2
-# The processes fill the cores already, so more threads in each would only fight.
+# The processes fill the cores already, so more threads in each would only compete.
 _ONE_THREAD = dict.fromkeys(
     ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
 )
-# A worker whose kernel was killed ends by itself after this many idle seconds.
+# Windows doesn't tell a worker that its parent has gone. There it exits after this long idle.
 _IDLE_SECONDS = 60
 
 
@@ -33,10 +35,14 @@ def local_pool(workers: int) -> Iterator[Executor]:
     """New processes that don't run the user's script again, and are gone when the block ends."""
     import loky
 
-    # Ctrl+C and Jupyter's interrupt reach the workers too. It is for the parent to act on.
-    deaf = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}
     before = set(threading.enumerate())
-    pool = loky.ProcessPoolExecutor(workers, timeout=_IDLE_SECONDS, env=_ONE_THREAD, **deaf)
+    pool = loky.ProcessPoolExecutor(
+        workers,
+        timeout=_IDLE_SECONDS,
+        initializer=_start_worker,
+        initargs=(os.getpid(),),
+        env=_ONE_THREAD,
+    )
     try:
         yield pool
     finally:
@@ -45,6 +51,20 @@ def local_pool(workers: int) -> Iterator[Executor]:
         for thread in set(threading.enumerate()) - before:
             if thread.name == "QueueFeederThread":
                 thread.join(1)
+
+
+def _start_worker(parent: int) -> None:
+    # Ctrl+C and Jupyter's interrupt reach the workers too, but the parent decides what stops.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if os.name != "nt":
+        threading.Thread(target=_exit_after, args=(parent,), daemon=True).start()
+
+
+def _exit_after(parent: int) -> None:
+    """A parent that is killed, as a kernel is on a restart, can't stop its workers."""
+    while os.getppid() == parent:
+        time.sleep(0.5)
+    os._exit(1)
 
 
 def share_out(

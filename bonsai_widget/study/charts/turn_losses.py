@@ -1,27 +1,37 @@
 """A review as a chart."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import Any, Protocol, runtime_checkable
 
 import plotly.graph_objects as go
 
 from ...engine.errors import BadOption, quoted
+from ...engine.game import Game
 from ...locales import Text
-from .style import ACCENT, Words, sheet
-
-if TYPE_CHECKING:  # a review shows itself as this chart
-    from ..review import Review
+from .style import ACCENT, Words, empty_chart
 
 _QUIET = "#b3a68e"
 _MARKED = 3
 
 
-def losses(review: "Review", language: str = "en") -> go.Figure:
+@runtime_checkable
+class Reviewed(Protocol):
+    """What the chart reads of a `Review`, whose own module imports the charts."""
+
+    game: Game
+    seat: int
+    turns: list[Any]
+
+    def costliest(self, n: int) -> Sequence[Any]: ...
+
+
+def losses(review: Reviewed, language: str = "en") -> go.Figure:
     """The points that each turn lost against the best one found, with the costliest marked."""
     say = Words(language)
-    if not hasattr(review, "costliest"):
+    if not isinstance(review, Reviewed):
         raise BadOption(Text("chart.needs", form="Review", got=quoted(review)))
     heading = say("chart.losses", name=say.names(review.game)[review.seat])
-    figure = sheet(heading, say("chart.estimates"), 360)
+    figure = empty_chart(heading, say("chart.estimates"), 360)
     worst = {turn.ply for turn in review.costliest(_MARKED) if turn.loss > 0}
     numbered = [(turn.turn, turn) for turn in review.turns]
     for costly, key, colour in ((True, "costliest", ACCENT), (False, "other-turns", _QUIET)):

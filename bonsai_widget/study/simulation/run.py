@@ -7,15 +7,15 @@ from concurrent.futures import Executor
 from functools import partial
 from typing import Any
 
-from ..engine.errors import BadOption, quoted
-from ..engine.game import Game
-from ..engine.seats import Chooser
-from ..engine.values import read_count
-from ..locales import Text, read_language
-from .progress import Progress
+from ...engine.errors import BadOption, quoted
+from ...engine.game import Game
+from ...engine.seats import Chooser
+from ...engine.values import read_count
+from ...locales import Text, read_language
+from ..output.progress import progress_bar
 from .referee import Batch, Fault, play_batch
 from .results import Results
-from .series import plan
+from .series import read_series
 from .workers import local_pool, share_out, usable_cores
 
 # An executor doesn't say how many workers it has. This many batches keep a fair cluster busy.
@@ -78,15 +78,16 @@ def simulate(
     if workers is not None:
         workers = read_count(workers, "workers", 1, _MOST_WORKERS if executor is None else 10**6)
     executor = _read_executor(executor)
-    series, programs = plan(players, seed, options)
-    if programs.obstacle is not None:
-        warnings.warn(Text("simulate.stays", why=programs.obstacle).say(language), stacklevel=2)
+    series, user_bots = read_series(players, seed, options)
+    if user_bots.copy_error is not None:
+        warnings.warn(Text("simulate.stays", why=user_bots.copy_error).say(language), stacklevel=2)
         executor, workers = None, 1
     finished: dict[int, bytes] = {}
 
     def keep(batch: Batch) -> None:
+        before = len(finished)
         finished.update(batch.games)
-        bar.advance(len(finished) - bar.done)
+        advance(len(finished) - before)
         if batch.fault:
             raise _Stop(batch.fault)
 
@@ -98,8 +99,8 @@ def simulate(
         return error
 
     try:
-        with Progress(games, Text("simulate.playing").say(language), progress) as bar:
-            _run(partial(play_batch, series, programs), games, executor, workers, keep)
+        with progress_bar(games, Text("simulate.playing").say(language), progress) as advance:
+            _run(partial(play_batch, series, user_bots), games, executor, workers, keep)
     except KeyboardInterrupt:
         pass
     except _Stop as stop:

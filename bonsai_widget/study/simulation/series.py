@@ -7,14 +7,14 @@ from hashlib import sha256
 from itertools import islice
 from typing import Any
 
-from ..bots import Bot
-from ..engine.errors import BadOption, quoted
-from ..engine.game import Game
-from ..engine.seats import CUSTOM, MOST_PLAYERS, Seat, read_seats
-from ..engine.setup import read_seed
-from ..locales import Text
-from .names import distinct
-from .programs import Programs
+from ...bots import Bot
+from ...engine.errors import BadOption, quoted
+from ...engine.game import Game
+from ...engine.seats import CUSTOM, MOST_PLAYERS, Seat, read_seats
+from ...engine.setup import read_seed
+from ...locales import Text
+from ..output.labels import distinct
+from .user_bots import UserBots
 
 _OPTIONS = ("goals", "tokonoma", "level", "scenario", "deck")
 
@@ -45,11 +45,11 @@ class Series:
         return Game(seats, self.game_seed(number), **self.options)
 
     def _derive(self, *key: object) -> int:
-        # A hash, so that the series of seeds 1 and 2 share no deal. A spreadsheet keeps 15 digits.
+        # A hash, so that seeds 1 and 2 share no deal. Six bytes fit a spreadsheet's 15 digits.
         return int.from_bytes(sha256(repr((self.seed, *key)).encode()).digest()[:6])
 
 
-def plan(players: object, seed: object, options: dict[str, Any]) -> tuple[Series, Programs]:
+def read_series(players: object, seed: object, options: dict[str, Any]) -> tuple[Series, UserBots]:
     """Check the players and options of a series. Raises `BadOption`."""
     for name in options:
         if name not in _OPTIONS:
@@ -65,7 +65,7 @@ def plan(players: object, seed: object, options: dict[str, Any]) -> tuple[Series
     checked = {name: getattr(setup, name) for name, given in options.items() if given is not None}
     number = random.SystemRandom().randrange(1_000_000) if seed is None else read_seed(seed)
     own = {place: listed[place] for place, seat in enumerate(seats) if seat.bot == CUSTOM}
-    return Series(entrants, number, checked), Programs(own)
+    return Series(entrants, number, checked), UserBots(own)
 
 
 def _listed(players: object) -> list[Any]:

@@ -1,0 +1,1 @@
+"""What prints in a terminal or a notebook cell: tables and progress bars."""

@@ -1,0 +1,5 @@
+"""Many games between computer players."""
+
+from .run import SimulationError, simulate
+
+__all__ = ["SimulationError", "simulate"]
