@@ -1,0 +1,215 @@
+"""Reading every saved game in a folder or a zip. It loads no numpy or plotly."""
+
+import io
+import os
+import unicodedata
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from ..engine import record
+from ..engine.errors import BadRecord
+from ..engine.game import Game
+from ..engine.text import printable
+from ..locales import Text
+
+#: The limits of one folder or zip, together with the zips inside it.
+MOST_FILES = 10_000
+MOST_MOVES = 2_000_000
+MOST_UNPACKED_MB = 200
+LARGEST_ZIP_MB = 100
+#: A class's zip may hold each learner's own zip.
+_DEEPEST_ZIP = 2
+
+_MB = 2**20
+_ZIP_START = b"PK"
+_ENCRYPTED, _UTF8_NAME = 0x1, 0x800
+_ZIP_ERRORS = (BadZipFile, EOFError, NotImplementedError, OverflowError, ValueError, zlib.error)
+
+
+class GameFile(NamedTuple):
+    #: The path inside the folder or zip, with "/" between its parts.
+    name: str
+    game: Game
+    #: In local time, as zips keep it. None if the zip's date is no date.
+    modified: datetime | None
+
+
+@dataclass(slots=True)
+class Contents:
+    """Both lists are in the order of the files' names."""
+
+    games: list[GameFile] = field(default_factory=list)
+    #: Each file that was left out, and why.
+    skipped: list[tuple[str, Text]] = field(default_factory=list)
+
+
+class OverLimit(BadRecord):
+    """The whole folder or zip is refused, since a part of it would pass for all of it."""
+
+
+def is_zip(data: bytes) -> bool:
+    return data.startswith(_ZIP_START)
+
+
+def read_zip(data: bytes) -> Contents:
+    """The games in a zip. Raises `BadRecord` if it is damaged, or over a limit."""
+    reader = _Reader()
+    reader.add_zip(data, "", 1)
+    return reader.contents()
+
+
+def read_path(path: str | os.PathLike[str]) -> Contents:
+    """The games in a folder and its subfolders, in a zip, or in one file.
+
+    Raises `OSError` if there is no such path, and `BadRecord` as `read_zip` does.
+    """
+    path, reader = Path(path).expanduser(), _Reader()
+    if path.is_dir():
+        reader.add_folder(path, "")
+    elif is_zip(_read_start(path, len(_ZIP_START))):
+        return read_zip(_read_start(path, LARGEST_ZIP_MB * _MB + 1))
+    else:
+        reader.add_file(path, path.name)
+    return reader.contents()
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self._found = Contents()
+        self._folders: set[Path] = set()
+        self._files = self._moves = self._unpacked = 0
+
+    def add_folder(self, folder: Path, prefix: str) -> None:
+        self._folders.add(folder.resolve())
+        for path in sorted(folder.iterdir()):
+            name = prefix + path.name
+            try:
+                if not path.is_dir():
+                    self.add_file(path, name)
+                elif _is_hidden(path.name):
+                    self._skip(f"{name}/", Text("files.hidden"))
+                elif path.resolve() not in self._folders:  # a link may lead back up
+                    self._count_file()
+                    self.add_folder(path, f"{name}/")
+            except OSError as error:
+                self._skip(name, Text("files.unreadable", why=error.strerror or str(error)))
+
+    def add_file(self, path: Path, name: str) -> None:
+        self._count_file()
+        modified = datetime.fromtimestamp(path.stat().st_mtime)
+        if path.is_file():
+            self._add(name, modified, partial(_read_start, path), 0)
+        else:  # reading a pipe would wait for ever
+            self._skip(name, Text("record.foreign"))
+
+    def add_zip(self, data: bytes, prefix: str, depth: int) -> None:
+        if len(data) > LARGEST_ZIP_MB * _MB:
+            raise BadRecord(Text("files.large-zip", n=LARGEST_ZIP_MB))
+        try:
+            archive = ZipFile(io.BytesIO(data))
+        except _ZIP_ERRORS:
+            raise BadRecord(Text("files.bad-zip")) from None
+        for entry in archive.infolist():
+            name = _entry_name(entry)
+            if name.endswith("/"):
+                continue
+            self._count_file()
+            if any(map(_is_hidden, name.split("/")[:-1])):
+                self._skip(prefix + name, Text("files.hidden"))
+            else:
+                self._add(prefix + name, _date(entry), partial(self._unpack, archive, entry), depth)
+
+    def _unpack(self, archive: ZipFile, entry: ZipInfo, most: int) -> bytes:
+        if entry.flag_bits & _ENCRYPTED:
+            raise BadRecord(Text("files.password"))
+        # With the other methods, zipfile unpacks without limit however little is asked for.
+        if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+            raise BadRecord(Text("files.method"))
+        self._unpacked += min(entry.file_size, most)
+        if self._unpacked > MOST_UNPACKED_MB * _MB:
+            raise OverLimit(Text("files.unpacked", n=MOST_UNPACKED_MB))
+        try:
+            with archive.open(entry) as file:
+                return file.read(min(entry.file_size + 1, most))
+        except _ZIP_ERRORS:
+            raise BadRecord(Text("files.bad-zip")) from None
+
+    def _add(
+        self, name: str, modified: datetime | None, read: Callable[[int], bytes], depth: int
+    ) -> None:
+        """`read(n)` gives the file's first n bytes."""
+        try:
+            # By name as well as by contents, since a Word document is a zip too.
+            if ".zip" in name.rpartition("/")[2].lower() and is_zip(read(len(_ZIP_START))):
+                if depth == _DEEPEST_ZIP:
+                    raise BadRecord(Text("files.nested"))
+                self.add_zip(read(LARGEST_ZIP_MB * _MB + 1), f"{name}/", depth + 1)
+                return
+            game = Game.from_json(read(record.LARGEST + 1))
+        except OverLimit:
+            raise
+        except BadRecord as error:
+            self._skip(name, error.reason)
+            return
+        self._moves += game.ply
+        if self._moves > MOST_MOVES:
+            raise OverLimit(Text("files.moves", n=MOST_MOVES))
+        self._found.games.append(GameFile(_tidy(name), game, modified))
+
+    def _count_file(self) -> None:
+        self._files += 1
+        if self._files > MOST_FILES:
+            raise OverLimit(Text("files.many", n=MOST_FILES))
+
+    def _skip(self, name: str, reason: Text) -> None:
+        self._found.skipped.append((_tidy(name), reason))
+
+    def contents(self) -> Contents:
+        """Each game once. Of equal ones, "game.json" is kept and "game (1).json" left out."""
+        first: dict[str, GameFile] = {}
+        for file in sorted(self._found.games, key=lambda file: (len(file.name), file.name)):
+            if (kept := first.setdefault(file.game.to_json(), file)) is not file:
+                self._skip(file.name, Text("files.same", name=kept.name))
+        return Contents(
+            sorted(first.values(), key=lambda file: file.name.casefold()),
+            sorted(self._found.skipped, key=lambda pair: pair[0].casefold()),
+        )
+
+
+def _read_start(path: Path, most: int) -> bytes:
+    with path.open("rb") as file:
+        return file.read(most)
+
+
+def _is_hidden(folder: str) -> bool:
+    """Such folders hold old copies, as .ipynb_checkpoints does, or a system's own files."""
+    return folder == "__MACOSX" or (folder.startswith(".") and folder not in (".", ".."))
+
+
+def _tidy(name: str) -> str:
+    """macOS stores "ë" as two characters."""
+    return unicodedata.normalize("NFC", printable(name)).replace("\n", " ")
+
+
+def _entry_name(entry: ZipInfo) -> str:
+    """macOS and Chinese Windows don't mark their names' encoding, which zipfile takes as cp437."""
+    name = entry.filename
+    if not entry.flag_bits & _UTF8_NAME:
+        for encoding in ("utf-8", "gbk"):
+            with suppress(UnicodeError):
+                name = entry.filename.encode("cp437").decode(encoding)
+                break
+    return name.replace("\\", "/")
+
+
+def _date(entry: ZipInfo) -> datetime | None:
+    with suppress(ValueError):
+        return datetime(*entry.date_time)
+    return None
