@@ -11,6 +11,8 @@ from ..locales import Text
 from . import arguments, autostart, servers
 
 _INTERRUPTED = 130
+_PLAYERS_FOLDER = Path("bonsai-notebooks")
+_REPOSITORY_NOTEBOOKS = Path("notebooks")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -27,11 +29,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         if given.version:
             print(version("bonsai-widget"))
         elif given.install_autostart:
-            autostart.write_extension(Path(sys.prefix, "share", "jupyter", "labextensions"))
+            autostart.install(given.folder or _REPOSITORY_NOTEBOOKS)
         elif given.app:
             servers.serve_app(given.language, given.port, given.browser)
         else:
-            servers.serve_lab(given.folder, language, given.port, given.browser)
+            servers.serve_lab(given.folder or _PLAYERS_FOLDER, language, given.port, given.browser)
     except Refused as error:
         print(f"bonsai: {error.reason.say(language)}", file=sys.stderr)
         return 2

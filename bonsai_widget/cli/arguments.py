@@ -46,7 +46,7 @@ def _parser(language: str) -> ArgumentParser:
 
     main = ArgumentParser(prog="bonsai", description=say("about"), allow_abbrev=False)
     option(main, "--app", action="store_true")
-    option(main, "--folder", type=Path, default=Path("bonsai-notebooks"))
+    option(main, "--folder", type=Path)
     option(main, "--install-autostart", action="store_true")
     option(main, "--language", LANGUAGES)
     option(main, "--no-browser", dest="browser", action="store_false")

@@ -1,31 +1,56 @@
-// Runs the start notebook when it opens. autostart.py wraps this file and gives it `settings`.
-// It imports nothing, so it needs no build and fits every JupyterLab 4.
+// Runs our copy of the start notebook when it opens. autostart.py wraps this file and gives it
+// `settings`. It imports nothing, so it needs no build and fits every JupyterLab 4.
 "use strict";
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
 const BOARD_HEIGHT_AT_LEAST = 300;
 const NOTEBOOK_WIDTH_AT_LEAST = 600;
 
-/** Only cells that the package itself shipped ever run: never a player's or a stranger's code. */
-const isOurs = (cell) => settings.code.includes(cell.model.sharedModel.getSource());
+const codeOf = (cell) => cell.model.sharedModel.getSource();
 
-const codeCells = (panel) => panel.content.widgets.filter((cell) => cell.model.type === "code");
+const codeCells = (panel) =>
+  panel.content.widgets.filter((cell) => cell.model.type === "code" && codeOf(cell).trim());
 
-const hasWidget = (cell) => cell.model.outputs.toJSON().some((output) => output.data?.[WIDGET]);
+const widgetIds = (cell) =>
+  cell.model.outputs.toJSON().flatMap((output) => output.data?.[WIDGET]?.model_id ?? []);
 
-/** After a reload the kernel still holds the game, and running again would replace its board. */
-async function hasLiveBoard(panel, kernel) {
-  if (!codeCells(panel).some(hasWidget)) return false;
-  const loaded = "'bonsai_widget' in __import__('sys').modules";
-  const reply = await kernel.requestExecute({ code: "", silent: true, user_expressions: { loaded } })
-    .done;
-  return reply.content.user_expressions?.loaded?.data?.["text/plain"] !== "False";
+const fileName = (panel) => panel.context.localPath.split("/").pop();
+
+/** The ids of the widgets that the kernel holds. A saved output may name one that is long gone. */
+async function liveWidgets(kernel) {
+  const reply = await kernel.requestCommInfo({ target_name: "jupyter.widget" });
+  return new Set(Object.keys(reply.content.comms ?? {}));
+}
+
+/** The code that may run here, which is none unless this notebook is a copy that we placed. */
+async function allowedCode(panel, kernel) {
+  for (const copy of settings.copies.filter(({ file }) => file === fileName(panel))) {
+    const request = { code: copy.prepare, silent: true, stop_on_error: false };
+    const reply = await kernel.requestExecute(request).done;
+    if (reply.content.status === "ok") return copy.code;
+  }
+  return [];
+}
+
+/** Runs the cells for as long as they are the shipped ones, in order. Gives whether any ran. */
+async function runCells(panel, allowed) {
+  let ran = 0;
+  for (const cell of codeCells(panel)) {
+    if (cell.isDisposed || codeOf(cell) !== allowed[ran]) break;
+    // Unlike the "run cell" command, this neither scrolls nor needs the tab to stay in front.
+    const reply = await cell.constructor.execute(cell, panel.sessionContext);
+    ran += 1;
+    if (reply?.content.status !== "ok") break;
+  }
+  return ran > 0;
 }
 
 /** The board fills a laptop's window, and its Start button is at the foot. It draws late. */
 function showBoard(panel) {
-  const output = codeCells(panel).find(hasWidget)?.outputArea?.node;
-  if (!output) return;
+  const cell = codeCells(panel).find((cell) => widgetIds(cell).length);
+  if (!cell) return;
+  panel.content.activeCellIndex = panel.content.widgets.indexOf(cell);
+  const output = cell.outputArea.node;
   const observer = new ResizeObserver(() => {
     if (output.offsetHeight < BOARD_HEIGHT_AT_LEAST) return;
     observer.disconnect();
@@ -34,38 +59,22 @@ function showBoard(panel) {
   observer.observe(output);
 }
 
-/** Gives false if it should be tried again, since commands reach only the tab in front. */
+/** Gives false if it should be tried again, since the notebook has no kernel yet. */
 async function start(app, panel) {
   await panel.context.ready;
   await panel.sessionContext.ready;
   const kernel = panel.sessionContext.session?.kernel;
   if (!kernel) return false;
   await kernel.info;
-  if (await hasLiveBoard(panel, kernel)) {
-    showBoard(panel);
-    return true;
-  }
-
+  const live = await liveWidgets(kernel);
+  // After a reload the kernel still holds the game, and running again would replace its board.
+  const isLive = codeCells(panel).some((cell) => widgetIds(cell).some((id) => live.has(id)));
+  const ran = !isLive && (await runCells(panel, await allowedCode(panel, kernel)));
   // On a phone the file browser leaves the board no room.
-  if (panel.node.clientWidth < NOTEBOOK_WIDTH_AT_LEAST) app.shell.collapseLeft?.();
-  const notebook = panel.content;
-  let ran = false;
-  for (const cell of codeCells(panel)) {
-    if (!isOurs(cell)) break;
-    if (app.shell.currentWidget !== panel) return ran;
-    notebook.deselectAll();
-    notebook.activeCellIndex = notebook.widgets.indexOf(cell);
-    await app.commands.execute("notebook:run-cell");
-    ran = true;
-  }
-  if (ran) {
-    const board = codeCells(panel).find(hasWidget);
-    notebook.activeCellIndex = Math.max(0, notebook.widgets.indexOf(board));
-    await notebook.scrollToItem(notebook.activeCellIndex);
-    showBoard(panel);
-    // A reload reads the notebook from its file, which must know of the board by then.
-    if (panel.context.contentsModel?.writable) await panel.context.save();
-  }
+  if (ran && panel.node.clientWidth < NOTEBOOK_WIDTH_AT_LEAST) app.shell.collapseLeft?.();
+  if ((ran || isLive) && fileName(panel) === settings.start) showBoard(panel);
+  // A reload reads the notebook from its file, which must know of the board by then.
+  if (ran && panel.context.contentsModel?.writable) await panel.context.save();
   return true;
 }
 
@@ -73,8 +82,7 @@ function activate(app) {
   const started = new WeakSet();
   async function look() {
     const panel = app.shell.currentWidget;
-    if (panel?.context?.path.split("/").pop() !== settings.notebook) return;
-    if (!panel.sessionContext || started.has(panel)) return;
+    if (!panel?.hasClass("jp-NotebookPanel") || started.has(panel)) return;
     started.add(panel);
     if (!(await start(app, panel))) started.delete(panel);
   }

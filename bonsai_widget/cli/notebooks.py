@@ -3,12 +3,22 @@
 import json
 from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
 from ..engine.files import replacing
 
 START = "1-start.ipynb"
-# What was copied, so that a later release can tell its own old files from the player's work.
-_LEDGER = ".bonsai-copied.json"
+# Each copy's checksum, so that a later release can tell its own old files from the player's work.
+_CHECKSUMS = ".bonsai-copied.json"
+
+
+class Copies(NamedTuple):
+    """Notebooks in a player's folder, by their paths within it."""
+
+    #: Put there by this or an earlier launch.
+    placed: list[str]
+    #: Left alone, since the player changed them or had a file of that name.
+    kept: list[str]
 
 
 def shipped() -> Path:
@@ -18,29 +28,31 @@ def shipped() -> Path:
     return inside if inside.is_dir() else package.parent / "notebooks"
 
 
+def shipped_names() -> list[str]:
+    """The originals' paths within their folder."""
+    found = [*shipped().glob("[0-9]*.ipynb"), *shipped().glob("[a-z]*/[0-9]*.ipynb")]
+    return sorted(path.relative_to(shipped()).as_posix() for path in found)
+
+
 def start_notebook(language: str) -> str:
     """Its path within the folder."""
     return START if language == "en" else f"{language}/{START}"
 
 
-def cells(notebook: bytes) -> list[tuple[str, str]]:
-    """Each cell's type and text."""
-    return [(cell["cell_type"], "".join(cell["source"])) for cell in json.loads(notebook)["cells"]]
+def code_cells(name: str) -> list[str]:
+    """The code of a shipped notebook."""
+    return [text for kind, text in _cells((shipped() / name).read_bytes()) if kind == "code"]
 
 
-def copy_notebooks(folder: Path) -> list[str]:
-    """Bring the folder up to date. Gives the files left alone, since the player changed them."""
-    source = shipped()
+def copy_notebooks(folder: Path) -> Copies:
+    """Bring the folder up to date, and replace nothing that the player made."""
     folder.mkdir(parents=True, exist_ok=True)
-    before = _read_ledger(folder)
-    ledger, kept = dict(before), []
-    for original in sorted(source.rglob("*")):
-        within = original.relative_to(source)
-        if not original.is_file() or any(part[0] in "._" for part in within.parts):
-            continue
-        name, copy, content = within.as_posix(), folder / within, original.read_bytes()
-        newest = _mark(copy, content)
-        found = _mark(copy, copy.read_bytes()) if copy.is_file() else None
+    before = _read_checksums(folder)
+    checksums, kept, names = dict(before), [], shipped_names()
+    for name in names:
+        copy, content = folder / name, (shipped() / name).read_bytes()
+        newest = _checksum(copy, content)
+        found = _checksum(copy, copy.read_bytes()) if copy.is_file() else None
         if found != newest:
             if (copy.exists() or copy.is_symlink()) and (not found or found != before.get(name)):
                 kept.append(name)
@@ -48,26 +60,31 @@ def copy_notebooks(folder: Path) -> list[str]:
             copy.parent.mkdir(parents=True, exist_ok=True)
             with replacing(copy) as draft:
                 draft.write_bytes(content)
-        ledger[name] = newest
-    if ledger != before:
-        with replacing(folder / _LEDGER) as draft:
-            draft.write_text(json.dumps(ledger, indent=1), encoding="utf-8")
-    return kept
+        checksums[name] = newest
+    if checksums != before:
+        with replacing(folder / _CHECKSUMS) as draft:
+            draft.write_text(json.dumps(checksums, indent=1), encoding="utf-8")
+    return Copies([name for name in names if name in checksums], kept)
 
 
-def _mark(path: Path, content: bytes) -> str:
+def _cells(notebook: bytes) -> list[tuple[str, str]]:
+    """Each cell's type and text."""
+    return [(cell["cell_type"], "".join(cell["source"])) for cell in json.loads(notebook)["cells"]]
+
+
+def _checksum(path: Path, content: bytes) -> str:
     # A start notebook runs and is saved whenever it opens, so only its text counts as a change.
     if path.name == START:
         try:
-            content = json.dumps(cells(content)).encode()
+            content = json.dumps(_cells(content)).encode()
         except (ValueError, LookupError, TypeError, RecursionError):
             content = b"unreadable" + content
     return sha256(content).hexdigest()
 
 
-def _read_ledger(folder: Path) -> dict[str, object]:
+def _read_checksums(folder: Path) -> dict[str, object]:
     try:
-        ledger = json.loads((folder / _LEDGER).read_bytes())
+        checksums = json.loads((folder / _CHECKSUMS).read_bytes())
     except (OSError, ValueError, RecursionError):
         return {}
-    return ledger if isinstance(ledger, dict) else {}
+    return checksums if isinstance(checksums, dict) else {}

@@ -4,56 +4,69 @@ Each runs in this process, so that whatever stops the command stops the server a
 """
 
 import json
-import os
+import socket
 import sys
+import webbrowser
 from importlib import import_module
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from threading import Thread
 from typing import Any
 
 from ..engine.errors import Refused
 from ..locales import Text
 from .arguments import system_language
 from .autostart import write_extension
+from .jupyter_config import own_config, users_lab_settings
 from .notebooks import copy_notebooks, start_notebook
 
 _LOOPBACK = "127.0.0.1"
 # Voilà's page waits for an icon font from a CDN, which the board doesn't use and not all can reach.
 _OWN_STYLES_ONLY = "style-src 'self' 'unsafe-inline' blob: data:; frame-ancestors 'self'"
+_SERVER_NAMES = {"lab": "JupyterLab", "app": "Voilà"}
 
 
 def serve_lab(folder: Path, language: str, port: int | None, browser: bool) -> None:
-    lab = _load("jupyterlab.labapp", "JupyterLab", "lab").LabApp
-    folder = folder.expanduser().resolve()
-    kept = copy_notebooks(folder)
-    _tell(Text("cli.folder", path=str(folder)), language)
-    if kept:
-        _tell(Text("cli.kept", names=kept), language)
-    _tell(Text("cli.serving"), language)
-    with TemporaryDirectory(prefix="bonsai-") as extensions:
-        write_extension(Path(extensions))
+    _load("jupyter_core", "lab")
+    settings = users_lab_settings()
+    with own_config() as config:
+        lab = _load("jupyterlab.labapp", "lab").LabApp
+        folder = folder.expanduser().resolve()
+        copies = copy_notebooks(folder)
+        write_extension(config / "labextensions", folder, copies.placed)
+        _tell(Text("cli.folder", path=str(folder)), language)
+        if copies.kept:
+            _tell(Text("cli.kept", names=copies.kept), language)
+        _tell(Text("cli.serving"), language)
         options = [
             f"--ServerApp.ip={_LOOPBACK}",
             f"--ServerApp.root_dir={folder}",
             "--ServerApp.allow_root=True",
             "--ServerApp.answer_yes=True",
+            # Otherwise the browser gets a file:// page, which snap browsers and WSL can't read.
+            "--ServerApp.use_redirect_file=False",
             f"--LabApp.default_url=/lab/tree/{start_notebook(language)}",
-            f"--LabApp.extra_labextensions_path={extensions}",
+            f"--LabApp.user_settings_dir={settings}",
             # The tabs of the player's other work stay as they were, and out of the way.
             # So do those of the other language, whose board has no kernel any more.
             f"--LabApp.workspaces_dir={folder / '.workspaces' / language}",
         ]
-        _launch(lab, options, port, browser)
+        lab.launch_instance([*options, *_common_options(port, browser)])
 
 
 def serve_app(language: str | None, port: int | None, browser: bool) -> None:
     """With no language, the board follows the browser's."""
-    voila = _load("voila.app", "Voilà", "app").Voila
-    _tell(Text("cli.serving"), language or system_language())
-    # Windows won't remove a folder while a kernel is still leaving it.
-    with TemporaryDirectory(prefix="bonsai-", ignore_cleanup_errors=True) as folder:
-        page = Path(folder, "Bonsai.ipynb")
+    _load("jupyter_core", "app")
+    with own_config() as config:
+        voila = _load("voila.app", "app").Voila.instance(
+            config_file_paths=[],  # or it would run a voila.py in the current folder
+            tornado_settings={"headers": {"Content-Security-Policy": _OWN_STYLES_ONLY}},
+        )
+        # Voilà's own method opens a file:// page, which leads to the address without its token.
+        voila.launch_browser = lambda: _open_browser(voila.display_url)
+        page = config / "app" / "Bonsai.ipynb"
+        page.parent.mkdir()
         page.write_text(json.dumps(_app_notebook(language)), encoding="utf-8")
+        _tell(Text("cli.serving"), language or system_language())
         options = [
             str(page),
             f"--Voila.ip={_LOOPBACK}",
@@ -61,8 +74,8 @@ def serve_app(language: str | None, port: int | None, browser: bool) -> None:
             # Each visit starts a kernel. Only those whose page is gone are ended.
             "--MappingKernelManager.cull_idle_timeout=600",
         ]
-        headers = {"Content-Security-Policy": _OWN_STYLES_ONLY}
-        _launch(voila, options, port, browser, tornado_settings={"headers": headers})
+        voila.initialize([*options, *_common_options(port, browser)])
+        voila.start()
 
 
 def _app_notebook(language: str | None) -> dict[str, Any]:
@@ -78,22 +91,25 @@ def _app_notebook(language: str | None) -> dict[str, Any]:
     }
 
 
-def _load(module: str, name: str, extra: str) -> Any:
-    # Kernels and extensions come from the environment that has the game, before the user's own.
-    os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
+def _load(module: str, extra: str) -> Any:
     try:
         return import_module(module)
     except ImportError as error:
+        name = _SERVER_NAMES[extra]
         reason = Text("cli.missing", name=name, why=str(error), python=sys.executable, extra=extra)
         raise Refused(reason) from error
 
 
-def _launch(
-    server: Any, options: list[str], port: int | None, browser: bool, **traits: Any
-) -> None:
-    if port is not None:
-        options = [*options, f"--port={port}"]
-    server.launch_instance(options if browser else [*options, "--no-browser"], **traits)
+def _common_options(port: int | None, browser: bool) -> list[str]:
+    if port == 0:  # any free one. The servers would find one too, but give 0 in their address
+        with socket.create_server((_LOOPBACK, 0)) as probe:
+            port = probe.getsockname()[1]
+    return [*([f"--port={port}"] if port else []), *([] if browser else ["--no-browser"])]
+
+
+def _open_browser(address: str) -> None:
+    # Some browsers' commands return only when their window closes.
+    Thread(target=webbrowser.open_new_tab, args=[address], daemon=True).start()
 
 
 def _tell(text: Text, language: str) -> None:

@@ -57,6 +57,8 @@ def launched(browser, tmp_path_factory):
     environment.install("--requirement", "binder/requirements.txt", cwd=repository)
     environment.run(repository / "binder/postBuild", cwd=repository)
     assert environment.versions(*BINDER) == BINDER
+    for module in ("bonsai_widget", "anywidget"):  # importing one would leave no board
+        (repository / f"notebooks/{module}.py").write_text("1 / 0", encoding="utf-8")
 
     command = [repository / "binder/start", "jupyter-lab", "--no-browser", "--allow-root"]
     command += ["--ip=127.0.0.1", "--LabApp.expose_app_in_browser=True"]

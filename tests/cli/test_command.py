@@ -1,24 +1,13 @@
+"""The command's options, and what it says of bad ones."""
+
 import csv
-import json
 import subprocess
 import sys
 
 import pytest
 
 import bonsai_widget as bonsai
-from bonsai_widget.cli import arguments, main, notebooks
-
-START = notebooks.START
-
-
-@pytest.fixture(autouse=True)
-def english(monkeypatch, tmp_path):
-    monkeypatch.setenv("LC_ALL", "C")
-    monkeypatch.chdir(tmp_path)
-
-
-def notebook(code, outputs=()):
-    return json.dumps({"cells": [{"cell_type": "code", "source": [code], "outputs": outputs}]})
+from bonsai_widget.cli import arguments, main
 
 
 def write(path, text):
@@ -93,36 +82,3 @@ def test_the_language_follows_the_system_even_on_an_ascii_console(monkeypatch):
     done = subprocess.run([sys.executable, "-m", "bonsai_widget", "--help"], capture_output=True)
     assert done.returncode == 0
     assert b"--no-browser" in done.stdout
-
-
-def test_copies_follow_a_new_release_unless_the_player_changed_them(monkeypatch, tmp_path):
-    source, folder = tmp_path / "source", tmp_path / "folder"
-    monkeypatch.setattr(notebooks, "shipped", lambda: source)
-    names = [START, f"zh/{START}", "edited.ipynb", "run.ipynb", "deleted.ipynb", "same.ipynb"]
-    for name in [*names, ".ipynb_checkpoints/old.ipynb", "theirs.ipynb"]:
-        write(source / name, notebook("old"))
-    write(folder / "theirs.ipynb", "here first")
-    assert notebooks.copy_notebooks(folder) == ["theirs.ipynb"]
-    assert not (folder / ".ipynb_checkpoints").exists()
-
-    changed = {
-        "edited.ipynb": notebook("mine"),
-        "run.ipynb": notebook("old", ["result"]),
-        f"zh/{START}": "{broken",
-    }
-    for name, text in (changed | {START: notebook("old", ["board"])}).items():
-        write(folder / name, text)
-    (folder / "deleted.ipynb").unlink()
-    for name in names:
-        write(source / name, notebook("new"))
-    assert set(notebooks.copy_notebooks(folder)) == {*changed, "theirs.ipynb"}
-    for name in names:
-        assert (folder / name).read_text(encoding="utf-8") == changed.get(name, notebook("new"))
-
-
-def test_autostart_installs_into_the_environment(monkeypatch, tmp_path):
-    monkeypatch.setattr(sys, "prefix", str(tmp_path))
-    assert main(["--install-autostart"]) == 0
-    folder = tmp_path / "share/jupyter/labextensions/bonsai-autostart"
-    entry = json.loads((folder / "package.json").read_bytes())["jupyterlab"]["_build"]["load"]
-    assert b"bonsai.play(" in (folder / entry).read_bytes()

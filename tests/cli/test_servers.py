@@ -1,0 +1,113 @@
+"""What the launchers serve, and where they send the browser, whatever the user's Jupyter config."""
+
+import json
+import os
+import sys
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+
+import pytest
+
+from bonsai_widget.cli.notebooks import START
+from tests.browser.server import running, status_without_token
+
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="the stand-in browser is a shell script")
+
+SERVER = {
+    "ip": "127.0.0.2",
+    "token": "",
+    "password": "sha1:00:00",
+    "base_url": "/elsewhere/",
+    "default_url": "/tree",
+    "custom_display_url": "http://127.0.0.2:1/",
+    "preferred_dir": "/nowhere",
+    "certfile": "/nowhere.pem",
+    "open_browser": False,
+    "jpserver_extensions": {"jupyterlab": False},
+}
+CONFIG = {
+    **dict.fromkeys(("ServerApp", "NotebookApp", "LabApp", "Voila"), SERVER),
+    "IdentityProvider": {"token": ""},
+    "ContentsManager": {"root_dir": "/", "preferred_dir": "/nowhere"},
+    "MappingKernelManager": {"root_dir": "/nowhere"},
+    "VoilaConfiguration": {"template": "nowhere"},
+}
+FILES = ["voila", *(f"jupyter{app}_config" for app in ("", "_server", "_lab", "_notebook"))]
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    return str(path)
+
+
+@contextmanager
+def launched(home, *options):
+    """`bonsai`, for a user with all that config. Gives the address that the browser gets."""
+    config, data = home / "config", home / "data"
+    for folder in (home, config, home / "more-config"):
+        for name in FILES:
+            write(folder / f"{name}.json", json.dumps(CONFIG))
+            if (folder, name) != (home, "voila"):  # `python -m` would import that as Voilà
+                write(folder / f"{name}.py", "import os; os._exit(1)")
+    write(config / "jupyter_server_config.d/off.json", json.dumps({"ServerApp": SERVER}))
+    write(home / "ipython/profile_default/ipython_notebook_config.py", "c.NotebookApp.token = ''")
+    write(data / "kernels/python3/kernel.json", '{"argv": ["false"], "language": "python"}')
+    browser = write(home / "browser", f'#!/bin/sh\necho "$1" >> "{home}/opened"')
+    (home / "browser").chmod(0o755)
+    (home / "temporary").mkdir()
+    variables = os.environ | {
+        "BROWSER": browser,
+        "TMPDIR": str(home / "temporary"),
+        "IPYTHONDIR": str(home / "ipython"),
+        "JUPYTER_CONFIG_DIR": str(config),
+        "JUPYTER_CONFIG_PATH": str(home / "more-config"),
+        "JUPYTER_DATA_DIR": str(data),
+        "JUPYTER_PATH": str(data),
+        "JUPYTER_PREFER_ENV_PATH": "0",
+        "JUPYTER_TOKEN": "",
+        "JUPYTER_TOKEN_FILE": write(home / "token", ""),
+        "JUPYTER_PORT_RETRIES": "none",
+        "JUPYTERLAB_DIR": str(home / "nowhere"),
+    }
+
+    def address(_):
+        opened = home / "opened"
+        return opened.exists() and opened.read_text(encoding="utf-8")
+
+    before = sorted(config.rglob("*"))
+    command = [sys.executable, "-m", "bonsai_widget", "--port=0", *options]
+    with running(command, address, home, variables, home) as given:
+        assert given.startswith("http://127.0.0.1:")
+        yield given.strip()
+    assert given.strip() in (home / "server.log").read_text(encoding="utf-8")
+    assert sorted(config.rglob("*")) == before
+    assert list((home / "temporary").iterdir()) == []
+
+
+def fetch(address, path=None):
+    """Gives the path that the request ended at, and its text."""
+    parts = urlsplit(address)
+    url = parts._replace(path=path or parts.path).geturl()
+    with build_opener(ProxyHandler({}), HTTPCookieProcessor()).open(url, timeout=120) as answer:
+        return urlsplit(answer.url).path, answer.read().decode()
+
+
+def test_jupyterlab_ignores_the_users_config_and_opens_the_start_notebook(tmp_path):
+    with launched(tmp_path, "--folder=mine") as address:
+        assert fetch(address)[0] == f"/lab/tree/{START}"
+        assert status_without_token(address, "/api/contents") == 403
+        files = json.loads(fetch(address, "/api/contents")[1])["content"]
+        assert START in [file["name"] for file in files]
+        kernels = json.loads(fetch(address, "/api/kernelspecs")[1])["kernelspecs"]
+        assert kernels["python3"]["spec"]["argv"][0] == sys.executable
+        assert fetch(address, "/api/terminals")[1] == "[]"  # an installed extension
+
+
+def test_the_app_ignores_the_users_config_and_opens_the_board(tmp_path):
+    with launched(tmp_path, "--app") as address:
+        path, page = fetch(address)
+        assert path == "/"
+        assert "model_id" in page
+        assert status_without_token(address, "/") in (302, 403)
