@@ -9,7 +9,7 @@ import pytest
 from nbclient import NotebookClient
 
 import bonsai_widget as bonsai
-from tests.tools.notebooks.source import FOLDER, SOURCES
+from tests.tools.notebooks.source import FOLDER, RELEASED, SOURCES
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 PLOTLY = "application/vnd.plotly.v1+json"
@@ -108,6 +108,16 @@ def test_it_runs_anywhere_and_leaves_nothing_behind(source, folder):
     assert list(folder.iterdir()) == []
     stills = [pictures(cell, "image/png") for cell in read(source.path).cells]
     assert [pictures(cell, WIDGET, PLOTLY) for cell in ran.cells] == stills
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("name", RELEASED)
+def test_a_released_notebook_still_runs(name, folder):
+    cells = [nbformat.v4.new_code_cell(code) for code in RELEASED[name]]
+    ran = run(nbformat.v4.new_notebook(cells=cells), folder)
+    assert [output.text for output in outputs(ran.cells) if output.get("name") == "stderr"] == []
+    assert any(pictures(cell, WIDGET) for cell in ran.cells)
+    assert list(folder.iterdir()) == []
 
 
 def test_a_teacher_gets_the_real_games_and_hears_of_the_others(folder):

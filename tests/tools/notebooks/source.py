@@ -9,6 +9,7 @@
 - `<!-- still: NAME -->` before a code cell gives its board that picture in place of a screenshot.
 """
 
+import json
 import re
 from pathlib import Path
 from typing import NamedTuple
@@ -78,3 +79,10 @@ SOURCES = [
     for language in LANGUAGES
     if language == "en" or f"<!-- {language} -->" in file.read_text(encoding="utf-8")
 ]
+
+#: The code cells of each release's notebooks, which must run for ever. Never edit those files.
+RELEASED = {
+    f"{file.stem}/{name}": cells
+    for file in sorted((FOLDER.parent / "tests/notebooks/released").glob("*.json"))
+    for name, cells in json.loads(file.read_bytes()).items()
+}
