@@ -20,7 +20,8 @@ lint: .venv/.for-tests js/node_modules/.package-lock.json
 	$(BIN)/mypy
 	cd js && npm run --silent check
 
-bundle: js/node_modules/.package-lock.json
+bundle: .venv/.for-tests js/node_modules/.package-lock.json
+	$(BIN)/python -m tests.tools.page_types
 	cd js && npm run --silent build
 
 $(BIN)/python:

@@ -15,13 +15,12 @@ from .engine.tree import Tree
 
 if TYPE_CHECKING:
     from .bots import Bot
+    from .hosts.jupyter.board import Board
+    from .hosts.jupyter.entry import learn, play, replay, sandbox, walkthrough
     from .lessons import Lesson, Step
     from .study import charts
     from .study.review import review
     from .study.simulation import SimulationError, simulate
-    from .ui.entry import learn, play, replay, sandbox
-    from .ui.walkthroughs import walkthrough
-    from .ui.widget import Board
 
 __all__ = [
     "BadRecord",
@@ -50,19 +49,19 @@ __all__ = [
 
 # These load on first use, so that the engine alone needs no widget, numpy or plotly.
 _LAZY: dict[str, str] = {
-    "Board": ".ui.widget",
+    "Board": ".hosts.jupyter.board",
     "Bot": ".bots",
     "Lesson": ".lessons",
     "SimulationError": ".study.simulation",
     "Step": ".lessons",
     "charts": ".study.charts",
-    "learn": ".ui.entry",
-    "play": ".ui.entry",
-    "replay": ".ui.entry",
+    "learn": ".hosts.jupyter.entry",
+    "play": ".hosts.jupyter.entry",
+    "replay": ".hosts.jupyter.entry",
     "review": ".study.review",
-    "sandbox": ".ui.entry",
+    "sandbox": ".hosts.jupyter.entry",
     "simulate": ".study.simulation",
-    "walkthrough": ".ui.walkthroughs",
+    "walkthrough": ".hosts.jupyter.entry",
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any name

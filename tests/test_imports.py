@@ -19,7 +19,8 @@ ROWS = (
     ("engine",),
     ("art", "bots"),
     ("study", "lessons"),
-    ("ui",),
+    ("session",),
+    ("hosts",),
     ("cli",),
     ("__init__", "__main__"),
 )
@@ -71,7 +72,7 @@ def test_imports_run_one_way():
 @pytest.mark.parametrize(
     "source",
     [
-        "from ..ui import view",
+        "from ..session import match",
         "from .. import art",
         "from .. import Game",
         "import bonsai_widget",
@@ -95,7 +96,9 @@ def test_a_layer_of_the_bots_imports_none_above_it(layer):
     assert used <= set(BOT_LAYERS[: BOT_LAYERS.index(layer) + 1])
 
 
-@pytest.mark.parametrize(("library", "home"), [("anywidget", "ui/"), ("plotly", "study/charts")])
+@pytest.mark.parametrize(
+    ("library", "home"), [("anywidget", "hosts/jupyter/"), ("plotly", "study/charts")]
+)
 def test_a_heavy_library_has_one_home(library, home):
     users = [file for file in FILES if library in libraries(file)]
     assert users

@@ -1,9 +1,8 @@
-// One view of a board: its root, and the screen that the kernel says is showing.
+// One view of a board: its root, and the screen that the session says is showing.
 
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { BoardContext, browserLanguage, makeBoard } from "./context.js";
+import { makePage, PageContext } from "./context.js";
 import { dropRepeat, followArrow, useClickGuard } from "./guards.js";
-import { keepKey, useDarkTheme, useKeptFocus } from "./host.js";
 import { Alerts } from "./parts/alerts.jsx";
 import { flag } from "./parts/button.jsx";
 import { Tooltip } from "./parts/tooltip.jsx";
@@ -12,44 +11,52 @@ import { LessonScreen } from "./screens/lessons.jsx";
 import { ReviewScreen } from "./screens/review.jsx";
 import { SandboxScreen } from "./screens/sandbox.jsx";
 import { SetupScreen } from "./screens/setup.jsx";
+import { keepKey, useDarkTheme, useKeptFocus, windowHeight } from "./surroundings.js";
 
-/** @import { Link } from "./link.js" */
-/** @import { Kit } from "./types.js" */
+/** @import { Client } from "./client/client.js" */
+/** @import { Assets, View } from "./client/protocol.js" */
 
-/** @type {Record<string, import("preact").FunctionComponent<{view: any}>>} */
-const SCREENS = {
-  setup: SetupScreen,
-  table: GameScreen,
-  lessons: LessonScreen,
-  review: ReviewScreen,
-  sandbox: SandboxScreen,
-};
+/** @param {{view: View}} props */
+function Screen({ view }) {
+  switch (view.screen) {
+    case "setup":
+      return <SetupScreen view={view} />;
+    case "game":
+      return <GameScreen view={view} />;
+    case "lessons":
+      return <LessonScreen view={view} />;
+    case "review":
+      return <ReviewScreen view={view} />;
+    case "sandbox":
+      return <SandboxScreen view={view} />;
+  }
+}
 
-/** @param {{kit: Kit, link: Link, sprites: import("./sprites.js").Sprites}} props */
-export function App({ kit, link, sprites }) {
+/** @param {{assets: Assets, client: Client, sprites: import("./sprites.js").Sprites}} props */
+export function App({ assets, client, sprites }) {
   const [, redraw] = useState({});
   const [art, setArt] = useState({});
   useLayoutEffect(() => {
-    link.onChange = () => redraw({});
+    client.onChange = () => redraw({});
     sprites.onChange = () => setArt({});
-  }, [link, sprites]);
-  const { view } = link;
-  const language = link.language ?? browserLanguage(kit);
-  const board = useMemo(
-    () => makeBoard(kit, link, sprites, language),
-    [kit, link, sprites, language, art],
+  }, [client, sprites]);
+  const { view, language } = client;
+  const table = "table" in view ? view.table : null;
+  const page = useMemo(
+    () => makePage(assets, client, sprites),
+    [assets, client, sprites, language, art],
   );
   const root = useRef(/** @type {HTMLElement | null} */ (null));
   useKeptFocus(root);
-  // A hit test makes all ready for paint now, while the browser would only wait for its next frame.
+  // A hit test makes the browser lay the page out now, so that its next frame has less to do.
   useLayoutEffect(() => void document.elementFromPoint(0, 0), [view]);
 
-  const { pause, tick } = view;
+  const { delay, revision } = view;
   useEffect(() => {
-    if (pause === null) return;
-    const timer = setTimeout(() => board.send({ do: "step", tick }), pause);
+    if (delay === null) return;
+    const timer = setTimeout(() => client.send({ do: "advance", revision }), delay);
     return () => clearTimeout(timer);
-  }, [board, pause, tick]);
+  }, [client, delay, revision]);
 
   /** @param {KeyboardEvent} event */
   const onKeyDown = (event) => {
@@ -59,23 +66,23 @@ export function App({ kit, link, sprites }) {
     if (event.target instanceof HTMLInputElement && event.target.type === "text") return;
     if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y")) {
       event.preventDefault();
-      board.send({ do: key === "y" || event.shiftKey ? "redo" : "undo" });
+      page.send({ do: key === "y" || event.shiftKey ? "redo" : "undo" });
     }
   };
 
-  const Screen = SCREENS[view.screen];
   return (
-    <BoardContext.Provider value={board}>
+    <PageContext.Provider value={page}>
       <section
         ref={root}
         class="bz-board"
-        aria-label={board.t("board.name")}
-        lang={board.t("board.tag")}
+        aria-label={page.t("board.name")}
+        lang={page.t("board.tag")}
+        style={{ "--window-height": useMemo(windowHeight, []) }}
         tabIndex={-1}
         data-theme={useDarkTheme() ? "dark" : "light"}
         data-screen={view.screen}
-        data-ply={view.table?.ply}
-        data-over={flag(view.table?.over)}
+        data-ply={table?.ply}
+        data-over={flag(table?.over)}
         onClickCapture={useClickGuard(view.stamp)}
         onKeyDownCapture={dropRepeat}
         onKeyDown={onKeyDown}
@@ -83,10 +90,10 @@ export function App({ kit, link, sprites }) {
       >
         <div class="bz-frame">
           <Screen view={view} />
-          <Alerts />
+          <Alerts view={view} />
           <Tooltip root={root} />
         </div>
       </section>
-    </BoardContext.Provider>
+    </PageContext.Provider>
   );
 }

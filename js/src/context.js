@@ -1,34 +1,35 @@
-// What every part of one view can reach: the kit, its words, and the kernel.
+// What every component can reach: the assets, their words, and the client.
 
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 
-/** @import { Link } from "./link.js" */
+/** @import { Client } from "./client/client.js" */
+/** @import { Assets, Said } from "./client/protocol.js" */
 /** @import { Sprites } from "./sprites.js" */
-/** @import { Kit, Message, Reply, Said } from "./types.js" */
 
 /**
- * @typedef {object} Board
- * @property {Kit} kit
- * @property {Link} link
+ * @typedef {object} Page
+ * @property {Assets} assets
+ * @property {Client} client
  * @property {Sprites} sprites
  * @property {string} language
  * @property {(key: string, details?: Record<string, string | number>) => string} t A catalogue entry.
  * @property {(key: string) => Said} said An entry in every language.
  * @property {(said: Said) => string} say
- * @property {(message: Message) => Promise<Reply | null>} send
+ * @property {Client["send"]} send
  */
 
-export const BoardContext = createContext(/** @type {Board | null} */ (null));
+export const PageContext = createContext(/** @type {Page | null} */ (null));
 
-export const useBoard = () => /** @type {Board} */ (useContext(BoardContext));
+export const usePage = () => /** @type {Page} */ (useContext(PageContext));
 
-/** @param {Kit} kit @param {Link} link @param {Sprites} sprites @param {string} language @returns {Board} */
-export function makeBoard(kit, link, sprites, language) {
-  const words = kit.words[language];
+/** @param {Assets} assets @param {Client} client @param {Sprites} sprites @returns {Page} */
+export function makePage(assets, client, sprites) {
+  const { language } = client;
+  const words = assets.words[language];
   return {
-    kit,
-    link,
+    assets,
+    client,
     sprites,
     language,
     t(key, details = {}) {
@@ -36,17 +37,14 @@ export function makeBoard(kit, link, sprites, language) {
       return entry.replace(/\{(\w+)\}/g, (_, name) => String(details[name]));
     },
     said: (key) =>
-      Object.fromEntries(Object.entries(kit.words).map(([name, all]) => [name, all[key]])),
+      Object.fromEntries(Object.entries(assets.words).map(([name, all]) => [name, all[key]])),
     say: (said) => said[language],
-    send(message) {
-      if (message.do !== "step" && link.notice && !link.notice.lasting) link.tell(null);
-      return link.send({ ...message, language });
-    },
+    send: (action, cell) => client.send(action, cell),
   };
 }
 
-/** The first of the browser's languages that has a catalogue. @param {Kit} kit */
-export function browserLanguage(kit) {
+/** The first of the browser's languages that has a catalogue. @param {Assets} assets */
+export function browserLanguage({ words }) {
   const wanted = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
-  return wanted.find((language) => language in kit.words) ?? Object.keys(kit.words)[0];
+  return wanted.find((language) => language in words) ?? Object.keys(words)[0];
 }

@@ -2,17 +2,20 @@
 
 import { render } from "preact";
 import { App } from "./app.jsx";
-import { Link } from "./link.js";
+import { Client } from "./client/client.js";
+import { browserLanguage } from "./context.js";
 import { Sprites } from "./sprites.js";
+import { anywidgetTransport } from "./transports/anywidget.js";
 
 /** @type {import("@anywidget/types").Render} */
 function draw({ model, el }) {
-  const link = new Link(model);
-  const kit = JSON.parse(model.get("_kit"));
-  render(<App kit={kit} link={link} sprites={new Sprites(kit.art)} />, el);
+  const transport = anywidgetTransport(model);
+  const { assets } = transport;
+  const client = new Client(transport, browserLanguage(assets));
+  render(<App assets={assets} client={client} sprites={new Sprites(assets.art)} />, el);
   return () => {
     render(null, el);
-    link.close();
+    client.close();
   };
 }
 

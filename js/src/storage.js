@@ -1,7 +1,7 @@
 // What the browser keeps: unfinished games, and progress in the lessons.
 // Storage may be full, blocked or hold anything, and none of that may stop the game.
 
-/** @import { Said } from "./types.js" */
+/** @import { Said } from "./client/protocol.js" */
 
 /** @typedef {{id: string, record: string, title: Said, names: Said[], round: number, coached?: boolean, time: number}} Kept */
 /** @typedef {{done: string[], places?: Record<string, [string, number]>}} Progress Places are by course. */

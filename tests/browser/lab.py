@@ -115,24 +115,23 @@ class Lab:
         return BoardOnPage(root)
 
     @contextmanager
-    def foresight(self, start):
-        """After the block, wait until the page knows the picture of a move that starts so."""
+    def previews(self, start):
+        """After the block, wait until the page has the preview of a move that starts so."""
         self.page.evaluate(
             f"""(start) => {{
-                window.foreseen = false;
+                window.previewed = false;
                 const listen = (kernel, {{content}}) => {{
-                    const view = JSON.parse(content.data?.state?._view ?? "{{}}");
-                    const moves = Object.keys(view.reply?.result ?? {{}});
+                    const moves = Object.keys(content.data?.content?.previews ?? {{}});
                     if (!moves.some((move) => move.startsWith(start))) return;
                     kernel.iopubMessage.disconnect(listen);
-                    setTimeout(() => (window.foreseen = true));
+                    setTimeout(() => (window.previewed = true));
                 }};
                 {_KERNEL}.iopubMessage.connect(listen);
             }}""",
             start,
         )
         yield
-        self.page.wait_for_function("window.foreseen")
+        self.page.wait_for_function("window.previewed")
 
     def reset(self):
         """Leave nothing of one test for the next."""

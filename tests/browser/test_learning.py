@@ -24,7 +24,7 @@ def test_every_lesson_is_solved_by_clicks_and_leads_to_a_coached_game(lab):
     board.action("resume-game").click()
     expect(board.find(".bz-advice")).to_be_visible()  # the coach comes back with the game
     board.action("hint").click()
-    expect(board.find(".bz-counsel")).to_contain_text("The hint looks further ahead")
+    expect(board.find(".bz-coach")).to_contain_text("The hint looks further ahead")
     board.action("menu").click()
     board.action("lessons").click()
     board.action("contents").click()

@@ -10,7 +10,7 @@ from tests.positions import finished, first, late, offers
 # What is cut off, needs scrolling to, or sticks out of the board.
 MISFITS = """(root) => {
     const frame = root.querySelector(".bz-frame").getBoundingClientRect();
-    const pieces = root.querySelectorAll("button, .bz-cell, [data-part], .bz-pad");
+    const pieces = root.querySelectorAll("button, .bz-cell, [data-part], .bz-score-pad");
     const out = [...pieces].filter((one) => {
         const {left, right, bottom, width} = one.getBoundingClientRect();
         const over = Math.max(frame.left - left, right - frame.right, bottom - frame.bottom);
@@ -51,15 +51,15 @@ def test_the_own_tree_is_the_largest_thing(lab):
         return box["width"] * box["height"]
 
     others = map(area, (".bz-market", ".bz-goals", ".bz-rivals"))
-    assert area(".bz-garden:not([data-away])") > 2 * max(others)
+    assert area(".bz-tree-view:not([data-away])") > 2 * max(others)
 
 
 def test_a_tree_that_hangs_under_its_pot_is_scaled_to_fit(lab):
     way = "0,1 -1,1 -2,1 -3,1 -3,0 -2,-1 -1,-2 0,-3 1,-4 2,-5 3,-5 0,2 0,3 0,4 0,5 0,6 0,7 0,8"
     board = lab.show(f"bonsai.sandbox({'; '.join(f'wood {cell}' for cell in way.split())!r})")
-    garden = board.find(".bz-garden").bounding_box()
+    room = board.find(".bz-tree-view").bounding_box()
     for cell in ((3, -6), (0, 9)):
-        assert garden["y"] < board.point_of(cell)[1] < garden["y"] + garden["height"]
+        assert room["y"] < board.point_of(cell)[1] < room["y"] + room["height"]
 
 
 def test_full_screen(lab):
@@ -70,6 +70,13 @@ def test_full_screen(lab):
     assert board.root.evaluate(MISFITS) == []
     board.action("fullscreen").click()
     lab.page.wait_for_function("!document.fullscreenElement")
+
+
+def test_in_a_window_far_taller_than_the_screen_the_board_fits_the_screen(browser, server):
+    sizes = {"viewport": {"width": 1366, "height": 5000}, "screen": {"width": 1366, "height": 900}}
+    tall = Lab(browser, server, **sizes)
+    assert 520 < tall.show("bonsai.play(seed=1)").root.bounding_box()["height"] < 700
+    tall.close()
 
 
 def test_it_follows_the_hosts_theme(lab):
@@ -93,20 +100,21 @@ def test_cards_slide_tiles_grow_and_the_pad_counts_up_unless_motion_is_unwanted(
                 new MutationObserver(() => {
                     for (const {effect} of root.getAnimations({subtree: true}))
                         moved.add(effect.target.classList.item(effect.target.classList.length - 1));
-                    if (root.querySelector(".bz-pad[aria-busy=true]")) moved.add("bz-pad");
+                    if (root.querySelector(".bz-score-pad[aria-busy=true]"))
+                        moved.add("bz-score-pad");
                 }).observe(root, {subtree: true, childList: true, attributes: true});
             }"""
         )
         board.play("cultivate", "place wood 0,1", "done")
         lab.run(f"board.game = bonsai.Game.from_json({finished().to_json()!r})")
-        expect(board.find(".bz-pad")).to_have_attribute("aria-busy", "false")
+        expect(board.find(".bz-score-pad")).to_have_attribute("aria-busy", "false")
         moved = set(lab.page.evaluate("[...moved]"))
     finally:
         lab.page.emulate_media(reduced_motion="no-preference")
     if motion == "reduce":
         assert moved == set()
     else:
-        assert moved >= {"bz-sprite-card", "bz-grows", "bz-pad"}
+        assert moved >= {"bz-sprite-card", "bz-grows", "bz-score-pad"}
 
 
 @pytest.mark.parametrize("name", ["<img src=x onerror=window.hacked=1>", "W" * 200, "{n}{name}"])
@@ -118,7 +126,7 @@ def test_any_name_stays_text_and_breaks_no_layout(lab, name):
         board = lab.show_game(named)
         expect(board.find(".bz-score .bz-name")).to_have_text(name)
         assert board.root.evaluate(MISFITS) == []
-        assert board.find(".bz-garden:not([data-away])").bounding_box()["height"] > 250
+        assert board.find(".bz-tree-view:not([data-away])").bounding_box()["height"] > 250
         assert board.find("img").count() == 0
 
 

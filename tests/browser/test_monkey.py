@@ -42,14 +42,14 @@ _MAY_PRESS = """(root, spared) => root.contains(document.activeElement)
 
 def both_sides(lab, board):
     """The ply, any moves on offer that aren't legal, and the tiles: as drawn, and as they are."""
-    lab.run("board._handle_custom_msg({'do': 'pause', 'paused': True}, [])")
-    lab.run("board._handle_custom_msg({'do': 'replay', 'to': board.ply}, [])")
+    for action in ("{'do': 'pause', 'paused': True}", "{'do': 'replay', 'to': board.ply}"):
+        lab.run(f"board._handle_custom_msg({{'language': 'en', 'action': {action}}}, [])")
     if (table := lab.value("json.loads(board._view).get('table')")) is None:
         return board.root.get_attribute("data-screen"), "setup"
     trees = f"list(map(str, board.game.position.players[{table['seat']}].trees))"
     ply, legal, trees = lab.value(f"[board.game.ply, board.game.legal_moves(), {trees}]")
     tiles = [tile for tree in trees for tile in ["wood 0,0", *tree.split("; ")] if tile]
-    parts = board.find(".bz-main .bz-garden:not([data-away]) [data-part*=',']")
+    parts = board.find(".bz-main .bz-tree-view:not([data-away]) [data-part*=',']")
     drawn = parts.evaluate_all("all => all.map((part) => part.dataset.part)")
     illegal = set(board.offered()) - set(legal)
     return (board.ply, illegal, sorted(drawn)), (ply, set(), sorted(tiles))
@@ -70,7 +70,7 @@ def test_a_monkey_causes_no_error_and_board_and_engine_agree(lab):
     openings = ["bonsai.play()", late(), "bonsai.learn()", late("emperor"), "bonsai.sandbox()"]
     for number, opening in enumerate(openings, 1):
         board = lab.show(opening) if isinstance(opening, str) else lab.show_game(opening)
-        lab.run("errors = []; board.observe(lambda c: errors.append(c.new), '_view')")
+        lab.run("replies = []; board.send = lambda r, s=board.send: (replies.append(r), s(r))")
         root = board.root.element_handle()
         for _ in range(ACTS):
             if done == ACTS * number // len(openings):
@@ -84,8 +84,8 @@ def test_a_monkey_causes_no_error_and_board_and_engine_agree(lab):
             if point:
                 page.mouse.click(*point)
                 done += 1
-        assert lab.value("""[view for view in errors if '"error":' in view]""") == []
+        assert lab.value("[reply for reply in replies if 'error' in reply]") == []
 
         assert_agreement(lab, board)
     assert done == ACTS
-    assert screens >= {"setup", "table", "lessons", "sandbox"}
+    assert screens >= {"setup", "game", "lessons", "sandbox"}

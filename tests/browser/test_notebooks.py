@@ -78,7 +78,7 @@ def test_the_solo_notebook_explains_each_win_and_deals_it_again(opened):
     from playwright.sync_api import expect
 
     from bonsai_widget.engine.modes import Scenario
-    from bonsai_widget.ui.walkthroughs import recorded, turning_points
+    from bonsai_widget.session.walkthroughs import recorded, turning_points
 
     with opened("3-solo.ipynb") as lab:
         expect(lab.page.locator(".js-plotly-plot")).to_have_count(2 * len(Scenario) + 1)

@@ -59,7 +59,7 @@ def test_pointing_at_a_cell_shows_a_ghost_and_its_gain_without_the_kernel(lab):
     game = first(shades_a_flower)
     move, gain = shades_a_flower(game)
     board = lab.show_game(game)
-    with lab.foresight("place leaf"):
+    with lab.previews("place leaf"):
         board.tile("leaf").click()
     lab.run("told = []; board.on_msg(lambda *message: told.append(message[1]))")
     board.move(move).hover()
@@ -158,7 +158,7 @@ def test_the_summary_card_is_one_click_away_and_the_last_round_is_announced(lab)
 
 def test_solo_shows_its_checklist_and_the_card_that_will_be_discarded(lab):
     board = lab.show("bonsai.play(level='seito', seed=1)")
-    doomed = "all => all.map(slot => slot.querySelector('.bz-doom').checkVisibility())"
+    doomed = "all => all.map(slot => slot.querySelector('.bz-discard-mark').checkVisibility())"
     board.move("meditate 3").hover()
     assert board.find(".bz-slot").evaluate_all(doomed) == [False, False, True, False, False]
     board.play("cultivate", "place leaf 0,1")

@@ -5,13 +5,12 @@ from playwright.sync_api import expect
 
 from bonsai_widget import Game
 
-# Holds each message to the kernel back, in order, until `release` or for a set time.
-_DELAY = """(delay) => {
+# Holds each message to the kernel back, in order, until `release`.
+_HOLD = """() => {
     const send = WebSocket.prototype.send;
     const held = [];
     WebSocket.prototype.send = function (data) {
         held.push(() => send.call(this, data));
-        if (delay) setTimeout(() => held.shift()?.(), delay);
     };
     window.release = () => {
         WebSocket.prototype.send = send;
@@ -22,73 +21,24 @@ _DELAY = """(delay) => {
 
 @pytest.fixture
 def slow(lab):
-    yield lambda delay=0: lab.page.evaluate(_DELAY, delay)
+    yield lambda: lab.page.evaluate(_HOLD)
     lab.page.evaluate("window.release()")
 
 
 def test_placed_tiles_show_before_the_kernel_has_heard_of_them(lab, slow):
     board = lab.show("bonsai.play(level='seito', seed=1)")
-    with lab.foresight("place wood"):
+    with lab.previews("place wood"):
         board.tile("wood").click()
     slow()
     board.play("place wood 0,1")
     expect(board.find('[data-part="wood 0,1"]')).to_be_visible()
     expect(board.find(".bz-latest")).to_contain_text("placed 1 wood")
-    board.move("place leaf 0,2").click()  # beyond what was foreseen
+    board.move("place leaf 0,2").click()  # beyond what was previewed
     expect(board.find(".bz-placed")).to_have_count(1)
     assert board.ply == 2
     lab.page.evaluate("release()")
     expect(board.find('[data-part="leaf 0,2"]')).to_be_visible()
     expect(board.find(".bz-placed")).to_have_count(0)
-
-
-def test_with_nothing_foreseen_placed_tiles_still_show_at_once(lab, slow):
-    lab.run("blind = bonsai.play(level='seito', seed=1); blind._stage.screen.on_foresee = None")
-    board = lab.show("blind")
-    slow()
-    board.tile("wood").click()
-    board.move("place wood 0,1").click()
-    expect(board.find(".bz-placed")).to_have_count(1)
-    board.click_cell((0, 2))  # beside the wood that the kernel has yet to hear of
-    expect(board.find(".bz-placed")).to_have_count(2)
-    assert board.ply == 0
-    lab.page.evaluate("release()")
-    expect(board.find('[data-part="leaf 0,2"]')).to_be_visible()
-    expect(board.find(".bz-placed")).to_have_count(0)
-
-
-def test_a_foreseen_move_that_a_cell_forestalls_is_taken_off_again(lab, slow):
-    board = lab.show("bonsai.play(level='seito', seed=1)")
-    with lab.foresight("place wood"):
-        board.tile("wood").click()
-    # The other move is made as the click arrives, before the board hears of it.
-    lab.run(
-        "forestall = lambda *_: board.ply == 1 and board.game.play('place leaf 0,1')\n"
-        "board._msg_callbacks.callbacks.insert(0, forestall)"
-    )
-    slow()
-    board.play("place wood 0,1")
-    expect(board.find('[data-part="wood 0,1"]')).to_be_visible()
-    lab.page.evaluate("release()")
-    expect(board.find(".bz-bubble")).to_be_visible()
-    expect(board.find('[data-part="leaf 0,1"]')).to_be_visible()
-    expect(board.find('[data-part="wood 0,1"]')).to_have_count(0)
-
-
-def test_with_250_ms_on_each_message_no_click_is_lost(lab, slow):
-    board = lab.show("bonsai.play(level='seito', seed=1)")
-    slow(250)
-    board.tile("leaf").click()
-    board.move("place leaf -1,1").click()
-    board.move("place wood 0,1").click()
-    board.move("done").click()
-    board.wait_for_ply(4)
-    assert lab.value("board.game.moves") == [
-        "cultivate",
-        "place leaf -1,1",
-        "place wood 0,1",
-        "done",
-    ]
 
 
 def test_a_cards_tip_goes_with_its_answer_or_when_the_pointer_leaves(lab, slow):
@@ -106,36 +56,34 @@ def test_a_cards_tip_goes_with_its_answer_or_when_the_pointer_leaves(lab, slow):
     expect(tooltip).to_have_count(0)
 
 
-def test_a_foreseen_card_leaves_no_tip_on_its_empty_slot(lab):
-    with lab.foresight("meditate 2"):
+def test_a_previewed_card_leaves_no_tip_on_its_empty_slot(lab):
+    with lab.previews("meditate 2"):
         board = lab.show("bonsai.play(seed=0)")
     board.play("meditate 2")
     assert lab.value("board.ply") == 1
     expect(board.root.get_by_role("tooltip")).to_have_count(0)
 
 
-def test_a_kernel_that_is_only_slow_to_foresee_raises_no_alarm(lab):
-    with lab.foresight("cultivate"):
-        board = lab.show("bonsai.play(seed=1)")
-    lab.run("board.on_msg(board._receive, remove=True); board.game.play('cultivate')")
-    board.wait_for_ply(1)
-    lab.page.wait_for_timeout(8000)
-    expect(board.find(".bz-alert")).to_have_count(0)
-    board.move("done").click()
+def test_a_kernel_that_does_not_answer_is_reported(lab):
+    board = lab.show("bonsai.play(seed=1)")
+    lab.run("board.on_msg(board._receive, remove=True)")
+    lab.page.evaluate("() => { window.now = Date.now; Date.now = () => now() - 60_000 }")
+    board.move("meditate 4").click()
+    lab.page.evaluate("() => { Date.now = now }")
     expect(board.find(".bz-alert")).to_contain_text("isn't answering")
 
 
 def test_a_double_click_on_a_cell_is_not_told_that_it_is_full(lab):
     board = lab.show("bonsai.play(level='seito', seed=1)")
     board.play("cultivate", "place wood 0,1")
-    lab.run("told = []; board.on_msg(lambda *message: told.append(message[1]['do']))")
+    lab.run("told = []; board.on_msg(lambda *message: told.append(message[1]['action']['do']))")
     lab.page.mouse.down(click_count=2)
     lab.page.mouse.up(click_count=2)
     board.play("done")
     assert lab.value("told.count('play')") == 1
 
 
-def test_a_click_on_an_earlier_turns_picture_never_plays(lab, slow):
+def test_a_click_on_an_earlier_turns_view_never_plays(lab, slow):
     seed = next(seed for seed in range(99) if Game(seed=seed).market[0] == "tool")
     board = lab.show(f"bonsai.play(seed={seed})")
     slow()

@@ -12,7 +12,7 @@ def play_out(lab, board, game):
     expect(board.root).to_have_attribute("data-over", "")
     assert lab.value("board.game.moves") == game.moves
     totals = [str(game.score(seat).total) for seat in range(len(game.seats))]
-    expect(board.find(".bz-pad tfoot td")).to_have_text(totals)
+    expect(board.find(".bz-score-pad tfoot td")).to_have_text(totals)
 
 
 def test_two_people_play_a_whole_game(lab):

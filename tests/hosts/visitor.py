@@ -56,11 +56,11 @@ def play_to_the_end(board):
         offered = board.offered()
         board.play(next((move for move in offered if move.startswith("meditate")), offered[0]))
         _wait_for_the_person(board)
-    expect(board.find(".bz-pad")).to_be_visible()
+    expect(board.find(".bz-score-pad")).to_be_visible()
 
 
 def _wait_for_the_person(board):
-    board.find("[data-move], .bz-pad").first.wait_for(state="attached")
+    board.find("[data-move], .bz-score-pad").first.wait_for(state="attached")
 
 
 def open_a_last_round(board):

@@ -1,25 +1,28 @@
-// What went wrong: a refusal, an error in the kernel, or a kernel that doesn't answer.
+// What went wrong: a refusal, an error in the session, or a kernel that doesn't answer.
 
 import { useEffect } from "preact/hooks";
-import { useBoard } from "../context.js";
+import { usePage } from "../context.js";
 import { downloadGame } from "../files.js";
 import { isKept } from "../storage.js";
 import { Action } from "./button.jsx";
 
 const READING_TIME = 9000;
 
-export function Alerts() {
-  const { link, t, say } = useBoard();
-  const { notice, health, record } = link;
+/** @param {{view: import("../client/protocol.js").View}} props */
+export function Alerts({ view }) {
+  const { client, t, say } = usePage();
+  const { notice, health } = client;
+  const game = view.screen === "game" ? view : null;
+  const record = game?.record;
   useEffect(() => {
     if (!notice || notice.lasting) return;
-    const timer = setTimeout(() => link.notice === notice && link.tell(null), READING_TIME);
+    const timer = setTimeout(() => client.notice === notice && client.tell(null), READING_TIME);
     return () => clearTimeout(timer);
-  }, [link, notice]);
+  }, [client, notice]);
 
   // A board that opens while other cells still run has no reason to worry anyone.
-  const worried = health !== "live" && (health !== "busy" || link.awaited.length > 0);
-  const kept = worried && "id" in link.view && isKept(String(link.view.id));
+  const worried = health !== "live" && (health !== "busy" || client.awaited.length > 0);
+  const kept = worried && game && isKept(game.id);
   return (
     <div class="bz-alerts" role="alert">
       {worried && (
@@ -37,7 +40,7 @@ export function Alerts() {
       {notice && !notice.cell && (
         <div class="bz-alert">
           <span>{say(notice.text)}</span>
-          <Action action="close" glyph="close" onClick={() => link.tell(null)} />
+          <Action action="close" glyph="close" onClick={() => client.tell(null)} />
         </div>
       )}
       {notice?.cell && <span class="bz-spoken">{say(notice.text)}</span>}

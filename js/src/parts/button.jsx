@@ -1,11 +1,12 @@
 // Buttons. None is ever `disabled`, which would drop the focus to the notebook.
 
-import { useBoard } from "../context.js";
+import { usePage } from "../context.js";
 import { memo } from "../memo.js";
 import { Glyph } from "./sprite.jsx";
 import { tip } from "./tooltip.jsx";
 
 /** @import { ComponentChildren } from "preact" */
+/** @import { Plain } from "../client/protocol.js" */
 
 /** @param {...unknown} names @returns {string} Those that are texts, as a class list. */
 export const classes = (...names) => names.filter((name) => typeof name === "string").join(" ");
@@ -14,10 +15,11 @@ export const classes = (...names) => names.filter((name) => typeof name === "str
 export const flag = (set) => (set ? "" : undefined);
 
 /**
- * A control that isn't a move. Without `onClick` it sends its action to the kernel.
+ * A control that isn't a move. A click sends `sends` to the session, or calls `onClick`.
  * With a glyph and no children, the catalogue's `action.NAME` is its label and its tip.
  * @param {object} props
  * @param {string} props.action
+ * @param {import("../client/protocol.js").Action} [props.sends] Left out, its own name.
  * @param {() => unknown} [props.onClick]
  * @param {string} [props.glyph]
  * @param {string} [props.look] Further classes.
@@ -25,8 +27,8 @@ export const flag = (set) => (set ? "" : undefined);
  * @param {boolean} [props.pressed]
  * @param {ComponentChildren} [props.children]
  */
-function Control({ action, onClick, glyph, look, off, pressed, children }) {
-  const { t, send } = useBoard();
+function Control({ action, sends, onClick, glyph, look, off, pressed, children }) {
+  const { t, send } = usePage();
   const label = glyph && !children ? t(`action.${action}`) : undefined;
   return (
     <button
@@ -37,7 +39,9 @@ function Control({ action, onClick, glyph, look, off, pressed, children }) {
       aria-disabled={off || undefined}
       aria-pressed={pressed}
       {...(label && tip("", label))}
-      onClick={() => off || (onClick ? onClick() : send({ do: action }))}
+      onClick={() =>
+        off || (onClick ? onClick() : send(sends ?? /** @type {Plain} */ ({ do: action })))
+      }
     >
       {glyph && <Glyph name={glyph} />}
       {children ?? (glyph ? null : t(`action.${action}`))}
@@ -48,12 +52,11 @@ function Control({ action, onClick, glyph, look, off, pressed, children }) {
 export const Action = memo(Control);
 
 /** The action that names the way to each screen. */
-const WAYS = { table: "to-game", setup: "new-game", lessons: "lessons", sandbox: "sandbox" };
+const WAYS = { game: "to-game", setup: "new-game", lessons: "lessons", sandbox: "sandbox" };
 
 /** The way to another screen. @param {{to: keyof typeof WAYS, look?: string}} props */
 export function GoTo({ to, look }) {
-  const { send } = useBoard();
-  return <Action action={WAYS[to]} look={look} onClick={() => send({ do: "go", to })} />;
+  return <Action action={WAYS[to]} look={look} sends={{ do: "go", to }} />;
 }
 
 /**

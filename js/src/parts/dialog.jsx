@@ -1,7 +1,7 @@
 // A sheet laid over the board. It keeps the focus until it is closed, and then gives it back.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { focused } from "../host.js";
+import { focused } from "../surroundings.js";
 import { Action, classes } from "./button.jsx";
 
 /** @param {{title: string, look?: string, onClose: () => void, children: import("preact").ComponentChildren}} props */
@@ -28,8 +28,8 @@ export function Dialog({ title, look, onClose, children }) {
   };
 
   return (
-    <div class="bz-veil">
-      <div class="bz-veil-cloth" aria-hidden="true" onClick={onClose} />
+    <div class="bz-overlay">
+      <div class="bz-backdrop" aria-hidden="true" onClick={onClose} />
       <div
         ref={sheet}
         class={classes("bz-dialog", look)}

@@ -1,7 +1,7 @@
 // The bar across the top of every screen.
 
 import { useState } from "preact/hooks";
-import { useBoard } from "../context.js";
+import { usePage } from "../context.js";
 import { memo } from "../memo.js";
 import { Action } from "./button.jsx";
 import { Glyph, Sprite } from "./sprite.jsx";
@@ -30,8 +30,8 @@ export function Header({ title, aside, children }) {
 const CommonTools = memo(
   /** @param {{setSummary: (open: boolean) => void}} props */
   ({ setSummary }) => {
-    const { kit, link, language, t } = useBoard();
-    const languages = Object.keys(kit.words);
+    const { assets, client, language, t } = usePage();
+    const languages = Object.keys(assets.words);
     const other = languages[(languages.indexOf(language) + 1) % languages.length];
     return (
       <>
@@ -40,12 +40,12 @@ const CommonTools = memo(
           type="button"
           class="bz-tool bz-language"
           data-action="language"
-          lang={kit.words[other]["board.tag"]}
+          lang={assets.words[other]["board.tag"]}
           onClick={() => {
-            link.language = other;
+            client.language = other;
           }}
         >
-          {kit.words[other]["board.language"]}
+          {assets.words[other]["board.language"]}
         </button>
         {document.fullscreenEnabled && (
           <button

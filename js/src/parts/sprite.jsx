@@ -1,17 +1,17 @@
 // The art, which Python draws once, and the controls' line drawings.
 
-import { useBoard } from "../context.js";
+import { usePage } from "../context.js";
 import { memo } from "../memo.js";
 
 /** @param {{name: string, shape?: "icon" | "card" | "goal"}} props */
 function Picture({ name, shape = "icon" }) {
-  const url = useBoard().sprites.url(name);
+  const url = usePage().sprites.url(name);
   return <span class={`bz-sprite bz-sprite-${shape}`} style={{ backgroundImage: `url(${url})` }} />;
 }
 
 /** An icon that fills a cell of a tree's picture. @param {{name: string, look?: string}} props */
 export function CellSprite({ name, look }) {
-  const url = useBoard().sprites.url(name);
+  const url = usePage().sprites.url(name);
   return <image class={look} href={url} x="-19" y="-19" width="38" height="38" />;
 }
 

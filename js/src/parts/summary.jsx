@@ -1,12 +1,12 @@
 // The summary card: the whole game on one sheet.
 
-import { useBoard } from "../context.js";
+import { usePage } from "../context.js";
 import { Dialog } from "./dialog.jsx";
 import { Sprite } from "./sprite.jsx";
 
 /** @param {{onClose: () => void}} props */
 export function Summary({ onClose }) {
-  const { kit, t, say } = useBoard();
+  const { assets, t, say } = usePage();
   /** @param {string} sprite @param {string} title @param {string} text */
   const line = (sprite, title, text) => (
     <li key={title}>
@@ -36,7 +36,7 @@ export function Summary({ onClose }) {
         <div>
           <h4 class="bz-label">{t("summary.tiles")}</h4>
           <ul class="bz-legend">
-            {Object.entries(kit.kinds).map(([kind, { label, rule, worth }]) =>
+            {Object.entries(assets.kinds).map(([kind, { label, rule, worth }]) =>
               line(kind, say(label), t("summary.tile", { rule: say(rule), worth: say(worth) })),
             )}
           </ul>
@@ -46,7 +46,7 @@ export function Summary({ onClose }) {
         <div>
           <h4 class="bz-label">{t("summary.cards")}</h4>
           <ul class="bz-legend">
-            {Object.entries(kit.families).map(([family, label]) =>
+            {Object.entries(assets.families).map(([family, label]) =>
               line(`family-${family}`, say(label), t(`summary.${family}`)),
             )}
           </ul>

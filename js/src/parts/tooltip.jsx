@@ -1,7 +1,7 @@
 // One tooltip for the whole board. It reads its text off the element, so hover redraws nothing else.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useBoard } from "../context.js";
+import { usePage } from "../context.js";
 
 const GAP = 6;
 
@@ -10,7 +10,7 @@ export const tip = (title, about) => ({ "data-tip-title": title, "data-tip": abo
 
 /** @param {{root: import("preact").RefObject<HTMLElement | null>}} props */
 export function Tooltip({ root }) {
-  const { link } = useBoard();
+  const { client } = usePage();
   const [, redraw] = useState({});
   const wanted = useRef(/** @type {HTMLElement | null} */ (null));
   const owner = wanted.current;
@@ -43,10 +43,10 @@ export function Tooltip({ root }) {
     };
     board.addEventListener("click", press, { capture: true, signal: listeners.signal });
     // After a move the tip goes with the next picture: a frame of its own would hold that up.
-    on("click", () => wanted.current || link.awaited.length || setOwner(null));
+    on("click", () => wanted.current || client.awaited.length || setOwner(null));
     on("keydown", (event) => event.key === "Escape" && setOwner(null));
     return () => listeners.abort();
-  }, [root, link]);
+  }, [root, client]);
 
   useLayoutEffect(() => {
     const [tooltip, frame] = [box.current, box.current?.parentElement?.getBoundingClientRect()];

@@ -1,26 +1,26 @@
 // A game in play, or its replay.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useBoard } from "../context.js";
+import { usePage } from "../context.js";
 import { useHandler } from "../memo.js";
 import { Action } from "../parts/button.jsx";
 import { Header } from "../parts/header.jsx";
 import { Glyph } from "../parts/sprite.jsx";
 import { forgetCopies, forgetGame, keepGame } from "../storage.js";
-import { Ending } from "../table/ending.jsx";
+import { Ending, SeatButtons } from "../table/ending.jsx";
 import { Log, Slider } from "../table/log.jsx";
 import { Menu } from "../table/menu.jsx";
 import { Table } from "../table/table.jsx";
 
-/** @import { Board } from "../context.js" */
-/** @import { GameView } from "../types.js" */
+/** @import { Page } from "../context.js" */
+/** @import { GameView } from "../client/protocol.js" */
 
 const PAINT_TIME = 40;
 
 /** @param {{view: GameView}} props */
 export function GameScreen({ view }) {
-  const board = useBoard();
-  const { t, say } = board;
+  const page = usePage();
+  const { t, say } = page;
   const { table, latest, hint } = view;
   const [log, setLog] = useState(false);
   const [menu, setMenu] = useState(false);
@@ -45,7 +45,7 @@ export function GameScreen({ view }) {
       >
         <Action action="undo" glyph="undo" off={!view.canUndo} />
         <Action action="redo" glyph="redo" off={!view.canRedo} />
-        <Action action="hint" glyph="hint" look="bz-quiet" off={!table.offer}>
+        <Action action="hint" glyph="hint" look="bz-quiet" off={!table.moves}>
           {t("action.hint")}
         </Action>
         <Action action="log" glyph="log" pressed={log} onClick={toggleLog} />
@@ -54,13 +54,15 @@ export function GameScreen({ view }) {
       <Table
         view={view}
         pointer={hint?.move}
-        call={call(board, view)}
+        prompt={promptFor(page, view)}
         ending={table.over && <Ending key="ending" view={view} />}
+        still={view.replaying}
+        extras={(seat) => table.over && <SeatButtons seat={seat} />}
         hint={hint?.reason}
         advice={
           (view.coached || Boolean(view.noted?.length)) &&
           !(table.over && !view.advice) && (
-            <p class="bz-counsel" role="status">
+            <p class="bz-coach" role="status">
               <Glyph name="hint" />
               {view.advice && !(hint && view.coached) ? (
                 <span class="bz-advice">{say(view.advice)}</span>
@@ -86,8 +88,8 @@ export function GameScreen({ view }) {
   );
 }
 
-/** What the prompt says when it isn't a person's move. @param {Board} board @param {GameView} view */
-function call({ t, say, send }, view) {
+/** What the prompt says when it isn't a person's move. @param {Page} page @param {GameView} view */
+function promptFor({ t, say, send }, view) {
   const { table, bots } = view;
   if (view.replaying) {
     return {
@@ -121,7 +123,7 @@ function call({ t, say, send }, view) {
     };
   }
   if (!bots?.toMove) return null;
-  const step = () => send({ do: "step", tick: view.tick });
+  const step = () => send({ do: "advance", revision: view.revision });
   if (bots.fault) {
     return {
       text: say(bots.fault),
@@ -154,15 +156,14 @@ function call({ t, say, send }, view) {
   };
 }
 
-/** Keeps the game in the browser until it ends, in case the kernel goes first. @param {GameView} view */
+/** Keeps the game in the browser until it ends, in case the session goes first. @param {GameView} view */
 function useKeeping(view) {
-  const { record } = useBoard().link;
-  const { id, finished, plies, table, coached } = view;
+  const { id, record, finished, plies, table, coached } = view;
   const known = useRef("");
   useLayoutEffect(() => {
     const names = table.players.map((player) => player.name);
     const { title, round } = table;
-    const game = { id, record, title, names, round, coached, time: Date.now() };
+    const game = { id, record: record ?? "", title, names, round, coached, time: Date.now() };
     const isNew = known.current !== id;
     known.current = id;
     // Storage blocks, so it waits until the move is on screen.

@@ -1,7 +1,7 @@
 // The lessons: a step's text above the real table.
 
 import { useEffect, useState } from "preact/hooks";
-import { useBoard } from "../context.js";
+import { usePage } from "../context.js";
 import { Action, flag, GoTo } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
 import { Header } from "../parts/header.jsx";
@@ -9,17 +9,17 @@ import { Glyph } from "../parts/sprite.jsx";
 import { keepProgress, readProgress } from "../storage.js";
 import { Table } from "../table/table.jsx";
 
-/** @import { Lesson, LessonView } from "../types.js" */
+/** @import { LessonView } from "../client/protocol.js" */
 
 /** @param {{view: LessonView}} props */
 export function LessonScreen({ view }) {
-  const { t, say, send } = useBoard();
-  const { contents, at, verdict, text, show, pointer, showing } = view.lesson;
+  const { t, say, send } = usePage();
+  const { contents, at, verdict, text, show, pointer, showing } = view;
   const [lesson, step] = at;
   const [listed, setListed] = useState(false);
   /** @param {number} lesson @param {number} step */
   const open = (lesson, step) => send({ do: "open-step", lesson, step });
-  const done = useProgress(view.lesson, open);
+  const done = useProgress(view, open);
 
   const { title, steps } = contents[lesson];
   const lastStep = step + 1 === steps;
@@ -40,7 +40,7 @@ export function LessonScreen({ view }) {
   const retry = (
     <Action action="retry" look="bz-primary bz-next" onClick={() => open(lesson, step)} />
   );
-  const call = verdict
+  const prompt = verdict
     ? {
         text: say(verdict.text),
         tone: verdict.passed ? "good" : "bad",
@@ -60,7 +60,7 @@ export function LessonScreen({ view }) {
         <Action action="contents" glyph="log" look="bz-quiet" onClick={() => setListed(true)}>
           {t("action.contents")}
         </Action>
-        {view.hasTable && <GoTo to="table" look="bz-quiet" />}
+        {view.hasGame && <GoTo to="game" look="bz-quiet" />}
       </Header>
       <div class="bz-teaching">
         <p role="status">{say(text)}</p>
@@ -81,7 +81,7 @@ export function LessonScreen({ view }) {
         show={show}
         pointer={pointer}
         marks={verdict?.cells}
-        call={call}
+        prompt={prompt}
       />
       {listed && (
         <Dialog title={t("action.contents")} look="bz-contents" onClose={() => setListed(false)}>
@@ -122,7 +122,7 @@ export function LessonScreen({ view }) {
 
 /**
  * Keeps the learner's place in the browser, and goes back to it under a new kernel.
- * @param {Lesson} lesson @param {(lesson: number, step: number) => unknown} open
+ * @param {LessonView} view @param {(lesson: number, step: number) => unknown} open
  * @returns {string[]} The ids of the lessons that are done.
  */
 function useProgress({ contents, at, verdict, resumable, touched }, open) {

@@ -1,20 +1,20 @@
 // A game's costliest turns, to try again.
 
-import { useBoard } from "../context.js";
+import { usePage } from "../context.js";
 import { Action, GoTo } from "../parts/button.jsx";
 import { Header } from "../parts/header.jsx";
 import { ChartsButton } from "../table/ending.jsx";
 import { Meter } from "../table/goals.jsx";
 import { Table } from "../table/table.jsx";
 
-/** @import { Board } from "../context.js" */
-/** @import { ReviewView } from "../types.js" */
+/** @import { Page } from "../context.js" */
+/** @import { ReviewView } from "../client/protocol.js" */
 
 /** @param {{view: ReviewView}} props */
 export function ReviewScreen({ view }) {
-  const board = useBoard();
-  const { t, say, send } = board;
-  const { judged, count, costliest, chosen } = view.review;
+  const page = usePage();
+  const { t, say, send } = page;
+  const { judged, count, costliest, chosen } = view;
   const { players, seat } = view.table;
   return (
     <>
@@ -24,7 +24,7 @@ export function ReviewScreen({ view }) {
       >
         {chosen && <ChartsButton seat={seat} look="bz-quiet" />}
         <Action action="undo" glyph="undo" off={!view.canUndo} />
-        <GoTo to="table" look="bz-quiet" />
+        <GoTo to="game" look="bz-quiet" />
       </Header>
       {(chosen || judged < count) && (
         <div class="bz-teaching bz-reviewing">
@@ -38,7 +38,7 @@ export function ReviewScreen({ view }) {
                   class="bz-chip"
                   data-action="costly-turn"
                   aria-pressed={number === chosen?.number}
-                  onClick={() => send({ do: "choose", number })}
+                  onClick={() => send({ do: "choose-turn", number })}
                 >
                   {t("costly.turn", { turn, loss: loss.toFixed(1) })}
                 </button>
@@ -56,10 +56,12 @@ export function ReviewScreen({ view }) {
               <Action
                 action="show-mine"
                 look="bz-quiet"
-                onClick={() => send({ do: "reveal", own: true })}
+                onClick={() => send({ do: "reveal", turn: "played" })}
               />
             )}
-            {chosen && <Action action="reveal" look="bz-quiet" />}
+            {chosen && (
+              <Action action="reveal" look="bz-quiet" sends={{ do: "reveal", turn: "best" }} />
+            )}
           </div>
         </div>
       )}
@@ -67,28 +69,27 @@ export function ReviewScreen({ view }) {
         view={view}
         pointer={chosen?.pointer}
         marks={chosen?.placed}
-        call={call(board, view)}
+        prompt={promptFor(page, view)}
       />
     </>
   );
 }
 
-/** @param {Board} board @param {ReviewView} view */
-function call({ t, say, send }, { review, table }) {
-  const { judged, count, costliest, chosen } = review;
+/** @param {Page} page @param {ReviewView} view */
+function promptFor({ t, say, send }, { judged, count, costliest, chosen, table }) {
   if (judged < count)
     return { text: t("costly.progress", { n: judged + 1, all: count }), tone: "calm" };
   if (!chosen) return { text: t("costly.none"), tone: "good" };
-  if (table.offer && !chosen.shown) return null;
+  if (table.moves && !chosen.shown) return null;
   const { number, best, retried } = chosen;
   const buttons = (
     <>
-      <Action action="retry" onClick={() => send({ do: "choose", number })} />
+      <Action action="retry" onClick={() => send({ do: "choose-turn", number })} />
       {number + 1 < costliest.length && (
         <Action
           action="next"
           look="bz-primary bz-next"
-          onClick={() => send({ do: "choose", number: number + 1 })}
+          onClick={() => send({ do: "choose-turn", number: number + 1 })}
         />
       )}
     </>

@@ -1,34 +1,34 @@
 // The sandbox: any tile anywhere.
 
 import { useState } from "preact/hooks";
-import { useBoard } from "../context.js";
+import { usePage } from "../context.js";
 import { Action, GoTo } from "../parts/button.jsx";
 import { Header } from "../parts/header.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
 import { Cells } from "../table/cells.jsx";
-import { Garden } from "../table/garden.jsx";
 import { Goals } from "../table/goals.jsx";
 import { ScoreLine } from "../table/score.jsx";
+import { TreeView } from "../table/tree-view.jsx";
 
-/** @import { Cell, SandboxView } from "../types.js" */
+/** @import { Cell, SandboxView } from "../client/protocol.js" */
 
 /** @param {{view: SandboxView}} props */
 export function SandboxScreen({ view }) {
-  const { kit, link, t, say, send } = useBoard();
-  const { table, sandbox } = view;
+  const { assets, t, say, send } = usePage();
+  const { table } = view;
   const [tool, setTool] = useState("wood");
   const removing = tool === "prune";
   /** @param {Cell} cell */
   const use = (cell) =>
-    send({ do: removing ? "remove" : "put", kind: tool, q: cell[0], r: cell[1], cell });
-  const faults = [...new Set(sandbox.faults.map(({ why }) => say(why)))];
+    send({ do: "edit", kind: removing ? null : tool, q: cell[0], r: cell[1] }, cell);
+  const faults = [...new Set(view.faults.map(({ why }) => say(why)))];
   return (
     <>
       <Header title={t("action.sandbox")}>
         <Action action="undo" glyph="undo" off={!view.canUndo} />
         <GoTo to="lessons" look="bz-quiet" />
-        {view.hasTable && <GoTo to="table" look="bz-quiet" />}
+        {view.hasGame && <GoTo to="game" look="bz-quiet" />}
       </Header>
       <div class="bz-prompt" data-tone={faults.length ? "bad" : undefined}>
         <p role="status">
@@ -45,11 +45,11 @@ export function SandboxScreen({ view }) {
           <Goals table={table} />
           <label class="bz-tree-text bz-panel">
             <span class="bz-label">{t("sandbox.text")}</span>
-            <textarea readOnly value={sandbox.text} />
+            <textarea readOnly value={view.text} />
           </label>
         </div>
         <div class="bz-main">
-          <div class="bz-bench">
+          <div class="bz-player-area">
             <ScoreLine
               name={table.players[0].name}
               score={table.players[0].score}
@@ -58,23 +58,23 @@ export function SandboxScreen({ view }) {
             />
             <div class="bz-pots">
               <div class="bz-pot" data-active="">
-                <Garden
-                  json={link.trees[0][0]}
+                <TreeView
+                  scene={view.trees[0][0]}
                   growing
                   lines
                   grid
-                  marks={sandbox.faults.map(({ cell }) => cell)}
+                  marks={view.faults.map(({ cell }) => cell)}
                   onCell={use}
                 >
-                  <Cells targets={sandbox.cells[tool]} ghost={tool} onChoose={use} />
-                </Garden>
+                  <Cells targets={view.cells[tool]} ghost={tool} onChoose={use} />
+                </TreeView>
               </div>
             </div>
             <div class="bz-tray">
               <div class="bz-row">
-                {Object.keys(sandbox.cells).map((kind) => {
+                {Object.keys(view.cells).map((kind) => {
                   const label =
-                    kind in kit.kinds ? say(kit.kinds[kind].label) : t("sandbox.remove");
+                    kind in assets.kinds ? say(assets.kinds[kind].label) : t("sandbox.remove");
                   return (
                     <button
                       key={kind}

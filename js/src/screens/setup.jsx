@@ -1,7 +1,7 @@
 // The set-up screen.
 
 import { useState } from "preact/hooks";
-import { useBoard } from "../context.js";
+import { usePage } from "../context.js";
 import { Action } from "../parts/button.jsx";
 import { Header } from "../parts/header.jsx";
 import { Sprite } from "../parts/sprite.jsx";
@@ -13,15 +13,15 @@ import { Welcome } from "./welcome.jsx";
 
 const MODES = ["rivals", "solo", "scenario"];
 
-/** @param {import("../types.js").Kit} kit */
-const firstForm = (kit) => ({
+/** @param {import("../client/protocol.js").Assets} assets */
+const firstForm = (assets) => ({
   mode: "rivals",
   count: 2,
-  seats: kit.glazes.map((_, seat) => ({ name: "", bot: seat ? "easy" : "" })),
-  level: kit.defaultLevel,
-  scenario: Object.keys(kit.scenarios)[0],
+  seats: assets.glazes.map((_, seat) => ({ name: "", bot: seat ? "easy" : "" })),
+  level: assets.defaultLevel,
+  scenario: Object.keys(assets.scenarios)[0],
   goals: "random",
-  colours: Object.keys(kit.colours).slice(0, kit.coloursDrawn),
+  colours: Object.keys(assets.colours).slice(0, assets.coloursDrawn),
   tokonoma: false,
   seed: "",
 });
@@ -29,23 +29,27 @@ const firstForm = (kit) => ({
 /** The next game is likely to be for the same people. @type {WeakMap<object, ReturnType<typeof firstForm>>} */
 const lastForms = new WeakMap();
 
-/** @param {{view: import("../types.js").View}} props */
+/** @param {{view: import("../client/protocol.js").SetupView}} props */
 export function SetupScreen({ view }) {
-  const { kit, link, t, say, said, send } = useBoard();
-  const [form, setForm] = useState(lastForms.get(link) ?? firstForm(kit));
+  const { assets, client, t, say, said, send } = usePage();
+  const [form, setForm] = useState(lastForms.get(client) ?? firstForm(assets));
   /** @param {Partial<typeof form>} change */
   const set = (change) => setForm((before) => ({ ...before, ...change }));
-  lastForms.set(link, { ...form, seed: "" });
+  lastForms.set(client, { ...form, seed: "" });
   const { mode, colours } = form;
   const seats = form.seats.slice(0, mode === "rivals" ? form.count : 1);
-  const goalWays = ["random", "chosen", ...(seats.length < kit.fewestWithoutGoals ? [] : ["none"])];
+  const goalWays = [
+    "random",
+    "chosen",
+    ...(seats.length < assets.fewestWithoutGoals ? [] : ["none"]),
+  ];
   const goals = goalWays.includes(form.goals) ? form.goals : "random";
 
   const lacksColours =
-    mode !== "scenario" && goals === "chosen" && colours.length < kit.coloursDrawn;
+    mode !== "scenario" && goals === "chosen" && colours.length < assets.coloursDrawn;
   const start = () =>
     lacksColours
-      ? link.tell({ text: said("setup.goals-lacking") })
+      ? client.tell({ text: said("setup.goals-lacking") })
       : send({
           do: "start",
           seats,
@@ -56,13 +60,13 @@ export function SetupScreen({ view }) {
           goals: mode === "scenario" || goals === "random" ? null : goals === "none" ? [] : colours,
         });
 
-  const scenario = kit.scenarios[form.scenario];
-  const counts = kit.glazes.map((_, seat) => `${seat + 1}`).slice(1, kit.mostPlayers);
+  const scenario = assets.scenarios[form.scenario];
+  const counts = assets.glazes.map((_, seat) => `${seat + 1}`).slice(1, assets.mostPlayers);
   return (
     <>
       <Header title={t("board.name")} />
       <div class="bz-setup">
-        <Welcome hasTable={view.hasTable} />
+        <Welcome hasGame={view.hasGame} />
         <div class="bz-form bz-panel">
           <div class="bz-fields">
             <Choice
@@ -84,12 +88,12 @@ export function SetupScreen({ view }) {
             {mode === "solo" && (
               <Choice
                 name="level"
-                options={Object.keys(kit.levels)}
+                options={Object.keys(assets.levels)}
                 value={form.level}
                 label={(one) =>
                   t("setup.target", {
-                    level: say(kit.levels[one].label),
-                    n: kit.levels[one].points,
+                    level: say(assets.levels[one].label),
+                    n: assets.levels[one].points,
                   })
                 }
                 onPick={(level) => set({ level })}
@@ -98,9 +102,9 @@ export function SetupScreen({ view }) {
             {mode === "scenario" && (
               <Choice
                 name="scenario"
-                options={Object.keys(kit.scenarios)}
+                options={Object.keys(assets.scenarios)}
                 value={form.scenario}
-                label={(one) => say(kit.scenarios[one].label)}
+                label={(one) => say(assets.scenarios[one].label)}
                 onPick={(one) => set({ scenario: one })}
               >
                 <div class="bz-story">
@@ -129,7 +133,7 @@ export function SetupScreen({ view }) {
               >
                 {goals === "chosen" && (
                   <div class="bz-colours">
-                    {Object.entries(kit.colours).map(([colour, label]) => (
+                    {Object.entries(assets.colours).map(([colour, label]) => (
                       <button
                         key={colour}
                         type="button"
@@ -137,12 +141,12 @@ export function SetupScreen({ view }) {
                         data-option={colour}
                         aria-pressed={colours.includes(colour)}
                         aria-label={say(label)}
-                        {...tip(say(label), say(kit.goals[`${colour}-small`].demand))}
+                        {...tip(say(label), say(assets.goals[`${colour}-small`].demand))}
                         onClick={() =>
                           set({
                             colours: colours.includes(colour)
                               ? colours.filter((one) => one !== colour)
-                              : [...colours, colour].slice(-kit.coloursDrawn),
+                              : [...colours, colour].slice(-assets.coloursDrawn),
                           })
                         }
                       >
@@ -194,7 +198,7 @@ export function SetupScreen({ view }) {
  * @param {import("preact").ComponentChildren} [props.children]
  */
 function Choice({ name, options, value, label, onPick, children }) {
-  const title = useBoard().t(`setup.${name}`);
+  const title = usePage().t(`setup.${name}`);
   return (
     <div class="bz-field">
       <span class="bz-label">{title}</span>
@@ -219,7 +223,7 @@ function Choice({ name, options, value, label, onPick, children }) {
 
 /** @param {{at: number, seat: Seat, onChange: (seat: Seat) => void}} props */
 function SeatFields({ at, seat, onChange }) {
-  const { kit, t, say } = useBoard();
+  const { assets, t, say } = usePage();
   const n = at + 1;
   return (
     <div class="bz-field">
@@ -235,7 +239,7 @@ function SeatFields({ at, seat, onChange }) {
           onChange={(event) => onChange({ ...seat, bot: event.currentTarget.value })}
         >
           <option value="">{t("setup.person")}</option>
-          {Object.entries(kit.bots).map(([level, label]) => (
+          {Object.entries(assets.bots).map(([level, label]) => (
             <option key={level} value={level}>
               {t("setup.computer", { level: say(label) })}
             </option>
@@ -246,7 +250,7 @@ function SeatFields({ at, seat, onChange }) {
           data-field={`name-${n}`}
           aria-label={t("setup.name-of", { n })}
           placeholder={t("setup.name")}
-          maxLength={kit.longestName}
+          maxLength={assets.longestName}
           value={seat.name}
           onInput={(event) => onChange({ ...seat, name: event.currentTarget.value })}
         />

@@ -1,24 +1,24 @@
 // Beside the set-up form: the way to the lessons, and the games that can be resumed.
 
 import { useState } from "preact/hooks";
-import { useBoard } from "../context.js";
+import { usePage } from "../context.js";
 import { downloadGame } from "../files.js";
 import { Action, GoTo } from "../parts/button.jsx";
-import { Opener } from "../parts/opener.jsx";
+import { OpenButton } from "../parts/open-button.jsx";
 import { forgetGame, keepGame, keptGames } from "../storage.js";
 import { StillTree } from "../table/tree.jsx";
 
-/** @param {{hasTable: boolean}} props */
-export function Welcome({ hasTable }) {
-  const { kit, link, t, say, send } = useBoard();
+/** @param {{hasGame: boolean}} props */
+export function Welcome({ hasGame }) {
+  const { assets, client, t, say, send } = usePage();
   const [kept, setKept] = useState(keptGames);
 
   /** The game gets a new id, so its old copy goes, once the new one is safe. @param {import("../storage.js").Kept} game */
   const resume = async (game) => {
-    const reply = await send({ do: "load", text: game.record, coached: game.coached === true });
-    const { view } = link;
-    if (!reply || reply.refusal || reply.error || !("id" in view)) return;
-    if (keepGame({ ...game, id: String(view.id) })) forgetGame(game.id);
+    const reply = await send({ do: "resume", record: game.record, coached: game.coached === true });
+    const { view } = client;
+    if (!reply || reply.refusal || reply.error || view.screen !== "game") return;
+    if (keepGame({ ...game, id: view.id })) forgetGame(game.id);
   };
 
   return (
@@ -68,13 +68,13 @@ export function Welcome({ hasTable }) {
         </div>
       )}
       <div class="bz-cover">
-        <StillTree json={kit.cover} />
+        <StillTree scene={assets.cover} />
       </div>
       <p>{t("setup.welcome")}</p>
       <div class="bz-buttons">
         <GoTo to="lessons" look="bz-accent" />
-        <Opener />
-        {hasTable && <GoTo to="table" />}
+        <OpenButton />
+        {hasGame && <GoTo to="game" />}
       </div>
     </div>
   );

@@ -1,13 +1,13 @@
 // The lit cells of a tree. Pointing at one previews its move; the arrow keys go between them.
 
 import { useRef, useState } from "preact/hooks";
-import { useBoard } from "../context.js";
+import { usePage } from "../context.js";
 import { at, centre, outline, outlines, same } from "../hex.js";
 import { memo } from "../memo.js";
 import { flag } from "../parts/button.jsx";
 import { CellSprite } from "../parts/sprite.jsx";
 
-/** @import { Cell, Target } from "../types.js" */
+/** @import { Cell, Target } from "../client/protocol.js" */
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -65,7 +65,7 @@ export function Cells({ targets, ghost, move, pointer, held, onChoose }) {
             q={target.cell[0]}
             r={target.cell[1]}
             gain={target.gain}
-            removes={target.removes?.length ?? 1}
+            removes={target.removes.length}
             ghost={ghost}
             move={move?.(target.cell)}
             stop={target === stop}
@@ -75,8 +75,8 @@ export function Cells({ targets, ghost, move, pointer, held, onChoose }) {
       </g>
       {preview && (
         <g class="bz-preview">
-          {preview.removes && <path class="bz-removed" d={outlines(preview.removes)} />}
-          {preview.shades?.length ? <path class="bz-shaded" d={outlines(preview.shades)} /> : null}
+          {preview.removes.length > 0 && <path class="bz-removed" d={outlines(preview.removes)} />}
+          {preview.shades.length > 0 && <path class="bz-shaded" d={outlines(preview.shades)} />}
           <g transform={at(preview.cell)}>
             <CellSprite name={ghost} look="bz-ghost" />
             <g class="bz-gain" data-loss={flag(preview.gain < 0)} transform="translate(17 -21)">
@@ -118,11 +118,11 @@ const cellOf = ({ target }) =>
 const LitCell = memo(
   /** @param {{q: number, r: number, gain: number, removes: number, ghost: string, move?: string, stop: boolean, pointed: boolean}} props */
   ({ q, r, gain, removes, ghost, move, stop, pointed }) => {
-    const { kit, t, say } = useBoard();
+    const { assets, t, say } = usePage();
     const where = { row: r, column: 2 * q + r, gain: signed(gain) };
     const label =
-      ghost in kit.kinds
-        ? t("cell.place", { kind: say(kit.kinds[ghost].label), ...where })
+      ghost in assets.kinds
+        ? t("cell.place", { kind: say(assets.kinds[ghost].label), ...where })
         : t("cell.prune", { n: removes, ...where });
     return (
       // biome-ignore lint/a11y/useSemanticElements: SVG has no button

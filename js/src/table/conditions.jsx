@@ -1,14 +1,14 @@
 // A solo game's checklist.
 
-import { useBoard } from "../context.js";
+import { usePage } from "../context.js";
 import { flag } from "../parts/button.jsx";
 import { Glyph } from "../parts/sprite.jsx";
 
-/** @import { Solo, Table } from "../types.js" */
+/** @import { Solo, Table } from "../client/protocol.js" */
 
 /** @param {{table: Table, solo: Solo}} props */
 export function Conditions({ table, solo }) {
-  const { kit, t, say } = useBoard();
+  const { assets, t, say } = usePage();
   const twist = table.scenario && `twist.${table.scenario}`;
   return (
     <div class="bz-conditions bz-panel">
@@ -28,7 +28,7 @@ export function Conditions({ table, solo }) {
           </li>
         ))}
       </ul>
-      {!table.over && twist && twist in kit.words.en && <p class="bz-small">{t(twist)}</p>}
+      {!table.over && twist && twist in assets.words.en && <p class="bz-small">{t(twist)}</p>}
       {!table.over && <p class="bz-small">{t("solo.discard")}</p>}
     </div>
   );

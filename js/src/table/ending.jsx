@@ -1,22 +1,22 @@
 // What the end of a game offers: the score pad, the review, charts and pictures of the tree.
 
 import { useRef } from "preact/hooks";
-import { useBoard } from "../context.js";
+import { usePage } from "../context.js";
 import { exportTree } from "../files.js";
-import { isCalm } from "../host.js";
 import { Action } from "../parts/button.jsx";
-import { Pad } from "./pad.jsx";
+import { prefersLessMotion } from "../surroundings.js";
+import { ScorePad } from "./score-pad.jsx";
 
-/** @import { GameView } from "../types.js" */
+/** @import { GameView } from "../client/protocol.js" */
 
 /** @param {{view: GameView}} props */
 export function Ending({ view }) {
-  const { t, say, send } = useBoard();
+  const { t, say, send } = usePage();
   const { players, seat } = view.table;
   const reviewed = players.flatMap((player, at) => (player.bot ? [] : [at]));
   return (
     <div class="bz-ending">
-      <Pad table={view.table} />
+      <ScorePad table={view.table} />
       {reviewed.length > 1 && (
         <div class="bz-reviews">
           <span class="bz-label">{t("costly.whose")}</span>
@@ -28,23 +28,23 @@ export function Ending({ view }) {
           ))}
         </div>
       )}
-      <div class="bz-buttons">
-        <ChartsButton seat={seat} />
-        <ExportButtons seat={seat} />
-      </div>
+      <SeatButtons seat={seat} />
     </div>
   );
 }
 
 /** The charts are drawn below the board, which is likely out of sight. @param {{seat: number, look?: string}} props */
 export function ChartsButton({ seat, look }) {
-  const { t, send } = useBoard();
+  const { t, send } = usePage();
   const label = useRef(/** @type {HTMLElement | null} */ (null));
   const show = async () => {
     if (document.fullscreenElement) await document.exitFullscreen();
     await send({ do: "charts", seat });
     const charts = label.current?.closest(".bz-with-charts")?.lastElementChild;
-    setTimeout(() => charts?.scrollIntoView({ behavior: isCalm() ? "auto" : "smooth" }), 600);
+    setTimeout(
+      () => charts?.scrollIntoView({ behavior: prefersLessMotion() ? "auto" : "smooth" }),
+      600,
+    );
   };
   return (
     <Action action="charts" glyph="charts" look={look} onClick={show}>
@@ -54,16 +54,23 @@ export function ChartsButton({ seat, look }) {
 }
 
 /** @param {{seat: number}} props */
-export function ExportButtons({ seat }) {
-  const board = useBoard();
-  return /** @type {const} */ (["svg", "png"]).map((format) => (
-    <Action
-      key={format}
-      action={`export-${format}`}
-      glyph="download"
-      onClick={() => exportTree(board, seat, format)}
-    >
-      {board.t(`action.export-${format}`)}
-    </Action>
-  ));
+export function SeatButtons({ seat }) {
+  const page = usePage();
+  return (
+    <div class="bz-buttons">
+      <ChartsButton seat={seat} />
+      {
+        /** @type {const} */ (["svg", "png"]).map((format) => (
+          <Action
+            key={format}
+            action={`export-${format}`}
+            glyph="download"
+            onClick={() => exportTree(page, seat, format)}
+          >
+            {page.t(`action.export-${format}`)}
+          </Action>
+        ))
+      }
+    </div>
+  );
 }

@@ -1,16 +1,16 @@
 // The goal tiles, each with how far the player has come.
 
-import { useBoard } from "../context.js";
+import { usePage } from "../context.js";
 import { memo } from "../memo.js";
 import { flag, Info } from "../parts/button.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 
-/** @import { GoalState, Table } from "../types.js" */
+/** @import { GoalState, Table } from "../client/protocol.js" */
 
 /** @param {{table: Table}} props */
 export function Goals({ table }) {
-  const { kit, say } = useBoard();
-  const colours = new Set(table.goals.map(({ goal }) => kit.goals[goal].colour));
+  const { assets, say } = usePage();
+  const colours = new Set(table.goals.map(({ goal }) => assets.goals[goal].colour));
   // With two sizes of three colours, each colour gets a column and not a row.
   const inColumns = colours.size === 3 && table.goals.length === 6;
   return (
@@ -30,8 +30,8 @@ export function Goals({ table }) {
 const GoalTile = memo(
   /** @param {{standing: GoalState, name: string, skip: boolean}} props `name` is its holder's. */
   ({ standing: { goal, state, have }, name, skip }) => {
-    const { kit, t, say } = useBoard();
-    const { colour, need, points, label, demand } = kit.goals[goal];
+    const { assets, t, say } = usePage();
+    const { colour, need, points, label, demand } = assets.goals[goal];
     const status =
       state === "open"
         ? t(`progress.${colour}`, { have: Math.min(have, need), n: need })

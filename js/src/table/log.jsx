@@ -1,19 +1,16 @@
 // The log of turns, and the slider that replays them.
 
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { useBoard } from "../context.js";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { usePage } from "../context.js";
 import { Action } from "../parts/button.jsx";
 import { Glaze } from "./score.jsx";
 
-/** @import { GameView, TurnEntry } from "../types.js" */
-
-/** @param {string} json @returns {TurnEntry[]} */
-const useTurns = (json) => useMemo(() => JSON.parse(json), [json]);
+/** @import { GameView } from "../client/protocol.js" */
 
 /** @param {{view: GameView}} props */
 export function Log({ view }) {
-  const { link, t, say, send } = useBoard();
-  const turns = useTurns(link.turns);
+  const { t, say, send } = usePage();
+  const turns = view.log;
   const list = useRef(/** @type {HTMLOListElement | null} */ (null));
   const current = turns.find((turn) => turn.end >= view.table.ply) ?? turns.at(-1);
   useLayoutEffect(() => {
@@ -52,8 +49,8 @@ export function Log({ view }) {
 
 /** @param {{view: GameView}} props */
 export function Slider({ view }) {
-  const { link, t, send } = useBoard();
-  const ends = useTurns(link.turns).map((turn) => turn.end);
+  const { client, t, send } = usePage();
+  const ends = view.log.map((turn) => turn.end);
   // A drag makes many positions. Only one is asked for at a time, and then the latest.
   const wanted = useRef(/** @type {number | null} */ (null));
   const ply = wanted.current ?? view.table.ply;
@@ -67,7 +64,7 @@ export function Slider({ view }) {
     }
     if (idle) {
       wanted.current = null;
-      link.onChange();
+      client.onChange();
     }
   };
   const nextNote = view.noted?.find((noted) => noted > ply);

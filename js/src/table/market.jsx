@@ -1,14 +1,14 @@
 // The deck and the four slots.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useBoard } from "../context.js";
-import { isCalm } from "../host.js";
+import { usePage } from "../context.js";
 import { memo, useHandler } from "../memo.js";
 import { flag, Info } from "../parts/button.jsx";
 import { Glyph, Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
+import { prefersLessMotion } from "../surroundings.js";
 
-/** @import { Table } from "../types.js" */
+/** @import { Table } from "../client/protocol.js" */
 /** @import { Turn } from "./turn.js" */
 
 /** @param {{table: Table, turn: Turn}} props */
@@ -16,15 +16,13 @@ export function Market({ table, turn }) {
   const row = useSlide(table.market);
   const { solo, market, deck } = table;
   // Once the action is chosen, the card that will go is known. Before, CSS marks it on hover.
-  const acting = turn.placing || table.step.endsWith("-tile");
-  const doomed = solo && acting ? solo.discardAfter[solo.taken] : null;
-  const take = useHandler((/** @type {string} */ move) =>
-    turn.offers(move) ? turn.play(move) : turn.play(move, { instead: true }),
-  );
+  const acting = turn.placing || table.phase.endsWith("-tile");
+  const discarding = solo && acting ? solo.discardAfter[solo.taken] : null;
+  const take = useHandler(turn.meditate);
 
   return (
     <div ref={row} class="bz-market" data-arrows="">
-      <Deck left={deck} goesAfter={solo?.discardAfter.indexOf(0)} doomed={doomed === 0} />
+      <Deck left={deck} goesAfter={solo?.discardAfter.indexOf(0)} discarding={discarding === 0} />
       {market.map((card, index) => {
         const slot = index + 1;
         const move = `meditate ${slot}`;
@@ -35,7 +33,7 @@ export function Market({ table, turn }) {
             slot={slot}
             card={card}
             goesAfter={solo?.discardAfter.indexOf(slot)}
-            doomed={doomed === slot}
+            discarding={discarding === slot}
             alsoGoes={goes ? market[goes - 1] : goes === 0 && deck > 0 ? TOP : null}
             move={turn.offers(move) ? move : undefined}
             pointed={turn.offers(move) && move === turn.pointer}
@@ -49,23 +47,23 @@ export function Market({ table, turn }) {
 
 const TOP = "top";
 
-function Doom() {
+function DiscardMark() {
   return (
-    <span class="bz-doom">
+    <span class="bz-discard-mark">
       <Glyph name="discard" />
     </span>
   );
 }
 
 const Deck = memo(
-  /** @param {{left: number, goesAfter?: number, doomed: boolean}} props */
-  ({ left, goesAfter, doomed }) => {
-    const { t } = useBoard();
+  /** @param {{left: number, goesAfter?: number, discarding: boolean}} props */
+  ({ left, goesAfter, discarding }) => {
+    const { t } = usePage();
     return (
-      <div class="bz-slot" data-goes-after={goesAfter} data-doomed={flag(doomed && left)}>
+      <div class="bz-slot" data-goes-after={goesAfter} data-discarding={flag(discarding && left)}>
         <Info title={t("market.deck")} about={t("market.deck-about", { n: left })} look="bz-card">
           {left > 0 && <Sprite name="card-back" shape="card" />}
-          {left > 0 && goesAfter !== undefined && <Doom />}
+          {left > 0 && goesAfter !== undefined && <DiscardMark />}
         </Info>
         <span class="bz-slot-tiles">{t("market.left", { n: left })}</span>
       </div>
@@ -79,15 +77,15 @@ const Slot = memo(
    * @param {number} props.slot
    * @param {string | null} props.card
    * @param {number} [props.goesAfter] In solo: the slot whose taking discards this card.
-   * @param {boolean} props.doomed
+   * @param {boolean} props.discarding
    * @param {string | null} props.alsoGoes In solo: the card that taking this one discards, or `TOP`.
    * @param {string} [props.move] If taking it is a legal move as things stand.
    * @param {boolean} props.pointed
    * @param {(move: string) => void} [props.take]
    */
-  ({ slot, card, goesAfter, doomed, alsoGoes, move, pointed, take }) => {
-    const { kit, t, say } = useBoard();
-    const { tiles, choice } = kit.slots[slot - 1];
+  ({ slot, card, goesAfter, discarding, alsoGoes, move, pointed, take }) => {
+    const { assets, t, say } = usePage();
+    const { tiles, choice } = assets.slots[slot - 1];
     const names = tiles.map((kind) => t(`count.${kind}`, { n: 1 }));
     const gift = tiles.length
       ? t("market.gives", { tiles: names.join(t(choice ? "board.or" : "board.and")) })
@@ -95,15 +93,15 @@ const Slot = memo(
     const discards =
       alsoGoes === TOP
         ? t("market.discards-top")
-        : alsoGoes && t("market.discards", { card: say(kit.cards[alsoGoes].label) });
-    const title = card ? say(kit.cards[card].label) : t("market.empty");
-    const about = card ? [say(kit.cards[card].effect), gift, discards].join("\n").trim() : gift;
+        : alsoGoes && t("market.discards", { card: say(assets.cards[alsoGoes].label) });
+    const title = card ? say(assets.cards[card].label) : t("market.empty");
+    const about = card ? [say(assets.cards[card].effect), gift, discards].join("\n").trim() : gift;
     return (
       <div
         class="bz-slot"
         data-slot={slot}
         data-goes-after={goesAfter}
-        data-doomed={flag(doomed && card)}
+        data-discarding={flag(discarding && card)}
       >
         <button
           type="button"
@@ -115,22 +113,22 @@ const Slot = memo(
           onClick={() => take?.(`meditate ${slot}`)}
         >
           {card && <Sprite name={`card-${card}`} shape="card" />}
-          {card && goesAfter !== undefined && <Doom />}
+          {card && goesAfter !== undefined && <DiscardMark />}
           <span class="bz-slot-number">{slot}</span>
         </button>
         <Info title={title} about={about} skip look="bz-slot-tiles">
-          <Gift slot={slot} />
+          <SlotTiles slot={slot} />
         </Info>
       </div>
     );
   },
 );
 
-const Gift = memo(
+const SlotTiles = memo(
   /** The tiles that come with a slot's card. @param {{slot: number}} props */
   ({ slot }) => {
-    const { kit, t } = useBoard();
-    const { tiles, choice } = kit.slots[slot - 1];
+    const { assets, t } = usePage();
+    const { tiles, choice } = assets.slots[slot - 1];
     return (
       <>
         {tiles.map((kind, place) => (
@@ -153,7 +151,7 @@ function useSlide(market) {
   useLayoutEffect(() => {
     const old = before.current;
     before.current = market;
-    if (`${old}` === `${market}` || isCalm()) return;
+    if (`${old}` === `${market}` || prefersLessMotion()) return;
     let limit = market.length;
     for (let slot = market.length - 1; slot >= 0; slot--) {
       if (!market[slot]) continue;

@@ -1,35 +1,35 @@
 // The game's menu: files, and the way to other screens.
 
-import { useBoard } from "../context.js";
+import { usePage } from "../context.js";
 import { downloadGame } from "../files.js";
 import { Action } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
-import { Opener } from "../parts/opener.jsx";
+import { OpenButton } from "../parts/open-button.jsx";
 
-/** @import { GameView } from "../types.js" */
+/** @import { GameView } from "../client/protocol.js" */
 
 /** @param {{view: GameView, onClose: () => void}} props */
 export function Menu({ view, onClose }) {
-  const { link, t, send } = useBoard();
-  /** @param {import("../types.js").Message} message */
-  const leave = (message) => () => {
+  const { t, send } = usePage();
+  /** @param {import("../client/protocol.js").Action} action */
+  const leave = (action) => () => {
     onClose();
-    send(message);
+    send(action);
   };
   return (
     <Dialog title={t("action.menu")} look="bz-menu" onClose={onClose}>
       <Action
         action="download"
         glyph="download"
-        off={!link.record}
+        off={!view.record}
         onClick={() => {
-          downloadGame(link.record);
+          downloadGame(view.record ?? "");
           onClose();
         }}
       >
         {t("action.download")}
       </Action>
-      <Opener onChosen={onClose} />
+      <OpenButton onChosen={onClose} />
       <Action action="new-game" glyph="plus" onClick={leave({ do: "go", to: "setup" })}>
         {t("action.new-game")}
       </Action>
@@ -39,9 +39,7 @@ export function Menu({ view, onClose }) {
       <Action action="lessons" glyph="hint" onClick={leave({ do: "go", to: "lessons" })}>
         {t("action.lessons")}
       </Action>
-      {view.table.seed !== null && (
-        <p class="bz-small">{t("game.seed", { seed: view.table.seed })}</p>
-      )}
+      {view.seed !== null && <p class="bz-small">{t("game.seed", { seed: view.seed })}</p>}
     </Dialog>
   );
 }

@@ -2,19 +2,19 @@
 
 import { cloneElement } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { useBoard } from "../context.js";
+import { usePage } from "../context.js";
 import { memo } from "../memo.js";
 import { flag } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
 import { Sprite } from "../parts/sprite.jsx";
-import { Bench } from "./bench.jsx";
-import { ChartsButton, ExportButtons } from "./ending.jsx";
+import { PlayerArea } from "./player-area.jsx";
 import { Glaze } from "./score.jsx";
 import { StillTree } from "./tree.jsx";
 
-/** @param {{table: import("../types.js").Table}} props */
-export function Rivals({ table }) {
-  const { link, say } = useBoard();
+/** @param {{view: import("../client/protocol.js").TableView, extras?: (seat: number) => import("preact").ComponentChildren}} props `extras` go below an enlarged player. */
+export function Rivals({ view, extras }) {
+  const { table, trees } = view;
+  const { say } = usePage();
   const [enlarged, enlarge] = useState(-1);
   return (
     <div class="bz-rivals">
@@ -24,7 +24,7 @@ export function Rivals({ table }) {
           key={seat}
           seat={seat}
           player={player}
-          json={link.trees[seat][0]}
+          scene={trees[seat][0]}
           newest={table.newest?.seat === seat ? table.newest.cell : null}
           moving={seat === table.mover && !table.over}
           over={table.over}
@@ -37,13 +37,8 @@ export function Rivals({ table }) {
           look="bz-enlarged"
           onClose={() => enlarge(-1)}
         >
-          <Bench table={table} seat={enlarged} />
-          {table.over && link.view.screen === "table" && (
-            <div class="bz-buttons">
-              <ChartsButton seat={enlarged} />
-              <ExportButtons seat={enlarged} />
-            </div>
-          )}
+          <PlayerArea view={view} seat={enlarged} />
+          {extras?.(enlarged)}
         </Dialog>
       )}
     </div>
@@ -54,9 +49,9 @@ const Rival = memo(
   /**
    * @param {object} props
    * @param {number} props.seat
-   * @param {import("../types.js").Player} props.player
-   * @param {string} props.json
-   * @param {import("../types.js").Cell | null} props.newest
+   * @param {import("../client/protocol.js").PlayerView} props.player
+   * @param {import("../client/protocol.js").Scene} props.scene
+   * @param {import("../client/protocol.js").Cell | null} props.newest
    * @param {boolean} props.moving
    * @param {boolean} props.over
    * @param {boolean} props.away
@@ -65,14 +60,14 @@ const Rival = memo(
   ({
     seat,
     player: { name, hand, claims, score, bot },
-    json,
+    scene,
     newest,
     moving,
     over,
     away,
     enlarge,
   }) => {
-    const { kit, t, say } = useBoard();
+    const { assets, t, say } = usePage();
     // Where people share the screen, the viewer is a rival again next turn. Keeping their small
     // tree as it was is far quicker than building it anew.
     const drawn = useRef(/** @type {import("preact").VNode | null} */ (null));
@@ -93,13 +88,13 @@ const Rival = memo(
           <strong>{score.total}</strong>
         </span>
         <span class="bz-rival-tree">
-          <StillTree json={json} newest={newest} />
+          <StillTree scene={scene} newest={newest} />
           <span class="bz-rival-claims">
             {claims.map(({ goal }) => (
               <Sprite key={goal} name={`goal-${goal}`} shape="goal" />
             ))}
           </span>
-          {bot && bot in kit.bots && <span class="bz-rival-level">{say(kit.bots[bot])}</span>}
+          {bot && bot in assets.bots && <span class="bz-rival-level">{say(assets.bots[bot])}</span>}
         </span>
         {!over && (
           <span class="bz-rival-hand">

@@ -1,29 +1,29 @@
 // A player's name and running score.
 
-import { useBoard } from "../context.js";
+import { usePage } from "../context.js";
 import { memo } from "../memo.js";
 import { Info } from "../parts/button.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 
-/** @import { Player } from "../types.js" */
+/** @import { PlayerView } from "../client/protocol.js" */
 
 /** @param {string} part */
 export const partSprite = (part) => (part === "parchment" ? "family-parchment" : part);
 
 /** The colour of a seat's pot. @param {{seat: number}} props */
 export function Glaze({ seat }) {
-  return <span class="bz-glaze" style={`background:${useBoard().kit.glazes[seat]}`} />;
+  return <span class="bz-glaze" style={`background:${usePage().assets.glazes[seat]}`} />;
 }
 
 export const ScoreLine = memo(
   /**
    * A lesson leaves out the `goals` and the `cards` until it has taught them.
-   * @param {Pick<Player, "name" | "score"> & {seat: number, named?: boolean, goals?: boolean, cards?: boolean}} props
+   * @param {Pick<PlayerView, "name" | "score"> & {seat: number, named?: boolean, goals?: boolean, cards?: boolean}} props
    */
   ({ name, score: { total, ...all }, seat, named = true, goals = true, cards = true }) => {
-    const { kit, t, say } = useBoard();
+    const { assets, t, say } = usePage();
     const parts = Object.entries(all).filter(
-      ([part, points]) => points || part in kit.kinds || (part === "goal" ? goals : cards),
+      ([part, points]) => points || part in assets.kinds || (part === "goal" ? goals : cards),
     );
     return (
       <div class="bz-score" data-arrows="">
@@ -43,13 +43,13 @@ export const ScoreLine = memo(
 const ScorePart = memo(
   /** @param {{part: string, points: number | null, skip: boolean}} props */
   ({ part, points, skip }) => {
-    const { kit, t, say } = useBoard();
+    const { assets, t, say } = usePage();
     return (
       <Info
-        title={`${say(kit.parts[part])} ${points ?? "?"}`}
+        title={`${say(assets.parts[part])} ${points ?? "?"}`}
         about={
-          part in kit.kinds
-            ? say(kit.kinds[part].worth)
+          part in assets.kinds
+            ? say(assets.kinds[part].worth)
             : t(points === null ? "score.hidden" : `score.${part}`)
         }
         look="bz-part"
@@ -63,15 +63,15 @@ const ScorePart = memo(
 );
 
 export const Claims = memo(
-  /** The goal tiles that stand by a pot. @param {{claims: Player["claims"], pot: number}} props */
+  /** The goal tiles that stand by a pot. @param {{claims: PlayerView["claims"], pot: number}} props */
   ({ claims, pot }) => {
-    const { kit, t, say } = useBoard();
+    const { assets, t, say } = usePage();
     return (
       <div class="bz-claims">
         {claims
           .filter((claim) => claim.pot === pot)
           .map(({ goal }) => {
-            const { label, demand, points } = kit.goals[goal];
+            const { label, demand, points } = assets.goals[goal];
             return (
               <Info
                 key={goal}

@@ -1,17 +1,17 @@
 // The table, as games, lessons and reviews all lay it out.
 
 import { flag } from "../parts/button.jsx";
-import { Bench } from "./bench.jsx";
 import { Conditions } from "./conditions.jsx";
-import { Dilemmas } from "./dilemma.jsx";
+import { GoalChoices } from "./goal-choice.jsx";
 import { Goals } from "./goals.jsx";
 import { Market } from "./market.jsx";
+import { PlayerArea } from "./player-area.jsx";
 import { Prompt } from "./prompt.jsx";
 import { Rivals } from "./rivals.jsx";
 import { useTurn } from "./turn.js";
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { Cell, TableView } from "../types.js" */
+/** @import { Cell, TableView } from "../client/protocol.js" */
 
 /**
  * @param {object} props
@@ -19,33 +19,56 @@ import { useTurn } from "./turn.js";
  * @param {string | null} [props.pointer] A move to point at.
  * @param {string[]} [props.show] The parts to draw, if not all.
  * @param {Cell[]} [props.marks]
- * @param {import("./prompt.jsx").Call | null} [props.call]
+ * @param {import("./prompt.jsx").PromptContent | null} [props.prompt]
  * @param {ComponentChildren} [props.ending] In place of the market and the goals.
  * @param {ComponentChildren} [props.advice] Above the table.
- * @param {import("../types.js").Said} [props.hint] The reason for the move that is pointed at.
+ * @param {import("../client/protocol.js").Said} [props.hint] The reason for the move that is pointed at.
  * @param {ComponentChildren} [props.drawer] Beside the tree.
+ * @param {boolean} [props.still] Whether the trees are only shown, as in a replay.
+ * @param {(seat: number) => ComponentChildren} [props.extras] Below an enlarged rival.
  */
-export function Table({ view, pointer = null, show, marks, call, ending, advice, hint, drawer }) {
+export function Table({
+  view,
+  pointer = null,
+  show,
+  marks,
+  prompt,
+  ending,
+  advice,
+  hint,
+  drawer,
+  still,
+  extras,
+}) {
   const { table } = view;
   const turn = useTurn(view, pointer);
   /** @param {string} part */
   const shows = (part) => !show || show.includes(part);
-  const deciding = table.offer?.dilemmas.length ? table.offer : null;
+  const deciding = table.moves?.goalChoices.length ? table.moves : null;
   const side = [
     ending || (shows("market") && <Market key="market" table={table} turn={turn} />),
-    deciding && <Dilemmas key="dilemmas" offer={deciding} turn={turn} deck={table.deck} />,
+    deciding && <GoalChoices key="choices" moves={deciding} turn={turn} deck={table.deck} />,
     !ending && shows("goals") && table.goals.length > 0 && <Goals key="goals" table={table} />,
     shows("conditions") && table.solo && <Conditions key="solo" table={table} solo={table.solo} />,
-    shows("rivals") && table.players.length > 1 && <Rivals key="rivals" table={table} />,
+    shows("rivals") && table.players.length > 1 && (
+      <Rivals key="rivals" view={view} extras={extras} />
+    ),
   ];
   return (
     <>
-      <Prompt table={table} turn={turn} call={call} hint={hint} />
+      <Prompt table={table} turn={turn} content={prompt} hint={hint} />
       {advice}
       <div class="bz-table" data-deciding={flag(deciding)} data-drawer={flag(drawer)}>
         {side.some(Boolean) && <div class="bz-side">{side}</div>}
         <div class="bz-main">
-          <Bench table={table} seat={table.seat} turn={turn} shows={shows} marks={marks} />
+          <PlayerArea
+            view={view}
+            still={still}
+            seat={table.seat}
+            turn={turn}
+            shows={shows}
+            marks={marks}
+          />
         </div>
         {drawer}
       </div>

@@ -1,20 +1,20 @@
 // What lies in front of a player: their hand, their Seishi tile and their cards.
 
-import { useBoard } from "../context.js";
+import { usePage } from "../context.js";
 import { memo, useHandler } from "../memo.js";
 import { flag, Info } from "../parts/button.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
 
-/** @import { Player } from "../types.js" */
+/** @import { PlayerView } from "../client/protocol.js" */
 /** @import { Turn } from "./turn.js" */
 
 /** @param {(part: string) => boolean} shows */
 export const hasTray = (shows) => ["hand", "symbols", "cards"].some(shows);
 
-/** @param {{player: Player, turn?: Turn, shows: (part: string) => boolean, over: boolean}} props */
+/** @param {{player: PlayerView, turn?: Turn, shows: (part: string) => boolean, over: boolean}} props */
 export function Tray({ player, turn, shows, over }) {
-  if (over && shows("cards")) return <Reckoning player={player} />;
+  if (over && shows("cards")) return <FinalCards player={player} />;
   if (!hasTray(shows)) return null;
   return (
     <div class="bz-tray" data-arrows="">
@@ -29,14 +29,14 @@ export function Tray({ player, turn, shows, over }) {
   );
 }
 
-/** @param {{player: Player, turn?: Turn}} props */
+/** @param {{player: PlayerView, turn?: Turn}} props */
 function Hand({ player, turn }) {
-  const { kit, link, t } = useBoard();
-  const offer = link.view.table?.offer;
+  const { assets, t } = usePage();
+  const moves = turn?.moves;
   const act = useHandler((/** @type {string} */ kind) =>
     turn?.offers(`discard ${kind}`) ? turn.play(`discard ${kind}`) : turn?.pick(kind),
   );
-  const hand = turn?.hand ?? player.hand;
+  const { hand } = player;
   const held = Object.values(hand).reduce((sum, count) => sum + count);
   return (
     <div class="bz-hand">
@@ -47,7 +47,7 @@ function Hand({ player, turn }) {
         </span>
       </Info>
       <div class="bz-row">
-        {Object.keys(kit.kinds).map((kind) => {
+        {Object.keys(assets.kinds).map((kind) => {
           const discard = `discard ${kind}`;
           const use = turn?.offers(discard) ? "discard" : turn?.canPick(kind) ? "pick" : null;
           return (
@@ -58,7 +58,7 @@ function Hand({ player, turn }) {
               use={use}
               picked={turn?.kind === kind}
               pointed={use === "pick" ? pointsAt(turn, kind) : turn?.pointer === discard}
-              why={use ? null : turn && (offer?.placing?.why[kind] ?? offer?.noCultivate)}
+              why={use ? null : turn && (moves?.placing?.why[kind] ?? moves?.noCultivate)}
               act={act}
             />
           );
@@ -76,12 +76,12 @@ const HeldTile = memo(
    * @param {"pick" | "discard" | null} props.use What a click does.
    * @param {boolean} props.picked
    * @param {boolean} props.pointed
-   * @param {import("../types.js").Said | null} [props.why] Why it can't be placed.
+   * @param {import("../client/protocol.js").Said | null} [props.why] Why it can't be placed.
    * @param {(kind: string) => void} props.act
    */
   ({ kind, count, use, picked, pointed, why, act }) => {
-    const { kit, t, say } = useBoard();
-    const { label, rule, worth } = kit.kinds[kind];
+    const { assets, t, say } = usePage();
+    const { label, rule, worth } = assets.kinds[kind];
     const about = [rule, worth, ...(why ? [why] : [])].map(say).join("\n");
     const tiles = t(`count.${kind}`, { n: count });
     return (
@@ -109,9 +109,9 @@ const HeldTile = memo(
 
 /** A tile picked by keyboard takes the focus on to its cells. @param {Element} tile */
 function focusCells(tile) {
-  const bench = tile.closest(".bz-bench");
+  const area = tile.closest(".bz-player-area");
   setTimeout(() => {
-    const cell = bench?.querySelector('.bz-cell[tabindex="0"]');
+    const cell = area?.querySelector('.bz-cell[tabindex="0"]');
     if (cell instanceof SVGElement) cell.focus({ preventScroll: true });
   });
 }
@@ -121,28 +121,28 @@ const pointsAt = (turn, kind) =>
   turn?.pointer === "cultivate" ||
   Boolean(turn?.pointer?.startsWith(`place ${kind}`) && turn.kind !== kind);
 
-/** @param {{player: Player, turn?: Turn}} props */
+/** @param {{player: PlayerView, turn?: Turn}} props */
 function Symbols({ player, turn }) {
-  const { kit, t } = useBoard();
+  const { assets, t } = usePage();
   const counts = turn?.placing?.symbols ?? player.symbols;
-  const kinds = [...Object.keys(kit.kinds), "any"];
+  const kinds = [...Object.keys(assets.kinds), "any"];
   return (
     <div class="bz-symbols" data-active={flag(turn?.placing)}>
       <span class="bz-label">{t(turn?.placing ? "symbols.left" : "symbols.title")}</span>
       {kinds.map(
         (kind, place) =>
-          counts[place] > 0 && <Allowance key={kind} kind={kind} n={counts[place]} />,
+          counts[place] > 0 && <SymbolCount key={kind} kind={kind} n={counts[place]} />,
       )}
       {!counts.some(Boolean) && <span class="bz-small">{t("symbols.none")}</span>}
     </div>
   );
 }
 
-const Allowance = memo(
+const SymbolCount = memo(
   /** @param {{kind: string, n: number}} props */
   ({ kind, n }) => {
-    const { kit, t, say } = useBoard();
-    const name = kind in kit.kinds ? say(kit.kinds[kind].label) : t("symbols.any");
+    const { assets, t, say } = usePage();
+    const name = kind in assets.kinds ? say(assets.kinds[kind].label) : t("symbols.any");
     return (
       <Info title={name} about={t("symbols.about", { n, kind: name })} look="bz-symbol">
         <Sprite name={kind} />
@@ -152,12 +152,12 @@ const Allowance = memo(
   },
 );
 
-/** Tools lie to the left of the Seishi tile, and growth cards to its right. @param {Pick<Player, "cards" | "pile">} props */
+/** Tools lie to the left of the Seishi tile, and growth cards to its right. @param {Pick<PlayerView, "cards" | "pile">} props */
 function Stacks({ cards, pile }) {
-  const { kit, t, say } = useBoard();
+  const { assets, t, say } = usePage();
   /** @param {string} family */
   const stacks = (family) =>
-    Object.entries(kit.cards).map(([card, facts]) => {
+    Object.entries(assets.cards).map(([card, facts]) => {
       const copies = cards.filter((held) => held === card).length;
       return (
         facts.family === family &&
@@ -173,7 +173,7 @@ function Stacks({ cards, pile }) {
   const names = known
     .toSorted((a, b) => a.card.localeCompare(b.card))
     .map(({ card, points }) => {
-      const { label, effect } = kit.cards[card];
+      const { label, effect } = assets.cards[card];
       return points === null
         ? say(label)
         : t("pile.parchment", { card: say(label), effect: say(effect), n: points });
@@ -201,19 +201,19 @@ function Stacks({ cards, pile }) {
 
 const Cards = memo(Stacks);
 
-/** At the end the hand counts for nothing, and the parchments are turned up. @param {{player: Player}} props */
-function Reckoning({ player }) {
-  const { kit, say } = useBoard();
+/** At the end the hand counts for nothing, and the parchments are turned up. @param {{player: PlayerView}} props */
+function FinalCards({ player }) {
+  const { assets, say } = usePage();
   const parchments = player.pile.flatMap((held) => (held && held.points !== null ? [held] : []));
   return (
-    <div class="bz-tray bz-reckoning">
+    <div class="bz-tray bz-final-cards">
       {parchments.length > 0 && (
         <div class="bz-row">
           {parchments.map(({ card, points }) => (
             <Info
               key={card}
-              title={`${say(kit.cards[card].label)}: ${points}`}
-              about={say(kit.cards[card].effect)}
+              title={`${say(assets.cards[card].label)}: ${points}`}
+              about={say(assets.cards[card].effect)}
               look="bz-held"
             >
               <Sprite name={`card-${card}`} shape="card" />

@@ -2,11 +2,12 @@
 
 import { h } from "preact";
 import { useMemo } from "preact/hooks";
-import { useBoard } from "../context.js";
-import { centre, outlines } from "../hex.js";
+import { usePage } from "../context.js";
+import { at, centre, outlines, same } from "../hex.js";
 import { memo } from "../memo.js";
+import { CellSprite } from "../parts/sprite.jsx";
 
-/** @import { Cell, Scene, ScenePart } from "../types.js" */
+/** @import { Cell, Part, Scene } from "../client/protocol.js" */
 
 // A bare pot is not drawn larger than a grown tree's.
 const LEAST_HEIGHT = 230;
@@ -14,25 +15,21 @@ const LEAST_HEIGHT = 230;
 const TILE_BOX = { x: -42, y: -42, width: 84, height: 84 };
 const POT_BOX = { x: -85, y: -20, width: 210, height: 105 };
 
-/** Its parts stay text, so that one which hasn't changed is not even read. @param {string} json */
-export const useScene = (json) =>
-  useMemo(() => {
-    const [head, ...parts] = json.split("\n");
-    const tiles = parts.flatMap((part) => {
-      const [kind, cell] = keyOf(part).split(" ");
-      return cell ? [{ kind, cell: cell.split(",").map(Number) }] : [];
-    });
-    return /** @type {Scene} */ ({ ...JSON.parse(head), parts, tiles });
-  }, [json]);
+/** The cells of a scene's tiles. @param {Scene} scene */
+export const cellsOf = ({ parts }) => parts.flatMap(({ cell }) => (cell ? [cell] : []));
 
-/** Such as "pot" or "leaf 1,2". @param {string} part */
-const keyOf = (part) => part.split('"', 4)[3];
-
-const Part = memo(
-  /** @param {{json: string, grows: boolean}} props */
-  ({ json, grows }) => {
-    const { sprites } = useBoard();
-    const { key, cell, shapes } = /** @type {ScenePart} */ (JSON.parse(json));
+const PartShapes = memo(
+  /** @param {{part: Part, grows: boolean}} props */
+  ({ part: { key, cell, shapes }, grows }) => {
+    const { sprites } = usePage();
+    // The session draws the tiles, so one that it has yet to confirm has only its icon.
+    if (cell && !shapes.length) {
+      return (
+        <g class="bz-placed" transform={at(cell)}>
+          <CellSprite name={key.split(" ")[0]} />
+        </g>
+      );
+    }
     const box = cell ? TILE_BOX : POT_BOX;
     const origin = grows && cell && centre(cell);
     return (
@@ -49,7 +46,7 @@ const Part = memo(
             x: box.x + Number(x),
             y: box.y + Number(y),
             transform,
-            href: sprites.url(href.replace("#bz-", ""), box, fill),
+            href: sprites.url(`${href}`.replace("#bz-", ""), box, fill?.toString()),
           });
         })}
       </g>
@@ -63,11 +60,10 @@ export function TreeShapes({ scene, newest }) {
   return useMemo(
     () => (
       <g>
-        <path class="bz-bounds" d={outlines(scene.tiles.map((tile) => tile.cell))} />
-        {scene.parts.map((json) => {
-          const key = keyOf(json);
-          return <Part key={key} json={json} grows={key.endsWith(` ${newest}`)} />;
-        })}
+        <path class="bz-bounds" d={outlines(cellsOf(scene))} />
+        {scene.parts.map((part) => (
+          <PartShapes key={part.key} part={part} grows={same(part.cell, newest)} />
+        ))}
       </g>
     ),
     [scene],
@@ -76,16 +72,15 @@ export function TreeShapes({ scene, newest }) {
 
 /** @param {Scene} scene */
 export function useTreeLabel(scene) {
-  const { kit, t } = useBoard();
-  const counts = Object.keys(kit.kinds).map((kind) =>
-    t(`count.${kind}`, { n: scene.tiles.filter((tile) => tile.kind === kind).length }),
+  const { assets, t } = usePage();
+  const counts = Object.keys(assets.kinds).map((kind) =>
+    t(`count.${kind}`, { n: scene.parts.filter(({ key }) => key.startsWith(kind)).length }),
   );
   return t("tree.label", { tiles: counts.join(t("board.comma")) });
 }
 
-/** A tree that only has to be looked at. @param {{json: string, newest?: Cell | null}} props */
-function Still({ json, newest }) {
-  const scene = useScene(json);
+/** A tree that only has to be looked at. @param {{scene: Scene, newest?: Cell | null}} props */
+function Still({ scene, newest }) {
   const [x, y, width, height] = scene.box;
   const sky = Math.max(0, LEAST_HEIGHT - height);
   return (

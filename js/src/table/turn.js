@@ -1,67 +1,48 @@
-// The turn as the player sees it: the kernel's last word, plus the clicks still on their way.
+// The moves on offer, and the tile that the player has picked.
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { useBoard } from "../context.js";
-import { same } from "../hex.js";
+import { usePage } from "../context.js";
 import { flag } from "../parts/button.jsx";
 
-/** @import { Cell, Message, TableView } from "../types.js" */
+/** @import { Cell, TableView } from "../client/protocol.js" */
 /** @typedef {ReturnType<typeof useTurn>} Turn */
 
 /** @param {TableView} view @param {string | null} pointer A move to point at. */
-export function useTurn({ table, stamp, tick, screen }, pointer) {
-  const { link, send } = useBoard();
+export function useTurn({ table, stamp, revision }, pointer) {
+  const { client, send } = usePage();
   const [picked, setPicked] = useState({ kind: "", stamp });
   const [verb, pointedKind] = pointer?.split(" ") ?? [];
   useLayoutEffect(() => {
     if (verb === "place") setPicked({ kind: pointedKind, stamp });
   }, [pointer, stamp]);
 
-  const { offer } = table;
-  const sent = link.awaited.filter(
-    (message) => message.do === "play" && message.stamp === stamp && message !== link.foreseen,
-  );
-  const begun = table.step === "place" || sent.some((message) => message.move === "cultivate");
-  const placing = (begun && offer?.placing) || null;
-  const placed = sent
-    .filter((message) => message.shown && message.cell)
-    .map((message) => /** @type {{kind: string, cell: Cell}} */ (message));
+  const { moves } = table;
+  const placing = (table.phase === "place" && moves?.placing) || null;
+  const kinds = moves?.placing?.kinds ?? [];
+  const wanted = picked.stamp === stamp && kinds.includes(picked.kind) ? picked.kind : kinds[0];
+  const kind = (placing && wanted) || null;
+  const mayMove = Boolean(moves);
+  useEffect(() => void (mayMove && client.preview(kind)), [mayMove, revision, kind]);
 
-  const hand = { ...table.players[table.seat].hand };
-  for (const { kind } of placed) hand[kind] -= 1;
-
-  /** A tile on its way may open cells that the kernel hasn't listed yet. @param {string} kind */
-  const canPick = (kind) =>
-    Boolean(
-      offer?.placing && hand[kind] > 0 && (offer.placing.cells[kind].length || placed.length),
-    );
-  const wanted = picked.stamp === stamp ? [picked.kind] : [];
-  const kind = (placing && [...wanted, ...Object.keys(hand)].find(canPick)) || null;
-  const targets = (kind && placing ? placing.cells[kind] : []).filter(
-    (target) => !placed.some(({ cell }) => same(cell, target.cell)),
-  );
-
-  const looksAhead = screen === "table" && Boolean(offer) && link.isIdle;
-  useEffect(() => void (looksAhead && link.foresee(kind)), [looksAhead, tick, kind]);
-
-  /** @param {string} move @param {Message} [more] */
-  const play = (move, more) => send({ do: "play", move, stamp, ...more });
+  /** @param {string} move @param {Cell} [cell] Where a refusal should be shown. */
+  const play = (move, cell) => send({ do: "play", move, stamp }, cell);
   /** @param {string} move */
-  const offers = (move) =>
-    Boolean(placing ? move === "done" && placing.done : offer?.moves.includes(move));
+  const offers = (move) => Boolean(moves?.plain.includes(move));
 
   return {
+    moves,
     placing,
-    placed,
-    hand,
     kind,
-    targets,
+    targets: kind && placing ? placing.cells[kind] : [],
     pointer,
-    canPick,
     play,
     offers,
-    /** Whether a Cultivate has begun and may still be swapped for a card. */
-    undecided: Boolean(placing && !placed.length && (table.step !== "place" || offer?.undecided)),
+    undecided: Boolean(moves?.undecided),
+    canPick: (/** @type {string} */ one) => kinds.includes(one),
+    cancel: () => send({ do: "cancel", stamp }),
+
+    /** Take a card, also in place of a Cultivate that has placed nothing. @param {string} move */
+    meditate: (move) => send({ do: "play", move, stamp, instead: !offers(move) }),
 
     /** The attributes of a control that plays a move, if that move is on offer. @param {string} move */
     control: (move) =>
@@ -73,18 +54,13 @@ export function useTurn({ table, stamp, tick, screen }, pointer) {
           }
         : null,
 
-    cancel: () => send({ do: "cancel", stamp }),
-
     /** @param {string} next */
     pick(next) {
       setPicked({ kind: next, stamp });
-      if (!placing) play("cultivate", { shown: true });
+      if (!placing) play("cultivate");
     },
 
-    /** Any cell may be tried: the kernel says why not. @param {Cell} cell */
-    place(cell) {
-      const shown = placed.length > 0 || targets.some((target) => same(target.cell, cell));
-      if (kind) play(`place ${kind} ${cell}`, { kind, cell, shown });
-    },
+    /** Any cell may be tried: the session says why not. @param {Cell} cell */
+    place: (cell) => kind && play(`place ${kind} ${cell}`, cell),
   };
 }

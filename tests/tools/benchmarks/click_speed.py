@@ -2,9 +2,9 @@
 
     python -m tests.tools.benchmarks.click_speed
 
-A click counts as painted one frame after the page shows the kernel's picture of the new position,
-whether that was sent ahead or as the answer. A stand-in tile doesn't count. Clicks that can't be
-foreseen are also given on their own. The two widgets take turns, a few clicks each.
+A click counts as painted one frame after the page shows the session's view of the new position,
+whether that was sent ahead or as the answer. An unconfirmed tile doesn't count. Clicks with no
+preview are also given on their own. The two widgets take turns, a few clicks each.
 """
 
 import tempfile
@@ -15,7 +15,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from bonsai_widget import Bot, Game
-from bonsai_widget.ui.foresight import safe_moves
+from bonsai_widget.session.views.previews import safe_moves
 from tests.browser.lab import Lab
 from tests.browser.server import jupyter_lab
 from tests.tools import chromium
@@ -96,7 +96,7 @@ def game_with_its_last_moves(passes):
     return game.copy(start), game.moves[start:-1]
 
 
-def which_are_unforeseen(game, moves):
+def which_are_unpreviewed(game, moves):
     game = game.copy()
     for move in moves:
         yield move not in safe_moves(game, move.kind)
@@ -106,7 +106,7 @@ def which_are_unforeseen(game, moves):
 def main():
     games = {"board": game_with_its_last_moves(0), "long game": game_with_its_last_moves(PASSES)}
     notes = {name: f"{game.ply + CLICKS} moves" for name, (game, _) in games.items()}
-    unforeseen = list(which_are_unforeseen(*games["board"]))
+    unpreviewed = list(which_are_unpreviewed(*games["board"]))
     times = {"bare": [], "board": [], "long game": []}
     with (
         tempfile.TemporaryDirectory() as home,
@@ -121,8 +121,8 @@ def main():
             for name, (game, moves) in games.items():
                 times[name] += board_clicks(lab, game, moves[start : start + share])
         lab.close()
-    times["unforeseen"] = list(compress(times["board"], unforeseen))
-    notes["unforeseen"] = f"{sum(unforeseen)} of {CLICKS}"
+    times["unpreviewed"] = list(compress(times["board"], unpreviewed))
+    notes["unpreviewed"] = f"{sum(unpreviewed)} of {CLICKS}"
     for name, found in times.items():
         ratio = median(found) / median(times["bare"])
         note = f" ({notes[name]})" if name in notes else ""

@@ -7,7 +7,7 @@ from bonsai_widget.art import cards_svg, game_svg, goals_svg, tree_svg, trees_sv
 from bonsai_widget.engine import pruning
 from bonsai_widget.engine.modes import SCENARIOS
 from bonsai_widget.lessons.course import trees
-from bonsai_widget.ui.walkthroughs import recorded
+from bonsai_widget.session.walkthroughs import recorded
 
 # Of `game_svg`: the band with the market and the goals, between its heading and its players.
 _MARKET_TOP, _MARKET_HEIGHT, _CARDS_WIDTH = 22, 166, 488

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bonsai_widget.locales import LANGUAGES
-from bonsai_widget.ui.walkthroughs import turning_points
+from bonsai_widget.session.walkthroughs import turning_points
 
 FOLDER = Path(__file__).parents[3] / "notebooks"
 

@@ -1,0 +1,194 @@
+"""The widget: it carries a session's views down in traits, and the page's messages up to it."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from importlib.resources import files
+from threading import RLock
+from typing import Any
+
+import anywidget
+import traitlets
+
+from ... import art
+from ...engine.errors import BadOption, quoted
+from ...engine.game import Game
+from ...locales import Text, read_language
+from ...session.match import Match
+from ...session.protocol.views import View
+from ...session.screens.game import GameScreen
+from ...session.screens.screen import Screen
+from ...session.session import Session, report
+from ...session.views.assets import assets
+from .chart_output import ChartOutput
+from .throttle import Throttle
+
+_TIGHT = (",", ":")
+_json = json.JSONEncoder(separators=_TIGHT, check_circular=False).encode
+# The large fields of a view. Each has a trait of its own, so that it is sent only if it changed.
+_APART = ("trees", "log", "record")
+_WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+
+
+@cache
+def _static(name: str) -> str:
+    return (files("bonsai_widget") / "static" / name).read_text(encoding="utf-8")
+
+
+class Board(anywidget.AnyWidget):
+    """The table in a notebook. `play`, `learn`, `replay` and `sandbox` each return one.
+
+    These traits can be watched with `observe`:
+
+    Attributes:
+        game: The live `Game`. Moves made on it show at once. Set it to open another game.
+        ply: How many moves have been played.
+        last_move: The latest `Move`, or None.
+        is_over: Whether the game has ended.
+        language: "en" or "zh", or None to follow the browser. It can be set.
+    """
+
+    game: Game = traitlets.Instance(Game)  # type: ignore[assignment]
+    ply = traitlets.Int(0, read_only=True)
+    last_move = traitlets.Any(None, read_only=True)
+    is_over = traitlets.Bool(False, read_only=True)
+    language = traitlets.Unicode(None, allow_none=True).tag(sync=True)
+
+    # As plain traits: given files, anywidget would keep every board alive to watch them.
+    _esm = traitlets.Unicode(_static("board.js")).tag(sync=True)
+    _css = traitlets.Unicode(_static("board.css")).tag(sync=True)
+    #: These are JSON as text: Jupyter walks through a dict value by value, which slows each click.
+    _assets = traitlets.Unicode(json.dumps(assets(), ensure_ascii=False, separators=_TIGHT)).tag(
+        sync=True
+    )
+    _view, _trees, _log, _record = (traitlets.Unicode().tag(sync=True) for _ in range(4))
+    #: Set when moves came too fast to send. The page then asks for the latest view.
+    _behind = traitlets.Bool(False).tag(sync=True)
+
+    def __init__(
+        self,
+        game: Game | None = None,
+        language: str | None = None,
+        *,
+        _screen: Screen | None = None,
+    ) -> None:
+        self._watched: Game | None = None
+        self._chart_output = ChartOutput(self)
+        if not isinstance(game, Game | None):
+            raise BadOption(Text("error.wants-game", got=quoted(game)))
+        self._session = Session(None if game is None else Match(game))
+        if _screen:
+            self._session.show(_screen)
+        self._throttle = Throttle()
+        # Taken after a game's lock, never before.
+        self._lock = RLock()
+        self._sent: dict[str, object] = {}
+        super().__init__(language=None if language is None else read_language(language))
+        with self._holding():
+            self._publish(self._session.view())
+            self._follow()
+        self.on_msg(self._receive)
+
+    @traitlets.validate("language")
+    def _read_language(self, proposal: Any) -> str | None:
+        return None if proposal.value is None else read_language(proposal.value)
+
+    @traitlets.observe("language")
+    def _translate(self, _change: Any) -> None:
+        self._draw_charts()
+
+    @traitlets.observe("game")
+    def _open(self, change: Any) -> None:
+        if change.new is not self._session.screen.game:
+            with change.new.lock, self._lock:
+                self._session.show(GameScreen(Match(change.new)))
+                self._publish(self._session.view())
+                self._follow()
+
+    @contextmanager
+    def _holding(self) -> Iterator[None]:
+        """Hold the game still. On some kernels a cell and a click run at the same time."""
+        while True:
+            game = self._session.screen.game
+            with game.lock, self._lock:
+                if game is self._session.screen.game:
+                    yield
+                    return
+
+    def _receive(self, _widget: object, message: object, _buffers: object) -> None:
+        with self._holding():
+            self._watch(None)  # the session's own moves come back in its view
+            reply, view = self._session.receive(message)
+            try:
+                self._follow()
+                self._draw_charts()
+                view = self._session.view()  # an observer may have played
+            except Exception as error:
+                reply["error"] = report(error)
+            # The reply goes first, so that the page draws it and the view as one.
+            self.send(reply)
+            self._publish(view)
+
+    def _on_move(self) -> None:
+        """A cell, or another board, has moved."""
+        with self._lock:
+            self._session.catch_up()
+            if self._throttle.allows():
+                self._publish(self._session.view())
+            else:
+                self._behind = True
+            self._draw_charts()
+            self._follow()
+
+    def _publish(self, view: View) -> None:
+        rest = dict(view)
+        with self.hold_sync():
+            for name in _APART:
+                value = rest.pop(name, None)
+                if name not in self._sent or value != self._sent[name]:
+                    self._sent[name] = value
+                    setattr(self, f"_{name}", _json(value))
+            self._behind = False
+            self._view = _json(rest)
+
+    def _draw_charts(self) -> None:
+        session = self._session
+        self._chart_output.show(session.screen.charts, self.language or session.language)
+
+    def _follow(self) -> None:
+        """Watch the game on show, and tell observers where it stands."""
+        game = self._session.screen.game
+        self._watch(game)
+        with self.hold_trait_notifications():
+            self.game = game
+            self.set_trait("last_move", game.move_at(game.ply - 1) if game.ply else None)
+            self.set_trait("is_over", game.is_over)
+            self.set_trait("ply", game.ply)
+
+    def _watch(self, game: Game | None) -> None:
+        if old := self._watched:
+            old.watchers = tuple(one for one in old.watchers if one != self._on_move)
+        self._watched = game
+        if game:
+            game.watchers += (self._on_move,)
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        """The board with room for charts below it, and a still picture for pages with no kernel."""
+        bundle = super()._repr_mimebundle_(**kwargs)
+        if bundle and self.comm:
+            with self._holding():
+                bundle[0][_WIDGET_VIEW]["model_id"] = self._chart_output.model_id()
+                if self._session.screen.name in ("game", "review"):
+                    bundle[0]["image/svg+xml"] = art.game_svg(self.game, self.language or "en")
+        return bundle
+
+    def close(self) -> None:
+        self._watch(None)
+        self._chart_output.close()
+        if layout := self._trait_values.get("layout"):
+            layout.close()
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"<Board: {self._session.screen.name}>"

@@ -1,0 +1,145 @@
+"""The functions that put a board in a notebook."""
+
+import os
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
+
+from ...engine.errors import BadOption, quoted
+from ...engine.game import Game, Saved
+from ...engine.seats import Players
+from ...engine.tree import Tree
+from ...locales import LANGUAGES, Text
+from ...session.match import Match
+from ...session.protocol.texts import Said
+from ...session.screens.game import GameScreen
+from ...session.walkthroughs import recorded, turning_points
+from .board import Board
+
+if TYPE_CHECKING:
+    from ...lessons import Lesson
+    from ...study.review import Review
+
+
+def play(
+    game: "Saved | Review | Players | None" = None,
+    *,
+    players: Players | None = None,
+    seed: int | None = None,
+    goals: Iterable[str] | None = None,
+    tokonoma: bool | None = None,
+    level: str | None = None,
+    scenario: str | None = None,
+    deck: Iterable[str] | None = None,
+    language: str | None = None,
+) -> Board:
+    """A board to play on. With no game and no option of `Game`, it opens on the set-up screen.
+
+    Args:
+        game: A `Game` or a saved game's path, to carry on with or look through; a review, to
+            try its costliest turns again; or the players.
+        language: "en" or "zh". Left out, it follows the browser.
+    """
+    from ...study.review import Review
+
+    options = (players, seed, goals, tokonoma, level, scenario, deck)
+    has_options = any(option is not None for option in options)
+    if isinstance(game, Game | str | os.PathLike | Review):
+        if has_options:
+            raise BadOption(Text("error.game-and-options"))
+        if isinstance(game, Review):
+            return _review(game, language)
+        table = _game(game)
+    elif game is None and not has_options:
+        return Board(language=language)
+    elif game is None or players is None:
+        seats = players if game is None else game
+        table = Game(seats, seed, goals, tokonoma or False, level, scenario, deck)
+    else:
+        raise BadOption(Text("error.game-and-options"))
+    return Board(table, language)
+
+
+def replay(
+    game: Saved,
+    notes: Mapping[int, str | Mapping[str, str]] | None = None,
+    *,
+    language: str | None = None,
+) -> Board:
+    """A board that steps through a game from its start. It works on a copy of the game.
+
+    Args:
+        game: A `Game`, or a saved game's path.
+        notes: What to say after some turns, by turn number from 1, counting every player's turns.
+            A note is a text, or a text for each language.
+    """
+    table = _game(game).copy()
+    turns = range(1, table.position.turn + 1)
+    if notes and not isinstance(notes, Mapping):
+        raise BadOption(Text("error.notes", got=quoted(notes)))
+    for turn in notes or ():
+        if turn not in turns:
+            raise BadOption(Text("error.note-turn", got=quoted(turn), n=len(turns)))
+    said = {turn: _note(note) for turn, note in (notes or {}).items()}
+    return Board(None, language, _screen=GameScreen(Match(table), notes=said))
+
+
+def walkthrough(scenario: str, *, language: str | None = None) -> Board:
+    """A board that steps through a won game of a scenario. Its `.game` is the finished game.
+
+    Args:
+        scenario: "autumn", "winter", "spring", "summer" or "emperor".
+        language: "en" or "zh". Left out, it follows the browser.
+    """
+    return replay(recorded(scenario), turning_points(scenario), language=language)
+
+
+def learn(
+    lesson: "Lesson | Iterable[Lesson] | str | int | None" = None, *, language: str | None = None
+) -> Board:
+    """The lessons. They open where the learner left off in this browser.
+
+    Args:
+        lesson: One of the lessons to open, by id or by number from 1; or your own `Lesson`, or a
+            list of them.
+    """
+    from ...lessons import LESSONS, Lesson
+    from ...session.screens.lessons import LessonScreen
+
+    lessons, start = list(LESSONS), None
+    if isinstance(lesson, Lesson):
+        lessons, start = [lesson], 0
+    elif isinstance(lesson, str | int):
+        ids = [one.id for one in lessons]
+        if lesson not in [*ids, *range(1, len(ids) + 1)]:
+            raise BadOption(Text("error.lesson", got=quoted(lesson), n=len(ids), ids=ids))
+        start = ids.index(lesson) if isinstance(lesson, str) else lesson - 1
+    elif lesson is not None:
+        lessons = list(lesson) if isinstance(lesson, Iterable) else []
+        if not lessons or not all(isinstance(one, Lesson) for one in lessons):
+            raise BadOption(Text("error.lessons", got=quoted(lesson)))
+    return Board(None, language, _screen=LessonScreen(lessons, start))
+
+
+def sandbox(tree: Tree | str | None = None, *, language: str | None = None) -> Board:
+    """A pot in which any tile can be placed or removed. `.game.tree()` is the tree as it stands."""
+    from ...session.screens.sandbox import SandboxScreen
+
+    return Board(None, language, _screen=SandboxScreen(tree))
+
+
+def _game(game: Saved) -> Game:
+    if not isinstance(game, Game | str | os.PathLike):
+        raise BadOption(Text("error.not-a-game", got=quoted(game)))
+    return game if isinstance(game, Game) else Game.load(game)
+
+
+def _review(review: "Review", language: str | None) -> Board:
+    from ...session.screens.review import ReviewScreen
+
+    return Board(review.game, language, _screen=ReviewScreen(review.game, review.seat, review))
+
+
+def _note(note: str | Mapping[str, str]) -> Said:
+    texts = note if isinstance(note, Mapping) else {LANGUAGES[0]: note}
+    first = next(iter(texts.values()), "")
+    return {language: str(texts.get(language, first)) for language in LANGUAGES}

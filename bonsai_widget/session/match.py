@@ -1,0 +1,114 @@
+"""What everyone at one table shares: the game, its bots, and what the table allows."""
+
+import os
+from collections.abc import Collection
+from copy import deepcopy
+
+from ..bots import LEVELS, Bot
+from ..engine.errors import IllegalMove, quoted
+from ..engine.game import Game
+from ..engine.seats import Chooser, Seat
+from ..locales import Text
+from .protocol.texts import describe
+
+
+class Match:
+    """Any number of sessions can sit at one match.
+
+    Args:
+        private: Whether to withhold the deck's order and the seed until the game is over.
+        coached: Whether the person to move gets a tip at each decision.
+    """
+
+    def __init__(self, game: Game, *, private: bool = False, coached: bool = False) -> None:
+        self.id = os.urandom(6).hex()
+        self.game = game
+        self.private = private
+        self.coached = coached
+        #: By seat. None where a person plays.
+        self.bots = [_bot(seat) for seat in game.seats]
+        self.paused = False
+        #: Why the bot to move has failed, and the ply at which it did.
+        self._fault: tuple[Text, int] | None = None
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, bot in enumerate(self.bots) if bot is None]
+
+    @property
+    def withholds(self) -> bool:
+        return self.private and not self.game.is_over
+
+    @property
+    def bot_to_move(self) -> Chooser | None:
+        return None if self.game.is_over else self.bots[self.game.to_move]
+
+    @property
+    def fault(self) -> Text | None:
+        return self._fault[0] if self._fault and self._fault[1] == self.game.ply else None
+
+    def move_bot(self) -> None:
+        """Let the bot to move make one move. If it fails, `fault` says how."""
+        if (bot := self.bot_to_move) is not None:
+            fault = _ask(bot, self.game)
+            self._fault = (fault, self.game.ply) if fault else None
+
+    def take_over(self) -> None:
+        """Give the seat of a bot that has failed to a person."""
+        if self.fault:
+            self.bots[self.game.to_move] = self._fault = None
+
+    def undo_target(self, game: Game, seats: Collection[int]) -> int | None:
+        """Where an undo by the holder of these seats leads, in this game or a trial copy of it."""
+        ply = next((ply for ply in reversed(range(game.ply)) if self._is_stop(game, ply)), None)
+        if ply is None or not self._is_own(game, ply, seats):
+            return None
+        then, now = game.position_at(ply), game.position
+        # Or a player could look at the next card, and then take the move back.
+        if self.private and (then.turn, len(then.deck)) != (now.turn, len(now.deck)):
+            return None
+        return ply
+
+    def redo_target(self, game: Game, seats: Collection[int]) -> int | None:
+        if game.ply == game.last_ply or not self._is_own(game, game.ply, seats):
+            return None
+        ahead = range(game.ply + 1, game.last_ply)
+        return next((ply for ply in ahead if self._is_stop(game, ply)), game.last_ply)
+
+    def seek(self, ply: int) -> None:
+        self.paused = self.paused or not self.people  # or the bots would play straight on
+        self.game.seek(ply)
+
+    def _is_stop(self, game: Game, ply: int) -> bool:
+        """Undo and redo stop at people's decisions. With no people, they stop everywhere."""
+        return self.bots[game.position_at(ply).seat] is None or not self.people
+
+    def _is_own(self, game: Game, ply: int, seats: Collection[int]) -> bool:
+        mover = game.position_at(ply).seat
+        return mover in seats or self.bots[mover] is not None
+
+
+def _bot(seat: Seat) -> Chooser | None:
+    """A saved game can't hold a user's own bot, so a person plays its seat."""
+    if seat.chooser is None and seat.bot in LEVELS:
+        return Bot(seat.bot, seat.seed)
+    return seat.chooser
+
+
+def _ask(bot: Chooser, game: Game) -> Text | None:
+    """Play the bot's move, or say why it can't be played."""
+    name = game.setup.label(game.to_move)
+    # `game.copy()` shares its positions with the game, so a user's bot could alter them.
+    shown = game if type(bot) is Bot else deepcopy(game.copy(), {id(game.setup): game.setup})
+    position = shown.position
+    try:
+        move = bot.choose(shown)
+    except (Exception, SystemExit, KeyboardInterrupt) as error:
+        return Text("error.bot-raised", name=name, error=describe(error))
+    if position != game.position:
+        return Text("error.bot-tampered", name=name)
+    try:
+        game.play(move)
+    except IllegalMove as error:
+        return Text("error.bot-illegal", name=name, got=quoted(move), why=error.reason)
+    return None

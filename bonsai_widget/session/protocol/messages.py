@@ -1,0 +1,143 @@
+"""What the page asks of a session, and the replies."""
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+from .texts import Said
+from .views import Preview
+
+
+class Plain(TypedDict):
+    do: Literal[
+        "sync", "undo", "redo", "hint", "take-over", "play-on", "show-me", "first-game", "clear"
+    ]
+
+
+class Play(TypedDict):
+    do: Literal["play"]
+    move: str
+    stamp: int
+    #: Whether a card is taken in place of a Cultivate that has placed nothing.
+    instead: NotRequired[bool]
+
+
+class Cancel(TypedDict):
+    do: Literal["cancel"]
+    stamp: int
+
+
+class Advance(TypedDict):
+    """One piece of a screen's own work: a bot's move, a shown move, or a turn to judge."""
+
+    do: Literal["advance"]
+    revision: int
+
+
+class AskPreviews(TypedDict):
+    do: Literal["preview"]
+    revision: int
+    #: The kind of tile that is picked.
+    kind: str | None
+
+
+class Go(TypedDict):
+    do: Literal["go"]
+    to: Literal["game", "setup", "lessons", "sandbox"]
+
+
+class SeatForm(TypedDict):
+    name: str
+    #: A bot's level, or empty for a person.
+    bot: str
+
+
+class Start(TypedDict):
+    do: Literal["start"]
+    seats: list[SeatForm]
+    seed: str
+    goals: list[str] | None
+    tokonoma: bool
+    level: str | None
+    scenario: str | None
+
+
+class OpenFile(TypedDict):
+    do: Literal["open-file"]
+    base64: str
+
+
+class Resume(TypedDict):
+    do: Literal["resume"]
+    record: str
+    coached: bool
+
+
+class Pause(TypedDict):
+    do: Literal["pause"]
+    paused: bool
+
+
+class Replay(TypedDict):
+    do: Literal["replay"]
+    to: int
+
+
+class Again(TypedDict):
+    do: Literal["again"]
+    same: bool
+
+
+class ForSeat(TypedDict):
+    do: Literal["review", "charts", "export"]
+    seat: int
+
+
+class OpenStep(TypedDict):
+    do: Literal["open-step"]
+    lesson: int
+    step: int
+
+
+class ChooseTurn(TypedDict):
+    do: Literal["choose-turn"]
+    number: int
+
+
+class Reveal(TypedDict):
+    do: Literal["reveal"]
+    turn: Literal["best", "played"]
+
+
+class Edit(TypedDict):
+    do: Literal["edit"]
+    #: None removes the cell's tile.
+    kind: str | None
+    q: int
+    r: int
+
+
+Action: TypeAlias = (
+    Plain | Play | Cancel | Advance | AskPreviews | Go | Start | OpenFile | Resume | Pause | Replay
+) | (Again | ForSeat | OpenStep | ChooseTurn | Reveal | Edit)
+
+
+class Message(TypedDict):
+    id: str
+    language: str
+    action: Action
+
+
+class Result(TypedDict, total=False):
+    #: By move.
+    previews: dict[str, Preview]
+    svg: Said
+    #: A rule forbids the action.
+    refusal: Said
+    #: The message is malformed, or Python has failed.
+    error: Said
+
+
+class Reply(Result):
+    #: The message's id.
+    to: str
+    #: That of the first view which shows what the message did.
+    revision: int

@@ -1,0 +1,67 @@
+"""Checking a message from the page against its declared type. Nothing in it is trusted."""
+
+from types import UnionType
+from typing import Any, Literal, Union, cast, get_args, get_origin, get_type_hints, is_typeddict
+
+from ...engine.errors import Refused, quoted
+from ...locales import LANGUAGES, Text
+from .messages import Action, Message
+
+#: The type of each action, by its name.
+ACTIONS = {do: form for form in get_args(Action) for do in get_args(get_type_hints(form)["do"])}
+_LONGEST_ID = 40
+
+
+class BadMessage(Refused):
+    """A message that the page would never send."""
+
+    def __init__(self, field: str, got: object) -> None:
+        super().__init__(Text("error.message", field=field, got=quoted(got)))
+
+
+def message_id(message: object) -> str:
+    """Even a bad message gets a reply."""
+    found = message.get("id") if isinstance(message, dict) else None
+    return found[:_LONGEST_ID] if isinstance(found, str) and found.isascii() else ""
+
+
+def read_message(message: object) -> Message:
+    """Raises `BadMessage`."""
+    match message:
+        case {"action": {"do": str(do)} as action, "language": language}:
+            if do not in ACTIONS:
+                raise BadMessage("do", do)
+            if language not in LANGUAGES:
+                raise BadMessage("language", language)
+            if field := _misfit(action, ACTIONS[do]):
+                raise BadMessage(field, action.get(field))
+            return cast(Message, message)
+    raise BadMessage("action", message)
+
+
+def index(number: int, count: int, field: str) -> int:
+    """A field that picks one of `count` things."""
+    if not 0 <= number < count:
+        raise BadMessage(field, number)
+    return number
+
+
+def _misfit(fields: dict[str, object], form: Any) -> str | None:
+    """The first field that is missing or has another type."""
+    for name, hint in get_type_hints(form).items():
+        if not (_fits(fields[name], hint) if name in fields else name in form.__optional_keys__):
+            return name
+    return None
+
+
+def _fits(value: object, form: Any) -> bool:
+    origin, parts = get_origin(form), get_args(form)
+    if origin is Literal:
+        return value in parts
+    if origin in (Union, UnionType):
+        return any(_fits(value, part) for part in parts)
+    if origin is list:
+        return isinstance(value, list) and all(_fits(item, parts[0]) for item in value)
+    if is_typeddict(form):
+        return isinstance(value, dict) and not _misfit(value, form)
+    return type(value) is form

@@ -1,0 +1,290 @@
+"""What a session shows. A view is all that the page needs to draw a screen."""
+
+from collections.abc import Sequence
+from typing import Generic, Literal, TypeAlias, TypedDict, TypeVar
+
+from ...art import Part, Scene
+from ...engine.grid import Cell
+from .texts import Said
+
+_T = TypeVar("_T")
+
+
+class Changes(dict[str, object], Generic[_T]):
+    """Those fields of a `_T` that have changed."""
+
+
+class Target(TypedDict):
+    """A cell to place on or to prune, and what that would do."""
+
+    cell: Cell
+    gain: int
+    #: The flowers that would lose a free side.
+    shades: list[Cell]
+    removes: list[Cell]
+
+
+class Placing(TypedDict):
+    #: The kinds that can be picked from the hand.
+    kinds: list[str]
+    cells: dict[str, list[Target]]
+    #: For each kind with no cell, the reason.
+    why: dict[str, Said]
+    symbols: Sequence[int]
+    done: bool
+    #: In spring, why the turn can't end yet.
+    owes: Said | None
+
+
+class GoalChoice(TypedDict):
+    goal: str
+    claim: Said
+    renounce: Said
+
+
+class Moves(TypedDict):
+    #: The moves that name no cell.
+    plain: list[str]
+    #: Also given before the action, for the Cultivate that picking a tile would begin.
+    placing: Placing | None
+    #: Whether a Cultivate has begun and placed nothing, so that a card may still be taken.
+    undecided: bool
+    noCultivate: Said | None
+    prunes: list[Target]
+    goalChoices: list[GoalChoice]
+
+
+class FaceDownCard(TypedDict):
+    card: str
+    points: int | None
+
+
+class PotClaim(TypedDict):
+    goal: str
+    pot: int
+
+
+class PlayerView(TypedDict):
+    name: Said
+    bot: str | None
+    hand: dict[str, int]
+    limit: int
+    symbols: Sequence[int]
+    #: Those that lie face up.
+    cards: list[str]
+    #: None stands for a card that this visitor may not see.
+    pile: list[FaceDownCard | None]
+    claims: list[PotClaim]
+    pot: int
+    score: dict[str, int | None]
+    withering: list[Cell]
+
+
+class GoalState(TypedDict):
+    goal: str
+    state: Literal["open", "closed", "renounced", "held", "taken"]
+    holder: int | None
+    have: int
+
+
+class WinCondition(TypedDict):
+    text: Said
+    have: int
+    need: int
+    met: bool
+
+
+class Solo(TypedDict):
+    conditions: list[WinCondition]
+    #: The slot that is discarded after a Cultivate, then after each slot. 0 is the deck.
+    discardAfter: list[int]
+    taken: int
+
+
+class NewestTile(TypedDict):
+    seat: int
+    pot: int
+    cell: Cell
+
+
+class Table(TypedDict):
+    """A position as one visitor sees it."""
+
+    ply: int
+    over: bool
+    title: Said
+    standing: Said
+    scenario: str | None
+    round: int
+    closing: Literal["deck-spent", "last-round"] | None
+    tied: bool
+    phase: str
+    helping: bool
+    mover: int
+    #: Whose tree is drawn large.
+    seat: int
+    winner: int | None
+    deck: int
+    market: Sequence[str | None]
+    solo: Solo | None
+    goals: list[GoalState]
+    #: Whether a goal needs the pot's side lines.
+    lines: bool
+    players: list[PlayerView]
+    newest: NewestTile | None
+    #: None unless the visitor may move.
+    moves: Moves | None
+
+
+class Common(TypedDict):
+    #: Grows with every change of the view.
+    revision: int
+    #: Changes with the turn on show. A move made under an older stamp doesn't play.
+    stamp: int
+    #: If the screen has work of its own: the milliseconds until the page should send `advance`.
+    delay: int | None
+    hasGame: bool
+
+
+class SetupView(Common):
+    screen: Literal["setup"]
+
+
+class TableView(Common):
+    table: Table
+    #: By seat and pot.
+    trees: list[list[Scene]]
+    canUndo: bool
+
+
+class LogEntry(TypedDict):
+    round: int
+    seat: int
+    #: The ply after the turn.
+    end: int
+    words: Said
+
+
+class BotsState(TypedDict):
+    toMove: bool
+    paused: bool
+    fault: Said | None
+
+
+class HintView(TypedDict):
+    move: str
+    reason: Said
+
+
+class MoveEffects(TypedDict):
+    """What any move changes in a game's view, besides the table and the trees."""
+
+    latest: LogEntry | None
+    plies: int
+    canUndo: bool
+    canRedo: bool
+    hint: HintView | None
+    #: The coach's tip, or a replay's note.
+    advice: Said | None
+
+
+class GameView(TableView, MoveEffects):
+    screen: Literal["game"]
+    id: str
+    finished: bool
+    replaying: bool
+    coached: bool
+    bots: BotsState | None
+    #: In a replay with notes, the plies that have one.
+    noted: list[int] | None
+    log: list[LogEntry]
+    #: The saved game and its seed, unless the match withholds them.
+    record: str | None
+    seed: str | None
+
+
+class ScenePreview(TypedDict):
+    box: list[float]
+    #: A number stands for that part of the present scene.
+    parts: list[int | Part]
+
+
+class Preview(TypedDict):
+    """What a move would change in a game's view."""
+
+    effects: MoveEffects
+    table: Changes[Table]
+    #: The mover's, by pot.
+    scenes: list[ScenePreview]
+
+
+class LessonTitle(TypedDict):
+    id: str
+    title: Said
+    steps: int
+
+
+class VerdictView(TypedDict):
+    passed: bool
+    text: Said
+    cells: Sequence[Cell]
+
+
+class LessonView(TableView):
+    screen: Literal["lessons"]
+    contents: list[LessonTitle]
+    #: The lesson and its step, from 0.
+    at: tuple[int, int]
+    #: Whether the page may go to where the learner left off.
+    resumable: bool
+    touched: bool
+    text: Said
+    #: The parts of the table to draw.
+    show: list[str]
+    pointer: str | None
+    showing: bool
+    verdict: VerdictView | None
+
+
+class TurnLoss(TypedDict):
+    turn: int
+    loss: float
+
+
+class Retry(TypedDict):
+    loss: float
+    good: bool
+
+
+class ChosenTurn(TypedDict):
+    number: int
+    played: Said
+    best: Said | None
+    shown: Literal["best", "played"] | None
+    pointer: str | None
+    placed: list[Cell]
+    retried: Retry | None
+
+
+class ReviewView(TableView):
+    screen: Literal["review"]
+    judged: int
+    count: int
+    costliest: list[TurnLoss]
+    chosen: ChosenTurn | None
+
+
+class TileFault(TypedDict):
+    cell: Cell
+    why: Said
+
+
+class SandboxView(TableView):
+    screen: Literal["sandbox"]
+    #: By kind, and under "prune" the tiles that can be removed.
+    cells: dict[str, list[Target]]
+    faults: list[TileFault]
+    text: str
+
+
+View: TypeAlias = SetupView | GameView | LessonView | ReviewView | SandboxView

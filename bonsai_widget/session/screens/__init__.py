@@ -1,0 +1,1 @@
+"""What a session can be showing. Each screen makes its own view and answers its own actions."""

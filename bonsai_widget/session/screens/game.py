@@ -1,0 +1,247 @@
+"""A match as one visitor has it: their moves, their hint, and their place in the replay."""
+
+from collections.abc import Collection, Mapping
+
+from ... import art, bots
+from ...engine.errors import BadRecord, Refused
+from ...engine.game import Game
+from ...engine.position import Phase, Position
+from ...engine.scoring import ranking
+from ...engine.setup import set_up
+from ...locales import LANGUAGES, Text
+from ..match import Match
+from ..protocol.messages import (
+    Advance,
+    Again,
+    AskPreviews,
+    ForSeat,
+    Pause,
+    Plain,
+    Replay,
+    Result,
+)
+from ..protocol.reading import index
+from ..protocol.texts import Said, said, said_if
+from ..protocol.views import BotsState, Common, GameView, HintView, MoveEffects, Table
+from ..views.log import Log, latest_entry, turn_start
+from ..views.previews import previews
+from ..views.table import table_view, trees_view
+from .screen import PlayScreen, Screen
+
+_DELAY_BEFORE_TURN = 650
+_DELAY_IN_TURN = 380
+
+
+class GameScreen(PlayScreen):
+    """With `notes`, by turn number, it opens as a replay from the start."""
+
+    name = "game"
+
+    def __init__(
+        self,
+        match: Match,
+        seats: Collection[int] | None = None,
+        notes: Mapping[int, Said] | None = None,
+    ) -> None:
+        super().__init__(match.game)
+        self.match = match
+        self._seats = seats
+        self._notes = notes
+        self._log = Log(match.game)
+        self._hint: HintView | None = None
+        #: While replaying, the ply that is drawn. The game itself stays where it is.
+        self._cursor: int | None = None if notes is None else 0
+        self._bots_seen: BotsState | None = None
+        #: By seat, with the end that each reviews: judging the turns again would take seconds.
+        self._reviews: dict[int, tuple[Position, Screen]] = {}
+
+    def catch_up(self) -> bool:
+        before, self._bots_seen = self._bots_seen, self._bots_state()
+        return super().catch_up() or before != self._bots_seen
+
+    def game_changed(self) -> None:
+        self._hint = self._cursor = None
+
+    def turn_on_show(self) -> object:
+        return self.game.position.turn, self._cursor
+
+    def delay(self) -> int | None:
+        if self.match.paused or self.match.fault or not self._bot_to_move():
+            return None
+        return _DELAY_BEFORE_TURN if self.game.position.phase is Phase.ACTION else _DELAY_IN_TURN
+
+    def view(self, common: Common) -> GameView:
+        game, match, ply = self.game, self.match, self._shown_ply(self.game)
+        table, effects = self._table_and_effects(game)
+        effects["hint"] = self._hint
+        return {
+            **common,
+            **effects,
+            "screen": "game",
+            "table": table,
+            "trees": trees_view(game.position_at(ply)),
+            "id": match.id,
+            "finished": game.is_over,
+            "replaying": self._cursor is not None,
+            "coached": match.coached,
+            "bots": self._bots_state(),
+            "noted": None
+            if self._notes is None
+            else [turn_start(game, turn) for turn in sorted(self._notes)],
+            "log": self._log.around(ply, self._viewer()),
+            "record": None if match.withholds else _record(game),
+            # As text, since JavaScript would round it.
+            "seed": None if match.withholds or game.seed is None else str(game.seed),
+        }
+
+    def _table_and_effects(self, game: Game) -> tuple[Table, MoveEffects]:
+        """For the match's game, or for a copy of it that is one move further into the turn."""
+        ply, viewer, live = self._shown_ply(game), self._viewer(), self._cursor is None
+        moves = game.legal_moves() if self._may_move() else []
+        return table_view(game, ply, self._shown_seat(), moves, viewer), {
+            "latest": latest_entry(game, ply, viewer),
+            "plies": game.ply,
+            "canUndo": live and self.match.undo_target(game, self._own_seats()) is not None,
+            "canRedo": live and self.match.redo_target(game, self._own_seats()) is not None,
+            "hint": None,
+            "advice": self._advice(game, ply),
+        }
+
+    def _shown_ply(self, game: Game) -> int:
+        return game.ply if self._cursor is None else self._cursor
+
+    def _shown_seat(self) -> int:
+        game, viewer = self.game, self._viewer()
+        if self._cursor is not None and (viewer is None or game.is_over):
+            return game.position_at(max(self._cursor - 1, 0)).seat
+        if game.is_over:
+            return ranking(game.position, self._own_seats() or range(len(game.seats)))[0]
+        return game.to_move if viewer is None else viewer
+
+    def _own_seats(self) -> list[int]:
+        return [seat for seat in self.match.people if self._seats is None or seat in self._seats]
+
+    def _viewer(self) -> int | None:
+        """Of the visitor's seats, the one to move, or else the one that moved last."""
+        mover, count = self.game.to_move, len(self.game.seats)
+        return min(self._own_seats(), key=lambda seat: (mover - seat) % count, default=None)
+
+    def _bot_to_move(self) -> bool:
+        return self._cursor is None and self.match.bot_to_move is not None
+
+    def _may_move(self) -> bool:
+        game = self.game
+        return self._cursor is None and not game.is_over and game.to_move in self._own_seats()
+
+    def _bots_state(self) -> BotsState | None:
+        match = self.match
+        if len(match.people) == len(match.bots):
+            return None
+        fault = said_if(match.fault)
+        return {"toMove": self._bot_to_move(), "paused": match.paused, "fault": fault}
+
+    def _advice(self, game: Game, ply: int) -> Said | None:
+        if self._notes is not None and ply:
+            return self._notes.get(game.position_at(ply - 1).turn + 1)
+        if self.match.coached and self._may_move():
+            from ...lessons import coach
+
+            return said_if(coach(game, game.to_move))
+        return None
+
+    def game_to_move_in(self) -> Game:
+        if self._cursor is not None:
+            raise Refused(Text("error.replaying"))
+        if not self._may_move() and not self.game.is_over:
+            raise Refused(Text("error.bots-turn" if self._bot_to_move() else "error.others-turn"))
+        return self.game
+
+    def on_advance(self, _action: Advance) -> None:
+        if self._cursor is None:
+            self.match.move_bot()
+
+    def on_preview(self, action: AskPreviews) -> Result:
+        if not self._may_move():
+            return {}
+        return {"previews": previews(self.game, action["kind"], self._table_and_effects)}
+
+    def on_pause(self, action: Pause) -> None:
+        self.match.paused = action["paused"]
+
+    def on_take_over(self, _action: Plain) -> None:
+        if self._seats is None:
+            self.match.take_over()
+
+    def on_undo(self, _action: Plain) -> None:
+        self._seek(self.match.undo_target(self.game, self._own_seats()))
+
+    def on_redo(self, _action: Plain) -> None:
+        self._seek(self.match.redo_target(self.game, self._own_seats()))
+
+    def _seek(self, ply: int | None) -> None:
+        # During a replay the game would change out of sight.
+        if ply is not None and self._cursor is None:
+            self.match.seek(ply)
+
+    def on_replay(self, action: Replay) -> None:
+        ply = index(action["to"], self.game.ply + 1, "to")
+        self._cursor = None if ply == self.game.ply else ply
+        self._hint = None
+
+    def on_hint(self, _action: Plain) -> None:
+        if self._may_move():
+            found = bots.hint(self.game)
+            self._hint = {"move": found.move, "reason": said(found.reason)}
+
+    def on_play_on(self, _action: Plain) -> Screen | None:
+        return None if self._cursor is None else self._new_match(self.game.copy(self._cursor))
+
+    def on_again(self, action: Again) -> Screen:
+        if action["same"]:
+            return self._new_match(self.game.copy(0))
+        setup = self.game.setup
+        rest = setup.tokonoma, setup.level, setup.scenario, None
+        were_drawn = set_up(setup.seats, setup.seed or 0, None, *rest).goals == setup.goals
+        return self._new_match(Game(setup.seats, None, None if were_drawn else setup.goals, *rest))
+
+    def _new_match(self, game: Game) -> Screen:
+        if self.match.withholds:  # a game of one's own would show the deck
+            raise Refused(Text("error.withheld"))
+        return GameScreen(Match(game, coached=self.match.coached))
+
+    def on_review(self, action: ForSeat) -> Screen | None:
+        from .review import ReviewScreen  # it loads numpy
+
+        game, seat = self.game, self._seat(action)
+        if not game.is_over:
+            return None
+        known = self._reviews.get(seat)
+        if not known or known[0] is not game.position:
+            known = self._reviews[seat] = game.position, ReviewScreen(game, seat)
+        return known[1]
+
+    def on_export(self, action: ForSeat) -> Result:
+        seat = self._seat(action)
+        trees = self.game.position_at(self._shown_ply(self.game)).players[seat].trees
+        return {"svg": {one: art.trees_svg(trees, one, glaze=seat) for one in LANGUAGES}}
+
+    def on_charts(self, action: ForSeat) -> None:
+        from ...study import charts  # plotly takes a while to load
+
+        game, seat = self.game, self._seat(action)
+        if game.is_over:
+            self.charts = lambda language: [
+                charts.breakdown(game, language=language),
+                charts.timeline(game, seat=seat, language=language),
+                charts.tree_points(game, seat=seat, language=language),
+            ]
+
+    def _seat(self, action: ForSeat) -> int:
+        return index(action["seat"], len(self.game.seats), "seat")
+
+
+def _record(game: Game) -> str | None:
+    try:
+        return game.to_json()
+    except BadRecord:  # a lesson's position can't be saved
+        return None

@@ -1,0 +1,92 @@
+"""What all screens have in common."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, ClassVar
+
+from ...engine.errors import Refused
+from ...engine.game import Game
+from ...engine.moves import CULTIVATE, Move, Verb
+from ..protocol.messages import Cancel, Play
+from ..protocol.views import Common, View
+
+if TYPE_CHECKING:
+    from plotly.graph_objects import Figure
+
+#: Milliseconds between the moves of a turn that is being shown.
+DELAY_IN_DEMO = 750
+
+#: Makes the charts for a language.
+Charts = Callable[[str], "list[Figure]"]
+
+
+class Screen:
+    """The action "play-on" is handled by `on_play_on`, which may give a result or a new screen."""
+
+    name: ClassVar[str]
+    #: Whether the game's own screen takes this one's place when a move is made in `game`.
+    yields_to_game: ClassVar[bool] = False
+    #: What the host should draw beside the board.
+    charts: Charts | None = None
+    _seen: object = None
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    def view(self, common: Common) -> View:
+        raise NotImplementedError
+
+    def delay(self) -> int | None:
+        """If the screen has work of its own: the milliseconds before the page should ask for it.
+
+        The page drives such work because threads can't update a widget on every kernel.
+        """
+        return None
+
+    def turn_on_show(self) -> object:
+        """A move counts only if this is the same as when the page was drawn."""
+        return self.game, self.game.position.turn
+
+    def catch_up(self) -> bool:
+        """Whether the game has changed since the last call."""
+        before, self._seen = self._seen, (self.game.last_ply, self.game.position)
+        changed = before is not None and before != self._seen
+        if changed:
+            self.charts = None
+            self.game_changed()
+        return changed
+
+    def game_changed(self) -> None:
+        """Drop whatever was about the last position."""
+
+
+class PlayScreen(Screen):
+    """A screen on which moves are made."""
+
+    def game_to_move_in(self) -> Game:
+        """Raises `Refused` if the visitor may not move just now."""
+        raise NotImplementedError
+
+    def play(self, game: Game, move: Move) -> None:
+        game.play(move)
+
+    def on_play(self, action: Play) -> None:
+        move, game = Move(action["move"]), self.game_to_move_in()
+        # Picking up a tile commits to nothing: a card may still be taken in its place.
+        swaps = move.verb is Verb.MEDITATE and action.get("instead") and _cancel(game)
+        try:
+            self.play(game, move)
+        except Refused:
+            if swaps:
+                game.redo()
+            raise
+
+    def on_cancel(self, _action: Cancel) -> None:
+        _cancel(self.game_to_move_in())
+
+
+def _cancel(game: Game) -> bool:
+    """Take back a Cultivate in which nothing is placed yet. Whether there was one."""
+    begun = game.ply > 0 and game.move_at(game.ply - 1) == CULTIVATE
+    if begun:
+        game.undo()
+    return begun

@@ -1,0 +1,142 @@
+"""One visitor: the screen that they see, and which of their clicks still count."""
+
+import logging
+from base64 import b64decode
+from collections.abc import Collection
+
+from ..engine.errors import Refused
+from ..engine.game import Game
+from ..locales import LANGUAGES, Text
+from .match import Match
+from .protocol.messages import Action, Go, OpenFile, Reply, Result, Resume
+from .protocol.reading import BadMessage, message_id, read_message
+from .protocol.texts import Said, describe, said
+from .protocol.views import View
+from .screens.game import GameScreen
+from .screens.screen import Screen
+from .screens.setup import SetupScreen
+
+# These leave the view as it is.
+_QUESTIONS = ("sync", "preview", "export", "charts")
+
+
+class Session:
+    """A message goes in, and a reply and a view come out.
+
+    Nothing calls a session when its game changes elsewhere: it looks whenever it is asked.
+
+    Args:
+        match: The table to sit at. With none, the session opens on the set-up screen.
+        seats: The seats that this visitor plays. Left out, every person's.
+    """
+
+    def __init__(self, match: Match | None = None, seats: Collection[int] | None = None) -> None:
+        #: That of the page which spoke last.
+        self.language = LANGUAGES[0]
+        #: The latest screen of each name, to go back to.
+        self._screens: dict[str, Screen] = {}
+        self._revision = self._stamp = 0
+        self._turn: object = None
+        self._view: View | None = None
+        self.show(GameScreen(match, seats) if match else SetupScreen(Game()))
+
+    def show(self, screen: Screen) -> None:
+        self.screen = self._screens[screen.name] = screen
+        screen.charts = None
+        screen.catch_up()
+        self._revise()
+
+    def view(self) -> View:
+        self.catch_up()
+        if self._view is None or self._view["revision"] != self._revision:
+            self._view = self.screen.view(
+                {
+                    "revision": self._revision,
+                    "stamp": self._stamp,
+                    "delay": self.screen.delay(),
+                    "hasGame": GameScreen.name in self._screens,
+                }
+            )
+        return self._view
+
+    def receive(self, message: object) -> tuple[Reply, View]:
+        """Do what a message from the page asks. What goes wrong is told in the reply."""
+        result: Result
+        try:
+            checked = read_message(message)
+            self.language = checked["language"]
+            result = self._act(checked["action"])
+        except BadMessage as error:
+            result = {"error": said(error.reason)}
+        except Refused as error:
+            result = {"refusal": said(error.reason)}
+        except Exception as error:
+            result = {"error": report(error)}
+        try:
+            view = self.view()
+        except Exception as error:
+            if self._view is None:
+                raise
+            view, result = self._view, {"error": report(error)}
+        return {**result, "to": message_id(message), "revision": view["revision"]}, view
+
+    def _act(self, action: Action) -> Result:
+        """An action that was meant for an older view, or for another screen, does nothing."""
+        self.catch_up()
+        name = f"on_{action['do'].replace('-', '_')}"
+        handler = getattr(self, name, None) or getattr(self.screen, name, None)
+        now = {"stamp": self._stamp, "revision": self._revision}
+        if not handler or any(action.get(field, value) != value for field, value in now.items()):
+            return {}
+        try:
+            outcome: Result | Screen | None = handler(action)
+        finally:
+            if action["do"] not in _QUESTIONS:
+                self._revise()
+        if isinstance(outcome, Screen):
+            self.show(outcome)
+            return {}
+        return outcome or {}
+
+    def catch_up(self) -> None:
+        """Notice what has changed at the table: by a click, by another session, or from a cell."""
+        if self.screen.catch_up():
+            if self.screen.yields_to_game:
+                game = self.screen.game
+                self.show(self._screens.get(GameScreen.name) or GameScreen(Match(game)))
+            self._revise()
+
+    def _revise(self) -> None:
+        self._revision += 1
+        turn = self.screen, self.screen.turn_on_show()
+        if turn != self._turn:
+            self._turn = turn
+            self._stamp += 1
+
+    def on_go(self, action: Go) -> Screen | None:
+        place, table = action["to"], self._screens.get(GameScreen.name)
+        if place == "setup":
+            return SetupScreen(table.game if table else Game())
+        if place == "game" or place in self._screens:
+            return self._screens.get(place)
+        # The lessons load only when asked for, to keep the first board quick.
+        from .screens.lessons import LessonScreen
+        from .screens.sandbox import SandboxScreen
+
+        return LessonScreen() if place == "lessons" else SandboxScreen()
+
+    def on_open_file(self, action: OpenFile) -> Screen:
+        try:
+            data = b64decode(action["base64"])
+        except ValueError:
+            raise BadMessage("base64", action["base64"]) from None
+        return GameScreen(Match(Game.from_json(data)))
+
+    def on_resume(self, action: Resume) -> Screen:
+        return GameScreen(Match(Game.from_json(action["record"]), coached=action["coached"]))
+
+
+def report(error: Exception) -> Said:
+    """Jupyter shows an exception in a message handler nowhere, so the board must."""
+    logging.getLogger("bonsai_widget").debug("a message from the page failed", exc_info=error)
+    return said(Text("error.unexpected", error=describe(error)))

@@ -1,0 +1,158 @@
+"""A position as a visitor may see it. The deck's order and others' secrets stay out."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
+
+from ...art import Scene, tree_scene
+from ...engine.cards import FACE_DOWN
+from ...engine.game import Game
+from ...engine.goals import GOALS, Colour, Goal
+from ...engine.moves import Move
+from ...engine.position import Phase, Player, Position
+from ...engine.printing import standing, title
+from ...engine.pruning import withering
+from ...engine.scoring import PARTS, conditions, parchment_points, score, winner
+from ...engine.setup import Setup
+from ...engine.tiles import KINDS
+from ...engine.turn import solo_discard
+from ..protocol.texts import said
+from ..protocol.views import GoalState, NewestTile, PlayerView, Solo, Table
+from .moves import moves_view
+
+_SHORT_NAME = 40
+
+
+def table_view(
+    game: Game, ply: int, seat: int, moves: Sequence[Move] = (), viewer: int | None = None
+) -> Table:
+    """The table after `ply` moves, turned to `seat`. Only the `viewer`'s secrets are shown."""
+    if game.is_over:
+        viewer = seat
+    position, setup = game.position_at(ply), game.setup
+    over = position.phase is Phase.OVER
+    totals = [score(player).total for player in position.players] if over else []
+    goals = _goal_tiles(game.position_at(0))
+    last = game.move_at(ply - 1) if ply else None
+    return {
+        "ply": ply,
+        "over": over,
+        "title": said(title(setup)),
+        "standing": said(standing(_with_short_names(setup), position)),
+        "scenario": setup.scenario,
+        "round": (position.turn - over) // len(position.players) + 1,
+        "closing": None if over else _closing(position),
+        "tied": over and totals.count(max(totals)) > 1,
+        "phase": position.phase,
+        "helping": bool(position.slot) and position.phase is Phase.PLACE,
+        "mover": position.seat,
+        "seat": seat,
+        "winner": winner(position),
+        "deck": len(position.deck),
+        "market": position.market,
+        "solo": _solo(position) if position.mode.solo else None,
+        "goals": [_goal(position, position.players[seat], goal) for goal in goals],
+        "lines": any(goal.colour in (Colour.PINK, Colour.BLUE) for goal in goals),
+        "players": [
+            _player(game, position, other, known=over or other == viewer)
+            for other in range(len(position.players))
+        ],
+        "newest": _newest(game, ply),
+        "moves": moves_view(position, moves, last) if moves else None,
+    }
+
+
+def trees_view(position: Position) -> list[list[Scene]]:
+    return [
+        [tree_scene(tree, seat) for tree in player.trees]
+        for seat, player in enumerate(position.players)
+    ]
+
+
+def _closing(position: Position) -> Literal["deck-spent", "last-round"] | None:
+    if position.turns_left is None:
+        return None
+    return "last-round" if position.is_last_turn else "deck-spent"
+
+
+def _with_short_names(setup: Setup) -> Setup:
+    """For a sentence, which the page can't clip as it does a name on its own."""
+    seats = (
+        replace(seat, name=f"{seat.name[:_SHORT_NAME]}…")
+        if seat.name and len(seat.name) > _SHORT_NAME
+        else seat
+        for seat in setup.seats
+    )
+    return replace(setup, seats=tuple(seats))
+
+
+def _goal_tiles(opening: Position) -> list[Goal]:
+    claimed = [claim.goal for player in opening.players for claim in player.claims]
+    return [goal for goal in GOALS if goal in opening.goals or goal in claimed]
+
+
+def _goal(position: Position, player: Player, goal: Goal) -> GoalState:
+    holder = next(
+        (
+            seat
+            for seat, other in enumerate(position.players)
+            if any(claim.goal is goal for claim in other.claims)
+        ),
+        None,
+    )
+    state: Literal["open", "closed", "renounced", "held", "taken"]
+    if holder is not None:
+        state = "held" if position.players[holder] is player else "taken"
+    elif goal in player.renounced:
+        state = "renounced"
+    else:
+        state = "open" if player.is_open(goal) else "closed"
+    return {"goal": goal, "state": state, "holder": holder, "have": player.tree.progress(goal)}
+
+
+def _player(game: Game, position: Position, seat: int, known: bool) -> PlayerView:
+    player, sitter = position.players[seat], game.seats[seat]
+    total = score(player)
+    points = {part: getattr(total, part) for part in (*PARTS, "total")}
+    if not known:
+        points |= {"parchment": None, "total": total.total - total.parchment}
+    pile = [card for card in player.cards if card.family in FACE_DOWN]
+    return {
+        "name": said(game.setup.label(seat)),
+        "bot": sitter.bot,
+        "hand": dict(zip(KINDS, player.hand, strict=True)),
+        "limit": player.limit,
+        "symbols": player.symbols,
+        "cards": [card for card in player.cards if card.family not in FACE_DOWN],
+        "pile": [
+            {"card": card, "points": parchment_points(player, card) if card.points else None}
+            if known
+            else None
+            for card in pile
+        ],
+        "claims": [{"goal": goal, "pot": pot} for goal, pot in player.claims],
+        "pot": player.pot,
+        "score": points,
+        "withering": player.tree.frame.cells(withering(player.tree))
+        if position.mode.withers
+        else [],
+    }
+
+
+def _solo(position: Position) -> Solo:
+    return {
+        "conditions": [
+            {"text": said(one.text), "have": one.have, "need": one.need, "met": one.met}
+            for one in conditions(position)
+        ],
+        "discardAfter": [solo_discard(slot) for slot in range(len(position.market) + 1)],
+        "taken": position.slot,
+    }
+
+
+def _newest(game: Game, ply: int) -> NewestTile | None:
+    """The tile that the last move placed."""
+    if not ply or not (move := game.move_at(ply - 1)).kind or not move.cell:
+        return None
+    before = game.position_at(ply - 1)
+    return {"seat": before.seat, "pot": before.player.pot, "cell": move.cell}

@@ -1,1 +1,0 @@
-"""The widget: what the page is shown, and what its clicks do."""

@@ -1,1 +1,0 @@
-"""What a board can be showing. Each screen makes its own view and answers its own messages."""

@@ -1,0 +1,30 @@
+// The button that opens a saved game.
+
+import { useRef } from "preact/hooks";
+import { usePage } from "../context.js";
+import { openGame } from "../files.js";
+import { Action } from "./button.jsx";
+
+/** @param {{onChosen?: () => void}} props */
+export function OpenButton({ onChosen }) {
+  const page = usePage();
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  return (
+    <>
+      <Action action="open" glyph="open" onClick={() => input.current?.click()}>
+        {page.t("action.open")}
+      </Action>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) openGame(page, file);
+          currentTarget.value = ""; // or the same file could not be chosen twice
+          onChosen?.();
+        }}
+      />
+    </>
+  );
+}

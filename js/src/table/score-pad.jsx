@@ -1,0 +1,80 @@
+// The score pad, which counts up line by line.
+
+import { useEffect, useState } from "preact/hooks";
+import { usePage } from "../context.js";
+import { flag } from "../parts/button.jsx";
+import { Sprite } from "../parts/sprite.jsx";
+import { prefersLessMotion } from "../surroundings.js";
+import { Glaze, partSprite } from "./score.jsx";
+
+const COUNTING_TIME = 1300;
+
+/** @param {{table: import("../client/protocol.js").Table}} props */
+export function ScorePad({ table }) {
+  const { assets, t, say } = usePage();
+  const share = useCounting();
+  const parts = Object.keys(assets.parts).filter((part) => part !== "total");
+  const counted = table.players.map(({ score }) =>
+    parts.map((part, line) =>
+      Math.round((score[part] ?? 0) * Math.min(1, Math.max(0, share * parts.length - line))),
+    ),
+  );
+  /** @param {number} seat */
+  const won = (seat) => flag(seat === table.winner && share === 1);
+  return (
+    <table class="bz-score-pad bz-panel" aria-busy={share < 1}>
+      <thead>
+        <tr>
+          <th scope="col">{t("pad.title")}</th>
+          {table.players.map((player, seat) => (
+            <th key={seat} scope="col" data-winner={won(seat)}>
+              <Glaze seat={seat} />
+              <span class="bz-clip">{say(player.name)}</span>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {parts.map((part, line) => (
+          <tr key={part}>
+            <th scope="row">
+              <Sprite name={partSprite(part)} />
+              {say(assets.parts[part])}
+            </th>
+            {counted.map((points, seat) => (
+              <td key={seat} data-winner={won(seat)}>
+                {points[line]}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">{say(assets.parts.total)}</th>
+          {counted.map((points, seat) => (
+            <td key={seat} data-winner={won(seat)}>
+              {points.reduce((sum, more) => sum + more)}
+            </td>
+          ))}
+        </tr>
+      </tfoot>
+    </table>
+  );
+}
+
+/** Runs from 0 to 1. */
+function useCounting() {
+  const [share, setShare] = useState(prefersLessMotion() ? 1 : 0);
+  useEffect(() => {
+    if (prefersLessMotion()) return;
+    const start = performance.now();
+    const timer = setInterval(() => {
+      const now = Math.min(1, (performance.now() - start) / COUNTING_TIME);
+      setShare(now);
+      if (now === 1) clearInterval(timer);
+    }, 40);
+    return () => clearInterval(timer);
+  }, []);
+  return share;
+}

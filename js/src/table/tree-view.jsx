@@ -1,0 +1,125 @@
+// The large tree: fitted to its room, with the cells that can be clicked.
+
+import { useMemo, useRef } from "preact/hooks";
+import { usePage } from "../context.js";
+import { around, cellAt, centre, outlines } from "../hex.js";
+import { memo } from "../memo.js";
+import { flag } from "../parts/button.jsx";
+import { useSize } from "../surroundings.js";
+import { cellsOf, TreeShapes, useTreeLabel } from "./tree.jsx";
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { Cell, Scene } from "../client/protocol.js" */
+
+// A young tree is drawn no larger than this, so that it needn't shrink with each tile.
+const SMALLEST_BOX = { left: -130, right: 170, top: -150, bottom: 86 };
+// From a tile's centre to the far side of its neighbours, and of the gain shown on one.
+const REACH = { x: 72, y: 66 };
+
+/**
+ * @param {object} props
+ * @param {Scene} props.scene
+ * @param {boolean} props.growing Whether to leave room for more tiles.
+ * @param {boolean} props.lines Whether to draw the pot's side lines and base line.
+ * @param {boolean} [props.away] Whether it is out of sight, and only kept ready.
+ * @param {Cell | null} [props.newest]
+ * @param {Cell[]} [props.marks]
+ * @param {boolean} [props.grid] Whether to draw the empty cells round the tree.
+ * @param {(cell: Cell) => void} [props.onCell] For a click that no child takes.
+ * @param {ComponentChildren} [props.children] Drawn over the tree, in its units.
+ */
+function Fitted(props) {
+  const { scene, growing, lines, newest, marks = [], grid, onCell, children } = props;
+  const { assets, client, say } = usePage();
+  const room = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const camera = useRef(/** @type {SVGGElement | null} */ (null));
+  const size = useSize(room);
+  const { scale, x, y } = fit(scene, growing, size);
+  const empty = useMemo(
+    () => (grid ? outlines(emptyCells(scene, assets.pot)) : ""),
+    [scene, assets, grid],
+  );
+  const label = useTreeLabel(scene);
+
+  /** @param {MouseEvent} event */
+  const onClick = ({ clientX, clientY, detail }) => {
+    if (detail > 1) return; // the first half of a double click has filled the cell
+    const matrix = camera.current?.getScreenCTM()?.inverse();
+    const point = new DOMPoint(clientX, clientY).matrixTransform(matrix);
+    onCell?.(cellAt(point.x, point.y));
+  };
+
+  const refused = onCell && client.notice?.cell;
+  const { left, right, base } = assets.lines;
+  const spot = refused && { x: x + scale * centre(refused).x, y: y + scale * centre(refused).y };
+  return (
+    <div ref={room} class="bz-tree-view" data-away={flag(props.away)}>
+      {size.width > 0 && (
+        // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard has the cells themselves
+        // biome-ignore lint/a11y/useSemanticElements: a fieldset can't be drawn in
+        <svg role="group" aria-label={label} onClick={onClick}>
+          <g
+            ref={camera}
+            class="bz-camera"
+            style={`transform:translate(${x}px,${y}px) scale(${scale})`}
+          >
+            {lines && (
+              <path class="bz-lines" d={`M${left}-999v1998M${right}-999v1998M-999 ${base}h1998`} />
+            )}
+            {grid && <path class="bz-grid" d={empty} />}
+            <TreeShapes scene={scene} newest={newest} />
+            {marks.length > 0 && <path class="bz-marks" d={outlines(marks)} />}
+            {children}
+            {refused && <path class="bz-refused" d={outlines([refused])} />}
+          </g>
+        </svg>
+      )}
+      {spot && client.notice && (
+        <div
+          class="bz-bubble"
+          data-below={flag(spot.y < size.height / 3)}
+          style={`--x:${spot.x}px;--y:${spot.y}px;--reach:${scale * 26}px`}
+        >
+          <span>{say(client.notice.text)}</span>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export const TreeView = memo(Fitted);
+
+/** @param {Scene} scene @param {boolean} growing @param {{width: number, height: number}} size */
+function fit(scene, growing, { width, height }) {
+  const [boxX, boxY, boxWidth, boxHeight] = scene.box;
+  let box = {
+    left: boxX - 12,
+    right: boxX + boxWidth + 12,
+    top: boxY - 8,
+    bottom: boxY + boxHeight + 5,
+  };
+  const points = cellsOf(scene).map(centre);
+  if (growing) {
+    box = {
+      left: Math.min(SMALLEST_BOX.left, ...points.map((point) => point.x - REACH.x)),
+      right: Math.max(SMALLEST_BOX.right, ...points.map((point) => point.x + REACH.x)),
+      top: Math.min(SMALLEST_BOX.top, ...points.map((point) => point.y - REACH.y)),
+      bottom: Math.max(SMALLEST_BOX.bottom, ...points.map((point) => point.y + REACH.y)),
+    };
+  }
+  box.top = Math.min(box.top, SMALLEST_BOX.top);
+  const scale = Math.min(width / (box.right - box.left), height / (box.bottom - box.top));
+  return {
+    scale,
+    x: width / 2 - (scale * (box.left + box.right)) / 2,
+    y: height - scale * box.bottom,
+  };
+}
+
+/** The empty cells next to a tile. @param {Scene} scene @param {Cell[]} pot */
+function emptyCells(scene, pot) {
+  const taken = cellsOf(scene);
+  const cells = new Map(taken.flatMap(around).map((cell) => [`${cell}`, cell]));
+  for (const cell of [...taken, ...pot]) cells.delete(`${cell}`);
+  return [...cells.values()];
+}

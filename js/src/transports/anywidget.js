@@ -1,0 +1,86 @@
+// A Jupyter widget's model as a transport: views come in traits, and replies as custom messages.
+
+/** @import { AnyModel } from "@anywidget/types" */
+/** @import { Transport, Update } from "./transport.js" */
+
+// The large fields of a view, which come in traits of their own (hosts/jupyter/board.py).
+const APART = ["trees", "log", "record"];
+const TRAITS = ["_view", ...APART.map((field) => `_${field}`), "_behind", "language"];
+
+/** @param {AnyModel} model @returns {Transport} */
+export function anywidgetTransport(model) {
+  /** @type {Map<string, {json: string, value: unknown}>} */
+  const parsed = new Map();
+
+  /** Each trait is parsed once for each change. @param {string} trait */
+  function read(trait) {
+    const json = model.get(trait);
+    if (parsed.get(trait)?.json !== json) parsed.set(trait, { json, value: JSON.parse(json) });
+    return parsed.get(trait)?.value;
+  }
+
+  /** @returns {Update} */
+  function state() {
+    const apart = APART.map((field) => [field, read(`_${field}`)]);
+    return {
+      view: Object.assign(Object.fromEntries(apart), read("_view")),
+      language: model.get("language"),
+      stale: model.get("_behind"),
+    };
+  }
+
+  return {
+    assets: JSON.parse(model.get("_assets")),
+    send: (message) => model.send(message),
+
+    subscribe(listen) {
+      // Traits that change together each fire an event.
+      let heard = /** @type {unknown[]} */ ([]);
+      const changed = () => {
+        const now = TRAITS.map((trait) => model.get(trait));
+        if (now.every((value, at) => value === heard[at])) return;
+        heard = now;
+        listen(state());
+      };
+      /** @type {Record<string, (reply?: Update["reply"]) => void>} */
+      const listeners = {
+        ...Object.fromEntries(TRAITS.map((trait) => [`change:${trait}`, changed])),
+        "msg:custom": (reply) => listen({ reply }),
+        comm_live_update: () => listen({ stale: true }),
+      };
+      for (const event in listeners) model.on(event, listeners[event]);
+      changed();
+      return () => {
+        for (const event in listeners) model.off(event, listeners[event]);
+      };
+    },
+
+    status() {
+      const kernel = kernelOf(model);
+      if (kernel === null || kernel?.status === "dead") return "gone";
+      if (kernel && kernel.connectionStatus !== "connected") return "connecting";
+      return kernel?.status === "busy" ? "busy" : "open";
+    },
+
+    setLanguage(language) {
+      model.set("language", language);
+      try {
+        model.save_changes();
+      } catch {
+        // The page can change its language without a kernel.
+      }
+    },
+  };
+}
+
+/**
+ * Only JupyterLab, Notebook and Voilà let a widget see its kernel.
+ * @param {AnyModel} model @returns {{status: string, connectionStatus: string} | null | undefined}
+ */
+function kernelOf(model) {
+  try {
+    return Reflect.get(model.widget_manager, "kernel");
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,23 @@
+// The page's end of the line to a session. No component knows which transport it has.
+
+/** @import { Assets, Message, Reply, View } from "../client/protocol.js" */
+
+/**
+ * @typedef {object} Update What has come from the session, in any order.
+ * @property {View} [view]
+ * @property {Reply} [reply]
+ * @property {string | null} [language] Null to follow the browser.
+ * @property {boolean} [stale] Whether a newer view must be asked for.
+ */
+
+/**
+ * @typedef {object} Transport
+ * @property {Assets} assets
+ * @property {(message: Message) => void} send Throws if the line is closed.
+ * @property {(listen: (update: Update) => void) => () => void} subscribe
+ *   Gives the present view at once, and returns a function that ends the subscription.
+ * @property {() => "open" | "busy" | "connecting" | "gone"} status
+ * @property {(language: string) => void} setLanguage
+ */
+
+export {};

@@ -1,0 +1,174 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Client } from "../src/client/client.js";
+import { CULTIVATING, keys, opening, play } from "./views.js";
+
+/** A client whose session is played by the test, on a clock that the test moves. */
+function connect(context) {
+  context.mock.timers.enable({ apis: ["setTimeout", "setInterval", "Date"] });
+  const line = { sent: [], state: "open", closed: false };
+  const transport = {
+    send(message) {
+      if (line.closed) throw new Error("Cannot send");
+      line.sent.push(message);
+    },
+    subscribe(listen) {
+      line.tell = listen;
+      listen({ view: opening(), language: null });
+      return () => {};
+    },
+    status: () => line.state,
+    setLanguage: (language) => line.tell({ language }),
+  };
+  line.reply = (more = {}, message = line.sent.at(-1)) =>
+    line.tell({ reply: { to: message.id, revision: 1, ...more } });
+  line.wait = (seconds) => {
+    for (let passed = 0; passed < seconds * 10; passed++) context.mock.timers.tick(100);
+  };
+  const client = new Client(transport, "en");
+  line.reply();
+  return { client, line };
+}
+
+async function previewCultivate({ client, line }) {
+  const asked = client.preview(null);
+  line.reply({ previews: { cultivate: CULTIVATING } });
+  await asked;
+}
+
+test("a reply counts only once its view has come, in either order", async (context) => {
+  const { client, line } = connect(context);
+  const first = client.send({ do: "undo" });
+  line.reply({ revision: 2 });
+  assert.equal(client.awaited.length, 1);
+  line.tell({ view: opening({ revision: 2 }) });
+  assert.equal((await first).revision, 2);
+
+  client.send({ do: "redo" });
+  line.tell({ view: opening({ revision: 3 }) });
+  assert.equal(client.awaited.length, 1);
+  line.reply({ revision: 3 });
+  assert.deepEqual(client.awaited, []);
+});
+
+test("another page's reply is not taken for its own", (context) => {
+  const { client, line } = connect(context);
+  client.send({ do: "undo" });
+  line.reply({ to: "other:2", refusal: { en: "No." } });
+  assert.deepEqual([client.awaited.length, client.notice], [1, null]);
+});
+
+test("a previewed move is drawn at once, and comes off if it is refused", async (context) => {
+  const { client, line } = connect(context);
+  await previewCultivate({ client, line });
+  client.send(play("cultivate"), [0, 1]);
+  assert.equal(client.view.table.ply, 1);
+  line.reply({ refusal: { en: "No." } });
+  assert.equal(client.view.table.ply, 0);
+  assert.deepEqual(client.notice, { text: { en: "No." }, cell: [0, 1] });
+});
+
+test("a guess waits a moment for the session, and every quick click is sent in order", (context) => {
+  const { client, line } = connect(context);
+  const moves = ["cultivate", "place wood 0,1", "done"];
+  for (const move of moves) client.send(play(move));
+  assert.deepEqual(keys(client.view), ["wood 0,0"]);
+  line.wait(0.1);
+  assert.deepEqual(keys(client.view), ["wood 0,0", "wood 0,1"]);
+  assert.deepEqual(
+    line.sent.slice(1).map(({ action }) => action.move),
+    moves,
+  );
+});
+
+test("previews are asked for once for each view and tile", async (context) => {
+  const { client, line } = connect(context);
+  await previewCultivate({ client, line });
+  client.preview(null);
+  client.preview("wood");
+  line.tell({ view: opening({ revision: 2 }) });
+  client.preview("wood");
+  line.tell({ view: opening({ revision: 3, screen: "lessons" }) });
+  client.preview("wood");
+  const asked = line.sent.slice(1).map(({ action }) => [action.revision, action.kind]);
+  assert.deepEqual(asked, [
+    [1, null],
+    [1, "wood"],
+    [2, "wood"],
+  ]);
+});
+
+test("what a new view leaves as it was is still the same object", (context) => {
+  const { client, line } = connect(context);
+  const { table } = client.view;
+  line.tell({ view: opening({ revision: 2 }) });
+  assert.equal(client.view.revision, 2);
+  assert.equal(client.view.table, table);
+});
+
+test("a session that is only slow with previews raises no alarm", (context) => {
+  const { client, line } = connect(context);
+  client.preview(null);
+  line.wait(60);
+  assert.equal(client.health, "live");
+  assert.equal(line.sent.length, 2);
+});
+
+for (const [state, health] of [
+  ["open", "silent"],
+  ["busy", "busy"],
+  ["connecting", "silent"],
+]) {
+  test(`with no reply on a line that is ${state}, it is ${health} until one comes`, async (context) => {
+    const { client, line } = connect(context);
+    line.state = state;
+    const lost = client.send({ do: "undo" });
+    line.wait(5);
+    assert.equal(client.health, "live");
+    line.wait(3);
+    assert.equal(client.health, health);
+    assert.deepEqual(
+      line.sent.slice(1).map(({ action }) => action.do),
+      ["undo", "sync"],
+    );
+    line.reply();
+    assert.deepEqual([client.health, await lost], ["live", null]);
+  });
+}
+
+test("when the session has gone, a move that was drawn ahead comes off", async (context) => {
+  const { client, line } = connect(context);
+  await previewCultivate({ client, line });
+  const lost = client.send(play("cultivate"));
+  line.state = "gone";
+  line.wait(1);
+  assert.deepEqual([client.health, client.view.table.ply, await lost], ["gone", 0, null]);
+});
+
+test("a line that can't send is gone at once", async (context) => {
+  const { client, line } = connect(context);
+  await previewCultivate({ client, line });
+  line.closed = true;
+  assert.equal(await client.send(play("cultivate")), null);
+  assert.deepEqual([client.health, client.view.table.ply], ["gone", 0]);
+});
+
+test("a refusal goes with the player's next action, and an error stays", (context) => {
+  const { client, line } = connect(context);
+  client.send({ do: "undo" });
+  line.reply({ refusal: { en: "No." } });
+  client.send({ do: "advance", revision: 1 });
+  assert.ok(client.notice);
+  client.send({ do: "undo" });
+  assert.equal(client.notice, null);
+  line.reply({ error: { en: "Oops." } });
+  client.send({ do: "undo" });
+  assert.equal(client.notice.text.en, "Oops.");
+});
+
+test("a stale view is asked for again, in the page's language", (context) => {
+  const { client, line } = connect(context);
+  client.language = "zh";
+  line.tell({ stale: true });
+  assert.deepEqual([line.sent[1].action, line.sent[1].language], [{ do: "sync" }, "zh"]);
+});

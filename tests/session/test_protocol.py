@@ -1,0 +1,124 @@
+"""Messages of every form, and the page's types."""
+
+import subprocess
+import sys
+from typing import Any, TypedDict, get_type_hints
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bonsai_widget import Game
+from bonsai_widget.session.protocol.reading import ACTIONS
+from bonsai_widget.session.screens import game, lessons, review, sandbox, setup
+from bonsai_widget.session.session import Session
+from tests.session.page import Page
+from tests.tools import page_types
+
+
+def test_the_pages_types_are_fresh():
+    assert page_types.PATH.read_text(encoding="utf-8") == page_types.declarations(), "make bundle"
+
+
+@pytest.mark.parametrize("loose", [Any, dict[str, Any], object, dict])
+def test_the_protocol_can_hold_no_loose_type(loose):
+    with pytest.raises(TypeError, match="can't hold"):
+        page_types.declarations([TypedDict("Loose", {"field": loose})])
+
+
+def test_each_action_has_a_handler_and_each_handler_an_action():
+    screens = game.GameScreen, lessons.LessonScreen, review.ReviewScreen, sandbox.SandboxScreen
+    names = {name for one in (Session, setup.SetupScreen, *screens) for name in dir(one)}
+    handled = {name[3:].replace("_", "-") for name in names if name.startswith("on_")}
+    assert handled == set(ACTIONS) - {"sync"}
+
+
+@pytest.mark.parametrize(
+    ("do", "fields", "cause"),
+    [
+        ("dance", {}, "dance"),
+        ("__init__", {}, "__init__"),
+        ("replay", {}, '"to"'),
+        ("replay", {"to": True}, '"to"'),
+        ("replay", {"to": 9}, '"to"'),
+        ("go", {"to": "sea"}, "sea"),
+    ],
+)
+def test_an_unknown_or_malformed_action_is_an_error_that_names_it(do, fields, cause):
+    assert cause in Page(Game(seed=1)).attempt(do, **fields)["error"]["en"]
+
+
+def test_an_action_for_another_screen_does_nothing():
+    page = Page()
+    view = page.view
+    assert page.send("play", move="cultivate", stamp=view["stamp"]).keys() == {"to", "revision"}
+    assert page.view == view
+
+
+def test_a_screen_that_fails_to_draw_gives_an_error_and_the_last_view():
+    page = Page(Game(seed=1))
+    view = page.session.view()
+    page.session.screen.view = lambda _: 1 / 0
+    reply, given = page.session.receive({"id": "1", "language": "en", "action": {"do": "undo"}})
+    assert "ZeroDivisionError" in reply["error"]["en"]
+    assert (given, reply["revision"]) == (view, view["revision"])
+
+
+_WORDS = "game setup lessons sandbox cultivate done wood easy emperor best 7 \ud800"
+_VALUES = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers(-2, 9)
+    | st.integers()
+    | st.floats()
+    | st.text(max_size=9)
+    | st.sampled_from([*_WORDS.split(), "meditate 3", "place wood 0,1", "x" * 100_000]),
+    lambda inner: (
+        st.lists(inner, max_size=5) | st.dictionaries(st.sampled_from(["name", "bot"]), inner)
+    ),
+    max_leaves=6,
+)
+_ACTIONS = st.one_of(
+    st.fixed_dictionaries(
+        {name: _VALUES | st.from_type(hint) for name, hint in get_type_hints(form).items()}
+        | {"do": st.just(do)}
+    )
+    for do, form in ACTIONS.items()
+)
+_MESSAGES = _VALUES | st.fixed_dictionaries(
+    {"id": _VALUES, "language": st.just("en"), "action": _ACTIONS}
+)
+
+
+@settings(max_examples=100, derandomize=True, deadline=None, database=None)
+@given(st.sampled_from(["setup", "game", "lessons", "sandbox"]), st.lists(_MESSAGES, max_size=12))
+def test_any_message_gets_a_short_reply_and_breaks_nothing(screen, messages):
+    page = Page(Game(seed=1))
+    page.send("go", to=screen)
+    for message in messages:
+        if isinstance(message, dict) and "action" in message:
+            message["action"] |= {name: page.view[name] for name in ("stamp", "revision")}
+        reply = page.post(message)
+        assert "went wrong" not in str(reply.get("error"))
+        assert len(str([reply["to"], reply.get("refusal"), reply.get("error")]).encode()) < 3000
+
+
+FIRST_BOARD = """
+import sys
+from bonsai_widget.session.session import Session
+from bonsai_widget.session.views.assets import assets
+
+session, seats = Session(), [{"name": "", "bot": ""}, {"name": "", "bot": "hard"}]
+options = {"seed": "1", "goals": None, "tokonoma": False, "level": None, "scenario": None}
+assets(), session.view()
+for action in [{"do": "start", "seats": seats, **options}, {"do": "go", "to": "lessons"}]:
+    reply, view = session.receive({"id": "1", "language": "en", "action": action})
+    assert view["table"]["moves"]
+print(*sys.modules)
+"""
+
+
+def test_a_first_board_loads_no_widget_numpy_or_plotly():
+    loaded = set(subprocess.check_output([sys.executable, "-c", FIRST_BOARD], text=True).split())
+    assert "bonsai_widget.session.match" in loaded
+    assert loaded & {"anywidget", "ipywidgets", "traitlets", "numpy", "plotly"} == set()

@@ -1,0 +1,251 @@
+"""Computer players at the table, the replay, lessons, the review and the sandbox."""
+
+import pytest
+
+import bonsai_widget as bonsai
+from bonsai_widget.lessons import LESSONS, aims
+from bonsai_widget.session.match import Match
+from bonsai_widget.session.screens.game import GameScreen
+from bonsai_widget.session.screens.lessons import LessonScreen
+from bonsai_widget.session.screens.sandbox import SandboxScreen
+from tests.positions import finished
+from tests.random_games import playing
+from tests.session.page import START, BoardPage, Page
+
+
+def against(rival):
+    page = Page(bonsai.Game(["Mei", rival], seed=1))
+    page.play("cultivate", "done")
+    return page
+
+
+def test_the_set_up_screen_starts_the_game_that_was_asked_for():
+    page = Page()
+    seats = [{"name": " Mei ", "bot": ""}, {"name": "", "bot": "hard"}]
+    options = {"seed": " ７ ", "goals": ["pink", "blue", "green"], "tokonoma": True}
+    page.send("start", seats=seats, **START | options)
+    game = page.game
+    assert [(seat.name, seat.bot) for seat in game.seats] == [("Mei", None), (None, "hard")]
+    assert game.setup.deck == bonsai.Game(2, seed=7, tokonoma=True).setup.deck
+    assert game.setup.goals == ("pink", "blue", "green")
+
+
+def test_a_seed_that_is_no_number_is_refused():
+    page = Page()
+    reply = page.send("start", seats=[{"name": "", "bot": ""}], **START | {"seed": "oak"})
+    assert "whole number" in reply["refusal"]["en"]
+    assert page.view["screen"] == "setup"
+
+
+def test_two_views_that_ask_for_the_same_step_get_one_move():
+    page = against(bonsai.Bot("easy", 1))
+    revision = page.view["revision"]
+    page.send("advance", revision=revision)
+    page.send("advance", revision=revision)
+    assert page.game.ply == 3
+
+
+def test_nobody_moves_for_a_bot_by_a_click():
+    page = against(bonsai.Bot("easy", 1))
+    assert page.table["moves"] is None
+    assert "refusal" in page.send("play", move="cultivate", stamp=page.view["stamp"])
+
+
+def test_undo_and_redo_go_from_one_of_the_persons_decisions_to_the_next():
+    page = against(bonsai.Bot("easy", 1))
+    page.wait()
+    ply = page.game.ply
+    page.send("undo")
+    assert page.game.moves == ["cultivate"]
+    page.send("redo")
+    assert page.game.ply == ply > 2
+
+
+def test_a_saved_game_keeps_its_bot():
+    page = Page()
+    page.send("resume", record=against(bonsai.Bot("normal", 1)).view["record"], coached=False)
+    page.wait()
+    assert (page.game.to_move, page.game.position.turn) == (0, 2)
+
+
+def test_the_replay_leaves_the_game_alone_and_playing_on_makes_another():
+    game = finished()
+    page, plies = Page(game), game.ply
+    page.send("replay", to=10)
+    assert (page.table["ply"], page.table["moves"], game.ply) == (10, None, plies)
+    page.send("play-on")
+    assert (game.ply, page.game.moves) == (plies, game.moves[:10])
+    assert page.offered() == set(page.game.legal_moves())
+
+
+def test_a_replay_shows_each_note_after_its_turn():
+    page = BoardPage(
+        bonsai.replay(finished("autumn"), {2: {"en": "Here.", "zh": "这里。"}, 3: "There."})
+    )
+    assert (page.table["ply"], page.view["advice"]) == (0, None)
+    page.send("replay", to=page.view["noted"][0])
+    assert page.table["round"] == 3
+    assert page.view["advice"] == {"en": "Here.", "zh": "这里。"}
+
+
+@pytest.mark.parametrize("mode", ["emperor", "no-goals", "yusha"])
+def test_playing_again_keeps_the_options_and_deals_the_same_or_anew(mode):
+    game = finished(mode)
+    page = Page(game)
+    page.send("again", same=True)
+    assert (page.game.setup, page.game.ply) == (game.setup, 0)
+    page.send("again", same=False)
+    setup = page.game.setup
+    assert setup.deck != game.setup.deck
+    assert (setup.mode, len(setup.goals)) == (game.setup.mode, len(game.setup.goals))
+
+
+def test_show_me_passes_every_step_of_every_lesson():
+    page = Page(screen=LessonScreen())
+    for number, lesson in enumerate(LESSONS):
+        for step in range(len(lesson.steps)):
+            page.send("open-step", lesson=number, step=step)
+            assert page.view["verdict"] is None
+            page.send("show-me")
+            page.wait()
+            assert page.view["verdict"]["passed"], (lesson.id, step)
+    page.send("first-game")
+    assert page.view["advice"]
+    assert page.game.seats[1].bot == "easy"
+
+
+def test_every_step_of_every_lesson_is_passed_by_its_moves():
+    page = Page(screen=LessonScreen())
+    for number, lesson in enumerate(LESSONS):
+        for count, step in enumerate(lesson.steps):
+            page.send("open-step", lesson=number, step=count)
+            page.play(*step.solution)
+            assert page.view["verdict"]["passed"], (lesson.id, count)
+
+
+def test_a_whole_game_against_a_bot_is_played_from_the_set_up_screen():
+    page = Page()
+    page.send("start", seats=[{"name": "", "bot": bot} for bot in ("", "easy")], **START)
+    while not page.table["over"]:
+        page.play(max(page.offered()))
+        page.wait()
+    assert bonsai.Game.from_json(page.view["record"]).winner == page.table["winner"]
+
+
+def test_a_lesson_names_the_seats_as_its_texts_do():
+    page = Page(screen=LessonScreen())
+    page.send("open-step", lesson=0, step=1)
+    assert [player["name"]["zh"] for player in page.table["players"]] == ["你", "对手"]
+
+
+def test_the_review_hides_the_better_turn_until_asked_and_spares_the_game():
+    game = finished("gakusei")
+    page, moves = Page(game), game.moves
+    page.send("review", seat=0)
+    page.wait()
+    review = page.view
+    assert len(review["costliest"]) == 3
+    assert review["chosen"]["best"] is None
+
+    assert page.game is game
+
+    page.send("reveal", turn="best")
+    best = []
+    while move := page.view["chosen"]["pointer"]:
+        best.append(move)
+        page.advance()
+    page.send("choose-turn", number=0)
+    page.play(*best)
+    page.wait()
+    assert page.view["chosen"]["retried"]["good"]
+
+    page.send("go", to="game")
+    assert page.game is game
+    assert game.moves == moves
+    page.send("review", seat=0)
+    assert page.view["costliest"] == review["costliest"]  # with no wait
+
+
+def test_cancel_takes_back_only_an_empty_cultivate():
+    page = against(bonsai.Bot("easy", 1))
+    page.wait()
+    ply, stamp = page.game.ply, page.view["stamp"]
+    page.play("cultivate")
+    for _ in range(3):
+        page.send("cancel", stamp=stamp)
+    assert page.game.ply == ply
+
+
+def test_undo_does_nothing_during_a_replay():
+    page = Page(screen=GameScreen(Match(finished()), notes={}))
+    page.send("undo")
+    assert page.game.is_over
+    assert not page.view["canUndo"]
+
+
+def test_a_new_deal_keeps_goals_that_were_chosen():
+    page = Page(bonsai.Game(seed=1, goals=["pink", "blue", "green"]))
+    page.send("again", same=False)
+    assert page.game.setup.goals == ("pink", "blue", "green")
+
+
+def test_the_sandbox_puts_removes_and_undoes():
+    page = Page(screen=SandboxScreen("wood 0,1"))
+    page.send("edit", kind="fruit", q=0, r=2)
+    assert page.table["players"][0]["score"]["total"] == 7
+    assert [fault["cell"] for fault in page.view["faults"]] == [[0, 2]]
+    page.send("clear")
+    page.send("undo")
+    page.send("edit", kind=None, q=0, r=1)
+    assert str(page.game.tree()) == "fruit 0,2"
+
+
+def test_a_subclass_of_the_bot_is_not_saved_as_the_bot_itself():
+    class Timid(bonsai.Bot):
+        def choose(self, game):
+            return game.legal_moves()[-1]
+
+    seat = bonsai.Game.from_json(against(Timid()).view["record"]).seats[1]
+    assert (seat.name, seat.bot) == ("Timid", "custom")
+
+
+def test_a_lone_computer_player_has_no_number():
+    easy = bonsai.Bot("easy", 1)
+    tables = [Page(bonsai.Game([None, *bots])).table for bots in ([easy], [easy, easy])]
+    assert [[player["name"]["en"] for player in table["players"]] for table in tables] == [
+        ["Player 1", "Computer"],
+        ["Player 1", "Computer 2", "Computer 3"],
+    ]
+
+
+def test_undo_in_a_lesson_goes_back_past_the_rivals_pass():
+    step = bonsai.Step(
+        "Place it.", hand="wood", rival="", test=aims.place(1), solution="cultivate; place wood 0,1"
+    )
+    page = Page(screen=LessonScreen([bonsai.Lesson("Mine", [step])]))
+    page.play("cultivate", "done")
+    assert page.game.position.turn == 2
+    page.send("undo")
+    assert "place wood 0,1" in page.offered()
+
+
+def test_the_end_shows_the_best_placed_person_and_keeps_the_last_rounds_number():
+    games = []
+    for seed in range(12):
+        game = bonsai.Game(["A", bonsai.Bot("easy", 1), "B"], seed)
+        for _ in playing(game, seed):
+            pass
+        table = Page(game).table
+        assert table["seat"] == max((2, 0), key=lambda seat: game.score(seat).total)
+        assert table["round"] == Page(game.copy(game.ply - 1)).table["round"]
+        games.append(game)
+    assert any(game.winner == 1 for game in games)
+    assert any(game.position.turn % 3 for game in games)
+
+
+def test_the_sandbox_opens_its_own_text_however_faulty():
+    page = Page(screen=SandboxScreen("fruit 0,1; wood 5,5"))
+    assert len(page.view["faults"]) == 2
+    assert bonsai.sandbox(page.view["text"]).game.tree() == page.game.tree()
+    with pytest.raises(bonsai.IllegalMove, match="pot"):
+        bonsai.sandbox("wood 1,0")
