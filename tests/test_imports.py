@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -130,3 +131,19 @@ def test_playing_a_game_loads_no_widget_numpy_or_plotly(tmp_path):
     heavy = {"anywidget", "ipywidgets", "traitlets", "IPython", "ipykernel", "numpy", "plotly"}
     assert "bonsai_widget.engine.game" in loaded
     assert loaded & heavy == set()
+
+
+def modules_imported(file):
+    """The package's own files that a file imports, for type checkers and in functions too."""
+    for name in imports(file):
+        path = "/".join(name.split(".")[1:])
+        stems = path, path.rpartition("/")[0]
+        found = (f"{stem}{end}" for stem in stems for end in (".py", "/__init__.py"))
+        if name.startswith(PACKAGE.name) and (one := next((f for f in found if f in FILES), None)):
+            yield one
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    graph = {file: set(modules_imported(file)) for file in FILES}
+    assert "engine/game.py" in graph["session/match.py"]
+    assert len(list(TopologicalSorter(graph).static_order())) == len(FILES)
