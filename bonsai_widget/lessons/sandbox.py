@@ -1,5 +1,6 @@
 """The sandbox: a tree on which any tile may be put, with what the rules would say of each."""
 
+from functools import lru_cache
 from typing import SupportsIndex
 
 from ..engine.errors import BadOption, IllegalMove, quoted
@@ -35,22 +36,47 @@ class Sandbox:
     def clear(self) -> None:
         self.tree = Tree()
 
+    def cells_for(self, kind: Kind) -> list[Cell]:
+        """The empty cells on which this kind would break no rule. Faulty tiles support nothing."""
+        if len(self.tree.tiles()) > MOST_TILES:
+            return []
+        supported = set(_legal_part(self.tree).cells_for(kind))
+        return [cell for cell in self.tree.cells_for(kind) if cell in supported and _in_reach(cell)]
+
     def faults(self) -> dict[Cell, Text]:
-        """The tiles that the rules would not allow, each with the reason."""
-        tree = self.tree
-        tiles = {cell: kind for cell, kind in tree.tiles().items() if cell != BUD}
-        faults = {}
-        for cell, kind in tiles.items():
-            others = tuple(bits & ~tree.frame.bit(cell) for bits in tree.bits)
-            if reason := Tree.from_bits(tree.frame, others).refusal(kind, cell):
-                faults[cell] = reason
-        # The rest have the right neighbours, but only count if they can be grown from the bud.
-        waiting = {cell: kind for cell, kind in tiles.items() if cell not in faults}
-        grown = Tree()
-        while ready := [cell for cell, kind in waiting.items() if not grown.refusal(kind, cell)]:
-            for cell in ready:
-                grown = grown.grown(waiting.pop(cell), cell)
-        return faults | dict.fromkeys(waiting, Text("sandbox.cut-off"))
+        """The tiles that the rules would not allow, each with its own reason."""
+        legal = _legal_part(self.tree).tiles()
+        return {
+            cell: _neighbour_fault(self.tree, kind, cell) or Text(f"sandbox.cut-off.{kind}")
+            for cell, kind in self.tree.tiles().items()
+            if cell not in legal
+        }
+
+
+def _neighbour_fault(tree: Tree, kind: Kind, cell: Cell) -> Text | None:
+    """The rule that a tile would break even if all the other tiles were legal."""
+    others = tuple(bits & ~tree.frame.bit(cell) for bits in tree.bits)
+    return Tree.from_bits(tree.frame, others).refusal(kind, cell)
+
+
+@lru_cache(maxsize=4)
+def _legal_part(tree: Tree) -> Tree:
+    """The tiles that have the right neighbours and can be grown from the bud."""
+    waiting = {
+        cell: kind
+        for cell, kind in tree.tiles().items()
+        if cell != BUD and not _neighbour_fault(tree, kind, cell)
+    }
+    grown = Tree()
+    while ready := [cell for cell, kind in waiting.items() if not grown.refusal(kind, cell)]:
+        for cell in ready:
+            grown = grown.grown(waiting.pop(cell), cell)
+    return grown
+
+
+def _in_reach(cell: Cell) -> bool:
+    q, r = cell
+    return max(abs(q), abs(r), abs(q + r)) <= REACH
 
 
 def _grow(tree: Tree, kind: Kind, cell: Cell) -> Tree:
@@ -62,11 +88,11 @@ def _with_tile(tree: Tree, kind: Kind | str, cell: Cell) -> Tree:
         kind = Kind.read(kind)
     except BadOption as error:
         raise IllegalMove(error.reason) from None
-    q, r = cell = _read_cell(cell)
+    cell = _read_cell(cell)
     tiles = tree.tiles()
     if cell in POT:
         raise IllegalMove(Text("refusal.pot"))
-    if cell not in tiles and max(abs(q), abs(r), abs(q + r)) > REACH:
+    if cell not in tiles and not _in_reach(cell):
         raise IllegalMove(Text("sandbox.out-of-reach"))
     if cell not in tiles and len(tiles) > MOST_TILES:
         raise IllegalMove(Text("sandbox.full", n=MOST_TILES))

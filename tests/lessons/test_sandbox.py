@@ -30,9 +30,31 @@ def test_goals_follow_the_tiles_even_far_out():
 
 
 def test_a_branch_that_is_cut_off_is_at_fault():
-    sandbox = Sandbox("wood 0,1; wood 0,2; wood 0,3; leaf 0,4")
+    sandbox = Sandbox("wood 0,1; wood 0,2; wood 0,3; leaf 0,4; leaf -1,4; fruit -1,5; flower 1,4")
     sandbox.remove((0, 1))
-    assert reasons(sandbox) == dict.fromkeys([(0, 2), (0, 3), (0, 4)], "sandbox.cut-off")
+    tiles = sandbox.tree.tiles()
+    del tiles[0, 0]
+    assert reasons(sandbox) == {cell: f"sandbox.cut-off.{kind}" for cell, kind in tiles.items()}
+
+
+def test_a_cell_is_lit_exactly_when_its_tile_would_be_legal():
+    rng, cells = random.Random(2), [(q, r) for q in range(-3, 3) for r in range(1, 5)]
+    for _ in range(40):
+        sandbox = Sandbox("wood 0,1; leaf -1,2; leaf 0,2")
+        for _ in range(rng.randint(1, 6)):
+            sandbox.put(rng.choice(list(Kind)), rng.choice(cells))
+        for kind in Kind:
+            lit = sandbox.cells_for(kind)
+            for cell in {*cells, *lit} - sandbox.tree.tiles().keys():
+                trial = Sandbox(sandbox.tree)
+                trial.put(kind, cell)
+                assert (cell in lit) == (cell not in trial.faults()), (sandbox.tree, kind, cell)
+
+
+def test_no_cell_is_lit_out_of_reach():
+    sandbox = Sandbox("; ".join(f"wood 0,{r}" for r in range(1, 25)))
+    assert (-1, 24) in sandbox.cells_for(Kind.LEAF)
+    assert (0, 25) not in sandbox.cells_for(Kind.LEAF)
 
 
 def test_both_of_two_touching_fruit_are_at_fault():
@@ -80,5 +102,6 @@ def test_a_full_sandbox_takes_no_more():
     sandbox = Sandbox(Tree.of({(q, r): Kind.WOOD for q in range(-24, 1) for r in range(1, 21)}))
     with pytest.raises(IllegalMove, match="at most 500"):
         sandbox.put("wood", (1, 1))
+    assert sandbox.cells_for(Kind.WOOD) == []
     sandbox.put("leaf", (0, 20))
     assert sandbox.tree.count("leaf") == 1
