@@ -4,10 +4,8 @@
 /** @import { Said } from "./client/protocol.js" */
 
 /** @typedef {{id: string, record: string, title: Said, names: Said[], round: number, coached?: boolean, time: number}} Kept */
-/** @typedef {{done: string[], places?: Record<string, [string, number]>}} Progress Places are by course. */
 
 const GAME = "bonsai-widget:game:";
-const LESSONS = "bonsai-widget:lessons";
 
 /** @template T @param {(storage: Storage) => T} act @returns {T | undefined} */
 function attempt(act) {
@@ -19,10 +17,10 @@ function attempt(act) {
 }
 
 /** @param {string} key */
-const read = (key) => attempt((storage) => JSON.parse(storage.getItem(key) ?? "null"));
+export const read = (key) => attempt((storage) => JSON.parse(storage.getItem(key) ?? "null"));
 
 /** @param {string} key @param {unknown} value @returns {boolean} Whether it was stored. */
-const write = (key, value) =>
+export const write = (key, value) =>
   attempt((storage) => {
     storage.setItem(key, JSON.stringify(value));
     return true;
@@ -62,12 +60,3 @@ export function keptGames() {
   forgetCopies();
   return newestFirst();
 }
-
-/** @returns {Progress} */
-export function readProgress() {
-  const progress = read(LESSONS);
-  return Array.isArray(progress?.done) ? progress : { done: [] };
-}
-
-/** @param {Progress} progress */
-export const keepProgress = (progress) => write(LESSONS, progress);

@@ -200,6 +200,11 @@ def test_the_sandbox_puts_removes_and_undoes():
     assert str(page.game.tree()) == "fruit 0,2"
 
 
+def test_the_sandbox_lights_no_cell_beside_a_floating_wood():
+    lit = Page(screen=SandboxScreen("wood 0,5")).view["cells"]
+    assert [target["cell"] for target in lit["leaf"]] == [[-1, 1], [0, 1]]
+
+
 def test_a_subclass_of_the_bot_is_not_saved_as_the_bot_itself():
     class Timid(bonsai.Bot):
         def choose(self, game):

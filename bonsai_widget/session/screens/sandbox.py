@@ -57,7 +57,7 @@ class SandboxScreen(Screen):
     def view(self, common: Common) -> SandboxView:
         tree = self._sandbox.tree
         cells: dict[str, list[Target]] = {
-            kind: [placement(tree, (), kind, cell) for cell in tree.cells_for(kind)]
+            kind: [placement(tree, (), kind, cell) for cell in self._sandbox.cells_for(kind)]
             for kind in KINDS
         }
         return {

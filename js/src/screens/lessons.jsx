@@ -2,11 +2,11 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { usePage } from "../context.js";
+import { keepProgress, readProgress } from "../keeping/progress.js";
 import { Action, flag, GoTo } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
 import { Header } from "../parts/header.jsx";
 import { Glyph } from "../parts/sprite.jsx";
-import { keepProgress, readProgress } from "../storage.js";
 import { Table } from "../table/table.jsx";
 
 /** @import { LessonView } from "../client/protocol.js" */
@@ -140,7 +140,11 @@ function useProgress({ contents, at, verdict, resumable, touched }, open) {
     }
     if (!touched) return;
     const all = [...new Set([...done, ...progress.done, ...(completed ? [id] : [])])];
-    keepProgress({ done: all, places: { ...progress.places, [course]: [id, at[1]] } });
+    keepProgress({
+      ...progress,
+      done: all,
+      places: { ...progress.places, [course]: [id, at[1], Date.now()] },
+    });
     setDone(all);
   }, [id, at[1], completed, resumable, touched]);
   return done;

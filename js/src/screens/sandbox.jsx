@@ -2,11 +2,13 @@
 
 import { useState } from "preact/hooks";
 import { usePage } from "../context.js";
+import { same } from "../hex.js";
 import { Action, GoTo } from "../parts/button.jsx";
 import { Header } from "../parts/header.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
 import { Cells } from "../table/cells.jsx";
+import { Faults } from "../table/faults.jsx";
 import { Goals } from "../table/goals.jsx";
 import { ScoreLine } from "../table/score.jsx";
 import { TreeView } from "../table/tree-view.jsx";
@@ -15,14 +17,19 @@ import { TreeView } from "../table/tree-view.jsx";
 
 /** @param {{view: SandboxView}} props */
 export function SandboxScreen({ view }) {
-  const { assets, t, say, send } = usePage();
+  const { assets, client, t, say, send } = usePage();
   const { table } = view;
   const [tool, setTool] = useState("wood");
   const removing = tool === "prune";
   /** @param {Cell} cell */
-  const use = (cell) =>
-    send({ do: "edit", kind: removing ? null : tool, q: cell[0], r: cell[1] }, cell);
-  const faults = [...new Set(view.faults.map(({ why }) => say(why)))];
+  const use = async (cell) => {
+    const kind = removing ? null : tool;
+    await send({ do: "edit", kind, q: cell[0], r: cell[1] }, cell);
+    const now = client.view.screen === "sandbox" ? client.view.faults : [];
+    const fault = now.find((one) => same(one.cell, cell));
+    if (fault) client.tell({ cell, text: fault.why });
+  };
+  const { faults } = view;
   return (
     <>
       <Header title={t("action.sandbox")}>
@@ -33,7 +40,10 @@ export function SandboxScreen({ view }) {
       <div class="bz-prompt" data-tone={faults.length ? "bad" : undefined}>
         <p role="status">
           {faults.length
-            ? t("sandbox.faults", { why: faults.join(" ") })
+            ? t(faults.length > 1 ? "sandbox.faults" : "sandbox.fault", {
+                n: faults.length,
+                why: say(faults[0].why),
+              })
             : t(removing ? "sandbox.removing" : "sandbox.placing")}
         </p>
         <div class="bz-buttons">
@@ -58,15 +68,9 @@ export function SandboxScreen({ view }) {
             />
             <div class="bz-pots">
               <div class="bz-pot" data-active="">
-                <TreeView
-                  scene={view.trees[0][0]}
-                  growing
-                  lines
-                  grid
-                  marks={view.faults.map(({ cell }) => cell)}
-                  onCell={use}
-                >
+                <TreeView scene={view.trees[0][0]} growing lines grid onCell={use}>
                   <Cells targets={view.cells[tool]} ghost={tool} onChoose={use} />
+                  <Faults faults={faults} />
                 </TreeView>
               </div>
             </div>
