@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from .hosts.jupyter.entry import learn, play, replay, sandbox, walkthrough
     from .lessons import Lesson, Step
     from .study import charts
+    from .study.loading import load_games
     from .study.review import review
     from .study.simulation import SimulationError, simulate
 
@@ -39,6 +40,7 @@ __all__ = [
     "Tree",
     "charts",
     "learn",
+    "load_games",
     "play",
     "replay",
     "review",
@@ -56,6 +58,7 @@ _LAZY: dict[str, str] = {
     "Step": ".lessons",
     "charts": ".study.charts",
     "learn": ".hosts.jupyter.entry",
+    "load_games": ".study.loading",
     "play": ".hosts.jupyter.entry",
     "replay": ".hosts.jupyter.entry",
     "review": ".study.review",

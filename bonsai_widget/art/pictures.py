@@ -39,6 +39,7 @@ def tree_svg(
     marks: Iterable[Cell] = (),
     lines: bool = False,
     scale: float = 1.25,
+    paper: bool = True,
 ) -> str:
     """A tree in its pot.
 
@@ -47,6 +48,7 @@ def tree_svg(
         marks: Cells to light up, such as `tree.cells_for("fruit")`.
         lines: Whether to draw the pot's side lines and base line.
         scale: Pixels to a unit; a cell is 40 units wide.
+        paper: False leaves the background clear.
     """
     marked = list(marks)
     x, y, width, height = box = bounds([*tree.tiles(), *marked])
@@ -55,7 +57,7 @@ def tree_svg(
         sides = "".join(f"M{side} {y}v{height}" for side in (LEFT_LINE, RIGHT_LINE))
         path = f"{sides}M{x - _GAP} {BASE_LINE}h{width + 2 * _GAP}"
         body = tag("path", d=path, stroke=FAINT_INK, stroke_dasharray="5 4") + body
-    return document(_title(tree).say(language), box, body, scale)
+    return document(_title(tree).say(language), box, body, scale, paper)
 
 
 def trees_svg(trees: Sequence[Tree], language: str = "en", *, glaze: int = 0) -> str:
@@ -99,12 +101,14 @@ def plain(text: str) -> str:
     return escape(_ILLEGAL.sub("", text))
 
 
-def document(title: str, box: Sequence[float], body: str, scale: float = 1) -> str:
+def document(
+    title: str, box: Sequence[float], body: str, scale: float = 1, paper: bool = True
+) -> str:
     """The markup on a sheet of paper a little larger than its box, with the sprites it uses."""
     x, y = box[0] - _MARGIN, box[1] - _MARGIN
     width, height = box[2] + 2 * _MARGIN, box[3] + 2 * _MARGIN
-    paper = tag("rect", x=x, y=y, width=width, height=height, rx=10, fill=PAPER)
-    content = f"<title>{plain(title)}</title><defs>{sprites_for(body)}</defs>{paper}{body}"
+    sheet = tag("rect", x=x, y=y, width=width, height=height, rx=10, fill=PAPER) if paper else ""
+    content = f"<title>{plain(title)}</title><defs>{sprites_for(body)}</defs>{sheet}{body}"
     # Each picture needs its own ids, as a notebook shows many on one page. Quotes in text are
     # escaped, so only attributes match.
     own = sha256(content.encode()).hexdigest()[:6]

@@ -7,6 +7,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from ..engine.errors import Refused
+from ..engine.text import printable
 from ..locales import Text
 from . import arguments, autostart, servers
 
@@ -35,11 +36,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         else:
             servers.serve_lab(given.folder or _PLAYERS_FOLDER, language, given.port, given.browser)
     except Refused as error:
-        print(f"bonsai: {error.reason.say(language)}", file=sys.stderr)
+        print(f"bonsai: {printable(error.reason.say(language))}", file=sys.stderr)
         return 2
     except OSError as error:
         reason = Text("cli.file", path=str(error.filename or ""), why=error.strerror or str(error))
-        print(f"bonsai: {reason.say(language)}", file=sys.stderr)
+        print(f"bonsai: {printable(reason.say(language))}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return _INTERRUPTED

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from ..engine.text import printable
 from ..locales import Text
 from ..study.simulation.results import Results
 
@@ -55,4 +56,4 @@ def write_csv(results: Results, path: Path, language: str) -> bool:
 
 
 def _report(text: Text, language: str) -> None:
-    print(f"bonsai: {text.say(language)}", file=sys.stderr)
+    print(f"bonsai: {printable(text.say(language))}", file=sys.stderr)

@@ -3,6 +3,7 @@
 import reprlib
 
 from ..locales import Text
+from .text import printable
 
 _SHORT = reprlib.Repr()
 _SHORT.maxstring = _SHORT.maxother = 60
@@ -33,4 +34,4 @@ def quoted(value: object) -> str:
     """A user's value for a message: short and printable, whatever it is."""
     if isinstance(value, int) and value.bit_length() > 1000:
         return "..."  # Python refuses to print very long numbers
-    return _SHORT.repr(value)
+    return printable(_SHORT.repr(value))

@@ -12,6 +12,7 @@ from .errors import BadOption, BadRecord, quoted
 from .files import check_writable, replacing
 from .seats import Seat
 from .setup import Setup, read_seed, set_up
+from .text import json_escaped
 
 FORMAT = "bonsai-widget"
 VERSION = 1
@@ -19,7 +20,8 @@ LARGEST_MB = 5
 LARGEST = LARGEST_MB * 2**20
 
 
-_json = json.JSONEncoder(ensure_ascii=False).encode
+def _json(value: object) -> str:
+    return json_escaped(json.dumps(value, ensure_ascii=False))
 
 
 def _strings(names: Sequence[str]) -> str:

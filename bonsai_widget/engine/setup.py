@@ -15,6 +15,7 @@ from .goals import GOALS, Colour, Goal, Size
 from .modes import DEFAULT_LEVEL, LEVELS, RIVALS, SCENARIOS, Level, Mode, Scenario
 from .position import Player, Position
 from .seats import Players, Seat, read_seats
+from .text import one_line
 from .tree import Tree
 
 _T = TypeVar("_T")
@@ -55,7 +56,7 @@ class Setup:
         """What to call the player in a seat."""
         occupant = self.seats[seat]
         if occupant.name:
-            return Text("seat.named", name=occupant.name)
+            return Text("seat.named", name=one_line(occupant.name))
         if occupant.bot and sum(bool(other.bot) for other in self.seats) == 1:
             return Text("seat.only-bot")
         return Text("seat.bot" if occupant.bot else "seat.person", n=seat + 1)

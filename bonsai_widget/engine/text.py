@@ -14,6 +14,11 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub("", text)
 
 
+def json_escaped(text: str) -> str:
+    """JSON with the control codes that `json` leaves as they are written as escapes."""
+    return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
 def one_line(name: str) -> str:
     """A name on one line, without control codes. "?" if nothing is left of it."""
     return " ".join(printable(name).split()) or "?"

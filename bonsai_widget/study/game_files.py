@@ -65,18 +65,22 @@ def read_zip(data: bytes) -> Contents:
     return reader.contents()
 
 
-def read_path(path: str | os.PathLike[str]) -> Contents:
-    """The games in a folder and its subfolders, in a zip, or in one file.
+def read_path(*paths: str | os.PathLike[str]) -> Contents:
+    """The games in folders and their subfolders, in zips, and in single files.
 
     Raises `OSError` if there is no such path, and `BadRecord` as `read_zip` does.
     """
-    path, reader = Path(path).expanduser(), _Reader()
-    if path.is_dir():
-        reader.add_folder(path, "")
-    elif is_zip(_read_start(path, len(_ZIP_START))):
-        return read_zip(_read_start(path, LARGEST_ZIP_MB * _MB + 1))
-    else:
-        reader.add_file(path, path.name)
+    full, reader = [Path(path).expanduser().absolute() for path in paths], _Reader()
+    # Names leave out the folders that all the paths share.
+    shared = len(os.path.commonprefix([path.parts[:-1] for path in full]))  # noqa: RUF071
+    for path in full:
+        name = "/".join(path.parts[shared:])
+        if path.is_dir():
+            reader.add_folder(path, f"{name}/" if len(full) > 1 else "")
+        elif len(full) == 1 and path.is_file() and is_zip(_read_start(path, len(_ZIP_START))):
+            return read_zip(_read_start(path, LARGEST_ZIP_MB * _MB + 1))
+        else:
+            reader.add_file(path, name)
     return reader.contents()
 
 
@@ -91,10 +95,10 @@ class _Reader:
         for path in sorted(folder.iterdir()):
             name = prefix + path.name
             try:
-                if not path.is_dir():
+                if _is_hidden(path.name):
+                    self._skip(name, Text("files.hidden"))
+                elif not path.is_dir():
                     self.add_file(path, name)
-                elif _is_hidden(path.name):
-                    self._skip(f"{name}/", Text("files.hidden"))
                 elif path.resolve() not in self._folders:  # a link may lead back up
                     self._count_file()
                     self.add_folder(path, f"{name}/")
@@ -121,7 +125,7 @@ class _Reader:
             if name.endswith("/"):
                 continue
             self._count_file()
-            if any(map(_is_hidden, name.split("/")[:-1])):
+            if any(map(_is_hidden, name.split("/"))):
                 self._skip(prefix + name, Text("files.hidden"))
             else:
                 self._add(prefix + name, _date(entry), partial(self._unpack, archive, entry), depth)
@@ -188,9 +192,9 @@ def _read_start(path: Path, most: int) -> bytes:
         return file.read(most)
 
 
-def _is_hidden(folder: str) -> bool:
-    """Such folders hold old copies, as .ipynb_checkpoints does, or a system's own files."""
-    return folder == "__MACOSX" or (folder.startswith(".") and folder not in (".", ".."))
+def _is_hidden(name: str) -> bool:
+    """These are a system's own files, or old copies such as those in .ipynb_checkpoints."""
+    return name == "__MACOSX" or (name.startswith(".") and name not in (".", ".."))
 
 
 def _tidy(name: str) -> str:

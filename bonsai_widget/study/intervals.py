@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 _Z = 1.959964
-# Student's t for 1 to 4 degrees of freedom, where the series in `_t` is too coarse.
-_FIRST_T = (12.7062, 4.3027, 3.1824, 2.7764)
+#: Fewer values say next to nothing about their own spread.
+FEWEST = 5
 
 
 class Estimate(NamedTuple):
@@ -20,20 +20,30 @@ class Estimate(NamedTuple):
 
     def __format__(self, form: str) -> str:
         value, low, high = ("-" if np.isnan(n) else format(n, form or ".3g") for n in self)
-        return value if low == "-" else f"{value} [{low}, {high}]"
+        # Ends that round to one number would claim a certainty that no sample gives.
+        return value if low == high else f"{value} [{low}, {high}]"
 
     def __str__(self) -> str:
         return format(self)
 
 
 def mean(values: ArrayLike) -> Estimate:
-    """The mean of independent values, with Student's interval."""
+    """The mean of independent values, with Student's interval.
+
+    There is no interval for fewer than five values, or for values that are all equal.
+    """
     sample = np.asarray(values, dtype=float).ravel()
-    if len(sample) < 2:
-        return Estimate(float(sample[0]) if len(sample) else nan, nan, nan)
+    if len(sample) < FEWEST or sample.min() == sample.max():
+        return Estimate(float(sample.mean()) if len(sample) else nan, nan, nan)
     centre = float(sample.mean())
     reach = _t(len(sample) - 1) * float(sample.std(ddof=1)) / sqrt(len(sample))
     return Estimate(centre, centre - reach, centre + reach)
+
+
+def mean_score(scores: ArrayLike) -> Estimate:
+    """As `mean`, for values that can't be negative, so that the interval stops at 0."""
+    estimate = mean(scores)
+    return estimate._replace(low=0.0) if estimate.low < 0 else estimate
 
 
 def rate(outcomes: ArrayLike) -> Estimate:
@@ -49,8 +59,6 @@ def rate(outcomes: ArrayLike) -> Estimate:
 
 
 def _t(freedom: int) -> float:
-    if freedom <= len(_FIRST_T):
-        return _FIRST_T[freedom - 1]
-    # The Cornish-Fisher series, good to three places from here on.
+    """Student's t, by the Cornish-Fisher series: good to three places from 4 degrees of freedom."""
     terms = (_Z, 2.372271, 2.822499, 2.555850, 1.589534)
     return float(sum(term / freedom**power for power, term in enumerate(terms)))

@@ -11,6 +11,7 @@ from ..bots.search.batching import run
 from ..bots.search.rollouts import roll_out
 from ..bots.search.seeding import seeded_rand
 from ..bots.search.turn import best_by_first_move
+from ..engine.any_game import AnyGame, read_game
 from ..engine.errors import BadOption, quoted
 from ..engine.game import Game
 from ..engine.moves import Move
@@ -138,18 +139,16 @@ def judge_turn(game: Game, ply: int) -> TurnReview:
     return TurnReview(list(turns).index(ply) + 1, ply, played, best.moves if loss else played, loss)
 
 
-def review(game: Game, seat: int = 0, language: str = "en", progress: bool = True) -> Review:
+def review(game: AnyGame, seat: int = 0, language: str = "en", progress: bool = True) -> Review:
     """Estimate the points that each of a player's finished turns lost.
 
     Args:
-        game: A game, finished or not. The review keeps a copy.
+        game: A game, finished or not, or its file's path, or its JSON. The review keeps a copy.
         seat: The player, from 0.
         language: "en" or "zh", for the table and the chart.
         progress: Whether to show a progress bar.
     """
-    if not isinstance(game, Game):
-        raise BadOption(Text("review.not-a-game", got=quoted(game)))
-    game = game.copy()
+    game = read_game(game).copy()
     starts = turn_starts(game, seat)
     turns = []
     with progress_bar(len(starts), Text("review.working").say(language), progress) as advance:

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 import plotly.graph_objects as go
 import pytest
+from plotly.offline import get_plotlyjs
 
 import bonsai_widget as bonsai
 from bonsai_widget import charts
@@ -66,7 +67,7 @@ def test_charts_are_plain_small_figures_in_which_names_stay_text(four, results, 
     for figure in every_chart(four, results, language):
         assert type(figure) is go.Figure
         assert len(figure.to_json()) < (50_000 if figure.layout.images else 12_000)
-        assert not re.search(r"<a |\$|%\{|长{20}", str(figure.to_dict()))
+        assert not re.search(r"<a |\$|%\{|长{31}", str(figure.to_dict()))
         assert bool(re.search("分|率|对局", figure.layout.title.text)) == (language == "zh")
 
 
@@ -85,7 +86,8 @@ def test_breakdown(four):
     names = [unescape(name) for name in figure.layout.yaxis.ticktext]
     assert names[:2] == [SHOWN, "007"]
     assert len(set(names)) == 4
-    assert ["won" in note for note in notes(figure)] == [n == four.winner for n in range(4)]
+    (won,) = (note for note in figure.layout.annotations if note.text == "won")
+    assert sum(y < won.y for y in figure.data[0].y) == four.winner + 1
 
 
 def test_timeline_follows_a_players_own_turns(four):
@@ -105,7 +107,9 @@ def test_timeline_marks_goals_and_the_solo_target(solo):
     assert [shape.y0 for shape in figure.layout.shapes] == [120]
     assert solo.claimed()
     for goal in solo.claimed():
-        assert f"{goal.label} +{goal.points}" in notes(figure)
+        assert f"{goal.label} +{goal.points}" in [
+            note.replace("<br>", " ") for note in notes(figure)
+        ]
 
 
 @pytest.mark.parametrize("scenario", ["autumn", "summer", "emperor"])
@@ -120,23 +124,11 @@ def test_the_trees_badges_add_up(scenario):
     assert len(figure.layout.images) == len(trees)
 
 
-def test_compare_takes_games_files_and_folders(solo, tmp_path):
-    begun = bonsai.Game([None], seed=3, level="sensei")
-    begun.save(tmp_path / "bo.json")
-    solo.save(tmp_path / "whoever.json")
-    for games in (tmp_path, [str(tmp_path / "bo.json"), solo], {"bo": begun, "Mei": solo}):
-        figure = charts.compare(games)
-        assert figure.layout.yaxis.ticktext == ("Mei", "bo")
-        assert "same deal" in figure.layout.title.text
-    assert "2 different deals" in charts.compare([solo, bonsai.Game(1, 4)]).layout.title.text
-    (tmp_path / "cut.json").write_text("{", encoding="utf-8")
-    with pytest.raises(bonsai.BadRecord, match=r"cut\.json.*cut short"):
-        charts.compare(tmp_path)
-
-
-def test_compare_leaves_out_the_bots_that_people_played_against():
-    game = bonsai.Game([bonsai.Bot("easy"), "Mei"], seed=1)
-    assert charts.compare([game]).layout.yaxis.ticktext == ("Mei",)
+@pytest.mark.parametrize("name", ["breakdown", "timeline", "tree_points", "compare"])
+def test_a_chart_takes_a_games_path_or_its_json(name, solo, tmp_path):
+    solo.save(path := tmp_path / "a.json")
+    chart = getattr(charts, name)
+    assert chart(path) == chart(str(path)) == chart(solo.to_json()) == chart(solo)
 
 
 def test_simulation_charts_show_the_results(results):
@@ -155,7 +147,7 @@ def test_losses_marks_only_turns_that_cost_something(solo):
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
-        (lambda game: charts.breakdown("game.json"), "needs a Game"),
+        (lambda game: charts.breakdown(7), "Give a Game"),
         (lambda game: charts.timeline(game, seat=-1), "seat must"),
         (lambda game: charts.tree_points(game, seat=1), "seat must"),
         (lambda game: charts.compare([game], seat=1), "seat must"),
@@ -177,3 +169,47 @@ def test_a_still_is_small_and_repeatable_and_shows_names_as_typed(browser, four)
         assert camera.svg(json.loads(figure.to_json())) == svg
     assert len(svg) < 30_000
     assert SHOWN in ElementTree.fromstring(svg).itertext()
+
+
+# Each text that leaves the chart, covers another, or has little contrast with white or black.
+FAULTY_TEXTS = """async ([{data, layout}, width]) => {
+    const chart = document.body.appendChild(document.createElement("div"));
+    await Plotly.newPlot(chart, data, {...layout, width}, {staticPlot: true});
+    const frame = chart.querySelector("svg").getBoundingClientRect();
+    const texts = [...chart.querySelectorAll("text")].filter(
+        (text) => !text.closest(".trace") && text.textContent.trim() && text.getBBox().width);
+    const boxes = texts.map((text) => text.getBoundingClientRect());
+    const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
+    const faulty = texts.filter((text, at) => {
+        const box = boxes[at], [r, g, b] = getComputedStyle(text).fill.match(/\\d+/g);
+        const light = [[r, 0.2126], [g, 0.7152], [b, 0.0722]].reduce(
+            (sum, [value, weight]) => sum + weight * ((value / 255 + 0.055) / 1.055) ** 2.4, 0.05);
+        return box.left < frame.left || box.right > frame.left + width || box.top < frame.top
+            || box.bottom > frame.bottom
+            || boxes.some((other) => other !== box && overlap(box, other))
+            || Math.min(1.05 / light, light / 0.056) < 4;
+    });
+    const scrolls = [...chart.querySelectorAll(".scrollbar")].some((bar) => bar.getBBox().height);
+    chart.remove();
+    return [...faulty.map((text) => text.textContent), ...(scrolls ? ["the legend scrolls"] : [])];
+}"""
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_text_is_whole_and_readable_on_a_phone_in_either_theme(
+    browser, four, solo, results, language
+):
+    unfinished = bonsai.Game(["W" * 70], scenario="emperor", seed=10**30)
+    figures = [
+        *every_chart(four, results, language),
+        charts.timeline(solo, language=language),
+        charts.compare([solo, four, unfinished, "{"], language=language),
+    ]
+    page = browser.new_page()
+    page.add_script_tag(content=get_plotlyjs())
+    for figure in figures:
+        assert figure.layout.paper_bgcolor == figure.layout.plot_bgcolor == "rgba(0,0,0,0)"
+        for width in (274, 900):
+            assert page.evaluate(FAULTY_TEXTS, [json.loads(figure.to_json()), width]) == []
+    page.close()

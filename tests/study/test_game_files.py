@@ -68,7 +68,7 @@ def test_each_game_is_read_once_and_each_other_file_is_named(form, tmp_path):
     ]
     why = reasons(contents)
     assert why.pop("game (1).json") == "It is the same game as game.json."
-    assert "Hidden" in why.pop(".ipynb_checkpoints/" + "game.json" * (form != "folder"))
+    assert "Hidden" in why.pop(".ipynb_checkpoints" + "/game.json" * (form != "folder"))
     assert list(why) == ["._game.json", "empty.json", "essay.docx", "settings.json"]
 
 

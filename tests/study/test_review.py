@@ -73,11 +73,17 @@ def test_unfinished_and_undone_turns_are_left_out():
             judge_turn(game, ply)
 
 
+def test_it_takes_a_games_path_or_its_json(tmp_path):
+    game = play(Game(1, seed=1), "cultivate; done")
+    game.save(path := tmp_path / "a.json")
+    assert bonsai.review(path).turns == bonsai.review(game.to_json()).turns != []
+
+
 def test_bad_arguments_are_named():
     with pytest.raises(ValueError, match="seat must be"):
         bonsai.review(Game(seed=1), seat=2)
-    with pytest.raises(ValueError, match="needs a Game"):
-        bonsai.review("game.json")
+    with pytest.raises(ValueError, match="Give a Game"):
+        bonsai.review(7)
     with pytest.raises(ValueError, match="language"):
         bonsai.review(Game(seed=1), language="fr")
 

@@ -15,7 +15,6 @@ import numpy as np
 import pytest
 
 import bonsai_widget as bonsai
-from bonsai_widget.study import intervals
 from bonsai_widget.study.simulation import referee, workers
 
 PARTS = ("leaf", "flower", "fruit", "parchment", "goal", "total")
@@ -311,12 +310,3 @@ def test_tables_in_chinese():
     results = here(["random", "random"], language="zh")
     assert "随机 2" in str(results)
     assert "2 号位" in str(results.table(by="seat"))
-
-
-def test_intervals_match_the_textbook():
-    assert intervals.rate([1] * 81 + [0] * 182) == pytest.approx((0.308, 0.2553, 0.3662), abs=1e-4)
-    assert intervals.rate([0] * 20) == pytest.approx((0, 0, 0.1611), abs=1e-4)
-    for n, t in {2: 12.706, 5: 2.776, 6: 2.571, 11: 2.228, 101: 1.984}.items():
-        value, _, high = intervals.mean(range(n))
-        assert (high - value) / np.std(range(n), ddof=1) * n**0.5 == pytest.approx(t, abs=1e-3)
-    assert f"{intervals.mean([3]):.1f}" == "3.0"

@@ -1,5 +1,6 @@
-"""Charts of games and of simulations. Each is a plain plotly Figure, in "en" or "zh"."""
+"""Charts of games and simulations, in "en" or "zh". All but `trees` are plain plotly Figures."""
 
+from .gallery import trees
 from .score_history import timeline
 from .scores import breakdown, compare
 from .simulations import distribution, win_rates
@@ -13,5 +14,6 @@ __all__ = [
     "losses",
     "timeline",
     "tree_points",
+    "trees",
     "win_rates",
 ]

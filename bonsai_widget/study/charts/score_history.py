@@ -4,29 +4,41 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 import plotly.graph_objects as go
+from plotly.colors import hex_to_rgb
 
-from ...art.palette import COLOURS, FAINT_INK, INK, PAPER
-from ...engine.game import Game
+from ...art.palette import COLOURS, PAPER
+from ...engine.any_game import AnyGame, read_game
 from ...engine.position import Player, Position
 from ...engine.printing import title
 from ...engine.scoring import PARTS, score
-from .style import Words, annotate, empty_chart, expect, threshold_line
+from .style import (
+    AXIS_MARGIN,
+    TEXT,
+    Words,
+    annotate,
+    empty_chart,
+    markup,
+    threshold_line,
+)
 
 _DASHES = ("2px,3px", "7px,4px", "9px,3px,2px,3px")
+_LEGEND_COLUMNS, _GOAL_COLUMNS = 28, 16
 
 
-def timeline(game: Game, seat: int = 0, language: str = "en") -> go.Figure:
+def timeline(game: AnyGame, seat: int = 0, language: str = "en") -> go.Figure:
     """A player's score after each of their turns, by part, with their goals marked.
 
     Rivals' totals are thin lines, and a solo game's target is a level one.
     """
-    say, game = Words(language), expect(game, Game).copy()
+    say, game = Words(language), read_game(game).copy()
     game.score(seat)  # refuses a seat that isn't there
     names, positions = say.names(game), [game.position_at(ply) for ply in range(game.ply + 1)]
     histories = [_history(positions, n) for n in range(len(names))]
     totals = [[score(player).total for player in history] for history in histories]
     heading = say("chart.timeline", name=names[seat])
-    figure = empty_chart(heading, title(game.setup).say(say.language), 460)
+    figure = empty_chart(
+        heading, title(game.setup).say(say.language), 400 + 20 * len(names), AXIS_MARGIN
+    )
 
     turns, scores = list(range(len(histories[seat]))), list(map(score, histories[seat]))
     for part in PARTS:
@@ -36,16 +48,18 @@ def timeline(game: Game, seat: int = 0, language: str = "en") -> go.Figure:
             y=[getattr(one, part) for one in scores],
             stackgroup="score",
             mode="lines",
-            fillcolor=COLOURS[part],
+            fillcolor=f"rgba{(*hex_to_rgb(COLOURS[part]), 0.6)}",
             line={"color": COLOURS[part], "width": 0},
         )
-    line = {"color": INK, "width": 2}
+    line = {"color": TEXT, "width": 2.5}
     figure.add_scatter(name=say("part.total"), x=turns, y=totals[seat], mode="lines", line=line)
     for rival, points in enumerate(totals):
         if rival != seat:
-            line = {"color": INK, "width": 1.2, "dash": _DASHES[rival - (rival > seat)]}
+            line = {"color": TEXT, "width": 1.5, "dash": _DASHES[rival - (rival > seat)]}
             x = list(range(len(points)))
-            figure.add_scatter(name=names[rival], x=x, y=points, mode="lines", line=line)
+            figure.add_scatter(
+                name=markup(names[rival], _LEGEND_COLUMNS), x=x, y=points, mode="lines", line=line
+            )
 
     if target := game.setup.mode.points:
         threshold_line(figure, say("chart.target", n=target), y=target)
@@ -57,13 +71,12 @@ def timeline(game: Game, seat: int = 0, language: str = "en") -> go.Figure:
         turns[-1],
         totals[seat][-1],
         xanchor="left",
-        xshift=8,
-        bgcolor=PAPER,
+        xshift=6,
     )
-    figure.update_xaxes(title_text=say("chart.turn"), range=[0, last * 1.07], showgrid=False)
+    figure.update_xaxes(title_text=say("chart.turn"), range=[0, last * 1.02], showgrid=False)
     figure.update_xaxes(tickformat="d", dtick=1 if last <= 12 else None)
     figure.update_yaxes(title_text=say("chart.points"), range=[0, max(most, highest) * 1.1])
-    return figure.update_layout(hovermode="x unified", hoverlabel_namelength=-1)
+    return figure.update_layout(hovermode="x unified", hoverlabel_namelength=-1, margin_r=40)
 
 
 def _history(positions: Sequence[Position], seat: int) -> list[Player]:
@@ -79,44 +92,58 @@ def _history(positions: Sequence[Position], seat: int) -> list[Player]:
 def _mark_goals(
     figure: go.Figure, history: Sequence[Player], most: int, last: int, say: Words
 ) -> float:
-    """Gives the height of the highest label."""
-    marks, height, previous = [], 0.0, -last
+    """A labelled diamond for each claim, and a hollow one for each goal renounced.
+
+    Gives the height of the highest label.
+    """
+    height, renounced = 0.0, []
+    outline: dict[str, object]
     for turn, (before, after) in enumerate(pairwise(history), 1):
         total = score(after).total
-        for goal in after.renounced[len(before.renounced) :]:
-            marks.append((turn, total, goal, "renounced"))
-        for claim in after.claims[len(before.claims) :]:
-            marks.append((turn, total, claim.goal, "claimed"))
-    for turn, total, goal, event in marks:
-        # Labels reach left, over the empty part of a rising chart, each above its neighbour.
-        height = max(total + most * 0.1, height + most * 0.08 if turn - previous < last / 2 else 0)
-        previous, claimed = turn, event == "claimed"
-        figure.add_annotation(
-            text=say(f"chart.{event}", goal=goal.label, n=goal.points),
-            x=turn,
-            y=total,
-            ax=turn - last * 0.015,
-            ay=height,
-            axref="x",
-            ayref="y",
-            xanchor="right" if turn > last / 4 else "left",
-            arrowhead=0,
-            arrowwidth=1,
-            arrowcolor=COLOURS[goal.colour],
-            bgcolor=PAPER,
-            font={"size": 12, "color": INK if claimed else FAINT_INK},
-        )
+        renounced += [(turn, total, goal) for goal in after.renounced[len(before.renounced) :]]
+        for goal, _ in after.claims[len(before.claims) :]:
+            # Labels reach left, over the empty part of a rising chart, each above the one before.
+            height = max(total + most * 0.12, height + most * 0.16)
+            figure.add_annotation(
+                text=markup(say("chart.claimed", goal=goal.label, n=goal.points), _GOAL_COLUMNS),
+                font_size=11,
+                x=turn,
+                y=total,
+                ax=turn,
+                ay=height,
+                axref="x",
+                ayref="y",
+                xanchor="right" if turn > last / 2 else "left",
+                arrowhead=0,
+                arrowwidth=1,
+                arrowcolor=COLOURS[goal.colour],
+            )
+            outline = {"color": PAPER, "width": 1}
+            figure.add_scatter(
+                x=[turn],
+                y=[total],
+                mode="markers",
+                marker={
+                    "symbol": "diamond",
+                    "size": 13,
+                    "color": COLOURS[goal.colour],
+                    "line": outline,
+                },
+                cliponaxis=False,
+                showlegend=False,
+                hoverinfo="skip",
+            )
+    if renounced:
+        turns, totals, goals = zip(*renounced, strict=True)
+        outline = {"color": [COLOURS[goal.colour] for goal in goals], "width": 2}
         figure.add_scatter(
-            x=[turn],
-            y=[total],
+            name=say("chart.renounced"),
+            x=turns,
+            y=totals,
             mode="markers",
-            marker={
-                "symbol": "diamond",
-                "size": 13 if claimed else 9,
-                "color": COLOURS[goal.colour] if claimed else PAPER,
-                "line": {"color": PAPER if claimed else COLOURS[goal.colour], "width": 1.5},
-            },
-            showlegend=False,
-            hoverinfo="skip",
+            marker={"symbol": "diamond", "size": 9, "color": PAPER, "line": outline},
+            cliponaxis=False,
+            hovertext=[goal.label.say(say.language) for goal in goals],
+            hoverinfo="text+name",
         )
     return height

@@ -1,109 +1,119 @@
 """Scores as stacked bars: the players of one game, or of many."""
 
-import os
-from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 import plotly.graph_objects as go
 
-from ...art.palette import COLOURS, PAPER
-from ...engine.errors import BadOption, BadRecord, quoted
-from ...engine.game import Game, Saved
+from ...art.palette import COLOURS
+from ...engine.any_game import AnyGame, read_game
 from ...engine.printing import title
-from ...engine.scoring import PARTS
-from ...locales import Text
-from .style import Words, annotate, empty_chart, expect, labels, name_rows, threshold_line
+from ...engine.scoring import PARTS, Score
+from ..comparison import Entry, Group, ManyGames, compare_games, outcome
+from .style import (
+    ACCENT,
+    COLUMNS,
+    Words,
+    annotate,
+    empty_chart,
+    legend_below,
+    markup,
+    name_rows,
+    text_height,
+)
 
 # Dark enough for small figures on each part's colour.
 _FIGURES = "#15110d"
+#: Heights, in pixels. The legend has room for the three rows that it takes on a phone.
+_BAR, _GAP, _LEGEND = 20, 8, 66
+_MOST_SKIPPED = 100
 
 
 class _Row(NamedTuple):
     name: str
-    game: Game
-    seat: int
+    score: Score
+    target: int
+    #: The heights of the name's foot, and of the bar's middle.
+    name_at: float
+    bar_at: float
 
 
-def breakdown(game: Game, language: str = "en") -> go.Figure:
+def breakdown(game: AnyGame, language: str = "en") -> go.Figure:
     """Each player's score, by part."""
-    say, game = Words(language), expect(game, Game).copy()
-    rows = [_Row(name, game, seat) for seat, name in enumerate(say.names(game))]
-    return _bars(rows, say("chart.breakdown"), title(game.setup).say(say.language), say)
+    say, game = Words(language), read_game(game).copy()
+    group = Group("", [Entry(name, game, seat) for seat, name in enumerate(say.names(game))])
+    return _bars([group], say("chart.breakdown"), title(game.setup).say(say.language), "", say)
 
 
-def compare(
-    games: Iterable[Saved] | Mapping[str, Saved] | Saved,
-    seat: int | None = None,
-    language: str = "en",
-) -> go.Figure:
+def compare(games: ManyGames, seat: int | None = None, language: str = "en") -> go.Figure:
     """Several games side by side, best first, as for a class that played one seed.
 
+    Games of another deal or level, and unfinished ones, are ranked apart. Files that were left out
+    are named at the foot.
+
     Args:
-        games: Games or their files, a dict of them by name, or a folder of saved games.
+        games: A folder or zip of saved games, what `load_games` gives, a list of games or their
+            files, or a dict of them by name.
         seat: Whose scores to show. Left out: every person's, or all where only bots played.
     """
-    say, rows = Words(language), []
-    named = _gather(games)
-    for number, (key, saved) in enumerate(named, 1):
-        game = _open(saved)
-        everyone = range(len(game.seats))
-        people = [n for n in everyone if not game.seats[n].bot] or everyone
-        seats = people if seat is None else [seat]
-        stem = say("chart.game", n=number) if isinstance(saved, Game) else Path(saved).stem
-        for shown in seats:
-            game.score(shown)  # refuses a seat that isn't there
-            player = game.seats[shown]
-            name = key or (None if player.bot else player.name) or stem
-            if len(seats) > 1 and name != player.name:
-                name = f"{name}: {game.setup.label(shown).say(say.language)}"
-            rows.append(_Row(name, game, shown))
-    rows = [
-        row._replace(name=name)
-        for row, name in zip(rows, labels([row.name for row in rows], 28), strict=True)
-    ]
-    rows.sort(key=lambda row: -row.game.score(row.seat).total)
-    deals = len({(row.game.setup.deck, frozenset(row.game.setup.goal_tiles)) for row in rows})
-    return _bars(rows, say("chart.compare"), say("chart.deals", games=len(named), n=deals), say)
+    say = Words(language)
+    summary, groups, skipped = compare_games(games, seat, say.language)
+    return _bars(groups, say("chart.compare"), summary, _skipped(skipped, say), say)
 
 
-def _gather(games: object) -> list[tuple[str | None, Saved]]:
-    if isinstance(games, str | os.PathLike) and Path(games).expanduser().is_dir():
-        files = Path(games).expanduser().glob("*.[jJ][sS][oO][nN]")
-        found: list[tuple[str | None, Saved]] = [
-            (None, file) for file in sorted(files) if not file.name.startswith(".")
-        ]
-    elif isinstance(games, Mapping):
-        found = [(str(name), saved) for name, saved in games.items()]
-    elif isinstance(games, Game | str | os.PathLike):
-        found = [(None, games)]
-    else:
-        found = [(None, saved) for saved in games] if isinstance(games, Iterable) else []
-    if not found or not all(isinstance(saved, Game | str | os.PathLike) for _, saved in found):
-        raise BadOption(Text("chart.no-games", got=quoted(games)))
-    return found
+def _skipped(skipped: Sequence[tuple[str, str]], say: Words) -> str:
+    by_reason = defaultdict(list)
+    for name, why in skipped[:_MOST_SKIPPED]:
+        by_reason[why].append(name)
+    lines = [say("files.left-out", name=names, why=why) for why, names in by_reason.items()]
+    if len(skipped) > _MOST_SKIPPED:
+        lines.append(say("compare.more", n=len(skipped) - _MOST_SKIPPED))
+    return "<br>".join(map(markup, lines))
 
 
-def _open(saved: Saved) -> Game:
-    if isinstance(saved, Game):
-        return saved.copy()
-    try:
-        return Game.load(saved)
-    except BadRecord as error:
-        raise BadRecord(Text("chart.bad-file", path=os.fspath(saved), why=error.reason)) from None
+def _lay_out(groups: Sequence[Group], say: Words) -> tuple[list[_Row], list[dict[str, Any]], int]:
+    """The rows, the headings and outcomes between them, and the height of it all."""
+    rows: list[_Row] = []
+    notes: list[dict[str, Any]] = []
+    y = 0
+
+    def write(text: str, size: int = 12) -> int:
+        """Gives the text's height."""
+        place = {"x": 0, "xref": "paper", "xanchor": "left", "xshift": 2, "y": y, "yanchor": "top"}
+        style = {"align": "left", "showarrow": False, "borderpad": 0, "font": {"size": size}}
+        notes.append({"text": text} | place | style)
+        return text_height(text)
+
+    for heading, entries in groups:
+        if heading:
+            y += _GAP * bool(y)
+            y += write(f"<b>{markup(heading, COLUMNS - 4)}</b>") + _GAP // 2
+        for name, game, seat in entries:
+            label, target = markup(name), game.setup.mode.points
+            y += text_height(label)
+            rows.append(_Row(label, game.score(seat), target, y, y + 2 + _BAR / 2))
+            y += _BAR + 4
+            if ending := outcome(game, seat, say.language):
+                y += write(markup(ending, COLUMNS + 3), 11)
+            y += _GAP
+    return rows, notes, y
 
 
-def _bars(rows: Sequence[_Row], heading: str, subtitle: str, say: Words) -> go.Figure:
-    figure = empty_chart(heading, subtitle, 190 + len(rows) * (48 if len(rows) <= 6 else 30))
-    scores = [row.game.score(row.seat) for row in rows]
+def _bars(groups: Sequence[Group], heading: str, subtitle: str, foot: str, say: Words) -> go.Figure:
+    rows, notes, height = _lay_out(groups, say)
+    below = _LEGEND + (text_height(foot) + 2 * _GAP if foot else 0)
+    figure = empty_chart(heading, subtitle, height + below)
+    middles = [row.bar_at for row in rows]
     for part in PARTS:
-        points, label = [getattr(score, part) for score in scores], say(f"part.{part}")
+        points, label = [getattr(row.score, part) for row in rows], say(f"part.{part}")
         figure.add_bar(
             name=label,
             x=points,
-            y=list(range(len(rows))),
+            y=middles,
+            width=_BAR,
             orientation="h",
-            marker={"color": COLOURS[part], "line": {"color": PAPER, "width": 1.5}},
+            marker_color=COLOURS[part],
             text=[str(n or "") for n in points],
             textposition="inside",
             insidetextanchor="middle",
@@ -115,24 +125,34 @@ def _bars(rows: Sequence[_Row], heading: str, subtitle: str, say: Words) -> go.F
             ],
             hoverinfo="text",
         )
-    for place, (row, score) in enumerate(zip(rows, scores, strict=True)):
-        text = f"<b>{score.total}</b> {_outcome(row, say)}".strip()
-        annotate(figure, text, score.total, place, xanchor="left", xshift=4, bgcolor=PAPER)
-    targets = {row.game.setup.mode.points for row in rows}
-    target = targets.pop() if len(targets) == 1 else 0
-    if target:
-        threshold_line(figure, say("chart.target", n=target), x=target)
-    name_rows(figure, [row.name for row in rows])
-    most = max(10, target, *(score.total for score in scores))
-    figure.update_xaxes(title_text=say("chart.points"), range=[0, most * 1.16])
-    return figure.update_layout(
-        barmode="stack", bargap=0.3, uniformtext={"minsize": 10, "mode": "hide"}
-    )
+    _add_targets(figure, [row for row in rows if row.target], say)
+    most = max(10, *(max(row.target, row.score.total) for row in rows))
+    for row in rows:
+        # The total steps over a target that it would cover.
+        near = 0 < row.target - row.score.total < most * 0.15
+        x = row.target if near else row.score.total
+        place = {"x": x, "xanchor": "left", "xshift": 2, "y": row.bar_at, "font": {"size": 14}}
+        notes.append({"text": f"<b>{row.score.total}</b>", "showarrow": False} | place)
+    if foot:
+        place = {"xref": "paper", "yref": "paper", "xanchor": "left", "yanchor": "top"}
+        annotate(figure, foot, 0, 0, align="left", yshift=-_LEGEND - _GAP, **place)
+    name_rows(figure, [row.name for row in rows], [row.name_at for row in rows], height)
+    # All at once: plotly checks every earlier annotation again for each one that is added.
+    figure.layout.annotations += tuple(notes)
+    figure.update_xaxes(visible=False, range=[0, most * 1.18])
+    legend_below(figure, below)
+    return figure.update_layout(barmode="stack", uniformtext={"minsize": 10, "mode": "hide"})
 
 
-def _outcome(row: _Row, say: Words) -> str:
-    if not row.game.is_over:
-        return say("chart.so-far")
-    if row.game.winner == row.seat:
-        return say("chart.won")
-    return say("chart.not-won") if row.game.setup.mode.solo else ""
+def _add_targets(figure: go.Figure, rows: Sequence[_Row], say: Words) -> None:
+    if targets := {row.target for row in rows}:
+        figure.add_scatter(
+            name=say("chart.target", n=min(targets)) if len(targets) == 1 else say("chart.targets"),
+            x=[row.target for row in rows],
+            y=[row.bar_at for row in rows],
+            mode="markers",
+            zorder=-1,  # behind the bars and their numbers
+            marker={"symbol": "line-ns", "size": 21, "line": {"color": ACCENT, "width": 2}},
+            hovertext=[say("chart.target", n=row.target) for row in rows],
+            hoverinfo="text",
+        )

@@ -5,17 +5,30 @@ from math import ceil, isnan, sqrt
 import numpy as np
 import plotly.graph_objects as go
 
-from ...art.palette import GLAZES, INK, PAPER
+from ...art.palette import GLAZES
 from ...engine.errors import BadOption
 from ...engine.scoring import PARTS
 from ...locales import Text
 from ..intervals import Estimate
+from ..output.labels import short_names
 from ..simulation.results import Results, read_choice
-from .style import GRID, Words, annotate, empty_chart, expect, labels, name_rows, threshold_line
+from .style import (
+    GRID,
+    TEXT,
+    Words,
+    annotate,
+    empty_chart,
+    expect,
+    legend_below,
+    markup,
+    name_rows,
+    text_height,
+    threshold_line,
+)
 
 _BIN_WIDTHS = (1, 2, 3, 5, 10, 20)
-# Of a row's height: where its histogram stands, and how tall the tallest is.
-_FLOOR, _TALLEST = 0.28, 0.68
+#: Heights, in pixels. Below the rows are the axis and the legend.
+_HISTOGRAMS, _LOWEST_HISTOGRAM, _MEAN, _BAR, _GAP, _BELOW = 150, 56, 22, 24, 10, 96
 
 
 def distribution(
@@ -33,17 +46,20 @@ def distribution(
     counts = [
         np.bincount((column - starts[0]) // width, minlength=len(starts)) for column in values.T
     ]
-    scale = _TALLEST / np.max(counts)
+    tallest = max(_LOWEST_HISTOGRAM, _HISTOGRAMS // len(names))
+    scale = tallest / np.max(counts)
 
     heading = say("chart.distribution", part=Text(f"part.{part}"))
-    figure = empty_chart(heading, results.caption(say.language), 170 + max(160, 96 * len(names)))
+    figure, tops = _rows(heading, results, names, tallest + _MEAN, say)
+    ends: list[float] = [low - width, high + width]
     for row, (name, mean) in enumerate(zip(names, results.means(part, by), strict=True)):
+        floor = tops[row] + tallest
         spans = [f"{n}\u2013{n + width - 1}" if width > 1 else str(n) for n in starts]
         figure.add_bar(
             name=name,
             x=(starts + (width - 1) / 2).tolist(),
             y=(-scale * counts[row]).round(4).tolist(),
-            base=row + _FLOOR,
+            base=floor,
             width=width * 0.92,
             marker_color=GLAZES[row],
             hovertext=[
@@ -53,16 +69,24 @@ def distribution(
             hoverinfo="text",
             showlegend=False,
         )
-        floor = {"y0": row + _FLOOR, "y1": row + _FLOOR, "line": {"color": GRID, "width": 1}}
-        figure.add_shape(floor, type="line", xref="paper", x0=0, x1=1, layer="below")
-        _add_estimate(figure, mean, row + _FLOOR + 0.11, f"{mean:.1f}", say("chart.mean"), not row)
-        end = mean.value if isnan(mean.high) else mean.high
-        annotate(figure, f"{mean.value:.1f}", end, row + _FLOOR + 0.11, xanchor="left", xshift=6)
+        line = {"y0": floor, "y1": floor, "line": {"color": GRID, "width": 1}}
+        figure.add_shape(line, type="line", xref="paper", x0=0, x1=1, layer="below")
+        y = floor + _MEAN / 2
+        _add_estimate(figure, mean, y, f"{mean:.1f}", say("chart.mean"), not row)
+        left, right = (mean.value if isnan(end) else end for end in mean[1:])
+        ends += [left, right]
+        # The number goes on the side that has more room.
+        if mean.value < (low + high) / 2:
+            annotate(figure, f"{mean.value:.1f}", right, y, xanchor="left", xshift=6)
+        else:
+            annotate(figure, f"{mean.value:.1f}", left, y, xanchor="right", xshift=-6)
     if part == "total" and results.target:
         threshold_line(figure, say("chart.target", n=results.target), x=results.target)
-    name_rows(figure, names, above=0.5)
-    figure.update_xaxes(title_text=say("chart.points"), zeroline=False)
-    return figure.update_layout(barmode="overlay", showlegend=True)
+        ends.append(results.target)
+    spare = (max(ends) - min(ends)) * 0.04
+    figure.update_xaxes(title_text=say("chart.points"), zeroline=False, tickangle=0)
+    figure.update_xaxes(range=[min(ends) - spare, max(ends) + spare])
+    return figure.update_layout(barmode="overlay")
 
 
 def win_rates(results: Results, by: str = "player", language: str = "en") -> go.Figure:
@@ -70,46 +94,59 @@ def win_rates(results: Results, by: str = "player", language: str = "en") -> go.
     say = Words(language)
     names = _names(results, by, say)
     rates = results.win_rates(by)
-    figure = empty_chart(
-        say(f"chart.wins-{by}"), results.caption(say.language), 190 + 48 * len(names)
-    )
+    figure, tops = _rows(say(f"chart.wins-{by}"), results, names, _BAR, say)
+    middles = [top + _BAR / 2 for top in tops]
     figure.add_bar(
         x=[rate.value for rate in rates],
-        y=list(range(len(names))),
+        y=middles,
+        width=_BAR,
         orientation="h",
-        marker={"color": GLAZES[: len(names)], "opacity": 0.75},
+        marker={"color": GLAZES[: len(names)], "opacity": 0.45},
         hoverinfo="skip",
         showlegend=False,
     )
-    for row, rate in enumerate(rates):
-        _add_estimate(figure, rate, row, f"{rate:.1%}", say("chart.rate"), not row)
-        text = f"<b>{rate.value:.0%}</b>"
-        annotate(figure, text, rate.high, row, xanchor="left", xshift=6, bgcolor=PAPER)
+    for row, (rate, y) in enumerate(zip(rates, middles, strict=True)):
+        _add_estimate(figure, rate, y, f"{rate:.1%}", say("chart.rate"), not row)
+        annotate(figure, f"<b>{rate.value:.0%}</b>", 1, y, xref="paper", xanchor="right")
     if len(names) > 1:
         threshold_line(figure, say("chart.even"), x=1 / len(names))
-    name_rows(figure, names)
-    ticks = [0, 0.25, 0.5, 0.75, 1]
-    figure.update_xaxes(title_text=say("chart.games-won"), tickformat=".0%", tickvals=ticks)
-    return figure.update_layout(xaxis_range=[0, 1.1], bargap=0.35, showlegend=True)
+    ticks = {"tickformat": ".0%", "tickvals": [0.25, 0.5, 0.75, 1], "tickangle": 0}
+    return figure.update_xaxes(
+        ticks, title_text=say("chart.games-won"), showgrid=False, range=[0, 1.25], zeroline=False
+    )
 
 
 def _names(results: Results, by: str, say: Words) -> list[str]:
     if not len(expect(results, Results)):
         raise BadOption(Text("chart.no-results"))
-    return labels(results.labels(by, say.language))
+    return [markup(name) for name in short_names(results.labels(by, say.language))]
+
+
+def _rows(
+    heading: str, results: Results, names: list[str], height: int, say: Words
+) -> tuple[go.Figure, list[int]]:
+    """A chart with a row of this height under each name, and the top of each row."""
+    tops, end = [], 0
+    for name in names:
+        tops.append(end + text_height(name) + 2)
+        end = tops[-1] + height + _GAP
+    figure = empty_chart(heading, results.caption(say.language), end + _BELOW)
+    name_rows(figure, names, [top - 2 for top in tops], end)
+    legend_below(figure, _BELOW, -48 / end)
+    return figure, tops
 
 
 def _add_estimate(
     figure: go.Figure, estimate: Estimate, y: float, text: str, name: str, in_legend: bool
 ) -> None:
     value, low, high = estimate
-    whiskers = {"array": [high - value], "arrayminus": [value - low], "color": INK, "width": 4}
+    whiskers = {"array": [high - value], "arrayminus": [value - low], "color": TEXT, "width": 4}
     figure.add_scatter(
         name=name,
         x=[value],
         y=[y],
         mode="markers",
-        marker={"color": INK, "size": 7},
+        marker={"color": TEXT, "size": 7},
         error_x=None if isnan(low) else whiskers | {"thickness": 1.5},
         cliponaxis=False,
         hovertext=text,

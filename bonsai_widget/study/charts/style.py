@@ -1,4 +1,8 @@
-"""What all the charts share: the paper, the type, and users' names kept as text."""
+"""What all the charts share: colours, type, and text that fits a phone.
+
+A figure doesn't know its page's theme or width. So it has no background, its colours read on both
+white and black, and its text is broken into lines that fit a phone's notebook cell: 274 pixels.
+"""
 
 from collections.abc import Sequence
 from html import escape
@@ -6,21 +10,27 @@ from typing import Any, TypeVar
 
 import plotly.graph_objects as go
 
-from ...art.palette import CARD_PAPER, FAINT_INK, INK, PAPER
+from ...art.palette import CARD_PAPER, FAINT_INK, INK
 from ...engine.errors import BadOption, quoted
 from ...engine.game import Game
 from ...locales import Detail, Text, read_language
-from ..output.labels import short_names
+from ..output.labels import short_names, wrapped
 
 _T = TypeVar("_T")
 
-GRID = "#e0d7c0"
-ACCENT = "#a8453a"
+#: These two have about the same contrast, over 4 to 1, with white and with JupyterLab's black.
+TEXT, ACCENT = "#7e776c", "#c7554a"
+GRID = "rgba(126,119,108,0.25)"
+CLEAR = "rgba(0,0,0,0)"
 
-_SERIF = "Georgia, 'Noto Serif', 'Songti SC', serif"
-_SANS = "system-ui, 'Segoe UI', 'PingFang SC', 'Microsoft YaHei', sans-serif"
-_SUBTITLE = f"font-size:13px;color:{FAINT_INK}"
-_WIDEST_NAME = 20
+#: A line of ordinary text: its greatest length in columns, and its height in pixels.
+COLUMNS, LINE = 38, 16
+_TITLE_COLUMNS, _TITLE_LINE = 27, 22
+#: Room on the left for an axis with a title.
+AXIS_MARGIN = 56
+
+SERIF = "Georgia, 'Noto Serif', 'Songti SC', serif"
+SANS = "system-ui, 'Segoe UI', 'PingFang SC', 'Microsoft YaHei', sans-serif"
 # plotly fills in %{...} before it decodes entities. MathJax reads the drawn chart, where only a
 # look-alike dollar and an invisible mark after a backslash keep a name from becoming a formula.
 _NOT_MARKUP = str.maketrans({"%": "&#37;", "$": "\uff04", "\\": "\\\u2060"})
@@ -36,12 +46,18 @@ class Words:
         return Text(key, **details).say(self.language)
 
     def names(self, game: Game) -> list[str]:
-        return labels([game.setup.label(n).say(self.language) for n in range(len(game.seats))])
+        seats = range(len(game.seats))
+        return short_names([game.setup.label(seat).say(self.language) for seat in seats])
 
 
-def labels(names: Sequence[str], most: int = _WIDEST_NAME) -> list[str]:
-    """Users' names for plotly: short, all different, and never markup."""
-    return [escape(name, quote=False).translate(_NOT_MARKUP) for name in short_names(names, most)]
+def markup(text: str, columns: int = COLUMNS) -> str:
+    """Any text, a user's too, for plotly: broken into lines, and never read as tags."""
+    lines = wrapped(text, columns)
+    return "<br>".join(escape(line, quote=False).translate(_NOT_MARKUP) for line in lines)
+
+
+def text_height(marked_up: str, line: int = LINE) -> int:
+    return line * (marked_up.count("<br>") + 1)
 
 
 def expect(value: object, form: type[_T]) -> _T:
@@ -50,74 +66,96 @@ def expect(value: object, form: type[_T]) -> _T:
     return value
 
 
-def empty_chart(title: str, subtitle: str, height: int) -> go.Figure:
-    """An empty chart. It lies on its own paper, so it reads the same in any theme."""
+def empty_chart(title: str, subtitle: str, height: int, left: int = 8) -> go.Figure:
+    """A chart with `height` pixels below its titles, and a left margin."""
+    title, subtitle = markup(title, _TITLE_COLUMNS), markup(subtitle)
+    top = 24 + text_height(title, _TITLE_LINE) + text_height(subtitle)
     axis = {
         "automargin": True,
         "fixedrange": True,
         "gridcolor": GRID,
-        "ticklabelstandoff": 6,
-        "zerolinecolor": FAINT_INK,
-        "title": {"font": {"size": 12, "color": FAINT_INK}, "standoff": 8},
+        "ticklabelstandoff": 4,
+        "zerolinecolor": TEXT,
+        "title": {"font": {"size": 12}, "standoff": 8},
     }
     layout = {
         # plotly's default template would add 7 KB to each chart in a notebook.
         "template": "none",
-        "height": height,
-        "paper_bgcolor": PAPER,
-        "plot_bgcolor": PAPER,
-        "font": {"family": _SANS, "color": INK, "size": 13},
+        "height": top + height,
+        "paper_bgcolor": CLEAR,
+        "plot_bgcolor": CLEAR,
+        "font": {"family": SANS, "color": TEXT, "size": 12},
         "title": {
-            "text": f'{title}<br><span style="{_SUBTITLE}">{subtitle}</span>',
-            "font": {"family": _SERIF, "size": 19},
+            "text": title,
+            "font": {"family": SERIF, "size": 17, "weight": "bold"},
             "x": 0,
             "xanchor": "left",
             "y": 1,
             "yanchor": "top",
-            "pad": {"l": 20, "t": 32},
+            # plotly anchors one line by its top, and several by the first one's foot.
+            "pad": {"l": 8, "t": 24 if "<br>" in title else 12},
         },
-        "margin": {"l": 64, "r": 24, "t": 84, "b": 16},
+        "margin": {"l": left, "r": 8, "t": top, "b": 8},
         "legend": {
             "orientation": "h",
             "traceorder": "normal",
             "x": 0.5,
             "xanchor": "center",
-            "y": 0.01,
+            "xref": "container",
+            "y": 0.005,
             "yanchor": "bottom",
             "yref": "container",
         },
         "hoverlabel": {"bgcolor": CARD_PAPER, "bordercolor": FAINT_INK, "font": {"color": INK}},
-        "modebar": {"bgcolor": PAPER, "color": "#a89c88", "activecolor": INK},
+        "modebar": {"bgcolor": CLEAR, "color": TEXT, "activecolor": ACCENT},
         "dragmode": False,
         "xaxis": axis,
         "yaxis": axis,
     }
-    return go.Figure(layout=layout)
+    figure = go.Figure(layout=layout)
+    place = {"xref": "paper", "yref": "paper", "xanchor": "left", "yanchor": "bottom"}
+    annotate(figure, subtitle, 0, 1, align="left", xshift=6 - left, yshift=10, **place)
+    return figure
 
 
-def name_rows(figure: go.Figure, names: Sequence[str], above: float = 0.6) -> None:
-    """Label rows 0, 1, ... from the top. As categories, names like "007" would be read as data."""
+def name_rows(figure: go.Figure, names: Sequence[str], feet: Sequence[float], end: float) -> None:
+    """Write each name above its row, where it has the chart's whole width.
+
+    `feet` are the heights at which the names' last lines stand. Heights run down from 0 to `end`,
+    in pixels.
+    """
     figure.update_yaxes(
-        tickvals=list(range(len(names))),
+        # plotly centres a label of several lines on its tick.
+        tickvals=[
+            foot - (text_height(name) - LINE) / 2 for name, foot in zip(names, feet, strict=True)
+        ],
+        tickfont_color=TEXT,
         ticktext=list(names),
-        range=[len(names) - 0.4, -above],
-        title={"text": " ", "standoff": 0},  # keeps long names off the edge
+        ticklabelposition="inside top",
+        ticklabeloverflow="allow",
+        ticklabelstandoff=0,
+        range=[end, 0],
+        automargin=False,
         showgrid=False,
         zeroline=False,
     )
+
+
+def legend_below(figure: go.Figure, margin: int, y: float = 0) -> None:
+    """Put the legend in a bottom margin of a fixed height, so that rows keep theirs if it wraps."""
+    place = {"x": 0, "xanchor": "left", "xref": "paper", "y": y, "yanchor": "top", "yref": "paper"}
+    figure.update_layout(margin_b=margin, legend=place, showlegend=True)
 
 
 def annotate(figure: go.Figure, text: str, x: float, y: float, **how: Any) -> None:
     figure.add_annotation({"text": text, "x": x, "y": y, "showarrow": False} | how)
 
 
-def threshold_line(figure: go.Figure, text: str, *, x: float | None = None, y: float = 0) -> None:
-    """A dashed line across the chart, upright at `x` or level at `y`, with its label."""
-    line = {"type": "line", "line": {"color": ACCENT, "dash": "dash", "width": 1.5}}
-    font = {"color": ACCENT, "size": 12}
+def threshold_line(figure: go.Figure, name: str, *, x: float | None = None, y: float = 0) -> None:
+    """A dashed line across the chart, upright at `x` or level at `y`, named in the legend."""
+    line = {"color": ACCENT, "dash": "5px,3px", "width": 1.5}
+    shape = {"type": "line", "line": line, "name": name, "showlegend": True}
     if x is None:
-        figure.add_shape(line, xref="paper", x0=0, x1=1, y0=y, y1=y)
-        annotate(figure, text, 0, y, xref="paper", xanchor="left", yanchor="bottom", font=font)
+        figure.add_shape(shape, xref="paper", x0=0, x1=1, y0=y, y1=y)
     else:
-        figure.add_shape(line, yref="paper", y0=0, y1=1, x0=x, x1=x, layer="below")
-        annotate(figure, text, x, 1, yref="paper", yanchor="bottom", yshift=-2, font=font)
+        figure.add_shape(shape, yref="paper", y0=0, y1=1, x0=x, x1=x, layer="below")

@@ -9,15 +9,15 @@ import plotly.graph_objects as go
 from ...art import tree_svg
 from ...art.geometry import centre
 from ...art.palette import CARD_PAPER, COLOURS, INK
-from ...engine.game import Game
+from ...engine.any_game import AnyGame, read_game
 from ...engine.grid import Cell
 from ...engine.scoring import tile_bonus
 from ...engine.tiles import KINDS, WOOD, Kind
 from ...engine.tree import Tree
-from .style import Words, empty_chart, expect
+from .style import Words, empty_chart
 
-_FRAME = 130
-_PIXELS_PER_UNIT = 1.3
+_LEGEND = 50
+_PIXELS_PER_UNIT = 1.2
 
 
 class _Badge(NamedTuple):
@@ -26,29 +26,32 @@ class _Badge(NamedTuple):
     parchment: int
 
 
-def tree_points(game: Game, seat: int = 0, language: str = "en") -> go.Figure:
+def tree_points(game: AnyGame, seat: int = 0, language: str = "en") -> go.Figure:
     """A player's tree with each tile's points on it, those from parchments included."""
-    say, game = Words(language), expect(game, Game).copy()
+    say, game = Words(language), read_game(game).copy()
     score, cards = game.score(seat), game.cards(seat)
     badges: dict[Kind, list[_Badge]] = {kind: [] for kind in KINDS}
     images: list[dict[str, Any]] = []
-    left = 0.0
+    bottom = 0.0
+    # Two pots stand one above the other. Side by side, a phone has no room for their numbers.
     for tree in game.position.players[seat].trees:
-        svg = tree_svg(tree, say.language, glaze=seat)
+        svg = tree_svg(tree, say.language, glaze=seat, paper=False)
         x, y, width, height = map(float, re.findall('viewBox="(.*?)"', svg)[0].split())
         source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
-        images.append({"source": source, "x": left, "y": -y, "sizex": width, "sizey": height})
+        images.append(
+            {"source": source, "x": -width / 2, "y": bottom, "sizex": width, "sizey": height}
+        )
+        corner = complex(x + width / 2, y + bottom)
         for cell, kind in tree.tiles().items():
             extra = tile_bonus(cards, kind)
-            badges[kind].append(_Badge(centre(cell) + left - x, _worth(tree, cell), extra))
-        left += width
+            badges[kind].append(_Badge(centre(cell) - corner, _worth(tree, cell), extra))
+        bottom -= height
 
     on_tiles = sum(badge.own + badge.parchment for kind in KINDS for badge in badges[kind])
     rest = score.total - on_tiles - score.goal
     subtitle = say("chart.tree-sum", tiles=on_tiles, goals=score.goal, cards=rest, n=score.total)
-    top = max(image["y"] for image in images)
-    bottom = min(image["y"] - image["sizey"] for image in images)
-    height = _FRAME + min(max(round((top - bottom) * _PIXELS_PER_UNIT), 220), 620)
+    right = max(-image["x"] for image in images)
+    height = _LEGEND + min(max(round(-bottom * _PIXELS_PER_UNIT), 220), 520 * len(images))
     figure = empty_chart(say("chart.tree", name=say.names(game)[seat]), subtitle, height)
     for image in images:
         figure.add_layout_image(image, xref="x", yref="y", layer="below")
@@ -56,11 +59,9 @@ def tree_points(game: Game, seat: int = 0, language: str = "en") -> go.Figure:
         _add_badges(figure, kind, [b for b in badges[kind] if b.own or b.parchment], say)
     # plotly scales the axes to each other only where a trace uses them.
     figure.add_scatter(x=[0], y=[0], opacity=0, showlegend=False, hoverinfo="skip")
-    figure.update_xaxes(visible=False, range=[0, left])
-    figure.update_yaxes(visible=False, range=[bottom, top], scaleanchor="x")
-    return figure.update_layout(
-        showlegend=True, legend_itemsizing="constant", margin={"t": 68, "l": 24}
-    )
+    figure.update_xaxes(visible=False, range=[-right, right])
+    figure.update_yaxes(visible=False, range=[bottom, 0], scaleanchor="x")
+    return figure.update_layout(showlegend=True, legend_itemsizing="constant")
 
 
 def _worth(tree: Tree, cell: Cell) -> int:

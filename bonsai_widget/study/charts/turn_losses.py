@@ -8,9 +8,9 @@ import plotly.graph_objects as go
 from ...engine.errors import BadOption, quoted
 from ...engine.game import Game
 from ...locales import Text
-from .style import ACCENT, Words, empty_chart
+from .style import ACCENT, AXIS_MARGIN, Words, empty_chart
 
-_QUIET = "#b3a68e"
+_QUIET = "#9c917e"
 _MARKED = 3
 
 
@@ -31,7 +31,7 @@ def losses(review: Reviewed, language: str = "en") -> go.Figure:
     if not isinstance(review, Reviewed):
         raise BadOption(Text("chart.needs", form="Review", got=quoted(review)))
     heading = say("chart.losses", name=say.names(review.game)[review.seat])
-    figure = empty_chart(heading, say("chart.estimates"), 360)
+    figure = empty_chart(heading, say("chart.estimates"), 300, left=AXIS_MARGIN)
     worst = {turn.ply for turn in review.costliest(_MARKED) if turn.loss > 0}
     numbered = [(turn.turn, turn) for turn in review.turns]
     for costly, key, colour in ((True, "costliest", ACCENT), (False, "other-turns", _QUIET)):
@@ -45,11 +45,12 @@ def losses(review: Reviewed, language: str = "en") -> go.Figure:
             text=[f"<b>{turn.loss:.1f}</b>" for _, turn in shown] if costly else None,
             textposition="outside",
             constraintext="none",
+            cliponaxis=False,
             hovertext=[say("chart.loss", turn=n, n=f"{turn.loss:.1f}") for n, turn in shown],
             hoverinfo="text",
         )
     last, most = max(4, len(numbered)), max([5, *(turn.loss for turn in review.turns)])
     figure.update_xaxes(title_text=say("chart.turn"), range=[0.4, last + 0.6], showgrid=False)
-    figure.update_xaxes(dtick=1 if last <= 30 else None, tickangle=0)
+    figure.update_xaxes(tickformat="d", dtick=1 if last <= 12 else None, tickangle=0)
     figure.update_yaxes(title_text=say("chart.points-lost"), range=[0, most * 1.15])
     return figure.update_layout(barmode="overlay")

@@ -7,8 +7,6 @@ from html import escape
 from ...engine.text import width
 from .labels import short_names
 
-_WIDEST_NAME = 24
-
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Table:
@@ -20,7 +18,7 @@ class Table:
     note: str
 
     def _cells(self) -> list[list[str]]:
-        names = short_names([row[0] for row in self.rows], _WIDEST_NAME)
+        names = short_names([row[0] for row in self.rows])
         return [[name, *row[1:]] for name, row in zip(names, self.rows, strict=True)]
 
     def __repr__(self) -> str:

@@ -14,6 +14,7 @@ from ...engine.game import Game
 from ...engine.moves import Move
 from ...engine.scoring import PARTS
 from ...engine.seats import CUSTOM, Chooser
+from ...engine.text import one_line, printable
 from ...locales import Text
 from .series import Series
 from .user_bots import UserBots
@@ -79,7 +80,7 @@ def _play(game: Game, own: list[Chooser | None]) -> list[int]:
         try:
             answer = choosers[seat].choose(shown)
         except (Exception, SystemExit) as error:
-            said = "".join(traceback.format_exception_only(error)).strip()[:300]
+            said = one_line("".join(traceback.format_exception_only(error))[:300])
             raise Refused(Text("simulate.raised", name=name, error=said)) from error
         if twin and own[seat] is not None and twin.position != game.position:
             raise Refused(Text("simulate.tampered", name=name))
@@ -98,7 +99,8 @@ def _play(game: Game, own: list[Chooser | None]) -> list[int]:
 def _trace(error: BaseException | None) -> str:
     if error is None or error.__traceback__ is None:
         return ""
-    return "".join(traceback.format_exception(type(error), error, error.__traceback__.tb_next))
+    lines = traceback.format_exception(type(error), error, error.__traceback__.tb_next)
+    return printable("".join(lines))
 
 
 def _pack(game: Game, order: list[int], choices: list[int]) -> bytes:

@@ -75,7 +75,7 @@ class Results:
 
     def means(self, part: str = "total", by: str = "player") -> list[Estimate]:
         """The mean of a part of the score for each "player" or "seat", with its 95% interval."""
-        return [intervals.mean(column) for column in self.values(part, by).T]
+        return [intervals.mean_score(column) for column in self.values(part, by).T]
 
     def labels(self, by: str = "player", language: str = "en") -> list[str]:
         """What to call each column of `values`."""

@@ -12,6 +12,7 @@ from ...engine.errors import BadOption, quoted
 from ...engine.game import Game
 from ...engine.seats import CUSTOM, MOST_PLAYERS, Seat, read_seats
 from ...engine.setup import read_seed
+from ...engine.text import one_line
 from ...locales import Text
 from ..output.labels import distinct
 from .user_bots import UserBots
@@ -58,7 +59,9 @@ def read_series(players: object, seed: object, options: dict[str, Any]) -> tuple
     seats = [_entrant(player) for player in listed]
     entrants = tuple(
         Seat(name, seat.bot)
-        for name, seat in zip(distinct([str(seat.name) for seat in seats]), seats, strict=True)
+        for name, seat in zip(
+            distinct([one_line(str(seat.name)) for seat in seats]), seats, strict=True
+        )
     )
     # The engine checks the options, and gives them back as values that can be used many times.
     setup = Game(entrants, 0, **options).setup

@@ -1,0 +1,196 @@
+"""Comparing games: whose they are, which can be ranked together, and how each ended."""
+
+import os
+import re
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Mapping
+from typing import NamedTuple, TypeAlias
+
+from ..engine.any_game import AnyGame, is_json, read_game
+from ..engine.errors import BadOption, BadRecord, quoted
+from ..engine.game import Game
+from ..engine.printing import title
+from ..engine.text import one_line, shortened
+from ..locales import Text, catalogue
+from .game_files import is_zip
+from .loading import FILE_NAMES, Games, load_games
+from .output.labels import LONGEST_LABEL, distinct
+
+ManyGames: TypeAlias = Iterable[AnyGame] | Mapping[str, AnyGame] | AnyGame
+
+_ENDING = re.compile(r"(\.json|\.txt)+$", re.IGNORECASE)
+_REASONS_IN_AN_ERROR = 5
+
+
+class Entry(NamedTuple):
+    """One player in one game."""
+
+    name: str
+    game: Game
+    seat: int
+
+
+class Group(NamedTuple):
+    """Entries that can be ranked together, the best first."""
+
+    heading: str
+    entries: list[Entry]
+
+
+class Comparison(NamedTuple):
+    summary: str
+    #: The largest group of finished games comes first, and unfinished ones last.
+    groups: list[Group]
+    #: Each file that was left out, and why.
+    skipped: list[tuple[str, str]]
+
+
+def compare_games(games: ManyGames, seat: int | None, language: str) -> Comparison:
+    named, skipped = _gather(games)
+    if not named and not skipped:
+        raise BadOption(Text("chart.no-games", got=quoted(games)))
+    if not named:
+        reasons = [Text("files.left-out", name=name, why=why) for name, why in skipped]
+        raise BadRecord(Text("compare.none", why=reasons[:_REASONS_IN_AN_ERROR]))
+    deals = len({_deal(game) for _, game in named})
+    return Comparison(
+        Text("chart.deals", games=len(named), n=deals).say(language),
+        _groups(_entries(named, seat, language), language),
+        [(name, why.say(language)) for name, why in skipped],
+    )
+
+
+def outcome(game: Game, seat: int, language: str) -> str:
+    """How a player's game ended. For a lost solo game, what a win still needed."""
+    if not game.is_over:
+        return Text("chart.so-far").say(language)
+    if game.winner == seat:
+        return Text("chart.won").say(language)
+    lacks, colours = [], []
+    for unmet in (one for one in game.conditions() if not one.met):
+        if unmet.text.key == "win.points":
+            lacks.append(Text("chart.lacks-points", n=unmet.need - unmet.have))
+        elif unmet.text.key == "win.colour":
+            colours.append(unmet.text.details["colour"])
+        else:
+            need = unmet.text.say(language)
+            lacks.append(Text("chart.lacks", what=need[:1].lower() + need[1:]))
+    if colours:
+        *others, last = colours
+        which = Text("chart.or", some=others, last=last) if others else last
+        lacks.append(Text("chart.lacks-colours", colours=which))
+    return Text("chart.not-won", why=lacks).say(language) if lacks else ""
+
+
+def _gather(given: object) -> tuple[list[tuple[str | None, Game]], list[tuple[str, Text]]]:
+    """Each game with its key in a dict, if it had one; and what could not be read."""
+    if isinstance(given, bytes) and is_zip(given):
+        given = load_games(given)
+    if isinstance(given, Games):
+        return [(None, game) for game in given], given.contents.skipped
+    items: list[tuple[str | None, object]]
+    if isinstance(given, Mapping):
+        items = [(one_line(str(key)), value) for key, value in given.items()]
+    elif isinstance(given, Iterable) and not isinstance(given, str | bytes):
+        items = [(None, value) for value in given]
+    else:
+        items = [(None, given)]
+    named, skipped, paths = [], [], []
+    for number, (key, value) in enumerate(items, 1):
+        if key is None and isinstance(value, str | os.PathLike) and not is_json(value):
+            paths.append(value)
+            continue
+        try:
+            named.append((key, read_game(value)))
+        except BadRecord as error:
+            skipped.append((key or f"#{number}", error.reason))
+    from_files, left_out = _gather(load_games(paths))
+    return named + from_files, skipped + left_out
+
+
+def _entries(named: list[tuple[str | None, Game]], seat: int | None, language: str) -> list[Entry]:
+    found: list[tuple[Entry, str | None]] = []
+    for number, (key, loaded) in enumerate(named, 1):
+        game, file = loaded.copy(), FILE_NAMES.get(loaded)
+        unnamed = _ENDING.sub("", file or "") or Text("chart.game", n=number).say(language)
+        everyone = range(len(game.seats))
+        people = [n for n in everyone if not game.seats[n].bot] or everyone
+        seats = people if seat is None else [seat]
+        for shown in seats:
+            game.score(shown)  # refuses a seat that isn't there
+            player, label = game.seats[shown], game.setup.label(shown).say(language)
+            name = key or (label if player.name and not player.bot else unnamed)
+            if len(seats) > 1 and name != label:
+                name = f"{name}: {label}"
+            found.append((Entry(shortened(name, LONGEST_LABEL), game, shown), file))
+    counts = Counter(entry.name.casefold() for entry, _ in found)
+    names = distinct(
+        [
+            f"{entry.name} ({file})" if file and counts[entry.name.casefold()] > 1 else entry.name
+            for entry, file in found
+        ]
+    )
+    return [entry._replace(name=name) for (entry, _), name in zip(found, names, strict=True)]
+
+
+def _deal(game: Game) -> Hashable:
+    start = game.position_at(0)
+    return start.market, start.deck, frozenset(start.goals), repr(start.players)
+
+
+def _kind(game: Game) -> Hashable:
+    """The level or scenario, or the number of players and the computer's levels."""
+    return game.setup.mode, len(game.seats), tuple(_opponents(game))
+
+
+def _opponents(game: Game) -> list[str]:
+    bots = [seat.bot for seat in game.seats if seat.bot]
+    return sorted(bots) if len(bots) < len(game.seats) else []
+
+
+def _groups(entries: list[Entry], language: str) -> list[Group]:
+    alike: dict[tuple[bool, Hashable, Hashable], list[Entry]] = defaultdict(list)
+    for entry in entries:
+        alike[entry.game.is_over, _kind(entry.game), _deal(entry.game)].append(entry)
+    # Games that share their deal with no other go together, or each would get a heading.
+    merged: dict[tuple[bool, Hashable, Hashable], list[Entry]] = defaultdict(list)
+    for (is_over, kind, deal), members in alike.items():
+        merged[is_over, kind, deal if _count_games(members) > 1 else None] += members
+    order = sorted(merged, key=lambda key: (not key[0], key[2] is None, -_count_games(merged[key])))
+    # Only games that several people played are a standard for the others to differ from.
+    usual = merged[order[0]][0].game if order[0][2] is not None else None
+    return [
+        Group(
+            _heading(merged[key], usual).say(language),
+            sorted(merged[key], key=lambda entry: -entry.game.score(entry.seat).total),
+        )
+        for key in order
+    ]
+
+
+def _count_games(entries: list[Entry]) -> int:
+    return len({id(entry.game) for entry in entries})
+
+
+def _heading(entries: list[Entry], usual: Game | None) -> Text:
+    """What a group played, and how that differs from the usual game."""
+    game = entries[0].game
+    text = title(game.setup)
+    if bots := _opponents(game):
+        levels = [
+            Text(key if (key := f"bot.{bot}") in catalogue("en") else "seat.only-bot")
+            for bot in bots
+        ]
+        text = Text("compare.against", what=text, levels=levels)
+    if len({_deal(entry.game) for entry in entries}) > 1:
+        text = Text("compare.mixed", what=text)
+    elif game.seed is not None:
+        text = Text("compare.seed", what=text, seed=game.seed)
+    if not game.is_over:
+        return Text("compare.unfinished", what=text)
+    if usual is None or usual is game:
+        return text
+    if _kind(game) != _kind(usual):
+        solo = game.setup.mode.solo and usual.setup.mode.solo
+        return Text("compare.other-level" if solo else "compare.other-game", what=text)
+    return Text("compare.other-deal", what=text)
