@@ -9,7 +9,7 @@ from tests.tools.notebooks.source import FOLDER, RELEASED, SOURCES
 
 ROOT = FOLDER.parent
 #: Used on other libraries' objects in the notebooks, though a class of ours has such a member too.
-OTHERS = {"split"}
+OTHERS = {"choice", "split"}
 
 
 def defined(tree):
