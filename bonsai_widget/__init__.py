@@ -9,6 +9,7 @@ from .engine.errors import BadRecord, IllegalMove
 from .engine.game import Game
 from .engine.goals import Goal
 from .engine.moves import Move
+from .engine.scenarios import Scenario
 from .engine.scoring import Score
 from .engine.tiles import Kind
 from .engine.tree import Tree
@@ -34,6 +35,7 @@ __all__ = [
     "Kind",
     "Lesson",
     "Move",
+    "Scenario",
     "Score",
     "SimulationError",
     "Step",

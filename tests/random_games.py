@@ -3,7 +3,7 @@
 import random
 from itertools import product
 
-from bonsai_widget import Game
+from bonsai_widget import Card, Game, Goal, Kind, Scenario
 
 SCENARIOS = ("autumn", "winter", "spring", "summer", "emperor")
 LEVELS = ("seito", "gakusei", "senmon", "sensei", "yusha")
@@ -84,6 +84,33 @@ def random_game(mode="2-players", seed=0, policy="uniform", moves=None):
         if game.ply == moves:
             break
     return game
+
+
+def random_scenario(seed):
+    """A scenario with any mix of goals, rule switches, hand and cards."""
+    rng = random.Random(seed)
+    goals = rng.sample(list(Goal), rng.choice([1, 2, 3, 4, 6, 15]))
+    colours, pots = len({goal.colour for goal in goals}), rng.choice([1, 1, 2])
+    on_first = rng.randint(0, colours)
+    cards = {card: rng.randint(0, 4) for card in rng.sample(list(Card), rng.choice([0, 3, 8]))}
+    if rng.random() < 0.3:
+        cards = dict.fromkeys(Card, 0) | {
+            card: rng.randint(2, 12) for card in rng.sample(list(Card), 3)
+        }
+    parchments = sum(cards.get(card, 1) for card in Card if card.family == "parchment")
+    return Scenario(
+        rng.choice(["Drought", "干旱（难）", "A | B > 50%", "summer", "The end"]),
+        goals,
+        rng.randint(0, 200),
+        large_goals=rng.randint(0, sum(goal.size == "large" for goal in goals)),
+        parchments=rng.choice([0, rng.randint(0, parchments)]),
+        must_flower=rng.random() < 0.3,
+        withers=rng.random() < 0.3,
+        pots=pots,
+        split=(on_first, colours - on_first) if pots == 2 and rng.random() < 0.5 else (),
+        hand=rng.choices(list(Kind), k=rng.randint(0, 5)),
+        cards=cards,
+    )
 
 
 def line_up(count, first_seed=0):

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from bonsai_widget import Card, Goal, Kind, locales
-from bonsai_widget.engine.modes import Level, Scenario
+from bonsai_widget.engine.modes import Level
+from bonsai_widget.engine.scenarios import SCENARIOS
 from bonsai_widget.locales import LANGUAGES, Text, catalogue, read_language
 
 FOLDER = Path(locales.__file__).parent
@@ -78,7 +79,10 @@ def test_chinese_is_not_left_in_english(area):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_thing_in_the_game_has_a_name_of_its_own(language):
-    labels = [[thing.label for thing in things] for things in (Kind, Card, Goal, Level, Scenario)]
+    labels = [
+        [thing.label for thing in things]
+        for things in (Kind, Card, Goal, Level, SCENARIOS.values())
+    ]
     for texts in (*labels, [card.effect for card in Card], [goal.demand for goal in Goal]):
         assert len({text.say(language) for text in texts}) == len(texts)
 

@@ -19,6 +19,8 @@ PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
         "docs/api.md",
         "docs/bots.md",
         "docs/file-format.md",
+        "docs/positions.md",
+        "docs/scenarios.md",
         "docs/study.md",
         "docs/teaching.md",
     ],

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from ..engine.game import Game
-from ..engine.modes import Scenario
+from ..engine.scenarios import SCENARIOS
 from .bot import Bot
 
 
@@ -22,7 +22,7 @@ def attempt(scenario: str, seed: int) -> Game:
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser("python -m bonsai_widget.bots.walkthroughs", None, __doc__)
     add = parser.add_argument
-    add("scenario", choices=[str(scenario) for scenario in Scenario])
+    add("scenario", choices=list(SCENARIOS))
     add("file", type=Path, help="where to save the game")
     add("--seed", type=int, default=1, help="the first deal to try (default: 1)")
     add("--beam", help=argparse.SUPPRESS)  # accepted for scripts that pass it, and not used

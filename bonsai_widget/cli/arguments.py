@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from ..engine.modes import Level, Scenario
+from ..engine.modes import Level
+from ..engine.scenarios import SCENARIOS
 from ..locales import LANGUAGES, Detail, Text, read_language
 
 _LAST_PORT = 65535
@@ -63,7 +64,7 @@ def _parser(language: str) -> ArgumentParser:
     option(many, "--seed", type=int, metavar="N")
     option(many, "--workers", type=int, metavar="N")
     option(many, "--level", list(Level))
-    option(many, "--scenario", list(Scenario))
+    option(many, "--scenario", list(SCENARIOS))
     option(many, "--goals", metavar="A,B,C")
     option(many, "--tokonoma", action="store_true")
     option(many, "--deck", metavar="A,B,...")

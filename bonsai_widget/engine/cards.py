@@ -22,10 +22,13 @@ SEISHI_LIMIT = 5
 SEISHI_SYMBOLS = (1, 1, 0, 0, 1)
 TOOL_ROOM = 2
 
+SLOTS = 4
 #: What comes with the card in slots 1 to 4. `CHOICE_SLOT` gives one of `SLOT_CHOICES`.
 SLOT_TILES: tuple[tuple[Kind, ...], ...] = ((), (), (WOOD, FLOWER), (LEAF, FRUIT))
 CHOICE_SLOT = 2
 SLOT_CHOICES = (WOOD, LEAF)
+#: Two from a slot and three from a master.
+MOST_TILES_IN_A_TURN = 5
 
 
 class Card(Name):

@@ -1,33 +1,31 @@
 """A game: its set-up, its moves, and the positions that they lead through."""
 
 import os
+import random
 from collections.abc import Callable, Iterable
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from threading import RLock
 from typing import Any, Self, TypeAlias
 
 from ..locales import Text
-from . import record, scoring
-from .cards import Card
+from . import record
 from .display import Pictured
 from .errors import BadRecord, IllegalMove, quoted
-from .goals import Goal
 from .legal import legal_moves
 from .moves import Move
-from .position import Phase, Player, Position
+from .position import Position
 from .printing import describe, summarise
+from .readers import Readers
 from .refusals import refusal
-from .seats import Players, Seat
-from .setup import Setup, set_up
-from .tiles import KINDS
-from .tree import Tree
+from .scenarios import Scenario
+from .seats import Players
+from .setup import Setup, read_seed, set_up, shuffled_deck
+from .starting import set_up_position
 from .turn import after
-from .values import read_count
-
-_OVER = Phase.OVER
+from .values import read_index
 
 
-class Game(Pictured):
+class Game(Readers, Pictured):
     """A game of Bonsai. It takes only legal moves, and can take them back.
 
     Args:
@@ -37,7 +35,7 @@ class Game(Pictured):
         goals: Three colours; None for random ones; [] for none.
         tokonoma: Whether the parchments are shuffled into the top half of the deck.
         level: Solo: "seito", "gakusei" (the default), "senmon", "sensei" or "yusha".
-        scenario: Solo: "autumn", "winter", "spring", "summer" or "emperor".
+        scenario: Solo: "autumn", "winter", "spring", "summer", "emperor", or a `Scenario`.
         deck: The whole deck's card names, top first, in place of a shuffle.
     """
 
@@ -48,15 +46,16 @@ class Game(Pictured):
         goals: Iterable[str] | None = None,
         tokonoma: bool = False,
         level: str | None = None,
-        scenario: str | None = None,
+        scenario: Scenario | str | None = None,
         deck: Iterable[str] | None = None,
     ) -> None:
         setup = set_up(players, seed, goals, tokonoma, level, scenario, deck)
         self._begin(setup, [setup.opening()], [])
 
-    def _begin(self, setup: Setup, positions: list[Position], moves: list[Move]) -> None:
+    def _begin(self, setup: Setup, positions: list[Position | None], moves: list[Move]) -> None:
         self.setup = setup
-        # Both lists run on past `_ply` where moves were undone.
+        # Both lists run on past `_ply` where moves were undone. A sample starts with None for
+        # each earlier position, and works them out only if one is asked for.
         self._positions = positions
         self._moves = moves
         # On some kernels a cell and a click run at the same time.
@@ -66,14 +65,29 @@ class Game(Pictured):
         self._stand_at(len(moves))
 
     @classmethod
-    def _staged(cls, setup: Setup, position: Position | None = None) -> Self:
-        """A game from a ready set-up. With a position, one that starts there and can't be saved."""
+    def from_position(
+        cls, text: str | None = None, seed: int | None = None, **keywords: Any
+    ) -> Self:
+        """A game that starts in a position. An impossible one raises a `ValueError`.
+
+        Args:
+            text: What `position_text` gives.
+            seed: Shuffles the cards that are left.
+            keywords: `players`, as for `Game`. In place of a text, the position in the words of
+                `Step`: `tree`, `hand`, `cards`, `claimed`, `market`, `goals`, `cards_left`,
+                `level`, `rival` and `placing`, and the others in docs/positions.md.
+        """
+        return cls.from_setup(set_up_position(text, keywords | {"seed": seed}))
+
+    @classmethod
+    def from_setup(cls, setup: Setup) -> Self:
+        """For the package's own use: a game with no moves yet. The set-up is not checked."""
         game = cls.__new__(cls)
-        game._begin(setup, [position or setup.opening()], [])
+        game._begin(setup, [setup.opening()], [])
         return game
 
     def _stand_at(self, ply: int) -> None:
-        position = self._positions[ply]
+        position = self.position_at(ply)
         # One statement, so that Ctrl+C can't leave a position with another position's moves.
         self._ply, self.position, self._legal = ply, position, legal_moves(position)
         for watcher in self.watchers:
@@ -118,17 +132,31 @@ class Game(Pictured):
     def seek(self, ply: int) -> None:
         """Undo or redo until `ply` moves are played."""
         with self.lock:
-            self._stand_at(_number(ply, "ply", len(self._moves)))
+            self._stand_at(read_index(ply, "ply", len(self._moves)))
 
     def copy(self, ply: int | None = None) -> Self:
         """A separate game with the moves so far, or with the first `ply` of them."""
         with self.lock:
-            ply = self._ply if ply is None else _number(ply, "ply", self._ply)
+            ply = self._ply if ply is None else read_index(ply, "ply", self._ply)
             game = type(self).__new__(type(self))
             game._begin(self.setup, self._positions[: ply + 1], self._moves[:ply])
         return game
 
     __copy__ = copy
+
+    def sample(self, seed: int | None = None) -> Self:
+        """A copy with the unseen cards reshuffled. It holds neither the real order nor the seed.
+
+        The same seed gives the same order, whatever the real one is.
+        """
+        rand = random.Random(None if seed is None else read_seed(seed)).random
+        with self.lock:
+            setup, position, moves = self.setup, self.position.copy(), self.moves
+        position.deck = shuffled_deck(sorted(position.deck), setup.cards, setup.tokonoma, rand)
+        deck = setup.deck[: len(setup.deck) - len(position.deck)] + position.deck
+        game = type(self).__new__(type(self))
+        game._begin(setup.redealt(deck), [*[None] * len(moves), position], moves)
+        return game
 
     @property
     def moves(self) -> list[Move]:
@@ -146,77 +174,22 @@ class Game(Pictured):
 
     def position_at(self, ply: int) -> Position:
         """The position after `ply` moves, up to `last_ply`."""
-        return self._positions[ply]
+        return self._positions[ply] or self._replay()[ply]
+
+    def _replay(self) -> list[Position]:
+        with self.lock:
+            positions = list(accumulate(self._moves, after, initial=self.setup.opening()))
+            self._positions[:] = [a or b for a, b in zip(self._positions, positions, strict=True)]
+            return positions
 
     def move_at(self, ply: int) -> Move:
         """The move that was played from `position_at(ply)`."""
         return self._moves[ply]
 
-    @property
-    def seats(self) -> tuple[Seat, ...]:
-        return self.setup.seats
-
-    @property
-    def seed(self) -> int | None:
-        return self.setup.seed
-
-    @property
-    def to_move(self) -> int:
-        return self.position.seat
-
-    @property
-    def is_over(self) -> bool:
-        return self.position.phase is _OVER
-
-    @property
-    def winner(self) -> int | None:
-        """The winner's seat. None until the end, and for a lost solo game."""
-        return scoring.winner(self.position)
-
-    @property
-    def market(self) -> list[Card | None]:
-        return list(self.position.market)
-
-    @property
-    def goals(self) -> list[Goal]:
-        """The goal tiles still on the table."""
-        return list(self.position.goals)
-
-    @property
-    def cards_left(self) -> int:
-        return len(self.position.deck)
-
-    def _player(self, seat: int) -> Player:
-        return self.position.players[_number(seat, "seat", len(self.seats) - 1)]
-
-    def hand(self, seat: int = 0) -> dict[str, int]:
-        return dict(zip(KINDS, self._player(seat).hand, strict=True))
-
-    def cards(self, seat: int = 0) -> list[Card]:
-        """A player's cards, in the order taken, face-down ones included."""
-        return list(self._player(seat).cards)
-
-    def claimed(self, seat: int = 0) -> list[Goal]:
-        return [claim.goal for claim in self._player(seat).claims]
-
-    def tree(self, seat: int = 0, pot: int = 0) -> Tree:
-        trees = self._player(seat).trees
-        return trees[_number(pot, "pot", len(trees) - 1)]
-
-    def score(self, seat: int = 0) -> scoring.Score:
-        """The score as things stand. A hot summer takes its tiles only when the game ends."""
-        return scoring.score(self._player(seat))
-
-    def conditions(self) -> list[scoring.Condition]:
-        """What a solo win takes, and whether each is met."""
-        return scoring.conditions(self.position)
-
     def to_json(self) -> str:
         """The text that `save` writes."""
         with self.lock:
-            if self._positions[0] != self.setup.opening():
-                raise BadRecord(Text("record.staged"))
-            turns = [position.turn for position in self._positions[: self._ply]]
+            turns = [self.position_at(ply).turn for ply in range(self._ply)]
             starts = [ply for ply, turn in enumerate(turns) if not ply or turn != turns[ply - 1]]
             spans = pairwise([*starts, self._ply])
             return record.write(self.setup, [self._moves[start:stop] for start, stop in spans])
@@ -225,7 +198,7 @@ class Game(Pictured):
     def from_json(cls, data: str | bytes) -> Self:
         """The game in a saved game's text or bytes. Raises `BadRecord`."""
         setup, moves = record.read(data)
-        game = cls._staged(setup)
+        game = cls.from_setup(setup)
         for number, move in enumerate(moves, 1):
             try:
                 game.play(move)
@@ -256,10 +229,6 @@ class Game(Pictured):
 
     def __repr__(self) -> str:
         return f"<Game: {summarise(self.setup, self.position)}>"
-
-
-def _number(value: object, name: str, most: int) -> int:
-    return read_count(int(value) if isinstance(value, bool) else value, name, 0, most)
 
 
 #: A game, or the path of its file.

@@ -1,9 +1,12 @@
-"""The ways to play, as data: a game for several, the solo levels and the scenarios."""
+"""The ways to play, as data: the rule switches, a game for several, and the solo levels."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
+from .cards import Card, full_deck
 from .goals import Goal
 from .spelling import Name
+from .tiles import Counts
 
 
 class Level(Name):
@@ -12,14 +15,6 @@ class Level(Name):
     SENMON = "senmon"
     SENSEI = "sensei"
     YUSHA = "yusha"
-
-
-class Scenario(Name):
-    AUTUMN = "autumn"
-    WINTER = "winter"
-    SPRING = "spring"
-    SUMMER = "summer"
-    EMPEROR = "emperor"
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,10 +32,22 @@ class Mode:
     parchments: int = 0
     #: How many goals the pots must hold, in either order.
     split: tuple[int, ...] = ()
+    #: A solo player's starting tiles.
+    hand: Counts = (1, 1, 0, 0)
+    #: The cards that don't have their usual number of copies.
+    copies: tuple[tuple[Card, int], ...] = ()
+
+    def cards(self, players: int) -> tuple[Card, ...]:
+        """Every card of a game, unshuffled."""
+        if not self.copies:
+            return full_deck(players)
+        return _changed_deck(players, self.copies)
 
 
-def _goals(names: str) -> tuple[Goal, ...]:
-    return tuple(Goal.read(name) for name in names.split())
+@lru_cache(maxsize=64)
+def _changed_deck(players: int, changes: tuple[tuple[Card, int], ...]) -> tuple[Card, ...]:
+    copies = {card: full_deck(players).count(card) for card in Card} | dict(changes)
+    return tuple(card for card, count in copies.items() for _ in range(count))
 
 
 RIVALS = Mode(solo=False)
@@ -52,27 +59,4 @@ LEVELS = {
     Level.SENMON: Mode(points=100),
     Level.SENSEI: Mode(points=120),
     Level.YUSHA: Mode(points=140),
-}
-
-SCENARIOS = {
-    Scenario.AUTUMN: Mode(
-        goals=_goals("brown-small brown-large pink-small pink-large orange-small orange-large"),
-        points=130,
-        large_goals=2,
-    ),
-    Scenario.WINTER: Mode(
-        goals=_goals("brown-large green-large blue-large"), points=120, parchments=4
-    ),
-    Scenario.SPRING: Mode(
-        goals=_goals("blue-large green-large pink-large"), points=130, must_flower=True
-    ),
-    Scenario.SUMMER: Mode(
-        goals=_goals("pink-large orange-large blue-medium"), points=130, withers=True
-    ),
-    Scenario.EMPEROR: Mode(
-        goals=_goals("brown-medium green-medium orange-medium pink-medium blue-medium"),
-        points=140,
-        pots=2,
-        split=(3, 2),
-    ),
 }

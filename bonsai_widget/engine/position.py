@@ -35,7 +35,7 @@ class Claim(NamedTuple):
     pot: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Player:
     trees: tuple[Tree, ...]
     hand: Counts
@@ -73,7 +73,7 @@ class Player:
         return player
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Position:
     mode: Mode
     players: tuple[Player, ...]
@@ -105,6 +105,21 @@ class Position:
     def is_last_turn(self) -> bool:
         """Whether the player to move will have no other turn."""
         return self.turns_left is not None and self.turns_left <= len(self.players)
+
+    @property
+    def round(self) -> int:
+        """From 1. A finished game stays in the round of its last turn."""
+        return (self.turn - (self.phase is Phase.OVER)) // len(self.players) + 1
+
+    @property
+    def is_slot_open(self) -> bool:
+        """Whether a card has been taken, and the market has not yet closed up."""
+        return bool(self.slot) and self.phase in (Phase.SLOT_TILE, Phase.MASTER_TILE, Phase.PLACE)
+
+    def cards(self) -> list[Card]:
+        """Every card, wherever it lies."""
+        held = [card for player in self.players for card in player.cards]
+        return [*held, *filter(None, self.market), *self.discards, *self.deck]
 
     def copy(self) -> "Position":
         position = _blank(Position)

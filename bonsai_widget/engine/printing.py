@@ -17,7 +17,7 @@ def title(setup: Setup) -> Text:
         return setup.scenario.label
     if setup.level:
         return Text("game.solo", level=setup.level.label)
-    return Text("game.rivals", n=len(setup.seats))
+    return Text("game.rivals", n=len(setup.seats)) if len(setup.seats) > 1 else Text("game.alone")
 
 
 def standing(setup: Setup, position: Position) -> Text:

@@ -4,18 +4,26 @@ import errno
 import json
 import os
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from ..locales import Text
+from . import position_text
 from .errors import BadOption, BadRecord, quoted
 from .files import check_writable, replacing
+from .position_faults import check
+from .position_keywords import keywords
 from .seats import Seat
 from .setup import Setup, read_seed, set_up
+from .spelling import tidy
+from .starting import set_up_position
 from .text import json_escaped
 
 FORMAT = "bonsai-widget"
-VERSION = 1
+#: The newest version. A game is written in the oldest one that can hold it.
+VERSION = 2
 LARGEST_MB = 5
 LARGEST = LARGEST_MB * 2**20
 
@@ -36,12 +44,14 @@ def _json_lines(rows: Iterable[str]) -> str:
 
 def write(setup: Setup, turns: Iterable[Sequence[str]]) -> str:
     """The record's text, with one turn to a line."""
+    scenario = setup.scenario
+    own_scenario = scenario and not scenario.is_built_in
     options = {
         "seed": setup.seed,
         "goals": setup.goals,
         "tokonoma": setup.tokonoma,
         "level": setup.level,
-        "scenario": setup.scenario,
+        "scenario": scenario and (scenario.changes() if own_scenario else scenario.name),
     }
     seats = [
         _json({"name": seat.name} | ({"bot": seat.bot, "seed": seat.seed} if seat.bot else {}))
@@ -49,15 +59,25 @@ def write(setup: Setup, turns: Iterable[Sequence[str]]) -> str:
     ]
     fields = {
         "format": _json(FORMAT),
-        "version": _json(VERSION),
+        "version": _json(2 if own_scenario or setup.start else 1),
         "setup": _json(options),
         "seats": _json_lines(seats),
+        **({"position": _json(_start_text(setup))} if setup.start else {}),
         "deck": _json_lines(
             _strings(setup.deck[top : top + 4]) for top in range(0, len(setup.deck), 4)
         ),
         "moves": _json_lines(map(_strings, turns)),
     }
     return "{\n" + ",\n".join(f'  "{key}": {value}' for key, value in fields.items()) + "\n}\n"
+
+
+@lru_cache(maxsize=8)
+def _start_text(setup: Setup) -> str:
+    try:
+        check(setup)  # or the file could never be opened
+    except BadOption as error:
+        raise BadRecord(Text("record.impossible", why=error.reason)) from None
+    return position_text.write(keywords(setup, setup.opening()))
 
 
 def read(data: str | bytes) -> tuple[Setup, list[Any]]:
@@ -70,20 +90,26 @@ def read(data: str | bytes) -> tuple[Setup, list[Any]]:
         raise BadRecord(Text("record.field", field="version", got=quoted(version)))
     if version > VERSION:
         raise BadRecord(Text("record.newer", got=quoted(version), known=VERSION))
-    options = _field(record, "setup", dict)
     try:
-        setup = set_up(
-            players=[_seat(seat) for seat in _field(record, "seats", list)[:5]],
-            seed=options.get("seed"),
-            goals=_field(options, "goals", list),
-            tokonoma=options.get("tokonoma", False),
-            level=options.get("level"),
-            scenario=options.get("scenario"),
-            deck=_field(record, "deck", list),
-        )
+        setup = _setup(record, has_position=version > 1 and "position" in record)
     except BadOption as error:
         raise BadRecord(Text("record.setup", why=error.reason)) from None
     return setup, _field(record, "moves", list)
+
+
+def _setup(record: dict[str, Any], has_position: bool) -> Setup:
+    options = _field(record, "setup", dict)
+    given = {
+        "players": [_seat(seat) for seat in _field(record, "seats", list)[:5]],
+        "seed": options.get("seed"),
+        "tokonoma": options.get("tokonoma", False),
+        "level": options.get("level"),
+        "scenario": options.get("scenario"),
+        "deck": _field(record, "deck", list),
+    }
+    if has_position:
+        return set_up_position(_field(record, "position", str), given)
+    return set_up(goals=_field(options, "goals", list), **given)
 
 
 def _decode(data: str | bytes) -> object:
@@ -119,7 +145,8 @@ def _seat(entry: object) -> Seat:
     if not isinstance(entry, dict):
         raise BadRecord(Text("record.field", field="seats", got=quoted(entry)))
     seed = entry.get("seed")
-    return Seat(entry.get("name"), entry.get("bot"), None if seed is None else read_seed(seed))
+    seat = Seat(entry.get("name"), entry.get("bot"), None if seed is None else read_seed(seed))
+    return replace(seat, bot=seat.bot and tidy(seat.bot))
 
 
 def read_file(path: str | os.PathLike[str]) -> bytes:

@@ -3,20 +3,22 @@
 import random
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from itertools import islice
 from typing import TypeVar
 
 from ..locales import Text
-from .cards import PARCHMENT, Card, full_deck
+from .cards import PARCHMENT, SLOTS, Card
 from .errors import BadOption, quoted
 from .goals import GOALS, Colour, Goal, Size
-from .modes import DEFAULT_LEVEL, LEVELS, RIVALS, SCENARIOS, Level, Mode, Scenario
+from .modes import DEFAULT_LEVEL, LEVELS, RIVALS, Level, Mode
 from .position import Player, Position
+from .scenarios import Scenario
 from .seats import Players, Seat, read_seats
 from .text import one_line
 from .tree import Tree
+from .values import read_flag
 
 _T = TypeVar("_T")
 
@@ -26,6 +28,7 @@ _COLOURS = tuple(Colour)
 COLOURS_DRAWN = 3
 #: Goals are among the conditions of a solo win.
 FEWEST_WITHOUT_GOALS = 2
+FEWEST_WITH_MEDIUM_GOALS = 3
 _HANDS = ((1, 0, 0, 0), (1, 1, 0, 0), (1, 1, 1, 0), (1, 1, 1, 1))
 _BUD = Tree()
 
@@ -40,17 +43,41 @@ class Setup:
     tokonoma: bool
     level: Level | None
     scenario: Scenario | None
+    #: Top card first. It begins with the opening market, unless there is a `start`.
     deck: tuple[Card, ...]
+    #: The position in which the game starts, without its deck. None for a game that is dealt.
+    start: Position | None = None
+    #: Whether the position is an exercise, which needn't be one that a game could reach.
+    practice: bool = False
 
     @property
     def mode(self) -> Mode:
         if self.scenario:
-            return SCENARIOS[self.scenario]
+            return self.scenario.mode
         return LEVELS[self.level] if self.level else RIVALS
 
     @property
     def goal_tiles(self) -> tuple[Goal, ...]:
-        return self.mode.goals or _goal_tiles(self.goals, len(self.seats) > 2)
+        if start := self.start:
+            claimed = [claim.goal for player in start.players for claim in player.claims]
+            return self.mode.goals or (*start.goals, *claimed)
+        return self.mode.goals or _goal_tiles(
+            self.goals, len(self.seats) >= FEWEST_WITH_MEDIUM_GOALS
+        )
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """Every card that the game has, unshuffled."""
+        return self.mode.cards(len(self.seats))
+
+    def redealt(self, deck: tuple[Card, ...]) -> "Setup":
+        """These options with another deck and no seed. `replace` takes twice as long."""
+        options = self.goals, self.tokonoma, self.level, self.scenario
+        return Setup(self.seats, None, *options, deck, self.start, self.practice)
+
+    def starting_at(self, position: Position) -> "Setup":
+        """These options, for a game that starts in a position. The position is not checked."""
+        return replace(self, deck=position.deck, start=replace(position, deck=()))
 
     def label(self, seat: int) -> Text:
         """What to call the player in a seat."""
@@ -62,10 +89,12 @@ class Setup:
         return Text("seat.bot" if occupant.bot else "seat.person", n=seat + 1)
 
     def opening(self) -> Position:
+        if self.start:
+            return replace(self.start, deck=self.deck)
         mode = self.mode
-        hands = _HANDS[1:2] if mode.solo else _HANDS[: len(self.seats)]
+        hands = (mode.hand,) if mode.solo else _HANDS[: len(self.seats)]
         players = tuple([Player((_BUD,) * mode.pots, hand) for hand in hands])
-        return Position(mode, players, self.deck[4:], self.deck[:4], self.goal_tiles)
+        return Position(mode, players, self.deck[SLOTS:], self.deck[:SLOTS], self.goal_tiles)
 
 
 @cache
@@ -80,27 +109,18 @@ def set_up(
     goals: Iterable[str] | None,
     tokonoma: bool,
     level: str | None,
-    scenario: str | None,
+    scenario: Scenario | str | None,
     deck: Iterable[str] | None,
 ) -> Setup:
     """Check the options of `Game`, and draw what they leave open. Raises `BadOption`."""
-    known_scenario = None if scenario is None else Scenario.read(scenario)
-    known_level = None if level is None else Level.read(level)
-    if known_scenario and known_level:
-        raise BadOption(Text("option.level-and-scenario"))
-    seats = read_seats((1 if known_scenario or known_level else 2) if players is None else players)
-    if len(seats) > 1 and (known_scenario or known_level):
-        raise BadOption(
-            Text("option.solo-only", name=str(known_scenario or known_level), n=len(seats))
-        )
-    if len(seats) == 1 and not known_scenario:
-        known_level = known_level or DEFAULT_LEVEL
-    if tokonoma not in (True, False):
-        raise BadOption(Text("option.tokonoma", got=quoted(tokonoma)))
-    if seed is not None:
-        seed = read_seed(seed)
-    elif deck is None:
-        seed = random.SystemRandom().randrange(1_000_000)
+    solo = level is not None or scenario is not None
+    seats = read_seats((1 if solo else 2) if players is None else players)
+    known_level, known_scenario = read_mode(level, scenario, len(seats))
+    if len(seats) == 1 and not solo:
+        known_level = DEFAULT_LEVEL
+    tokonoma = read_flag(tokonoma, "tokonoma")
+    if seed is not None or deck is None:
+        seed = fresh_seed() if seed is None else read_seed(seed)
 
     # Colours are always drawn first, so that a seed deals the same deck whatever the goals.
     rand = random.Random(seed).random
@@ -109,8 +129,25 @@ def set_up(
         colours = _scenario_colours(known_scenario, goals)
     else:
         colours = drawn if goals is None else _read_colours(goals, len(seats))
-    cards = _deal(len(seats), tokonoma, rand) if deck is None else _read_deck(deck, len(seats))
-    return Setup(seats, seed, colours, bool(tokonoma), known_level, known_scenario, cards)
+    cards = (known_scenario.mode if known_scenario else RIVALS).cards(len(seats))
+    cards = shuffled_deck(cards, cards, tokonoma, rand) if deck is None else _read_deck(deck, cards)
+    return Setup(seats, seed, colours, tokonoma, known_level, known_scenario, cards)
+
+
+def read_mode(
+    level: object, scenario: object, players: int
+) -> tuple[Level | None, Scenario | None]:
+    known_scenario = None if scenario is None else Scenario.read(scenario)
+    known_level = None if level is None else Level.read(level)
+    if known_scenario and known_level:
+        raise BadOption(Text("option.level-and-scenario"))
+    if players > 1 and (solo := known_scenario or known_level):
+        raise BadOption(Text("option.solo-only", name=str(solo), n=players))
+    return known_level, known_scenario
+
+
+def fresh_seed() -> int:
+    return random.SystemRandom().randrange(1_000_000)
 
 
 def read_seed(seed: object) -> int:
@@ -130,17 +167,27 @@ def shuffled(items: Sequence[_T], rand: Callable[[], float]) -> list[_T]:
     return order
 
 
-def _deal(players: int, tokonoma: bool, rand: Callable[[], float]) -> tuple[Card, ...]:
-    cards = full_deck(players)
+def shuffled_deck(
+    cards: Sequence[Card], all_cards: tuple[Card, ...], tokonoma: bool, rand: Callable[[], float]
+) -> tuple[Card, ...]:
+    """`cards` shuffled, as what is left of a deck of `all_cards`.
+
+    With Tokonoma, the parchments stay above what was the whole deck's lower half.
+    """
     if not tokonoma:
         return tuple(shuffled(cards, rand))
     rest = shuffled([card for card in cards if card.family is not PARCHMENT], rand)
-    half = (len(rest) + 1) // 2
-    top = rest[:half] + [card for card in cards if card.family is PARCHMENT]
-    return (*shuffled(top, rand), *rest[half:])
+    upper = max(len(rest) - _lower_half(all_cards), 0)
+    top = rest[:upper] + [card for card in cards if card.family is PARCHMENT]
+    return (*shuffled(top, rand), *rest[upper:])
 
 
-def read_list(names: object) -> list[object] | None:
+@lru_cache(maxsize=16)
+def _lower_half(all_cards: tuple[Card, ...]) -> int:
+    return sum(card.family is not PARCHMENT for card in all_cards) // 2
+
+
+def _as_list(names: object) -> list[object] | None:
     if isinstance(names, str | bytes | dict) or not isinstance(names, Iterable):
         return None
     # A set has no order of its own that two runs would share.
@@ -149,7 +196,7 @@ def read_list(names: object) -> list[object] | None:
 
 
 def _read_colours(goals: object, players: int) -> tuple[Colour, ...]:
-    names = read_list(goals)
+    names = _as_list(goals)
     colours = tuple(map(Colour.read, names or ()))
     if names == []:
         if players < FEWEST_WITHOUT_GOALS:
@@ -160,14 +207,14 @@ def _read_colours(goals: object, players: int) -> tuple[Colour, ...]:
 
 
 def _scenario_colours(scenario: Scenario, goals: object) -> tuple[Colour, ...]:
-    own = tuple(dict.fromkeys(goal.colour for goal in SCENARIOS[scenario].goals))
-    if goals is not None and sorted(map(Colour.read, read_list(goals) or ())) != sorted(own):
+    own = tuple(dict.fromkeys(goal.colour for goal in scenario.goals))
+    if goals is not None and sorted(map(Colour.read, _as_list(goals) or ())) != sorted(own):
         raise BadOption(Text("option.scenario-goals", name=str(scenario), own=list(map(str, own))))
     return own
 
 
-def _read_deck(deck: object, players: int) -> tuple[Card, ...]:
-    names, full = read_list(deck), full_deck(players)
+def _read_deck(deck: object, full: tuple[Card, ...]) -> tuple[Card, ...]:
+    names = _as_list(deck)
     if names is None:
         raise BadOption(Text("option.deck-form", got=quoted(deck), size=len(full)))
     cards = tuple(map(Card.read, names))

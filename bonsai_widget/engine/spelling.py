@@ -1,11 +1,14 @@
 """Names, read as people type them."""
 
 import unicodedata
+from collections.abc import Iterable
 from enum import StrEnum
-from typing import Self
+from typing import Self, TypeVar
 
 from ..locales import Text
 from .errors import BadOption, quoted
+
+_T = TypeVar("_T", bound=str)
 
 # What keyboards and word processors put in place of a minus or a comma, and invisible marks.
 _LOOKALIKES = str.maketrans(
@@ -18,11 +21,22 @@ _LOOKALIKES = str.maketrans(
 _LONGEST = 2000
 
 
-def tidy(text: str) -> str:
+def tidy(text: str, longest: int = _LONGEST) -> str:
     """Lower case, plain-width characters and single spaces. Empty if too long to be a name."""
-    if len(text) > _LONGEST:
+    if len(text) > longest:
         return ""
     return " ".join(unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).lower().split())
+
+
+def read_name(name: object, allowed: Iterable[_T], noun: str) -> _T:
+    """The one of `allowed` that is meant. Spaces, hyphens and underscores count alike."""
+    if isinstance(name, str):
+        spelling = "-".join(tidy(name).replace("-", " ").split())
+        for one in allowed:
+            if one.replace("_", "-") == spelling:
+                return one
+    what, names = Text(f"noun.{noun}"), list(map(str, allowed))
+    raise BadOption(Text("option.unknown", what=what, got=quoted(name), allowed=names))
 
 
 class Name(StrEnum):
@@ -35,15 +49,7 @@ class Name(StrEnum):
 
     @classmethod
     def read(cls, name: object) -> Self:
-        if isinstance(name, cls):
-            return name
-        if isinstance(name, str):
-            spelling = "-".join(tidy(name).replace("-", " ").split())
-            for member in cls:
-                if member == spelling:
-                    return member
-        what, allowed = Text(f"noun.{cls.__name__.lower()}"), list(map(str, cls))
-        raise BadOption(Text("option.unknown", what=what, got=quoted(name), allowed=allowed))
+        return name if isinstance(name, cls) else read_name(name, cls, cls.__name__.lower())
 
     @property
     def label(self) -> Text:

@@ -24,6 +24,7 @@ KINDS = WOOD, LEAF, FLOWER, FRUIT = tuple(Kind)
 
 #: In a row of symbols, the place of the any-kind symbol, after the four kinds.
 ANY = 4
+SYMBOLS = (*KINDS, "any")
 
 LEAF_POINTS = 3
 FRUIT_POINTS = 7
@@ -36,6 +37,11 @@ def added(counts: Counts, place: int, amount: int = 1) -> Counts:
     changed = [*counts]
     changed[place] += amount
     return tuple(changed)
+
+
+def listed(counts: Counts) -> tuple[Kind, ...]:
+    """Each tile of a hand: (2, 1, 0, 0) gives wood, wood and leaf."""
+    return tuple(kind for kind, count in zip(KINDS, counts, strict=True) for _ in range(count))
 
 
 def counted(tiles: Iterable[Kind]) -> list[Text]:

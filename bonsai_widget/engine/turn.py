@@ -11,7 +11,7 @@ from .legal import goals_due, spend
 from .moves import Move, Verb
 from .position import Claim, Phase, Player, Position
 from .pruning import cut, withering
-from .tiles import FLOWER, Kind, added
+from .tiles import FLOWER, Counts, Kind, added
 from .tree import Tree
 
 _ACTION, _SLOT_TILE, _MASTER_TILE, _PLACE, _GOALS, _DISCARD, _OVER = Phase
@@ -34,6 +34,18 @@ def solo_discard(slot: int) -> int:
     Slot 0 is the top of the deck.
     """
     return slot - 1 if slot else 4
+
+
+def action_symbols(position: Position) -> Counts:
+    """The symbols with which this turn's placing began. Empty if its card is not a helper."""
+    player = position.player
+    if not position.slot:
+        return player.symbols
+    return _helper_symbols(player.cards[-1]) if player.cards else ()
+
+
+def _helper_symbols(card: Card) -> Counts:
+    return added(_HELPER_SYMBOLS, card.tiles[0].order) if card.family is HELPER else ()
 
 
 def withered(player: Player) -> Player:
@@ -77,7 +89,7 @@ def _card_acts(position: Position, player: Player) -> None:
     card = player.cards[-1]
     family = card.family
     if family is HELPER:
-        position.symbols = added(_HELPER_SYMBOLS, card.tiles[0].order)
+        position.symbols = _helper_symbols(card)
         position.phase = _PLACE
         return
     if family is MASTER:

@@ -14,6 +14,16 @@ def read_count(count: object, name: str, least: int, most: int) -> int:
     raise BadOption(Text("option.range", name=name, got=quoted(count), least=least, most=most))
 
 
+def read_index(value: object, name: str, most: int) -> int:
+    return read_count(int(value) if isinstance(value, bool) else value, name, 0, most)
+
+
+def read_flag(flag: object, name: str) -> bool:
+    if flag not in (True, False):
+        raise BadOption(Text("option.flag", name=name, got=quoted(flag)))
+    return bool(flag)
+
+
 def is_text(text: object) -> TypeGuard[str]:
     """Half a surrogate pair can be neither saved nor sent to the page."""
     return isinstance(text, str) and not any("\ud800" <= letter <= "\udfff" for letter in text)

@@ -9,12 +9,12 @@ from ..engine.game import Game
 from ..engine.goal_progress import largest_group
 from ..engine.goals import Colour, Goal
 from ..engine.grid import Cell, neighbours
+from ..engine.lists import LONGEST_LIST, Tiles, read_tiles
 from ..engine.moves import Verb
 from ..engine.scoring import score
 from ..engine.tiles import FLOWER, FRUIT, KINDS, LEAF, WOOD
 from ..engine.values import read_count
 from ..locales import Text
-from .arguments import LONGEST_LIST, Tiles, read_tiles
 
 __all__ = ["both", "claim", "gain", "hold", "meet", "place", "renounce", "take", "win"]
 

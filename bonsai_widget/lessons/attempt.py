@@ -44,7 +44,7 @@ class Attempt:
 
     def __init__(self, step: Task) -> None:
         self.step = step
-        self.game = Game._staged(step.setup, step.position)
+        self.game = Game.from_setup(step.setup)
         self._judged: tuple[Position | None, Verdict | None] = None, None
 
     def allowed(self) -> list[Move]:

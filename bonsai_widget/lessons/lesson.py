@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from hashlib import sha256
 
 from ..engine.errors import BadOption, quoted
+from ..engine.lists import read_list
 from ..locales import Text
-from .arguments import read_list
 from .step import Step
 from .translations import Translations, Words
 

@@ -1,10 +1,10 @@
 """The sandbox: a tree on which any tile may be put, with what the rules would say of each."""
 
-from functools import lru_cache
 from typing import SupportsIndex
 
 from ..engine.errors import BadOption, IllegalMove, quoted
 from ..engine.grid import BUD, POT, Cell
+from ..engine.tile_faults import legal_part, tile_faults
 from ..engine.tiles import Kind
 from ..engine.tree import MOST_TILES, Tree
 from ..locales import Text
@@ -40,38 +40,12 @@ class Sandbox:
         """The empty cells on which this kind would break no rule. Faulty tiles support nothing."""
         if len(self.tree.tiles()) > MOST_TILES:
             return []
-        supported = set(_legal_part(self.tree).cells_for(kind))
+        supported = set(legal_part(self.tree).cells_for(kind))
         return [cell for cell in self.tree.cells_for(kind) if cell in supported and _in_reach(cell)]
 
     def faults(self) -> dict[Cell, Text]:
         """The tiles that the rules would not allow, each with its own reason."""
-        legal = _legal_part(self.tree).tiles()
-        return {
-            cell: _neighbour_fault(self.tree, kind, cell) or Text(f"sandbox.cut-off.{kind}")
-            for cell, kind in self.tree.tiles().items()
-            if cell not in legal
-        }
-
-
-def _neighbour_fault(tree: Tree, kind: Kind, cell: Cell) -> Text | None:
-    """The rule that a tile would break even if all the other tiles were legal."""
-    others = tuple(bits & ~tree.frame.bit(cell) for bits in tree.bits)
-    return Tree.from_bits(tree.frame, others).refusal(kind, cell)
-
-
-@lru_cache(maxsize=4)
-def _legal_part(tree: Tree) -> Tree:
-    """The tiles that have the right neighbours and can be grown from the bud."""
-    waiting = {
-        cell: kind
-        for cell, kind in tree.tiles().items()
-        if cell != BUD and not _neighbour_fault(tree, kind, cell)
-    }
-    grown = Tree()
-    while ready := [cell for cell, kind in waiting.items() if not grown.refusal(kind, cell)]:
-        for cell in ready:
-            grown = grown.grown(waiting.pop(cell), cell)
-    return grown
+        return tile_faults(self.tree)
 
 
 def _in_reach(cell: Cell) -> bool:

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable
 
 from ..engine.errors import BadOption, IllegalMove, quoted
 from ..engine.game import Game
+from ..engine.lists import Names, Tiles, read_list
 from ..engine.moves import Move, Verb
 from ..engine.tree import Tree
 from ..engine.values import read_count
 from ..locales import Text
 from .aims import Aim, read_test
-from .arguments import Names, Tiles, read_list, read_moves
+from .arguments import read_moves
 from .attempt import Attempt
 from .staging import stage
 from .task import Task

@@ -9,8 +9,9 @@ from statistics import fmean
 import pytest
 
 import bonsai_widget as bonsai
-from bonsai_widget import Bot, Game, IllegalMove
+from bonsai_widget import Bot, Game, IllegalMove, Kind
 from bonsai_widget.bots import LEVELS
+from bonsai_widget.bots.value.network import Network
 from bonsai_widget.bots.value.tree_features import placement_features
 from bonsai_widget.engine.position import Phase
 from tests.engine.staging import WALLED, play, pole, staged
@@ -104,7 +105,7 @@ def test_reordering_the_unseen_deck_changes_no_move(level):
     for game in positions(games=7, every=17):
         deck = game.position.deck
         other = replace(game.position, deck=tuple(rng.sample(deck, len(deck))))
-        assert bot.choose(Game._staged(game.setup, other)) == bot.choose(game)
+        assert bot.choose(Game.from_setup(game.setup.starting_at(other))) == bot.choose(game)
 
 
 def test_a_move_does_not_depend_on_what_was_asked_before():
@@ -164,6 +165,22 @@ def test_a_walled_in_tree_is_pruned_to_grow_on():
 def test_a_tree_beyond_the_first_frame_is_no_trouble():
     game = staged(pole(30, leaves=20), "wood leaf flower fruit", players=1)
     assert finish(game, Bot("normal", 1)).score().total > 80
+
+
+@pytest.mark.parametrize("given", [{"level": "yusha"}, {"placing": True}, {"practice": True}])
+def test_the_search_is_cut_down_for_the_largest_tree_and_hand(given, monkeypatch):
+    hand = [*Kind] * (1 if "level" in given else 8)
+    goals = "green-large pink-large blue-large"
+    game = Game.from_position(tree=pole(120, 80), hand=hand, goals=goals, seed=1, **given)
+    evaluate, batches = Network.evaluate, []
+
+    def counted(network, batch):
+        batches.append(len(batch))
+        return evaluate(network, batch)
+
+    monkeypatch.setattr(Network, "evaluate", counted)
+    assert Bot("hard", 1).choose(game) in game.legal_moves()
+    assert 0 < sum(batches) < 1000
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)

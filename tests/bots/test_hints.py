@@ -38,7 +38,7 @@ class Facts:
     def gain(self):
         if self.next.is_over:  # one more turn, so that a hot summer takes nothing yet
             position = replace(self.now.position, turns_left=2)
-            return Facts(Game._staged(self.now.setup, position), self.moves).gain()
+            return Facts(Game.from_setup(self.now.setup.starting_at(position)), self.moves).gain()
         return self.next.score(self.seat).total - self.now.score(self.seat).total
 
     def placing_gain(self):

@@ -77,12 +77,12 @@ def test_the_rules_notebook_opens_each_part_on_its_lesson(opened):
 def test_the_solo_notebook_explains_each_win_and_deals_it_again(opened):
     from playwright.sync_api import expect
 
-    from bonsai_widget.engine.modes import Scenario
+    from bonsai_widget.engine.scenarios import SCENARIOS
     from bonsai_widget.session.walkthroughs import recorded, turning_points
 
     with opened("3-solo.ipynb") as lab:
-        expect(lab.page.locator(".js-plotly-plot")).to_have_count(2 * len(Scenario) + 1)
-        for scenario in Scenario:
+        expect(lab.page.locator(".js-plotly-plot")).to_have_count(2 * len(SCENARIOS) + 1)
+        for scenario in SCENARIOS:
             (cell,) = cells_with("3-solo.ipynb", f'walkthrough("{scenario}")')
             record = lab.board(cell)
             for note in list(turning_points(scenario).values())[:2]:

@@ -1,8 +1,8 @@
 """Feed a parser mangled and monstrous input. Anything but its own error ends the run.
 
-python -m tests.engine.fuzz {move,tree,record} COUNT
+python -m tests.engine.fuzz {move,tree,record,position,keywords,scenario} COUNT
 
-It is a program of its own because the cap on memory holds for a whole process.
+It is a program of its own because the caps on memory and time hold for a whole process.
 """
 
 import json
@@ -10,14 +10,19 @@ import random
 import sys
 import time
 from contextlib import suppress
-from itertools import chain
+from itertools import chain, islice
 
 from bonsai_widget import BadRecord, Game, IllegalMove, Tree
+from bonsai_widget.engine.errors import BadOption
+from bonsai_widget.engine.position_keywords import keywords
+from bonsai_widget.engine.position_text import LONGEST
 from bonsai_widget.engine.record import LARGEST
 from tests.engine.staging import pole
-from tests.random_games import line_up, random_game
+from tests.random_games import line_up, playing, random_game, random_scenario
 
 CAP_MB = 400
+#: Of processor time, for the whole run. It only ends a parser that hangs.
+CAP_SECONDS = 300
 SCRAPS = [
     *" ,;-+()[]{}\"'\\:.09\0\n\t%",
     *"\u2212\u3000\uff0c\ufeff\ud800\u0663\u00b2\u0130\ufdfa\u202e\U0001f338",
@@ -41,6 +46,10 @@ VALUES = [
     [{}],
 ]
 GAMES = [random_game(*way, moves=60) for way in line_up(32)]
+GAMES += [Game(scenario=random_scenario(seed), seed=seed) for seed in range(4)]
+GAMES += [Game.from_position(game.position_text(), 1) for game in GAMES[::6]]
+for started in GAMES[32:]:
+    list(islice(playing(started, 1), 9))
 
 
 def mangled(text, rng):
@@ -85,6 +94,53 @@ def odd_record(rng):
     return bytes(data[: rng.choice([None, rng.randrange(len(data))])])
 
 
+def odd_position(rng):
+    """A text that is mangled, or has fields dropped, swapped or taken from another position."""
+    game, other = (one.copy(rng.randint(0, one.ply)) for one in rng.sample(GAMES, 2))
+    if rng.random() < 0.4:
+        return mangled(game.position_text(), rng)
+    fields, others = game.position_text().split("|"), other.position_text().split("|")
+    for _ in range(rng.randint(1, 2)):
+        at = rng.randrange(1, len(fields))
+        fields[at : at + rng.randint(0, 1)] = rng.sample(others, rng.randint(0, 1))
+    return "|".join(fields)
+
+
+def odd_keywords(rng):
+    game = rng.choice(GAMES)
+    given = keywords(game.setup, game.position_at(rng.randint(0, game.ply)))
+    key = rng.choice(list(given))
+    return given | {key: with_odd_value(given[key], rng)}
+
+
+def odd_scenario(rng):
+    return with_odd_value(random_scenario(rng.randrange(99)).to_dict(), rng)
+
+
+def monstrous_positions():
+    yield from monstrous_texts()
+    start = "bonsai-position 1 | player 1 | "
+    for unit in ("|", "-", "- ", "\n>", "\ufdfa", "bonsai-position ", "tool ", "wood 120,120;"):
+        for field in ("", "tree ", "cards ", "scenario ", "rule cards "):
+            yield f"{start}{field}{unit * ((LONGEST - 100) // len(unit))} | end"
+    yield f"{start}tree wood 999999999,999999999 | end"
+    adrift = "; ".join(f"wood {q},{r}" for q in range(101, 121) for r in range(111, 121))
+    yield (
+        "bonsai-position 1 |" + "".join(f"player {n}|tree {adrift[:-15]}|" for n in "1234") + "end"
+    )
+
+
+def play_on(game):
+    """Whatever position is accepted can be played to its end, saved and opened."""
+    for _ in playing(game, 1):
+        assert game.ply < 5000
+    try:
+        assert Game.from_json(game.to_json()).position == game.position
+        Game.from_position(game.position_text())
+    except ValueError as error:
+        raise AssertionError(game.copy(0).position_text()) from error
+
+
 def monstrous_texts():
     for unit in ("a ", ";", "a;", " ", "(", "9", "\ufdfa", "wood 0,1;"):
         yield unit * 10**7
@@ -115,6 +171,14 @@ PARSERS = {
     "move": (read_move, IllegalMove, odd_move, monstrous_texts),
     "tree": (Tree.parse, IllegalMove, odd_tree, monstrous_texts),
     "record": (Game.from_json, BadRecord, odd_record, monstrous_records),
+    "position": (
+        lambda text: play_on(Game.from_position(text, 1)),
+        BadOption,
+        odd_position,
+        monstrous_positions,
+    ),
+    "keywords": (lambda given: play_on(Game.from_position(**given)), BadOption, odd_keywords, list),
+    "scenario": (lambda given: play_on(Game(scenario=given)), BadOption, odd_scenario, list),
 }
 
 
@@ -129,6 +193,7 @@ def main(parser, count):
         import resource
 
         resource.setrlimit(resource.RLIMIT_AS, (CAP_MB * 2**20,) * 2)
+        resource.setrlimit(resource.RLIMIT_CPU, (CAP_SECONDS,) * 2)
     read, own_error, odd, monsters = PARSERS[parser]
     rng, tally, slowest = random.Random(1), [0, 0], 0.0
     for data in chain((odd(rng) for _ in range(count)), monsters()):

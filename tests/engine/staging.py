@@ -68,7 +68,7 @@ def staged(tree="", hand="", cards="", claims="", *, second="", market=None, dec
         position = replace(position, deck=tuple(map(Card, deck.split())))
     if deck == "":
         position = replace(position, turns_left=len(position.players))
-    return Game._staged(setup, position)
+    return Game.from_setup(setup.starting_at(position))
 
 
 def play(game, moves):

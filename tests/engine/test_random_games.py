@@ -45,7 +45,20 @@ def test_legal_moves_keep_their_order_from_run_to_run():
     assert python("-c", script, PYTHONHASHSEED="1") == python("-c", script, PYTHONHASHSEED="2")
 
 
-@pytest.mark.parametrize("parser", ["move", "tree", "record"])
-def test_fuzzed_input_gives_our_own_error_under_a_cap_on_memory(parser):
-    read, refused = map(int, python("-m", "tests.engine.fuzz", parser, "4000").split()[:2])
+#: A position or a scenario that is accepted is also played to its end, so fewer are tried.
+FUZZED = {
+    "move": 4000,
+    "tree": 4000,
+    "record": 4000,
+    "position": 1000,
+    "keywords": 600,
+    "scenario": 900,
+}
+
+
+@pytest.mark.parametrize("parser", FUZZED)
+def test_fuzzed_input_gives_our_own_error_under_a_cap_on_memory_and_time(parser):
+    read, refused = map(
+        int, python("-m", "tests.engine.fuzz", parser, str(FUZZED[parser])).split()[:2]
+    )
     assert min(read, refused) > 100

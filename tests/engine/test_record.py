@@ -18,12 +18,15 @@ from tests.random_games import random_game
 SAVED = Path(__file__).parent / "saved"
 TEXT = (SAVED / "v1-three-players.json").read_text(encoding="utf-8")
 RECORD = json.loads(TEXT)
+FROM_POSITION = json.loads((SAVED / "v2-position.json").read_bytes())
 
 #: Files that a release has written, with their moves, scores and winner. They must open for ever.
 SAMPLES = {
     "v1-three-players.json": (181, [62, 76, 99], 2),
     "v1-emperor-mid-turn.json": (43, [72], None),
     "v1-solo-unplayed.json": (0, [0], None),
+    "v2-position.json": (64, [71, 84, 85], 2),
+    "v2-scenario.json": (47, [57], None),
 }
 
 
@@ -83,9 +86,23 @@ def test_the_dealt_deck_counts_and_not_the_seed():
     assert Game.from_json(other_seed).position == Game.from_json(TEXT).position
 
 
-def test_a_made_up_position_is_not_saved(path):
-    with pytest.raises(BadRecord, match="made-up position"):
-        staged("wood 0,1").save(path)
+def test_a_bots_level_is_read_in_any_case():
+    retyped = Game.from_json(TEXT.replace('"hard"', '" Hard"'))
+    assert retyped.to_json() == TEXT
+
+
+def test_an_impossible_position_is_not_saved(path):
+    with pytest.raises(BadRecord, match=r"impossible position.*Too many of the card tool"):
+        staged(cards="tool tool tool tool").save(path)
+
+
+@pytest.mark.parametrize("sample", ["v2-position.json", "v2-scenario.json"])
+def test_version_2_is_written_as_its_samples_are(sample):
+    assert Game.load(SAVED / sample).to_json() == (SAVED / sample).read_text(encoding="utf-8")
+
+
+def test_version_1_has_no_position():
+    assert Game.from_json(changed(position="third")).to_json() == TEXT
 
 
 RESAVED = {
@@ -128,7 +145,7 @@ BAD = [
     ("nested", "[" * 200_000, "nested too deeply"),
     ("nested", '{"a":' * 200_000, "nested too deeply"),
     ("long-number", TEXT.replace('"version": 1', f'"version": {"9" * 5000}'), "too long"),
-    ("newer", changed(version=2, moves=None), "version 2, from a newer release"),
+    ("newer", changed(version=3, moves=None), "version 3, from a newer release"),
     ("missing", TEXT.replace('"moves"', '"turns"'), 'lacks its "moves"'),
     ("field", changed(version="1"), '"version" can\'t be'),
     ("field", changed(version=True), '"version" can\'t be'),
@@ -138,6 +155,10 @@ BAD = [
     ("setup", changed(seats=[{"name": 7}] * 3), "must be text"),
     ("setup", changed(deck=RECORD["deck"][1:]), "This one has 42"),
     ("setup", changed(setup={"goals": [], "scenario": "monsoon"}), "Unknown scenario"),
+    ("field", changed(version=2, position=7), '"position" can\'t be'),
+    ("setup", changed(version=2, position="bonsai-position 1 | round 2"), "cut short"),
+    ("setup", json.dumps(FROM_POSITION | {"deck": ["tool"]}), "exactly the cards that are left"),
+    ("setup", changed(setup={"goals": [], "scenario": {"name": "X"}}), "at least one goal"),
     ("move", changed(moves=["cultivate", "place wood 5,5"]), "move 2, .*Wood must touch wood"),
     ("move", changed(moves=["cultivate", "done", ["done"]]), "move 3, .*not a move"),
     ("move", changed(moves=[*RECORD["moves"], "done"]), f"move {len(RECORD['moves']) + 1}, .*over"),
@@ -156,7 +177,7 @@ def test_a_bad_file_names_the_cause(cause, data, words, path):
 
 def test_no_cause_is_left_out():
     causes = {key[7:] for key in catalogue("en", "rules") if key.startswith("record.")}
-    assert causes == {cause for cause, _, _ in BAD} | {"staged"}
+    assert causes == {cause for cause, _, _ in BAD} | {"impossible"}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])

@@ -161,7 +161,7 @@ WRONG = [
     ({"seed": "7"}, "seed", "whole number"),
     ({"seed": 1.5}, "seed", "whole number"),
     ({"seed": 10**100}, "seed", "100 digits"),
-    ({"tokonoma": "no"}, "tokonoma", "True or False"),
+    ({"tokonoma": "no"}, "flag", "True or False"),
     ({"scenario": "monsoon"}, "unknown", "autumn, winter, spring, summer, emperor"),
     ({"level": 3}, "unknown", "seito, gakusei, senmon, sensei, yusha"),
     ({"level": "yusha", "scenario": "autumn"}, "level-and-scenario", "not both"),
@@ -191,7 +191,7 @@ def test_a_wrong_option_names_what_is_allowed(options, key, words):
 
 def test_no_wrong_option_is_left_out():
     keys = {key[7:] for key in catalogue("en", "rules") if key.startswith("option.")}
-    assert keys == {key for _, key, _ in WRONG} | {"range", "deck-copies"}
+    assert keys == {key for _, key, _ in WRONG} | {"range", "list", "deck-copies"}
 
 
 @pytest.mark.parametrize(

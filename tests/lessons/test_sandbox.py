@@ -34,7 +34,7 @@ def test_a_branch_that_is_cut_off_is_at_fault():
     sandbox.remove((0, 1))
     tiles = sandbox.tree.tiles()
     del tiles[0, 0]
-    assert reasons(sandbox) == {cell: f"sandbox.cut-off.{kind}" for cell, kind in tiles.items()}
+    assert reasons(sandbox) == {cell: f"cut-off.{kind}" for cell, kind in tiles.items()}
 
 
 def test_a_cell_is_lit_exactly_when_its_tile_would_be_legal():

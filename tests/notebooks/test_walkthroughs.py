@@ -5,12 +5,12 @@ import re
 import pytest
 
 import bonsai_widget as bonsai
-from bonsai_widget.engine.modes import Scenario
 from bonsai_widget.engine.pruning import withering
+from bonsai_widget.engine.scenarios import SCENARIOS
 from bonsai_widget.session.views.log import turn_start
 from bonsai_widget.session.walkthroughs import recorded, turning_points
 
-each_scenario = pytest.mark.parametrize("scenario", list(Scenario))
+each_scenario = pytest.mark.parametrize("scenario", SCENARIOS)
 
 
 class Turn:

@@ -51,7 +51,7 @@ def test_the_decks_order_plays_no_part():
     judged = set()
     for seed in range(3):
         deck = tuple(random.Random(seed).sample(position.deck, len(position.deck)))
-        game = Game._staged(start.setup, replace(position, deck=deck))
+        game = Game.from_setup(start.setup.starting_at(replace(position, deck=deck)))
         judged.add(judge_turn(play(game, "cultivate; done"), 0))
     assert len(judged) == 1
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from ...engine import scoring
 from ...engine.cards import Card, full_deck
 from ...engine.goals import Goal
-from ...engine.modes import SCENARIOS, Scenario
 from ...engine.position import Player, Position
+from ...engine.scenarios import SCENARIOS
 from ...engine.tiles import FRUIT_POINTS, KINDS, LEAF_POINTS, Counts
 from ...engine.tree import Tree
 from ..value.features import Features, face_down_features
@@ -17,7 +17,7 @@ from ..value.inputs import ONE, Knots, Layout, Ratio, each
 from ..value.layout import PARCHMENTS
 from .blueprints import Fit, fits_of
 
-_MODE = SCENARIOS[Scenario.EMPEROR]
+_MODE = SCENARIOS["emperor"].mode
 _COPIES = Counter(full_deck(1))
 _ONE_HOT = {card: bytes([card is other for other in _COPIES]) for card in _COPIES}
 _NO_CARD = bytes(len(_COPIES))

@@ -12,6 +12,7 @@ from ...engine.turn import after
 from .batching import Evaluator, Task, run_batched
 from .seeding import Rand
 from .turn import BeamSearch, Line, TurnSearch
+from .workload import USUAL, workload
 
 #: How many more turns a roll-out takes.
 _TURNS = 2
@@ -36,6 +37,8 @@ def roll_out(
     cards, players = len(position.deck), len(position.players)
     ending = cards <= _ENDING
     if len(lines) < 2 or not effort or (players > 1 and not ending):
+        return lines
+    if any(workload(position, seat) > USUAL for seat in range(players)):
         return lines
     turns = cards * 2 // 3 + players if ending else _TURNS
     decks = _shuffles(sorted(position.deck), rand)

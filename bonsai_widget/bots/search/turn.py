@@ -6,8 +6,9 @@ from itertools import repeat
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
+from ...engine.cards import MOST_TILES_IN_A_TURN
 from ...engine.legal import larger_goals, legal_moves, may_place
-from ...engine.moves import DONE, Move, Verb
+from ...engine.moves import DISCARD, DONE, Move, Verb
 from ...engine.position import Phase, Position
 from ...engine.tiles import ANY, FLOWER, FRUIT, LEAF, WOOD, Kind
 from ...engine.turn import after
@@ -17,13 +18,14 @@ from ..value.layout import LAYOUT
 from ..value.objective import final_value, network_for, open_goals
 from ..value.tree_features import placement_features
 from .batching import Evaluator, Task
+from .workload import MOST, USUAL, workload
 
 Moves: TypeAlias = tuple[Move, ...]
 Reached: TypeAlias = tuple[Moves, Position]
 
 # Each kind makes room for the later ones, so other orders seldom reach a better tree.
 ORDER = (WOOD, LEAF, FRUIT, FLOWER)
-_WORTH = itemgetter(0)
+_VALUE = itemgetter(0)
 
 
 class Line(NamedTuple):
@@ -105,7 +107,12 @@ class BeamSearch(TurnSearch):
         super().__init__(position)
         self.network = network_for(position.mode)
         self.extractor = FeatureExtractor(position)
-        self._width = width
+        work = workload(position, position.seat)
+        self._width = width if work <= USUAL else max(int(width * USUAL / work), 1)
+        self._cell_step = int(work / MOST) + 1
+        # Only an exercise has such a hand, and it has too many ways to discard to try them all.
+        player = position.player
+        self._hand_is_overfull = sum(player.hand) > player.limit + MOST_TILES_IN_A_TURN
 
     def features(self, position: Position) -> Features:
         return self.extractor.features(position)
@@ -113,10 +120,13 @@ class BeamSearch(TurnSearch):
     final_value = staticmethod(final_value)
 
     def _continuations(self, position: Position, moves: Moves) -> Task[list[Reached]]:
+        if position.phase is Phase.DISCARD and self._hand_is_overfull:
+            hand = position.player.hand
+            move = DISCARD[hand.index(max(hand))]
+            return [((*moves, move), after(position, move))]
         if position.phase is not Phase.PLACE:
-            return [
-                ((*moves, move), after(position, move)) for move in useful_moves(position, moves)
-            ]
+            useful = useful_moves(position, moves)
+            return [((*moves, move), after(position, move)) for move in useful]
         lines = yield from self._placement_lines(position, moves)
         return [((*line.moves, DONE), after(line.position, DONE)) for line in lines]
 
@@ -143,7 +153,7 @@ class BeamSearch(TurnSearch):
         if untouched and position.mode.pots == 1 and any(position.market) and not last:
             # Passing gains nothing, and with rivals it could go on for ever.
             found = [line for line in found if line.moves != moves] or ([] if moves else found)
-        found.sort(key=_WORTH, reverse=True)
+        found.sort(key=_VALUE, reverse=True)
         return found[: self._width * (4 if last else 1)]
 
     def _grow(self, lines: list[Line], kind: Kind, prefix: bytes, last: bool) -> Task[list[Line]]:
@@ -157,6 +167,7 @@ class BeamSearch(TurnSearch):
                 moves = tuple(move for move in legal_moves(position) if move.kind is kind)
             else:
                 moves = player.tree.placements(kind)
+            moves = moves[:: self._cell_step]
             grown = placement_features(player.tree, moves, goals, position.mode.withers)
             batch = self.extractor.features_after(position, prefix, kind, grown.values())
             steps.update(zip(batch, zip(repeat(line), grown), strict=True))
@@ -168,7 +179,7 @@ class BeamSearch(TurnSearch):
         chosen = []
         room = [self._width, self._width]
         for estimate, (line, move) in sorted(
-            zip(estimates, steps.values(), strict=True), key=_WORTH, reverse=True
+            zip(estimates, steps.values(), strict=True), key=_VALUE, reverse=True
         ):
             symbols = line.position.symbols
             spare = bool(symbols[ANY] and symbols[kind.order])
@@ -203,7 +214,7 @@ def _estimates(batch: list[Features], last: bool) -> Task[list[float]]:
 
 def _best(lines: list[Line], width: int) -> list[Line]:
     """The best lines that have used the any-kind symbol, and the best that still have it."""
-    lines = sorted(lines, key=_WORTH, reverse=True)
+    lines = sorted(lines, key=_VALUE, reverse=True)
     used = [line for line in lines if not line.position.symbols[ANY]]
     return used[:width] + [line for line in lines if line.position.symbols[ANY]][:width]
 

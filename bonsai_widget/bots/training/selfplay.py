@@ -9,9 +9,9 @@ from ...engine import scoring
 from ...engine.cards import PARCHMENT
 from ...engine.game import Game
 from ...engine.goals import Size
-from ...engine.modes import Scenario
 from ...engine.moves import DONE
 from ...engine.position import Phase, Position
+from ...engine.scenarios import SCENARIOS
 from ...engine.turn import after
 from ..emperor.search import BlueprintSearch
 from ..search.batching import Task
@@ -24,9 +24,9 @@ BLUEPRINTS = "blueprints"
 #: The options of `Game` for each mode that can be trained.
 MODES: dict[str, dict[str, Any]] = {
     "solo": {"level": "yusha"},
-    **{str(scenario): {"scenario": scenario} for scenario in Scenario},
+    **{name: {"scenario": name} for name in SCENARIOS},
     **{f"players{count}": {"players": count} for count in (2, 3, 4)},
-    BLUEPRINTS: {"scenario": Scenario.EMPEROR},
+    BLUEPRINTS: {"scenario": "emperor"},
 }
 #: Training deals have seeds from here up, so that the usual seeds stay unseen.
 FIRST_SEED = 10**9

@@ -8,18 +8,16 @@ from typing import NamedTuple, cast
 from ...engine import scoring
 from ...engine.cards import GROWTH, HELPER, MASTER, PARCHMENT, TOOL, Card
 from ...engine.goals import GOALS, Colour, Goal
-from ...engine.modes import SCENARIOS
 from ...engine.position import Phase, Player, Position
 from ...engine.tiles import KINDS, WOOD, Counts, Kind
 from ...engine.tree import Tree
-from .layout import CARD, GROWTHS, PARCHMENTS, ROW
-from .objective import open_goals, tiles_short
+from .layout import CARD, GROWTHS, PARCHMENTS, ROW, TRAINED_SCENARIOS
+from .objective import open_goals, played_as, tiles_short
 from .tree_features import NO_TREE, TreeFeatures, tree_features
 
 #: Stands for each card of the deck while a bot thinks, so that it can't learn their order.
 UNSEEN = cast(Card, "unseen")
 
-_SCENARIOS = [mode.goals for mode in SCENARIOS.values()]
 _NO_CARD = bytes(len(CARD))
 #: How much of a row comes before the hand. Placing tiles changes none of it.
 PREFIX_SIZE = list(ROW).index("wood held")
@@ -108,7 +106,7 @@ class FeatureExtractor:
         mode, count = start.mode, len(start.players)
         self.seat, self.turn, self.withers = start.seat, start.turn, mode.withers
         self._mode = bytes(
-            [*[mode.goals == goals for goals in _SCENARIOS], mode.solo]
+            [*[name == played_as(mode) for name in TRAINED_SCENARIOS], mode.solo]
             + [count == players for players in (2, 3, 4)]
         )
         self._deck = count_deck(start.deck)

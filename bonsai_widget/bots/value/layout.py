@@ -2,7 +2,6 @@
 
 from ...engine.cards import GROWTH, PARCHMENT, Card
 from ...engine.goals import GOALS, Colour
-from ...engine.modes import SCENARIOS
 from ...engine.tiles import KINDS
 from .inputs import ONE, Knots, Layout, Ratio, each
 
@@ -10,6 +9,8 @@ _FLAG = (0, 1)
 _FEW = (0, 1, 2, 4, 8)
 _SOME = (0, 2, 4, 7, 12, 24)
 
+#: The scenarios that the networks have an input for. Any other is played as the one most like it.
+TRAINED_SCENARIOS = ("autumn", "winter", "spring", "summer", "emperor")
 PARCHMENTS = [card for card in Card if card.family is PARCHMENT]
 GROWTHS = [card for card in Card if card.family is GROWTH]
 
@@ -64,7 +65,7 @@ CARD: dict[str, Knots] = {
 
 #: A whole position, one byte to a count.
 ROW: dict[str, Knots] = {
-    **each("{}", (*SCENARIOS, "solo", "2 players", "3 players", "4 players"), _FLAG),
+    **each("{}", (*TRAINED_SCENARIOS, "solo", "2 players", "3 players", "4 players"), _FLAG),
     "pace": (0, 1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 24, 28),  # the deck's cards for two players
     "deck": (0, 1, 2, 3, 4, 6, 9),
     "pot": _FLAG,

@@ -19,21 +19,24 @@ FAR = 9
 # With two pots, colours that come early here go to the same tree: brown, pink and blue all suit
 # a long trunk.
 _POT_ORDER = (Colour.BROWN, Colour.PINK, Colour.BLUE, Colour.GREEN, Colour.ORANGE)
+_NETWORKS = {None: "general", "autumn": "general", "emperor": "emperor"}
 _TOP_LEVEL = max(mode.points for mode in LEVELS.values())
 
 
 @lru_cache(maxsize=1024)
 def _goals_by_pot(
-    split: tuple[int, ...], unclaimed: Goals, claims: tuple[Claim, ...], renounced: Goals
+    pots: int, split: tuple[int, ...], unclaimed: Goals, claims: tuple[Claim, ...], renounced: Goals
 ) -> tuple[Goals, ...]:
     """The goals that a player may still claim, shared out among the pots."""
     held = {claim.goal.colour: claim.pot for claim in claims}
     goals = tuple(goal for goal in unclaimed if goal.colour not in held and goal not in renounced)
-    if not split:
+    if pots == 1:
         return (goals,)
+    in_play = {*held, *(goal.colour for goal in unclaimed)}
+    colours = [colour for colour in _POT_ORDER if colour in in_play]
     plans = [
         {colour: pot if colour in group else 1 - pot for colour in Colour}
-        for group in combinations(_POT_ORDER, max(split))
+        for group in combinations(colours, max(split, default=(len(colours) + 1) // 2))
         for pot in (0, 1)
     ]
     plan = max(plans, key=lambda plan: sum(plan[colour] == pot for colour, pot in held.items()))
@@ -41,8 +44,8 @@ def _goals_by_pot(
 
 
 def open_goals(position: Position, seat: int) -> tuple[Goals, ...]:
-    player = position.players[seat]
-    return _goals_by_pot(position.mode.split, position.goals, player.claims, player.renounced)
+    player, mode = position.players[seat], position.mode
+    return _goals_by_pot(mode.pots, mode.split, position.goals, player.claims, player.renounced)
 
 
 @cache
@@ -95,10 +98,20 @@ def is_scenario(mode: Mode) -> bool:
     return bool(mode.goals)
 
 
+def played_as(mode: Mode) -> str | None:
+    """The trained scenario whose rules are most like a mode's. None for the plain rules."""
+    switches = {
+        "emperor": mode.pots > 1,
+        "spring": mode.must_flower,
+        "summer": mode.withers,
+        "winter": mode.parchments,
+        "autumn": mode.large_goals,
+    }
+    return next((name for name, is_on in switches.items() if is_on), None)
+
+
 def network_for(mode: Mode) -> str:
-    """Two pots have a network of their own, and so do scenarios in which every goal must be won."""
-    needs_every_goal = 0 < len(mode.goals) == len({goal.colour for goal in mode.goals})
-    return "emperor" if mode.split else "seasons" if needs_every_goal else "general"
+    return _NETWORKS.get(played_as(mode), "seasons")
 
 
 def points_wanted(mode: Mode) -> int:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...engine.errors import BadOption, quoted
 from ...engine.game import Game, Saved
+from ...engine.scenarios import Scenario
 from ...engine.seats import Players
 from ...engine.tree import Tree
 from ...locales import LANGUAGES, Text
@@ -28,7 +29,7 @@ def play(
     goals: Iterable[str] | None = None,
     tokonoma: bool | None = None,
     level: str | None = None,
-    scenario: str | None = None,
+    scenario: Scenario | str | None = None,
     deck: Iterable[str] | None = None,
     language: str | None = None,
 ) -> Board:

@@ -96,6 +96,10 @@ class WinCondition(TypedDict):
 
 class Solo(TypedDict):
     conditions: list[WinCondition]
+    #: The rules that the scenario changes.
+    twists: list[Said]
+    #: The story of a user's own scenario, and how its deck differs.
+    about: list[Said]
     #: The slot that is discarded after a Cultivate, then after each slot. 0 is the deck.
     discardAfter: list[int]
     taken: int

@@ -90,8 +90,7 @@ class GameScreen(PlayScreen):
             else [turn_start(game, turn) for turn in sorted(self._notes)],
             "log": self._log.around(ply, self._viewer()),
             "record": None if match.withholds else _record(game),
-            # As text, since JavaScript would round it.
-            "seed": None if match.withholds or game.seed is None else str(game.seed),
+            "seed": None if match.withholds else _seed(game),
         }
 
     def _table_and_effects(self, game: Game) -> tuple[Table, MoveEffects]:
@@ -200,6 +199,8 @@ class GameScreen(PlayScreen):
         if action["same"]:
             return self._new_match(self.game.copy(0))
         setup = self.game.setup
+        if setup.start:
+            return self._new_match(self.game.copy(0).sample())
         rest = setup.tokonoma, setup.level, setup.scenario, None
         were_drawn = set_up(setup.seats, setup.seed or 0, None, *rest).goals == setup.goals
         return self._new_match(Game(setup.seats, None, None if were_drawn else setup.goals, *rest))
@@ -240,8 +241,13 @@ class GameScreen(PlayScreen):
         return index(action["seat"], len(self.game.seats), "seat")
 
 
+def _seed(game: Game) -> str | None:
+    """As text, since JavaScript would round it. No seed deals a game that starts in a position."""
+    return None if game.seed is None or game.setup.start else str(game.seed)
+
+
 def _record(game: Game) -> str | None:
     try:
         return game.to_json()
-    except BadRecord:  # a lesson's position can't be saved
+    except BadRecord:  # an impossible position, as the sandbox may hold, can't be saved
         return None

@@ -30,7 +30,7 @@ class SandboxScreen(Screen):
         position = self._setup.opening()
         position.players = (Player((self._sandbox.tree,), (0,) * len(KINDS)),)
         position.goals = GOALS
-        self.game = Game._staged(self._setup, position)
+        self.game = Game.from_setup(self._setup.starting_at(position))
 
     def _changed(self) -> None:
         if self._sandbox.tree != self.game.tree():

@@ -8,7 +8,8 @@ from ...engine import record
 from ...engine.cards import CHOICE_SLOT, SLOT_CHOICES, SLOT_TILES, Card, Family
 from ...engine.goals import Colour, Goal
 from ...engine.grid import POT
-from ...engine.modes import DEFAULT_LEVEL, LEVELS, SCENARIOS
+from ...engine.modes import DEFAULT_LEVEL, LEVELS
+from ...engine.scenarios import SCENARIOS
 from ...engine.scoring import PARTS
 from ...engine.seats import LONGEST_NAME, MOST_PLAYERS
 from ...engine.setup import COLOURS_DRAWN, FEWEST_WITHOUT_GOALS
@@ -80,11 +81,11 @@ def assets() -> Assets:
             for level, mode in LEVELS.items()
         },
         "scenarios": {
-            scenario: {
+            name: {
                 "label": said(scenario.label),
-                "goals": mode.goals,
-                "rule": said(Text(f"story.{scenario}")),
+                "goals": scenario.goals,
+                "rule": said(Text(f"story.{name}")),
             }
-            for scenario, mode in SCENARIOS.items()
+            for name, scenario in SCENARIOS.items()
         },
     }

@@ -16,6 +16,7 @@ from ...engine.scoring import PARTS, conditions, parchment_points, score, winner
 from ...engine.setup import Setup
 from ...engine.tiles import KINDS
 from ...engine.turn import solo_discard
+from ...locales import Text
 from ..protocol.texts import said
 from ..protocol.views import GoalState, NewestTile, PlayerView, Solo, Table
 from .moves import moves_view
@@ -39,8 +40,8 @@ def table_view(
         "over": over,
         "title": said(title(setup)),
         "standing": said(standing(_with_short_names(setup), position)),
-        "scenario": setup.scenario,
-        "round": (position.turn - over) // len(position.players) + 1,
+        "scenario": setup.scenario.name if setup.scenario and setup.scenario.is_built_in else None,
+        "round": position.round,
         "closing": None if over else _closing(position),
         "tied": over and totals.count(max(totals)) > 1,
         "phase": position.phase,
@@ -50,7 +51,7 @@ def table_view(
         "winner": winner(position),
         "deck": len(position.deck),
         "market": position.market,
-        "solo": _solo(position) if position.mode.solo else None,
+        "solo": _solo(setup, position) if position.mode.solo else None,
         "goals": [_goal(position, position.players[seat], goal) for goal in goals],
         "lines": any(goal.colour in (Colour.PINK, Colour.BLUE) for goal in goals),
         "players": [
@@ -139,8 +140,17 @@ def _player(game: Game, position: Position, seat: int, known: bool) -> PlayerVie
     }
 
 
-def _solo(position: Position) -> Solo:
+def _solo(setup: Setup, position: Position) -> Solo:
+    mode, about = position.mode, []
+    twists = {"must-flower": mode.must_flower, "withers": mode.withers, "two-pots": mode.pots > 1}
+    if setup.scenario and setup.scenario.story:
+        about.append(Text("as-written", text=setup.scenario.story))
+    if mode.copies:
+        changes = [Text("twist.copies", card=card.label, n=n) for card, n in mode.copies]
+        about.append(Text("twist.cards", n=len(setup.cards), changes=changes))
     return {
+        "twists": [said(Text(f"twist.{name}")) for name, is_on in twists.items() if is_on],
+        "about": list(map(said, about)),
         "conditions": [
             {"text": said(one.text), "have": one.have, "need": one.need, "met": one.met}
             for one in conditions(position)

@@ -8,10 +8,16 @@ import { Glyph } from "../parts/sprite.jsx";
 
 /** @param {{table: Table, solo: Solo}} props */
 export function Conditions({ table, solo }) {
-  const { assets, t, say } = usePage();
-  const twist = table.scenario && `twist.${table.scenario}`;
+  const { t, say } = usePage();
   return (
     <div class="bz-conditions bz-panel">
+      {!table.over && solo.about.length > 0 && (
+        <div class="bz-story bz-small">
+          {solo.about.map((text) => (
+            <p key={text.en}>{say(text)}</p>
+          ))}
+        </div>
+      )}
       <h3 class="bz-label">{t("solo.to-win")}</h3>
       <ul>
         {solo.conditions.map(({ text, have, need, met }, at) => (
@@ -28,7 +34,9 @@ export function Conditions({ table, solo }) {
           </li>
         ))}
       </ul>
-      {!table.over && twist && twist in assets.words.en && <p class="bz-small">{t(twist)}</p>}
+      {!table.over && solo.twists.length > 0 && (
+        <p class="bz-small">{solo.twists.map(say).join(" ")}</p>
+      )}
       {!table.over && <p class="bz-small">{t("solo.discard")}</p>}
     </div>
   );

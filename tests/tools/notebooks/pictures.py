@@ -5,7 +5,7 @@ import re
 from bonsai_widget import Card, Game, Goal, Tree
 from bonsai_widget.art import cards_svg, game_svg, goals_svg, tree_svg, trees_svg
 from bonsai_widget.engine import pruning
-from bonsai_widget.engine.modes import SCENARIOS
+from bonsai_widget.engine.scenarios import SCENARIOS
 from bonsai_widget.lessons.course import trees
 from bonsai_widget.session.walkthroughs import recorded
 

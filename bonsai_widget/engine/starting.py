@@ -1,0 +1,36 @@
+"""Setting a game up from a position, given as text or as keywords."""
+
+from contextlib import suppress
+from typing import Any
+
+from . import position_text
+from .errors import BadOption
+from .position_faults import check
+from .position_keywords import arrange
+from .setup import Setup, set_up
+
+
+def set_up_position(text: object, keywords: dict[str, Any]) -> Setup:
+    """Keywords take the place of what the text says. Raises `BadOption`."""
+    if text is None:
+        return _as_deal(check(arrange(**keywords)))
+    first, *others = position_text.readings(text)
+    try:
+        return set_up_position(None, position_text.read(first) | keywords)
+    except BadOption:
+        for line in others:
+            with suppress(BadOption):
+                return set_up_position(None, position_text.read(line) | keywords)
+        raise
+
+
+def _as_deal(setup: Setup) -> Setup:
+    """The start of an ordinary game is kept as a deal, so that older releases can open its file."""
+    start = setup.opening()
+    deck = [*filter(None, start.market), *start.deck]
+    with suppress(BadOption):
+        options = setup.goals, setup.tokonoma, setup.level, setup.scenario
+        dealt = set_up(setup.seats, setup.seed, *options, deck)
+        if dealt.opening() == start:
+            return dealt
+    return setup
