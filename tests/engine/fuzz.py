@@ -47,7 +47,7 @@ VALUES = [
 ]
 GAMES = [random_game(*way, moves=60) for way in line_up(32)]
 GAMES += [Game(scenario=random_scenario(seed), seed=seed) for seed in range(4)]
-GAMES += [Game.from_position(game.position_text(), 1) for game in GAMES[::6]]
+GAMES += [Game.from_position(game.copy(20).position_text(), 1) for game in GAMES[:32:6]]
 for started in GAMES[32:]:
     list(islice(playing(started, 1), 9))
 

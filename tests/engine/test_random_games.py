@@ -51,7 +51,7 @@ FUZZED = {
     "tree": 4000,
     "record": 4000,
     "position": 1000,
-    "keywords": 600,
+    "keywords": 1400,
     "scenario": 900,
 }
 
