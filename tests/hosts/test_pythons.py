@@ -13,9 +13,13 @@ pytestmark = pytest.mark.thorough
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 EXTRAS = PROJECT["optional-dependencies"]
 PYTHONS = [name.split()[-1] for name in PROJECT["classifiers"] if ":: Python :: 3." in name]
-LOWEST = [
-    line.replace(">=", "==") for line in [*PROJECT["dependencies"], *EXTRAS["lab"], *EXTRAS["app"]]
-]
+# An extra's floor replaces the package's own, which test_colab_versions.py tries.
+FLOORS = dict(
+    line.split(",")[0].split(">=")
+    for line in [*PROJECT["dependencies"], *EXTRAS["lab"], *EXTRAS["app"]]
+    if ">=" in line
+)
+LOWEST = [f"{name}=={version}" for name, version in FLOORS.items()]
 ASCII = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 OWN_ENCODING_WARNINGS = "filterwarnings=error::EncodingWarning:(bonsai_widget|tests)"
 

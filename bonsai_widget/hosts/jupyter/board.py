@@ -173,6 +173,9 @@ class Board(anywidget.AnyWidget):
         if game:
             game.watchers += (self._on_move,)
 
+    # ipywidgets 7, as in Colab, has this method, and IPython would prefer it to the next one.
+    _ipython_display_ = None
+
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         """The board with room for charts below it, and a still picture for pages with no kernel."""
         bundle = super()._repr_mimebundle_(**kwargs)

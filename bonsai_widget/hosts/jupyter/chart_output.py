@@ -1,12 +1,14 @@
 """The place below a board where its charts go."""
 
+import html
 import json
+from typing import Any
 
 import ipywidgets
 
 from ...session.screens.screen import Charts
 
-_CONFIG = {"config": {"displayModeBar": False, "responsive": True}}
+_CONFIG = {"displayModeBar": False, "responsive": True}
 
 
 class ChartOutput:
@@ -29,13 +31,7 @@ class ChartOutput:
         if self._widgets and (charts, language) != self._shown:
             self._shown = charts, language
             self._widgets[0].outputs = tuple(
-                {
-                    "output_type": "display_data",
-                    "data": {
-                        "application/vnd.plotly.v1+json": json.loads(figure.to_json()) | _CONFIG
-                    },
-                    "metadata": {},
-                }
+                {"output_type": "display_data", "data": _formats(figure), "metadata": {}}
                 for figure in (charts(language) if charts else ())
             )
 
@@ -44,3 +40,17 @@ class ChartOutput:
             widget.layout.close()
             widget.close()
         self._widgets = []
+
+
+def _formats(figure: Any) -> dict[str, object]:
+    """Plotly's own format, and a page for hosts that can't draw it, such as Colab and Notebook 6.
+
+    The page fetches plotly.js. It is in a frame, where its scripts are sure to run in order.
+    """
+    page = figure.to_html(include_plotlyjs="cdn", full_html=False, config=_CONFIG)
+    source = html.escape(f'<body style="margin:0">{page}</body>')
+    size = f'width="100%" height="{figure.layout.height}" style="border:0"'
+    return {
+        "application/vnd.plotly.v1+json": json.loads(figure.to_json()) | {"config": _CONFIG},
+        "text/html": f'<iframe {size} srcdoc="{source}"></iframe>',
+    }
