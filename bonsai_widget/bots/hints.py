@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ..engine.errors import IllegalMove
 from ..engine.game import Game
 from ..engine.moves import Move
-from ..engine.position import Phase
+from ..engine.position import Phase, Position
 from ..locales import Text
 from .decision import decide
 from .levels import HINT
@@ -21,8 +21,12 @@ class Hint:
 
 def hint(game: Game) -> Hint:
     """A hint for the player to move. Raises `IllegalMove` if the game is over."""
-    position = game.position
+    return hint_as_seen(game.position, game.position)
+
+
+def hint_as_seen(position: Position, seen: Position) -> Hint:
+    """The move for the real position, with a reason that draws only on what is `seen` of it."""
     if position.phase is Phase.OVER:
         raise IllegalMove(Text("refusal.over"))
     moves = decide(position, HINT, seeded_rand(position, 0)).moves
-    return Hint(moves[0], reason(position, moves))
+    return Hint(moves[0], reason(seen, moves))

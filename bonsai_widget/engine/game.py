@@ -5,10 +5,11 @@ import random
 from collections.abc import Callable, Iterable
 from itertools import accumulate, pairwise
 from threading import RLock
-from typing import Any, Self, TypeAlias
+from typing import Any, Self
 
 from ..locales import Text
 from . import record
+from .aids import Aids
 from .display import Pictured
 from .errors import BadRecord, IllegalMove, quoted
 from .legal import legal_moves
@@ -58,6 +59,8 @@ class Game(Readers, Pictured):
         # each earlier position, and works them out only if one is asked for.
         self._positions = positions
         self._moves = moves
+        #: Whether hints and undo were allowed and used. A board replaces it; nothing alters it.
+        self.aids: Aids = {}
         # On some kernels a cell and a click run at the same time.
         self.lock = RLock()
         #: Each is called after any change, with the lock held.
@@ -140,6 +143,7 @@ class Game(Readers, Pictured):
             ply = self._ply if ply is None else read_index(ply, "ply", self._ply)
             game = type(self).__new__(type(self))
             game._begin(self.setup, self._positions[: ply + 1], self._moves[:ply])
+            game.aids = self.aids
         return game
 
     __copy__ = copy
@@ -192,13 +196,16 @@ class Game(Readers, Pictured):
             turns = [self.position_at(ply).turn for ply in range(self._ply)]
             starts = [ply for ply, turn in enumerate(turns) if not ply or turn != turns[ply - 1]]
             spans = pairwise([*starts, self._ply])
-            return record.write(self.setup, [self._moves[start:stop] for start, stop in spans])
+            return record.write(
+                self.setup, [self._moves[start:stop] for start, stop in spans], self.aids
+            )
 
     @classmethod
     def from_json(cls, data: str | bytes) -> Self:
         """The game in a saved game's text or bytes. Raises `BadRecord`."""
-        setup, moves = record.read(data)
+        setup, moves, aids = record.read(data)
         game = cls.from_setup(setup)
+        game.aids = aids
         for number, move in enumerate(moves, 1):
             try:
                 game.play(move)
@@ -218,18 +225,15 @@ class Game(Readers, Pictured):
 
     def __getstate__(self) -> tuple[Any, ...]:
         with self.lock:
-            return self.setup, self._positions[:], self._moves[:], self._ply
+            return self.setup, self._positions[:], self._moves[:], self._ply, self.aids
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         self._begin(*state[:3])
         self._stand_at(state[3])
+        self.aids = state[4]
 
     def __str__(self) -> str:
         return describe(self.setup, self.position)
 
     def __repr__(self) -> str:
         return f"<Game: {summarise(self.setup, self.position)}>"
-
-
-#: A game, or the path of its file.
-Saved: TypeAlias = Game | str | os.PathLike[str]

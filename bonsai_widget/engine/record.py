@@ -11,6 +11,7 @@ from typing import Any
 
 from ..locales import Text
 from . import position_text
+from .aids import Aids, read_aids
 from .errors import BadOption, BadRecord, quoted
 from .files import check_writable, replacing
 from .position_faults import check
@@ -42,7 +43,7 @@ def _json_lines(rows: Iterable[str]) -> str:
     return f"[\n    {lines}\n  ]" if lines else "[]"
 
 
-def write(setup: Setup, turns: Iterable[Sequence[str]]) -> str:
+def write(setup: Setup, turns: Iterable[Sequence[str]], aids: Aids) -> str:
     """The record's text, with one turn to a line."""
     scenario = setup.scenario
     own_scenario = scenario and not scenario.is_built_in
@@ -63,6 +64,7 @@ def write(setup: Setup, turns: Iterable[Sequence[str]]) -> str:
         "setup": _json(options),
         "seats": _json_lines(seats),
         **({"position": _json(_start_text(setup))} if setup.start else {}),
+        **({"aids": _json(dict(sorted(aids.items())))} if aids else {}),
         "deck": _json_lines(
             _strings(setup.deck[top : top + 4]) for top in range(0, len(setup.deck), 4)
         ),
@@ -80,8 +82,8 @@ def _start_text(setup: Setup) -> str:
     return position_text.write(keywords(setup, setup.opening()))
 
 
-def read(data: str | bytes) -> tuple[Setup, list[Any]]:
-    """A record's set-up, and its moves, which are yet to be checked."""
+def read(data: str | bytes) -> tuple[Setup, list[Any], Aids]:
+    """A record's set-up, its moves, which are yet to be checked, and its aids."""
     record = _decode(data)
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise BadRecord(Text("record.foreign"))
@@ -94,7 +96,7 @@ def read(data: str | bytes) -> tuple[Setup, list[Any]]:
         setup = _setup(record, has_position=version > 1 and "position" in record)
     except BadOption as error:
         raise BadRecord(Text("record.setup", why=error.reason)) from None
-    return setup, _field(record, "moves", list)
+    return setup, _field(record, "moves", list), read_aids(record.get("aids"))
 
 
 def _setup(record: dict[str, Any], has_position: bool) -> Setup:

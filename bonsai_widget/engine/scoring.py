@@ -1,7 +1,7 @@
 """Scores, the conditions of a solo win, and the winner."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..locales import Text
 from .cards import PARCHMENT, Card
@@ -47,6 +47,17 @@ def parchment_points(player: Player, card: Card) -> int:
 def tile_bonus(cards: Iterable[Card], kind: Kind) -> int:
     """What the parchments among these cards pay for each tile of a kind."""
     return sum(card.points for card in cards if card.counts is kind)
+
+
+def without_parchments(position: Position) -> Position:
+    """The position as if the mover held no parchments, to give figures that reveal none."""
+    player = position.player
+    # A card that has just been taken is yet to act.
+    held = len(player.cards) - (position.phase is Phase.SLOT_TILE)
+    others = [card for card in player.cards[:held] if card.family is not PARCHMENT]
+    players = [*position.players]
+    players[position.seat] = replace(player, cards=(*others, *player.cards[held:]))
+    return replace(position, players=tuple(players))
 
 
 def score(player: Player) -> Score:

@@ -1,14 +1,15 @@
 """What everyone at one table shares: the game, its bots, and what the table allows."""
 
-import os
 from collections.abc import Collection
 from copy import deepcopy
 
 from ..bots import LEVELS, Bot
+from ..engine.aids import Aid
 from ..engine.errors import IllegalMove, quoted
 from ..engine.game import Game
 from ..engine.seats import Chooser, Seat
 from ..locales import Text
+from .keeping.line import KeptLine
 from .protocol.texts import describe
 
 
@@ -21,10 +22,13 @@ class Match:
     """
 
     def __init__(self, game: Game, *, private: bool = False, coached: bool = False) -> None:
-        self.id = os.urandom(6).hex()
         self.game = game
         self.private = private
-        self.coached = coached
+        if not game.last_ply:
+            game.aids = {"hints": "unused", "undo": "unused", **game.aids}
+        if coached:
+            game.aids = {**game.aids, "coach": "used"}
+        self.line = KeptLine(game)
         #: By seat. None where a person plays.
         self.bots = [_bot(seat) for seat in game.seats]
         self.paused = False
@@ -34,6 +38,13 @@ class Match:
     @property
     def people(self) -> list[int]:
         return [seat for seat, bot in enumerate(self.bots) if bot is None]
+
+    @property
+    def coached(self) -> bool:
+        return self.game.aids.get("coach") == "used"
+
+    def allows(self, aid: Aid) -> bool:
+        return self.game.aids.get(aid) != "off"
 
     @property
     def withholds(self) -> bool:
@@ -61,7 +72,7 @@ class Match:
     def undo_target(self, game: Game, seats: Collection[int]) -> int | None:
         """Where an undo by the holder of these seats leads, in this game or a trial copy of it."""
         ply = next((ply for ply in reversed(range(game.ply)) if self._is_stop(game, ply)), None)
-        if ply is None or not self._is_own(game, ply, seats):
+        if ply is None or not self.allows("undo") or not self._is_own(game, ply, seats):
             return None
         then, now = game.position_at(ply), game.position
         # Or a player could look at the next card, and then take the move back.

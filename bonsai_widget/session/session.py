@@ -7,8 +7,11 @@ from collections.abc import Collection
 from ..engine.errors import Refused
 from ..engine.game import Game
 from ..locales import LANGUAGES, Text
+from ..study.game_files import is_zip
+from .keeping.folder import Folder
+from .keeping.library import Library
 from .match import Match
-from .protocol.messages import Action, Go, OpenFile, Reply, Result, Resume
+from .protocol.messages import Action, FileAction, Go, OpenFile, Reply, Result, Resume
 from .protocol.reading import BadMessage, message_id, read_message
 from .protocol.texts import Said, describe, said
 from .protocol.views import View
@@ -17,7 +20,16 @@ from .screens.screen import Screen
 from .screens.setup import SetupScreen
 
 # These leave the view as it is.
-_QUESTIONS = ("sync", "preview", "export", "charts")
+_QUESTIONS = (
+    "sync",
+    "preview",
+    "export",
+    "charts",
+    "list-games",
+    "read-game",
+    "zip-games",
+    "keep-progress",
+)
 
 
 class Session:
@@ -28,13 +40,20 @@ class Session:
     Args:
         match: The table to sit at. With none, the session opens on the set-up screen.
         seats: The seats that this visitor plays. Left out, every person's.
+        folder: Where to keep games and lesson progress, besides the browser.
     """
 
-    def __init__(self, match: Match | None = None, seats: Collection[int] | None = None) -> None:
+    def __init__(
+        self,
+        match: Match | None = None,
+        seats: Collection[int] | None = None,
+        folder: Folder | None = None,
+    ) -> None:
         #: That of the page which spoke last.
         self.language = LANGUAGES[0]
         #: The latest screen of each name, to go back to.
         self._screens: dict[str, Screen] = {}
+        self._library = Library(folder)
         self._revision = self._stamp = 0
         self._turn: object = None
         self._view: View | None = None
@@ -55,6 +74,7 @@ class Session:
                     "stamp": self._stamp,
                     "delay": self.screen.delay(),
                     "hasGame": GameScreen.name in self._screens,
+                    "folder": self._library.state(self.screen.name in ("setup", "lessons")),
                 }
             )
         return self._view
@@ -84,39 +104,48 @@ class Session:
         """An action that was meant for an older view, or for another screen, does nothing."""
         self.catch_up()
         name = f"on_{action['do'].replace('-', '_')}"
-        handler = getattr(self, name, None) or getattr(self.screen, name, None)
+        owners = self, self._library, self.screen
+        handler = next((getattr(one, name) for one in owners if hasattr(one, name)), None)
         now = {"stamp": self._stamp, "revision": self._revision}
         if not handler or any(action.get(field, value) != value for field, value in now.items()):
             return {}
         try:
             outcome: Result | Screen | None = handler(action)
+        except OSError as error:
+            raise Refused(Text("games.file-error", why=error.strerror or str(error))) from None
         finally:
-            if action["do"] not in _QUESTIONS:
+            if action["do"] not in _QUESTIONS and not self.catch_up():
                 self._revise()
         if isinstance(outcome, Screen):
             self.show(outcome)
             return {}
         return outcome or {}
 
-    def catch_up(self) -> None:
+    def catch_up(self) -> bool:
         """Notice what has changed at the table: by a click, by another session, or from a cell."""
-        if self.screen.catch_up():
+        if changed := self.screen.catch_up():
             if self.screen.yields_to_game:
                 game = self.screen.game
                 self.show(self._screens.get(GameScreen.name) or GameScreen(Match(game)))
             self._revise()
+        return changed
 
     def _revise(self) -> None:
         self._revision += 1
+        self._library.keep(self.screen.match_to_keep())
         turn = self.screen, self.screen.turn_on_show()
         if turn != self._turn:
             self._turn = turn
             self._stamp += 1
 
+    def _setup_screen(self) -> Screen:
+        behind = self._screens.get(GameScreen.name)
+        return SetupScreen(behind.game if behind else Game())
+
     def on_go(self, action: Go) -> Screen | None:
-        place, table = action["to"], self._screens.get(GameScreen.name)
+        place = action["to"]
         if place == "setup":
-            return SetupScreen(table.game if table else Game())
+            return self._setup_screen()
         if place == "game" or place in self._screens:
             return self._screens.get(place)
         # The lessons load only when asked for, to keep the first board quick.
@@ -125,12 +154,19 @@ class Session:
 
         return LessonScreen() if place == "lessons" else SandboxScreen()
 
-    def on_open_file(self, action: OpenFile) -> Screen:
+    def on_open_file(self, action: OpenFile) -> Screen | Result:
         try:
             data = b64decode(action["base64"])
         except ValueError:
             raise BadMessage("base64", action["base64"]) from None
+        if is_zip(data):
+            result = self._library.add_zip(data)
+            self.show(self._setup_screen())
+            return result
         return GameScreen(Match(Game.from_json(data)))
+
+    def on_resume_file(self, action: FileAction) -> Screen:
+        return GameScreen(self._library.open(action["file"]))
 
     def on_resume(self, action: Resume) -> Screen:
         return GameScreen(Match(Game.from_json(action["record"]), coached=action["coached"]))

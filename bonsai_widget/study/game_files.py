@@ -27,6 +27,9 @@ LARGEST_ZIP_MB = 100
 #: A class's zip may hold each learner's own zip.
 _DEEPEST_ZIP = 2
 
+#: Where a board keeps lesson progress and deleted games, inside its folder of games.
+OWN_FOLDER = ".bonsai"
+
 _MB = 2**20
 _ZIP_START = b"PK"
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
@@ -93,6 +96,8 @@ class _Reader:
     def add_folder(self, folder: Path, prefix: str) -> None:
         self._folders.add(folder.resolve())
         for path in sorted(folder.iterdir()):
+            if path.name == OWN_FOLDER:
+                continue
             name = prefix + path.name
             try:
                 if _is_hidden(path.name):

@@ -3,6 +3,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { makePage, PageContext } from "./context.js";
 import { dropRepeat, followArrow, useClickGuard } from "./guards.js";
+import { useKeeping } from "./keeping/use-keeping.js";
 import { Alerts } from "./parts/alerts.jsx";
 import { flag } from "./parts/button.jsx";
 import { Tooltip } from "./parts/tooltip.jsx";
@@ -48,6 +49,7 @@ export function App({ assets, client, sprites }) {
   );
   const root = useRef(/** @type {HTMLElement | null} */ (null));
   useKeptFocus(root);
+  useKeeping(page, view);
   // A hit test makes the browser lay the page out now, so that its next frame has less to do.
   useLayoutEffect(() => void document.elementFromPoint(0, 0), [view]);
 

@@ -14,7 +14,7 @@ import { useContext } from "preact/hooks";
  * @property {Sprites} sprites
  * @property {string} language
  * @property {(key: string, details?: Record<string, string | number>) => string} t A catalogue entry.
- * @property {(key: string) => Said} said An entry in every language.
+ * @property {(key: string, details?: Record<string, string | number>) => Said} said An entry in every language.
  * @property {(said: Said) => string} say
  * @property {Client["send"]} send
  */
@@ -26,18 +26,20 @@ export const usePage = () => /** @type {Page} */ (useContext(PageContext));
 /** @param {Assets} assets @param {Client} client @param {Sprites} sprites @returns {Page} */
 export function makePage(assets, client, sprites) {
   const { language } = client;
-  const words = assets.words[language];
+  /** @param {string} wanted @param {string} key @param {Record<string, string | number>} details */
+  const fill = (wanted, key, details = {}) => {
+    const words = assets.words[wanted];
+    const entry = (details.n === 1 && words[`${key}.one`]) || words[key];
+    return entry.replace(/\{(\w+)\}/g, (_, name) => String(details[name]));
+  };
   return {
     assets,
     client,
     sprites,
     language,
-    t(key, details = {}) {
-      const entry = (details.n === 1 && words[`${key}.one`]) || words[key];
-      return entry.replace(/\{(\w+)\}/g, (_, name) => String(details[name]));
-    },
-    said: (key) =>
-      Object.fromEntries(Object.entries(assets.words).map(([name, all]) => [name, all[key]])),
+    t: (key, details) => fill(language, key, details),
+    said: (key, details) =>
+      Object.fromEntries(Object.keys(assets.words).map((one) => [one, fill(one, key, details)])),
     say: (said) => said[language],
     send: (action, cell) => client.send(action, cell),
   };

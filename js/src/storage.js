@@ -1,11 +1,4 @@
-// What the browser keeps: unfinished games, and progress in the lessons.
-// Storage may be full, blocked or hold anything, and none of that may stop the game.
-
-/** @import { Said } from "./client/protocol.js" */
-
-/** @typedef {{id: string, record: string, title: Said, names: Said[], round: number, coached?: boolean, time: number}} Kept */
-
-const GAME = "bonsai-widget:game:";
+// The browser's storage. It may be full, blocked or hold anything, and none of that may stop the game.
 
 /** @template T @param {(storage: Storage) => T} act @returns {T | undefined} */
 function attempt(act) {
@@ -26,37 +19,9 @@ export const write = (key, value) =>
     return true;
   }) ?? false;
 
-/** @param {Kept} game */
-export const keepGame = (game) => write(GAME + game.id, game);
+/** @param {string} key */
+export const remove = (key) => attempt((storage) => storage.removeItem(key));
 
-/** @param {string} id */
-export const forgetGame = (id) => attempt((storage) => storage.removeItem(GAME + id));
-
-/** @param {string} id */
-export const isKept = (id) => Boolean(read(GAME + id));
-
-/** @param {unknown} said */
-const isSaid = (said) =>
-  Boolean(said) && Object.values(Object(said)).every((text) => typeof text === "string");
-
-/** @returns {Kept[]} */
-function newestFirst() {
-  return (attempt((storage) => Object.keys(storage)) ?? [])
-    .filter((key) => key.startsWith(GAME))
-    .map((key) => ({ ...read(key), id: key.slice(GAME.length) }))
-    .filter((game) => typeof game.record === "string" && Number.isFinite(game.time))
-    .filter((game) => Array.isArray(game.names) && [game.title, ...game.names].every(isSaid))
-    .sort((a, b) => b.time - a.time);
-}
-
-/** Opening a game's file, or showing it in another cell, gives it a second id. */
-export function forgetCopies() {
-  const all = newestFirst();
-  for (const game of all)
-    if (all.find(({ record }) => record === game.record) !== game) forgetGame(game.id);
-}
-
-export function keptGames() {
-  forgetCopies();
-  return newestFirst();
-}
+/** Undefined if the browser blocks storage. @param {string} start */
+export const keysFrom = (start) =>
+  attempt((storage) => Object.keys(storage).filter((key) => key.startsWith(start)));

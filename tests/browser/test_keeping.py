@@ -61,10 +61,62 @@ def test_a_game_on_two_boards_is_offered_to_resume_once(lab):
     twin = lab.show("bonsai.play(board.game)", cell=1)
     twin.play("cultivate", "place wood 0,1")
     board.wait_for_ply(2)
-    lab.page.wait_for_function(
-        "Object.keys(localStorage).filter((key) => key.startsWith('bonsai')).length === 2"
-    )
     expect(lab.show("bonsai.play()", cell=2).action("resume-game")).to_have_count(1)
+
+
+def to_my_games(board):
+    board.action("menu").click()
+    board.action("my-games").click()
+
+
+def test_my_games_lists_opens_deletes_brings_back_and_zips(lab):
+    game = Game(["Mei", "Jo"], seed=1)
+    for move in finished().moves[:-1]:
+        game.play(move)
+    board = lab.show_game(game)
+    board.play(finished().moves[-1])
+    board.action("new-deal").click()
+    board.wait_for_ply(0)
+    board.play("cultivate")
+    to_my_games(board)
+    games = board.find(".bz-my-games")
+    expect(games).to_contain_text("My games (2)")
+    expect(board.action("open-game")).to_contain_text(["wins with"])
+    with lab.page.expect_download() as event:
+        board.action("download").first.click()
+    assert event.value.suggested_filename.startswith("bonsai-Mei-Jo-20")
+    packed = download(board, board.action("download-all")).read_bytes()
+
+    board.action("forget").first.dblclick()
+    expect(games).to_contain_text("My games (1)")
+    board.action("restore-game").click()
+    expect(games).to_contain_text("My games (2)")
+
+    lab.reset()
+    board = lab.show("bonsai.play(seed=2)")
+    open_file(board, packed)
+    expect(board.root.get_by_role("alert")).to_contain_text("2 games were added")
+    board.action("open-game").click()
+    expect(board.find(".bz-score-pad")).to_be_visible()
+    expect(board.action("review")).to_be_visible()
+
+
+def test_a_folders_games_and_lesson_progress_reach_a_browser_that_has_none(lab, tmp_path):
+    lessons = lab.show(f"bonsai.learn(folder={str(tmp_path)!r})", cell=1)
+    lessons.action("contents").click()
+    lessons.find('[data-lesson="fruit"]').click()
+    expect(lessons.find(".bz-heading")).to_contain_text("Fruit")
+    lab.show(f"bonsai.play(seed=1, folder={str(tmp_path)!r})").play("cultivate", "place wood 0,1")
+    lab.value("board.ply")
+    lab.reset()
+    board = lab.show(f"bonsai.play(folder={str(tmp_path)!r})")
+    board.action("forget").click()
+    board.action("restore-game").click()
+    board.action("resume-game").click()
+    board.wait_for_ply(2)
+    board.action("menu").click()
+    board.action("lessons").click()
+    expect(board.find(".bz-heading")).to_contain_text("Fruit")
 
 
 def test_a_board_of_another_release_runs_its_own_code(lab):
@@ -116,7 +168,9 @@ def test_full_blocked_or_spoilt_storage_does_no_harm(lab):
         }"""
     )
     try:
-        lab.show("bonsai.play(seed=1)").play("cultivate", "done")
+        board = lab.show("bonsai.play(seed=1)")
+        board.play("cultivate", "done")
+        expect(board.root.get_by_role("alert")).to_contain_text("storage is full")
         lab.page.evaluate(
             """() => { Object.defineProperty(window, "localStorage", {
                 configurable: true, get() { throw new DOMException("", "SecurityError") },

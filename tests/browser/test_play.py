@@ -59,6 +59,9 @@ def test_pointing_at_a_cell_shows_a_ghost_and_its_gain_without_the_kernel(lab):
     game = first(shades_a_flower)
     move, gain = shades_a_flower(game)
     board = lab.show_game(game)
+    if board.action("peek").count():
+        board.action("peek").click()
+        expect(board.action("peek")).to_have_attribute("aria-pressed", "true")
     with lab.previews("place leaf"):
         board.tile("leaf").click()
     lab.run("told = []; board.on_msg(lambda *message: told.append(message[1]))")
@@ -167,8 +170,16 @@ def test_solo_shows_its_checklist_and_the_card_that_will_be_discarded(lab):
 
 
 def test_a_rival_enlarges_but_keeps_its_secrets(lab):
-    game = first(lambda game: game.to_move == 0 and game.score(1).parchment)
+    game = first(
+        lambda game: game.to_move == 0 and game.score(1).parchment and game.score(0).parchment
+    )
     board = lab.show_game(game)
+    own = game.score(0)
+    expect(board.find(".bz-main .bz-total")).to_have_text(
+        f"{own.total - own.parchment} pointswithout parchments"
+    )
+    expect(board.action("enlarge")).to_contain_text("without parchments")
+    board.action("peek").click()
     expect(board.find(".bz-main .bz-total strong")).to_have_text(str(game.score(0).total))
     small = board.find(".bz-rival .bz-still > g").bounding_box()
     board.action("enlarge").click()
@@ -192,7 +203,7 @@ def test_the_log_tells_each_turn_and_play_goes_on_from_the_replay(lab):
     assert lab.value("board.ply") == game.ply
     board.action("play-on").click()
     board.play(game.copy(12).legal_moves()[-1])
-    assert lab.value("board.ply") == 13
+    assert lab.value("[board.ply, game.ply]") == [13, game.ply]
 
 
 def test_play_again_on_the_same_deal_or_a_new_one(lab):

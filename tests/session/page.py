@@ -2,10 +2,12 @@
 
 import json
 
+from bonsai_widget.session.keeping.folder import Folder
 from bonsai_widget.session.match import Match
 from bonsai_widget.session.session import Session
 
 START = {"seed": "", "goals": None, "tokonoma": False, "level": None, "scenario": None}
+START |= {"hints": True, "undo": True}
 
 
 def as_json(value):
@@ -15,9 +17,9 @@ def as_json(value):
 class Page:
     """On a bare session: at a game or a match, on a screen, or with neither at the set-up."""
 
-    def __init__(self, table=None, seats=None, screen=None):
+    def __init__(self, table=None, seats=None, screen=None, folder=None):
         match = table if isinstance(table, Match | None) else Match(table)
-        self.session = Session(match, seats)
+        self.session = Session(match, seats, folder and Folder(folder))
         if screen:
             self.session.show(screen)
 

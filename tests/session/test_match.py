@@ -43,7 +43,6 @@ def test_two_sessions_play_a_whole_game_each_from_its_own_seat():
 def all_that_is_sent(game, moves):
     """To a player and a watcher of a private match, at each ply, whatever they ask for."""
     match = Match(game, private=True)
-    match.id = "table"
     mover, pages = Page(match), [Page(match, [0]), Page(match, [])]
     for move in moves:
         sent = []

@@ -26,7 +26,7 @@ def test_a_preview_is_the_view_that_its_move_brings(mode, seed, policy):
                     "parts": [old["parts"][p] if type(p) is int else p for p in new["parts"]]
                 }
             view["table"] |= preview["table"]
-            unseen = {name: answer[name] for name in ("revision", "record")}
+            unseen = {name: answer[name] for name in ("revision", "record", "kept")}
             assert answer == view | preview["effects"] | unseen
     assert previewed
 

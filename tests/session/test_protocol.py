@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bonsai_widget import Game
+from bonsai_widget.session.keeping.library import Library
 from bonsai_widget.session.protocol.reading import ACTIONS
 from bonsai_widget.session.screens import game, lessons, review, sandbox, setup
 from bonsai_widget.session.session import Session
@@ -28,7 +29,7 @@ def test_the_protocol_can_hold_no_loose_type(loose):
 
 def test_each_action_has_a_handler_and_each_handler_an_action():
     screens = game.GameScreen, lessons.LessonScreen, review.ReviewScreen, sandbox.SandboxScreen
-    names = {name for one in (Session, setup.SetupScreen, *screens) for name in dir(one)}
+    names = {name for one in (Session, Library, setup.SetupScreen, *screens) for name in dir(one)}
     handled = {name[3:].replace("_", "-") for name in names if name.startswith("on_")}
     assert handled == set(ACTIONS) - {"sync"}
 
@@ -110,6 +111,7 @@ from bonsai_widget.session.views.assets import assets
 
 session, seats = Session(), [{"name": "", "bot": ""}, {"name": "", "bot": "hard"}]
 options = {"seed": "1", "goals": None, "tokonoma": False, "level": None, "scenario": None}
+options |= {"hints": True, "undo": True}
 assets(), session.view()
 for action in [{"do": "start", "seats": seats, **options}, {"do": "go", "to": "lessons"}]:
     reply, view = session.receive({"id": "1", "language": "en", "action": action})

@@ -205,6 +205,13 @@ def test_the_sandbox_lights_no_cell_beside_a_floating_wood():
     assert [target["cell"] for target in lit["leaf"]] == [[-1, 1], [0, 1]]
 
 
+def test_the_sandbox_keeps_its_tree_while_another_screen_is_up():
+    page = Page(screen=SandboxScreen("wood 0,1"))
+    for place in ("lessons", "setup", "sandbox"):
+        page.send("go", to=place)
+    assert page.view["text"] == "wood 0,1"
+
+
 def test_a_subclass_of_the_bot_is_not_saved_as_the_bot_itself():
     class Timid(bonsai.Bot):
         def choose(self, game):

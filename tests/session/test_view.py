@@ -5,7 +5,7 @@ import pytest
 import bonsai_widget as bonsai
 from bonsai_widget.session.views.log import WINDOW
 from tests.engine.staging import play, pole, staged
-from tests.positions import first, offers
+from tests.positions import finished, first, late, offers
 from tests.random_games import MODES, line_up, playing
 from tests.session.page import Page
 
@@ -17,6 +17,7 @@ def test_the_view_offers_the_legal_moves_and_tells_their_true_gains(mode, seed, 
     for move in playing(game, seed, policy):
         assert page.offered() == set(game.legal_moves())
         if move.cell:
+            page.send("peek", stamp=page.view["stamp"], shown=True)
             offer, tried = page.table["moves"], game.copy()
             targets = offer["placing"]["cells"][move.kind] if move.kind else offer["prunes"]
             (gain,) = (one["gain"] for one in targets if tuple(one["cell"]) == move.cell)
@@ -32,7 +33,7 @@ def test_a_rivals_face_down_cards_and_parchment_points_are_hidden_until_the_end(
     game = first(
         lambda game: game.to_move == 0 and game.score(1).parchment and game.score(0).parchment
     )
-    page = Page(game)
+    page = Page(game, seats=[0])
     own, rival = page.table["players"]
     assert own["score"]["parchment"] == game.score(0).parchment
     assert rival["score"]["parchment"] is None
@@ -86,6 +87,20 @@ def test_the_log_follows_a_game_that_is_undone_and_played_otherwise():
     page.send("undo")
     page.play("place wood 0,1", "done")
     assert [turn["words"]["en"] for turn in page.view["log"]] == ["cultivated, and placed 1 wood"]
+
+
+@pytest.mark.parametrize("game", [late(), finished("4-players")], ids=["late", "finished"])
+def test_a_turn_of_the_log_leads_to_just_before_it_on_its_movers_table(game):
+    page = Page(game)
+    for turn in page.view["log"][:9]:
+        page.send("replay", to=turn["start"], before=True)
+        table = page.table
+        assert (table["seat"], table["mover"], table["round"]) == (
+            turn["seat"],
+            turn["seat"],
+            turn["round"],
+        )
+        assert (table["phase"], table["ply"]) == ("action", turn["start"])
 
 
 def test_a_very_long_game_sends_no_more_than_a_window_of_its_log():

@@ -10,7 +10,7 @@ from bonsai_widget.engine.grid import Cell
 from bonsai_widget.session.protocol.assets import Assets
 from bonsai_widget.session.protocol.messages import Action, Message, Reply
 from bonsai_widget.session.protocol.texts import Said
-from bonsai_widget.session.protocol.views import Changes, TableView, View
+from bonsai_widget.session.protocol.views import Changes, GameSummary, TableView, View
 
 PATH = Path(__file__).parents[2] / "js" / "src" / "client" / "protocol.d.ts"
 
@@ -52,7 +52,7 @@ def _spell(form, declared):
     return f"{generic}<{', '.join(inner)}>" if generic else _PLAIN[form]
 
 
-def declarations(roots=(Assets, Message, Reply, View, TableView)):
+def declarations(roots=(Assets, Message, Reply, View, TableView, GameSummary)):
     declared = {}
     for root in roots:
         _name(root, declared)

@@ -1,6 +1,7 @@
 """The widget: it carries a session's views down in traits, and the page's messages up to it."""
 
 import json
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -15,6 +16,7 @@ from ... import art
 from ...engine.errors import BadOption, quoted
 from ...engine.game import Game
 from ...locales import Text, read_language
+from ...session.keeping.folder import Folder
 from ...session.match import Match
 from ...session.protocol.views import View
 from ...session.screens.game import GameScreen
@@ -34,6 +36,17 @@ _WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 @cache
 def _static(name: str) -> str:
     return (files("bonsai_widget") / "static" / name).read_text(encoding="utf-8")
+
+
+def _folder(given: object) -> Folder | None:
+    """The `bonsai` command names its folder to every board of its kernels by this variable."""
+    if given is None:
+        return Folder(path) if (path := os.environ.get("BONSAI_FOLDER")) else None
+    if not isinstance(given, str | os.PathLike) or not str(given).strip():
+        raise BadOption(Text("error.folder", got=quoted(given)))
+    folder = Folder(given)
+    folder.path.mkdir(parents=True, exist_ok=True)  # to fail in the cell, and not after a move
+    return folder
 
 
 class Board(anywidget.AnyWidget):
@@ -71,13 +84,14 @@ class Board(anywidget.AnyWidget):
         game: Game | None = None,
         language: str | None = None,
         *,
+        folder: str | os.PathLike[str] | None = None,
         _screen: Screen | None = None,
     ) -> None:
         self._watched: Game | None = None
         self._chart_output = ChartOutput(self)
         if not isinstance(game, Game | None):
             raise BadOption(Text("error.wants-game", got=quoted(game)))
-        self._session = Session(None if game is None else Match(game))
+        self._session = Session(None if game is None else Match(game), folder=_folder(folder))
         if _screen:
             self._session.show(_screen)
         self._throttle = Throttle()

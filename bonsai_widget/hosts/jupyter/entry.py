@@ -4,8 +4,10 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
+from ...engine.aids import switched_off
+from ...engine.any_game import AnyGame, read_game
 from ...engine.errors import BadOption, quoted
-from ...engine.game import Game, Saved
+from ...engine.game import Game
 from ...engine.scenarios import Scenario
 from ...engine.seats import Players
 from ...engine.tree import Tree
@@ -22,7 +24,7 @@ if TYPE_CHECKING:
 
 
 def play(
-    game: "Saved | Review | Players | None" = None,
+    game: "AnyGame | Review | Players | None" = None,
     *,
     players: Players | None = None,
     seed: int | None = None,
@@ -31,37 +33,49 @@ def play(
     level: str | None = None,
     scenario: Scenario | str | None = None,
     deck: Iterable[str] | None = None,
+    hints: bool = True,
+    undo: bool = True,
     language: str | None = None,
+    folder: str | os.PathLike[str] | None = None,
 ) -> Board:
     """A board to play on. With no game and no option of `Game`, it opens on the set-up screen.
 
     Args:
-        game: A `Game` or a saved game's path, to carry on with or look through; a review, to
-            try its costliest turns again; or the players.
+        game: A `Game`, or a saved game's path or text, to carry on with or look through; a
+            review, to try its costliest turns again; or the players.
+        hints: False for a game with no hints.
+        undo: False for a game with no undo.
+        folder: Also keeps each game there as a saved game, and lists those that it holds.
         language: "en" or "zh". Left out, it follows the browser.
     """
     from ...study.review import Review
 
     options = (players, seed, goals, tokonoma, level, scenario, deck)
+    off = switched_off(hints=bool(hints), undo=bool(undo))
     has_options = any(option is not None for option in options)
-    if isinstance(game, Game | str | os.PathLike | Review):
+    if isinstance(game, Game | str | bytes | os.PathLike | Review):
         if has_options:
             raise BadOption(Text("error.game-and-options"))
         if isinstance(game, Review):
-            return _review(game, language)
-        table = _game(game)
-    elif game is None and not has_options:
-        return Board(language=language)
+            return _review(game, language, folder)
+        table = read_game(game)
+    elif game is None and not has_options and not off:
+        return Board(None, language, folder=folder)
     elif game is None or players is None:
         seats = players if game is None else game
         table = Game(seats, seed, goals, tokonoma or False, level, scenario, deck)
     else:
         raise BadOption(Text("error.game-and-options"))
-    return Board(table, language)
+    # What has been used stays on record.
+    table.aids = {
+        **table.aids,
+        **{aid: use for aid, use in off.items() if table.aids.get(aid) != "used"},
+    }
+    return Board(table, language, folder=folder)
 
 
 def replay(
-    game: Saved,
+    game: AnyGame,
     notes: Mapping[int, str | Mapping[str, str]] | None = None,
     *,
     language: str | None = None,
@@ -69,11 +83,11 @@ def replay(
     """A board that steps through a game from its start. It works on a copy of the game.
 
     Args:
-        game: A `Game`, or a saved game's path.
+        game: A `Game`, or a saved game's path or text.
         notes: What to say after some turns, by turn number from 1, counting every player's turns.
             A note is a text, or a text for each language.
     """
-    table = _game(game).copy()
+    table = read_game(game).copy()
     turns = range(1, table.position.turn + 1)
     if notes and not isinstance(notes, Mapping):
         raise BadOption(Text("error.notes", got=quoted(notes)))
@@ -95,13 +109,17 @@ def walkthrough(scenario: str, *, language: str | None = None) -> Board:
 
 
 def learn(
-    lesson: "Lesson | Iterable[Lesson] | str | int | None" = None, *, language: str | None = None
+    lesson: "Lesson | Iterable[Lesson] | str | int | None" = None,
+    *,
+    language: str | None = None,
+    folder: str | os.PathLike[str] | None = None,
 ) -> Board:
     """The lessons. They open where the learner left off in this browser.
 
     Args:
         lesson: One of the lessons to open, by id or by number from 1; or your own `Lesson`, or a
             list of them.
+        folder: Also keeps the learner's progress and games there.
     """
     from ...lessons import LESSONS, Lesson
     from ...session.screens.lessons import LessonScreen
@@ -118,7 +136,7 @@ def learn(
         lessons = list(lesson) if isinstance(lesson, Iterable) else []
         if not lessons or not all(isinstance(one, Lesson) for one in lessons):
             raise BadOption(Text("error.lessons", got=quoted(lesson)))
-    return Board(None, language, _screen=LessonScreen(lessons, start))
+    return Board(None, language, folder=folder, _screen=LessonScreen(lessons, start))
 
 
 def sandbox(tree: Tree | str | None = None, *, language: str | None = None) -> Board:
@@ -128,16 +146,12 @@ def sandbox(tree: Tree | str | None = None, *, language: str | None = None) -> B
     return Board(None, language, _screen=SandboxScreen(tree))
 
 
-def _game(game: Saved) -> Game:
-    if not isinstance(game, Game | str | os.PathLike):
-        raise BadOption(Text("error.not-a-game", got=quoted(game)))
-    return game if isinstance(game, Game) else Game.load(game)
-
-
-def _review(review: "Review", language: str | None) -> Board:
+def _review(review: "Review", language: str | None, folder: str | os.PathLike[str] | None) -> Board:
     from ...session.screens.review import ReviewScreen
 
-    return Board(review.game, language, _screen=ReviewScreen(review.game, review.seat, review))
+    return Board(
+        review.game, language, folder=folder, _screen=ReviewScreen(review.game, review.seat, review)
+    )
 
 
 def _note(note: str | Mapping[str, str]) -> Said:

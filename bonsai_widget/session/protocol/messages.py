@@ -3,7 +3,7 @@
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from .texts import Said
-from .views import Preview
+from .views import GameSummary, Preview
 
 
 class Plain(TypedDict):
@@ -58,6 +58,8 @@ class Start(TypedDict):
     tokonoma: bool
     level: str | None
     scenario: str | None
+    hints: bool
+    undo: bool
 
 
 class OpenFile(TypedDict):
@@ -71,6 +73,34 @@ class Resume(TypedDict):
     coached: bool
 
 
+class FileAction(TypedDict):
+    do: Literal["resume-file", "read-game", "delete-game", "restore-game"]
+    #: Its name in the folder.
+    file: str
+
+
+class ListGames(TypedDict):
+    do: Literal["list-games"]
+    start: int
+
+
+class GameToZip(TypedDict):
+    name: str
+    record: str
+    #: Times are milliseconds since 1970.
+    time: int
+
+
+class ZipGames(TypedDict):
+    do: Literal["zip-games"]
+    games: list[GameToZip]
+
+
+class KeepProgress(TypedDict):
+    do: Literal["keep-progress"]
+    text: str
+
+
 class Pause(TypedDict):
     do: Literal["pause"]
     paused: bool
@@ -79,6 +109,14 @@ class Pause(TypedDict):
 class Replay(TypedDict):
     do: Literal["replay"]
     to: int
+    #: Whether to show the player who is about to move there.
+    before: NotRequired[bool]
+
+
+class Peek(TypedDict):
+    do: Literal["peek"]
+    stamp: int
+    shown: bool
 
 
 class Again(TypedDict):
@@ -116,8 +154,29 @@ class Edit(TypedDict):
 
 
 Action: TypeAlias = (
-    Plain | Play | Cancel | Advance | AskPreviews | Go | Start | OpenFile | Resume | Pause | Replay
-) | (Again | ForSeat | OpenStep | ChooseTurn | Reveal | Edit)
+    Plain
+    | Play
+    | Cancel
+    | Advance
+    | AskPreviews
+    | Go
+    | Start
+    | OpenFile
+    | Resume
+    | FileAction
+    | ListGames
+    | ZipGames
+    | KeepProgress
+    | Pause
+    | Replay
+    | Peek
+    | Again
+    | ForSeat
+    | OpenStep
+    | ChooseTurn
+    | Reveal
+    | Edit
+)
 
 
 class Message(TypedDict):
@@ -126,10 +185,41 @@ class Message(TypedDict):
     action: Action
 
 
+class FolderGame(GameSummary):
+    file: str
+    time: float
+
+
+class Listed(TypedDict):
+    games: list[FolderGame]
+    unreadable: list[str]
+    #: Where the next page starts, if there is one.
+    next: int | None
+
+
+class UnzippedGame(GameSummary):
+    record: str
+    time: float
+
+
+class Unzipped(TypedDict):
+    count: int
+    #: How many were new to the folder.
+    added: int
+    skipped: list[Said]
+    #: With no folder, the games for the browser to keep.
+    games: list[UnzippedGame]
+
+
 class Result(TypedDict, total=False):
     #: By move.
     previews: dict[str, Preview]
     svg: Said
+    listed: Listed
+    unzipped: Unzipped
+    record: str
+    #: In base64.
+    zip: str
     #: A rule forbids the action.
     refusal: Said
     #: The message is malformed, or Python has failed.

@@ -140,6 +140,15 @@ class Table(TypedDict):
     moves: Moves | None
 
 
+class FolderState(TypedDict):
+    #: The file that the game on show is kept in.
+    file: str | None
+    #: Why it could not be written.
+    fault: Said | None
+    #: The lessons' progress as the page last sent it, on the screens that show it.
+    progress: str | None
+
+
 class Common(TypedDict):
     #: Grows with every change of the view.
     revision: int
@@ -148,6 +157,8 @@ class Common(TypedDict):
     #: If the screen has work of its own: the milliseconds until the page should send `advance`.
     delay: int | None
     hasGame: bool
+    #: None if games are kept in the browser alone.
+    folder: FolderState | None
 
 
 class SetupView(Common):
@@ -164,7 +175,8 @@ class TableView(Common):
 class LogEntry(TypedDict):
     round: int
     seat: int
-    #: The ply after the turn.
+    #: The plies before and after the turn.
+    start: int
     end: int
     words: Said
 
@@ -190,14 +202,37 @@ class MoveEffects(TypedDict):
     hint: HintView | None
     #: The coach's tip, or a replay's note.
     advice: Said | None
+    #: Where people share a screen: whether the mover is looking at their face-down cards.
+    #: None if there is nothing to look at.
+    peeking: bool | None
+
+
+class GameSummary(TypedDict):
+    title: Said
+    names: list[Said]
+    round: int
+    #: None until the game is over.
+    result: Said | None
+    coached: bool
+
+
+class KeptGame(GameSummary):
+    id: str
+    #: Only if it differs from the view's, since undone moves are kept too.
+    record: str | None
 
 
 class GameView(TableView, MoveEffects):
     screen: Literal["game"]
-    id: str
     finished: bool
     replaying: bool
+    #: In a replay: whether the turn on show is the next one, not the last.
+    beforeTurn: bool
     coached: bool
+    #: The aids that this game does without: "hints" and "undo".
+    without: list[str]
+    #: What the browser should keep, if anything.
+    kept: KeptGame | None
     bots: BotsState | None
     #: In a replay with notes, the plies that have one.
     noted: list[int] | None

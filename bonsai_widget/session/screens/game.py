@@ -2,13 +2,15 @@
 
 from collections.abc import Collection, Mapping
 
-from ... import art, bots
+from ... import art
+from ...bots.hints import hint_as_seen
+from ...engine.cards import FACE_DOWN
 from ...engine.errors import BadRecord, Refused
 from ...engine.game import Game
 from ...engine.position import Phase, Position
-from ...engine.scoring import ranking
-from ...engine.setup import set_up
+from ...engine.scoring import ranking, without_parchments
 from ...locales import LANGUAGES, Text
+from ..keeping.summary import summary
 from ..match import Match
 from ..protocol.messages import (
     Advance,
@@ -16,13 +18,15 @@ from ..protocol.messages import (
     AskPreviews,
     ForSeat,
     Pause,
+    Peek,
     Plain,
     Replay,
     Result,
 )
 from ..protocol.reading import index
 from ..protocol.texts import Said, said, said_if
-from ..protocol.views import BotsState, Common, GameView, HintView, MoveEffects, Table
+from ..protocol.views import BotsState, Common, GameView, HintView, KeptGame, MoveEffects, Table
+from ..rematch import played_on, rematch
 from ..views.log import Log, latest_entry, turn_start
 from ..views.previews import previews
 from ..views.table import table_view, trees_view
@@ -51,6 +55,9 @@ class GameScreen(PlayScreen):
         self._hint: HintView | None = None
         #: While replaying, the ply that is drawn. The game itself stays where it is.
         self._cursor: int | None = None if notes is None else 0
+        self._before_turn = False
+        #: The turn in which the mover has asked to see their own face-down cards.
+        self._peek: int | None = None
         self._bots_seen: BotsState | None = None
         #: By seat, with the end that each reviews: judging the turns again would take seconds.
         self._reviews: dict[int, tuple[Position, Screen]] = {}
@@ -61,6 +68,12 @@ class GameScreen(PlayScreen):
 
     def game_changed(self) -> None:
         self._hint = self._cursor = None
+        if self._peek != self.game.position.turn:
+            self._peek = None
+        self.match.line.catch_up()
+
+    def match_to_keep(self) -> Match | None:
+        return self.match if self._notes is None else None
 
     def turn_on_show(self) -> object:
         return self.game.position.turn, self._cursor
@@ -74,28 +87,31 @@ class GameScreen(PlayScreen):
         game, match, ply = self.game, self.match, self._shown_ply(self.game)
         table, effects = self._table_and_effects(game)
         effects["hint"] = self._hint
+        record = None if match.withholds else _record(game)
         return {
             **common,
             **effects,
             "screen": "game",
             "table": table,
             "trees": trees_view(game.position_at(ply)),
-            "id": match.id,
             "finished": game.is_over,
             "replaying": self._cursor is not None,
+            "beforeTurn": self._cursor is not None and self._before_turn,
             "coached": match.coached,
+            "without": [aid for aid, use in game.aids.items() if use == "off"],
+            "kept": self._kept() if record else None,
             "bots": self._bots_state(),
             "noted": None
             if self._notes is None
             else [turn_start(game, turn) for turn in sorted(self._notes)],
-            "log": self._log.around(ply, self._viewer()),
-            "record": None if match.withholds else _record(game),
+            "log": self._log.around(ply, self._uncovered_seat()),
+            "record": record,
             "seed": None if match.withholds else _seed(game),
         }
 
     def _table_and_effects(self, game: Game) -> tuple[Table, MoveEffects]:
         """For the match's game, or for a copy of it that is one move further into the turn."""
-        ply, viewer, live = self._shown_ply(game), self._viewer(), self._cursor is None
+        ply, viewer, live = self._shown_ply(game), self._uncovered_seat(), self._cursor is None
         moves = game.legal_moves() if self._may_move() else []
         return table_view(game, ply, self._shown_seat(), moves, viewer), {
             "latest": latest_entry(game, ply, viewer),
@@ -104,13 +120,23 @@ class GameScreen(PlayScreen):
             "canRedo": live and self.match.redo_target(game, self._own_seats()) is not None,
             "hint": None,
             "advice": self._advice(game, ply),
+            "peeking": self._peek is not None if self._may_peek(game) else None,
         }
+
+    def _kept(self) -> KeptGame | None:
+        line = self.match.line
+        if not self.match_to_keep() or not line.game.ply:
+            return None
+        record = None if line.game is self.game else line.game.to_json()
+        return {**summary(line.game), "id": line.id, "record": record}
 
     def _shown_ply(self, game: Game) -> int:
         return game.ply if self._cursor is None else self._cursor
 
     def _shown_seat(self) -> int:
         game, viewer = self.game, self._viewer()
+        if self._cursor is not None and self._before_turn:
+            return game.position_at(self._cursor).seat
         if self._cursor is not None and (viewer is None or game.is_over):
             return game.position_at(max(self._cursor - 1, 0)).seat
         if game.is_over:
@@ -124,6 +150,16 @@ class GameScreen(PlayScreen):
         """Of the visitor's seats, the one to move, or else the one that moved last."""
         mover, count = self.game.to_move, len(self.game.seats)
         return min(self._own_seats(), key=lambda seat: (mover - seat) % count, default=None)
+
+    def _uncovered_seat(self) -> int | None:
+        """Whose face-down cards are shown. With several people at the screen, only on request."""
+        if len(self._own_seats()) > 1 and (self._peek is None or not self._may_move()):
+            return None
+        return self._viewer()
+
+    def _may_peek(self, game: Game) -> bool:
+        hides = any(card.family in FACE_DOWN for card in game.position.player.cards)
+        return hides and len(self._own_seats()) > 1 and self._may_move()
 
     def _bot_to_move(self) -> bool:
         return self._cursor is None and self.match.bot_to_move is not None
@@ -185,30 +221,28 @@ class GameScreen(PlayScreen):
     def on_replay(self, action: Replay) -> None:
         ply = index(action["to"], self.game.ply + 1, "to")
         self._cursor = None if ply == self.game.ply else ply
+        self._before_turn = action.get("before", False)
+        self._hint = self._peek = None
+
+    def on_peek(self, action: Peek) -> None:
+        self._peek = self.game.position.turn if action["shown"] and self._may_move() else None
         self._hint = None
 
     def on_hint(self, _action: Plain) -> None:
-        if self._may_move():
-            found = bots.hint(self.game)
+        if self._may_move() and self.match.allows("hints"):
+            position = self.game.position
+            covered = self._uncovered_seat() is None
+            found = hint_as_seen(position, without_parchments(position) if covered else position)
+            self.game.aids = {**self.game.aids, "hints": "used"}
             self._hint = {"move": found.move, "reason": said(found.reason)}
 
     def on_play_on(self, _action: Plain) -> Screen | None:
-        return None if self._cursor is None else self._new_match(self.game.copy(self._cursor))
+        if self._cursor is None or not (self.match.allows("undo") or self.game.is_over):
+            return None
+        return GameScreen(played_on(self.match, self._cursor))
 
     def on_again(self, action: Again) -> Screen:
-        if action["same"]:
-            return self._new_match(self.game.copy(0))
-        setup = self.game.setup
-        if setup.start:
-            return self._new_match(self.game.copy(0).sample())
-        rest = setup.tokonoma, setup.level, setup.scenario, None
-        were_drawn = set_up(setup.seats, setup.seed or 0, None, *rest).goals == setup.goals
-        return self._new_match(Game(setup.seats, None, None if were_drawn else setup.goals, *rest))
-
-    def _new_match(self, game: Game) -> Screen:
-        if self.match.withholds:  # a game of one's own would show the deck
-            raise Refused(Text("error.withheld"))
-        return GameScreen(Match(game, coached=self.match.coached))
+        return GameScreen(rematch(self.match, action["same"]))
 
     def on_review(self, action: ForSeat) -> Screen | None:
         from .review import ReviewScreen  # it loads numpy

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, ClassVar
 from ...engine.errors import Refused
 from ...engine.game import Game
 from ...engine.moves import CULTIVATE, Move, Verb
+from ..match import Match
 from ..protocol.messages import Cancel, Play
 from ..protocol.views import Common, View
 
@@ -45,6 +46,10 @@ class Screen:
     def turn_on_show(self) -> object:
         """A move counts only if this is the same as when the page was drawn."""
         return self.game, self.game.position.turn
+
+    def match_to_keep(self) -> Match | None:
+        """The match on show, if it is the visitor's own to keep."""
+        return None
 
     def catch_up(self) -> bool:
         """Whether the game has changed since the last call."""

@@ -3,6 +3,7 @@
 import re
 
 from ...bots import Bot
+from ...engine.aids import switched_off
 from ...engine.game import Game
 from ...engine.seats import MOST_PLAYERS, Seat
 from ...engine.spelling import tidy
@@ -32,6 +33,7 @@ class SetupScreen(Screen):
             level=action["level"],
             scenario=action["scenario"],
         )
+        game.aids = switched_off(hints=action["hints"], undo=action["undo"])
         return GameScreen(Match(game))
 
 

@@ -115,6 +115,7 @@ def _entry(game: Game, start: int, end: int, secret: bool) -> LogEntry:
     return {
         "round": position.turn // len(position.players) + 1,
         "seat": position.seat,
+        "start": start,
         "end": end,
         "words": tell(position, [game.move_at(ply) for ply in range(start, end)], secret),
     }

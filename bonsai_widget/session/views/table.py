@@ -12,12 +12,12 @@ from ...engine.moves import Move
 from ...engine.position import Phase, Player, Position
 from ...engine.printing import standing, title
 from ...engine.pruning import withering
-from ...engine.scoring import PARTS, conditions, parchment_points, score, winner
+from ...engine.scoring import PARTS, conditions, parchment_points, score, winner, without_parchments
 from ...engine.setup import Setup
 from ...engine.tiles import KINDS
 from ...engine.turn import solo_discard
 from ...locales import Text
-from ..protocol.texts import said
+from ..protocol.texts import Said, said
 from ..protocol.views import GoalState, NewestTile, PlayerView, Solo, Table
 from .moves import moves_view
 
@@ -34,12 +34,14 @@ def table_view(
     over = position.phase is Phase.OVER
     totals = [score(player).total for player in position.players] if over else []
     goals = _goal_tiles(game.position_at(0))
+    # A gain that counted hidden parchments would give them away.
+    as_seen = position if viewer == position.seat else without_parchments(position)
     last = game.move_at(ply - 1) if ply else None
     return {
         "ply": ply,
         "over": over,
         "title": said(title(setup)),
-        "standing": said(standing(_with_short_names(setup), position)),
+        "standing": standing_text(setup, position),
         "scenario": setup.scenario.name if setup.scenario and setup.scenario.is_built_in else None,
         "round": position.round,
         "closing": None if over else _closing(position),
@@ -59,7 +61,7 @@ def table_view(
             for other in range(len(position.players))
         ],
         "newest": _newest(game, ply),
-        "moves": moves_view(position, moves, last) if moves else None,
+        "moves": moves_view(as_seen, moves, last) if moves else None,
     }
 
 
@@ -68,6 +70,10 @@ def trees_view(position: Position) -> list[list[Scene]]:
         [tree_scene(tree, seat) for tree in player.trees]
         for seat, player in enumerate(position.players)
     ]
+
+
+def standing_text(setup: Setup, position: Position) -> Said:
+    return said(standing(_with_short_names(setup), position))
 
 
 def _closing(position: Position) -> Literal["deck-spent", "last-round"] | None:

@@ -7,9 +7,11 @@ import { shared } from "./sharing.js";
 /** @import { Previews } from "./prediction.js" */
 /** @import { Action, Cell, Reply, Said, View } from "./protocol.js" */
 
-/** @typedef {{text: Said, cell?: Cell, lasting?: boolean}} Notice */
+/** @typedef {{text: Said, cell?: Cell, lasting?: boolean, good?: boolean}} Notice */
 /** @typedef {{id: string, action: Action, cell?: Cell, reply?: Reply, settle: (reply: Reply | null) => void}} Sent */
 
+// The page sends these by itself.
+const UNASKED = ["advance", "preview", "sync", "list-games", "keep-progress"];
 const PATIENCE = 3000;
 // A session on the same machine replies within this, and drawing a guess would only hold it up.
 const GUESS_DELAY = 30;
@@ -65,7 +67,7 @@ export class Client {
 
   /** What the player has asked for, and has no reply yet. */
   get awaited() {
-    return this.#owed.filter((action) => action.do !== "sync");
+    return this.#owed.filter((action) => !UNASKED.includes(action.do));
   }
 
   /** Previews can be done without, so a session that is slow with them worries nobody. */
@@ -79,8 +81,7 @@ export class Client {
    * @returns {Promise<Reply | null>} Null if the reply was lost.
    */
   send(action, cell) {
-    const byPlayer = !["advance", "preview", "sync"].includes(action.do);
-    if (byPlayer && this.notice && !this.notice.lasting) this.tell(null);
+    if (!UNASKED.includes(action.do) && this.notice && !this.notice.lasting) this.tell(null);
     if (!this.#owed.length) this.#waitingSince = Date.now();
     const id = `${this.#name}:${++this.#count}`;
     /** @type {Promise<Reply | null>} */

@@ -2,9 +2,9 @@
 
 import { useEffect } from "preact/hooks";
 import { usePage } from "../context.js";
-import { downloadGame } from "../files.js";
-import { isKept } from "../storage.js";
-import { Action } from "./button.jsx";
+import { downloadGame, playersOf } from "../files.js";
+import { isStored } from "../keeping/stored-games.js";
+import { Action, flag } from "./button.jsx";
 
 const READING_TIME = 9000;
 
@@ -22,7 +22,7 @@ export function Alerts({ view }) {
 
   // A board that opens while other cells still run has no reason to worry anyone.
   const worried = health !== "live" && (health !== "busy" || client.awaited.length > 0);
-  const kept = worried && game && isKept(game.id);
+  const kept = worried && game?.kept && isStored(game.kept.id);
   return (
     <div class="bz-alerts" role="alert">
       {worried && (
@@ -31,14 +31,18 @@ export function Alerts({ view }) {
             {t(`kernel.${health}`)} {health !== "busy" && kept && t("kernel.kept")}
           </span>
           {record && (
-            <Action action="download" glyph="download" onClick={() => downloadGame(record)}>
+            <Action
+              action="download"
+              glyph="download"
+              onClick={() => downloadGame(record, playersOf(game).map(say))}
+            >
               {t("action.download")}
             </Action>
           )}
         </div>
       )}
       {notice && !notice.cell && (
-        <div class="bz-alert">
+        <div class="bz-alert" data-good={flag(notice.good)}>
           <span>{say(notice.text)}</span>
           <Action action="close" glyph="close" onClick={() => client.tell(null)} />
         </div>

@@ -2,7 +2,7 @@
 
 import { useRef } from "preact/hooks";
 import { usePage } from "../context.js";
-import { openGame } from "../files.js";
+import { openFile } from "../files.js";
 import { Action } from "./button.jsx";
 
 /** @param {{onChosen?: () => void}} props */
@@ -20,7 +20,7 @@ export function OpenButton({ onChosen }) {
         hidden
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
-          if (file) openGame(page, file);
+          if (file) openFile(page, file);
           currentTarget.value = ""; // or the same file could not be chosen twice
           onChosen?.();
         }}

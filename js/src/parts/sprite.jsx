@@ -35,6 +35,7 @@ const GLYPHS = {
   info: "M12 11v6M12 7v.2",
   discard: "M5 7h14M9 7V4h6v3M7 7l1 13h8l1-13",
   charts: "M6 20v-8M12 20V5M18 20V9",
+  eye: "M2.5 12Q12 0 21.5 12 12 24 2.5 12M12 9.5a2.5 2.5 0 1 0 .01 0",
   plus: "M12 5v14M5 12h14",
 };
 

@@ -1,12 +1,11 @@
 // A game in play, or its replay.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { useHandler } from "../memo.js";
 import { Action } from "../parts/button.jsx";
 import { Header } from "../parts/header.jsx";
 import { Glyph } from "../parts/sprite.jsx";
-import { forgetCopies, forgetGame, keepGame } from "../storage.js";
 import { Ending, SeatButtons } from "../table/ending.jsx";
 import { Log, Slider } from "../table/log.jsx";
 import { Menu } from "../table/menu.jsx";
@@ -15,18 +14,16 @@ import { Table } from "../table/table.jsx";
 /** @import { Page } from "../context.js" */
 /** @import { GameView } from "../client/protocol.js" */
 
-const PAINT_TIME = 40;
-
 /** @param {{view: GameView}} props */
 export function GameScreen({ view }) {
   const page = usePage();
   const { t, say } = page;
   const { table, latest, hint } = view;
+  const undoes = !view.without.includes("undo");
   const [log, setLog] = useState(false);
   const [menu, setMenu] = useState(false);
   const toggleLog = useHandler(() => setLog(!log));
   const openMenu = useHandler(() => setMenu(true));
-  useKeeping(view);
 
   return (
     <>
@@ -35,7 +32,9 @@ export function GameScreen({ view }) {
         aside={
           <>
             <span class="bz-round">
-              {t("game.round", { n: view.replaying && latest ? latest.round : table.round })}
+              {t("game.round", {
+                n: view.replaying && !view.beforeTurn && latest ? latest.round : table.round,
+              })}
             </span>
             <span role="status">
               {table.closing && <strong class="bz-last-round">{t(`game.${table.closing}`)}</strong>}
@@ -43,11 +42,13 @@ export function GameScreen({ view }) {
           </>
         }
       >
-        <Action action="undo" glyph="undo" off={!view.canUndo} />
-        <Action action="redo" glyph="redo" off={!view.canRedo} />
-        <Action action="hint" glyph="hint" look="bz-quiet" off={!table.moves}>
-          {t("action.hint")}
-        </Action>
+        {undoes && <Action action="undo" glyph="undo" off={!view.canUndo} />}
+        {undoes && <Action action="redo" glyph="redo" off={!view.canRedo} />}
+        {!view.without.includes("hints") && (
+          <Action action="hint" glyph="hint" look="bz-quiet" off={!table.moves}>
+            {t("action.hint")}
+          </Action>
+        )}
         <Action action="log" glyph="log" pressed={log} onClick={toggleLog} />
         <Action action="menu" glyph="menu" onClick={openMenu} />
       </Header>
@@ -93,10 +94,11 @@ function promptFor({ t, say, send }, view) {
   const { table, bots } = view;
   if (view.replaying) {
     return {
-      text: t("replay.prompt"),
+      text: t(view.beforeTurn ? "replay.before-turn" : "replay.prompt"),
+      seat: view.beforeTurn && table.players.length > 1 ? table.mover : undefined,
       buttons: (
         <>
-          <Action action="play-on" />
+          {(view.finished || !view.without.includes("undo")) && <Action action="play-on" />}
           <Action action="present" onClick={() => send({ do: "replay", to: view.plies })}>
             {t(view.finished ? "replay.to-end" : "replay.to-present")}
           </Action>
@@ -154,22 +156,4 @@ function promptFor({ t, say, send }, view) {
       </>
     ),
   };
-}
-
-/** Keeps the game in the browser until it ends, in case the session goes first. @param {GameView} view */
-function useKeeping(view) {
-  const { id, record, finished, plies, table, coached } = view;
-  const known = useRef("");
-  useLayoutEffect(() => {
-    const names = table.players.map((player) => player.name);
-    const { title, round } = table;
-    const game = { id, record: record ?? "", title, names, round, coached, time: Date.now() };
-    const isNew = known.current !== id;
-    known.current = id;
-    // Storage blocks, so it waits until the move is on screen.
-    setTimeout(() => {
-      if (finished || !plies || !record) forgetGame(id);
-      else if (keepGame(game) && isNew) forgetCopies();
-    }, PAINT_TIME);
-  }, [id, record]);
 }

@@ -23,6 +23,8 @@ const firstForm = (assets) => ({
   goals: "random",
   colours: Object.keys(assets.colours).slice(0, assets.coloursDrawn),
   tokonoma: false,
+  hints: true,
+  undo: true,
   seed: "",
 });
 
@@ -55,6 +57,8 @@ export function SetupScreen({ view }) {
           seats,
           seed: form.seed,
           tokonoma: form.tokonoma,
+          hints: form.hints,
+          undo: form.undo,
           level: mode === "solo" ? form.level : null,
           scenario: mode === "scenario" ? form.scenario : null,
           goals: mode === "scenario" || goals === "random" ? null : goals === "none" ? [] : colours,
@@ -66,7 +70,7 @@ export function SetupScreen({ view }) {
     <>
       <Header title={t("board.name")} />
       <div class="bz-setup">
-        <Welcome hasGame={view.hasGame} />
+        <Welcome view={view} />
         <div class="bz-form bz-panel">
           <div class="bz-fields">
             <Choice
@@ -169,6 +173,24 @@ export function SetupScreen({ view }) {
                 {t("setup.tokonoma-about")}
               </span>
             </label>
+            <div class="bz-field">
+              <span class="bz-label">{t("setup.aids")}</span>
+              <span class="bz-checks">
+                {
+                  /** @type {const} */ (["hints", "undo"]).map((aid) => (
+                    <label key={aid} class="bz-check">
+                      <input
+                        type="checkbox"
+                        data-field={aid}
+                        checked={form[aid]}
+                        onChange={(event) => set({ [aid]: event.currentTarget.checked })}
+                      />
+                      {t(`setup.${aid}`)}
+                    </label>
+                  ))
+                }
+              </span>
+            </div>
             <label class="bz-field">
               <span class="bz-label">{t("setup.seed")}</span>
               <input

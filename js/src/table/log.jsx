@@ -12,7 +12,8 @@ export function Log({ view }) {
   const { t, say, send } = usePage();
   const turns = view.log;
   const list = useRef(/** @type {HTMLOListElement | null} */ (null));
-  const current = turns.find((turn) => turn.end >= view.table.ply) ?? turns.at(-1);
+  const current =
+    turns.find((turn) => turn.end >= view.table.ply + Number(view.beforeTurn)) ?? turns.at(-1);
   useLayoutEffect(() => {
     const entry = list.current?.querySelector("[aria-current]");
     // scrollIntoView would scroll the notebook too.
@@ -31,7 +32,7 @@ export function Log({ view }) {
               type="button"
               tabIndex={turn === current ? 0 : -1}
               aria-current={turn === current || undefined}
-              onClick={() => send({ do: "replay", to: turn.end })}
+              onClick={() => send({ do: "replay", to: turn.start, before: true })}
             >
               <span class="bz-log-head">
                 <Glaze seat={turn.seat} />

@@ -1,7 +1,7 @@
 // The game's menu: files, and the way to other screens.
 
 import { usePage } from "../context.js";
-import { downloadGame } from "../files.js";
+import { downloadGame, playersOf } from "../files.js";
 import { Action } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
 import { OpenButton } from "../parts/open-button.jsx";
@@ -10,7 +10,7 @@ import { OpenButton } from "../parts/open-button.jsx";
 
 /** @param {{view: GameView, onClose: () => void}} props */
 export function Menu({ view, onClose }) {
-  const { t, send } = usePage();
+  const { t, say, send } = usePage();
   /** @param {import("../client/protocol.js").Action} action */
   const leave = (action) => () => {
     onClose();
@@ -23,7 +23,7 @@ export function Menu({ view, onClose }) {
         glyph="download"
         off={!view.record}
         onClick={() => {
-          downloadGame(view.record ?? "");
+          downloadGame(view.record ?? "", playersOf(view).map(say));
           onClose();
         }}
       >
@@ -32,6 +32,9 @@ export function Menu({ view, onClose }) {
       <OpenButton onChosen={onClose} />
       <Action action="new-game" glyph="plus" onClick={leave({ do: "go", to: "setup" })}>
         {t("action.new-game")}
+      </Action>
+      <Action action="my-games" glyph="log" onClick={leave({ do: "go", to: "setup" })}>
+        {t("action.my-games")}
       </Action>
       <Action action="restart" glyph="undo" onClick={leave({ do: "again", same: true })}>
         {t("action.restart")}

@@ -5,11 +5,11 @@ import { usePage } from "../context.js";
 import { same } from "../hex.js";
 import { Action, flag } from "../parts/button.jsx";
 import { Cells, signed } from "./cells.jsx";
-import { Claims, ScoreLine } from "./score.jsx";
+import { Claims, hidesCards, ScoreLine } from "./score.jsx";
 import { hasTray, Tray } from "./tray.jsx";
 import { TreeView } from "./tree-view.jsx";
 
-/** @import { Cell, TableView } from "../client/protocol.js" */
+/** @import { Cell, GameView, TableView } from "../client/protocol.js" */
 /** @import { Turn } from "./turn.js" */
 
 /**
@@ -51,6 +51,8 @@ export function PlayerArea({ view, seat, turn, shows = () => true, marks = [], s
           score={player.score}
           goals={shows("goals")}
           cards={shows("cards")}
+          peeking={turn && "peeking" in view ? /** @type {GameView} */ (view).peeking : null}
+          hides={hidesCards(player)}
           seat={seat}
           named={table.players.length > 1 || Boolean(table.solo)}
         />

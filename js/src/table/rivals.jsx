@@ -8,7 +8,7 @@ import { flag } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { PlayerArea } from "./player-area.jsx";
-import { Glaze } from "./score.jsx";
+import { Glaze, hidesCards } from "./score.jsx";
 import { StillTree } from "./tree.jsx";
 
 /** @param {{view: import("../client/protocol.js").TableView, extras?: (seat: number) => import("preact").ComponentChildren}} props `extras` go below an enlarged player. */
@@ -57,17 +57,10 @@ const Rival = memo(
    * @param {boolean} props.away
    * @param {(seat: number) => void} props.enlarge
    */
-  ({
-    seat,
-    player: { name, hand, claims, score, bot },
-    scene,
-    newest,
-    moving,
-    over,
-    away,
-    enlarge,
-  }) => {
+  ({ seat, player, scene, newest, moving, over, away, enlarge }) => {
     const { assets, t, say } = usePage();
+    const { name, hand, claims, score, bot } = player;
+    const hides = hidesCards(player);
     // Where people share the screen, the viewer is a rival again next turn. Keeping their small
     // tree as it was is far quicker than building it anew.
     const drawn = useRef(/** @type {import("preact").VNode | null} */ (null));
@@ -79,7 +72,10 @@ const Rival = memo(
         class="bz-rival bz-panel"
         data-action="enlarge"
         data-moving={flag(moving)}
-        aria-label={t("rival.label", { name: say(name), n: score.total ?? 0 })}
+        aria-label={t(hides ? "rival.label-hidden" : "rival.label", {
+          name: say(name),
+          n: score.total ?? 0,
+        })}
         onClick={() => enlarge(seat)}
       >
         <span class="bz-rival-head">
@@ -87,6 +83,7 @@ const Rival = memo(
           <span class="bz-clip">{say(name)}</span>
           <strong>{score.total}</strong>
         </span>
+        {hides && <small class="bz-left-out">{t("score.left-out")}</small>}
         <span class="bz-rival-tree">
           <StillTree scene={scene} newest={newest} />
           <span class="bz-rival-claims">

@@ -2,7 +2,7 @@
 
 import { usePage } from "../context.js";
 import { memo } from "../memo.js";
-import { Info } from "../parts/button.jsx";
+import { Action, Info } from "../parts/button.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 
 /** @import { PlayerView } from "../client/protocol.js" */
@@ -15,12 +15,25 @@ export function Glaze({ seat }) {
   return <span class="bz-glaze" style={`background:${usePage().assets.glazes[seat]}`} />;
 }
 
+/** @param {PlayerView} player */
+export const hidesCards = ({ pile }) => pile.includes(null);
+
 export const ScoreLine = memo(
   /**
    * A lesson leaves out the `goals` and the `cards` until it has taught them.
-   * @param {Pick<PlayerView, "name" | "score"> & {seat: number, named?: boolean, goals?: boolean, cards?: boolean}} props
+   * With `hides`, the player has face-down cards that the total leaves out.
+   * @param {Pick<PlayerView, "name" | "score"> & {seat: number, named?: boolean, goals?: boolean, cards?: boolean, hides?: boolean, peeking?: boolean | null}} props
    */
-  ({ name, score: { total, ...all }, seat, named = true, goals = true, cards = true }) => {
+  ({
+    name,
+    score: { total, ...all },
+    seat,
+    named = true,
+    goals = true,
+    cards = true,
+    hides,
+    peeking = null,
+  }) => {
     const { assets, t, say } = usePage();
     const parts = Object.entries(all).filter(
       ([part, points]) => points || part in assets.kinds || (part === "goal" ? goals : cards),
@@ -29,16 +42,29 @@ export const ScoreLine = memo(
       <div class="bz-score" data-arrows="">
         {named && <Glaze seat={seat} />}
         <strong class="bz-name bz-clip">{named && say(name)}</strong>
+        {peeking !== null && <PeekButton peeking={peeking} />}
         {parts.map(([part, points], at) => (
           <ScorePart key={part} part={part} points={points} skip={at > 0} />
         ))}
         <span class="bz-total">
           <strong>{total}</strong> {t("score.points", { n: total ?? 0 })}
+          {hides && <small class="bz-left-out">{t("score.left-out")}</small>}
         </span>
       </div>
     );
   },
 );
+
+/** Where people share a screen, the mover's way to see their own face-down cards. @param {{peeking: boolean}} props */
+function PeekButton({ peeking }) {
+  const { client, t, send } = usePage();
+  const toggle = () => send({ do: "peek", stamp: client.view.stamp, shown: !peeking });
+  return (
+    <Action action="peek" glyph="eye" look="bz-peek" pressed={peeking} onClick={toggle}>
+      <span>{t(peeking ? "action.cover" : "action.peek")}</span>
+    </Action>
+  );
+}
 
 const ScorePart = memo(
   /** @param {{part: string, points: number | null, skip: boolean}} props */

@@ -1,0 +1,39 @@
+"""New matches that come from an old one, which stays as it is."""
+
+from ..engine.aids import switched_off
+from ..engine.errors import Refused
+from ..engine.game import Game
+from ..engine.setup import set_up
+from ..locales import Text
+from .match import Match
+
+
+def played_on(match: Match, ply: int) -> Match:
+    """From an earlier point of the game, which counts as using undo."""
+    game = _uncovered(match).copy(ply)
+    game.aids = {**game.aids, "undo": "used"}
+    return Match(game)
+
+
+def rematch(match: Match, same_deal: bool) -> Match:
+    game = _uncovered(match).copy(0)
+    if not same_deal:
+        game = _dealt_anew(game)
+    game.aids = switched_off(hints=match.allows("hints"), undo=match.allows("undo"))
+    return Match(game, coached=match.coached)
+
+
+def _uncovered(match: Match) -> Game:
+    if match.withholds:  # a copy of one's own would show the deck
+        raise Refused(Text("error.withheld"))
+    return match.game
+
+
+def _dealt_anew(game: Game) -> Game:
+    """With the same options. Goals that were drawn are drawn again, and chosen ones stay."""
+    setup = game.setup
+    if setup.start:
+        return game.sample()
+    rest = setup.tokonoma, setup.level, setup.scenario, None
+    were_drawn = set_up(setup.seats, setup.seed or 0, None, *rest).goals == setup.goals
+    return Game(setup.seats, None, None if were_drawn else setup.goals, *rest)

@@ -1,0 +1,110 @@
+// The list of a player's games, finished or not.
+
+import { useState } from "preact/hooks";
+import { usePage } from "../context.js";
+import { downloadGame, downloadZip } from "../files.js";
+import { Action, flag } from "../parts/button.jsx";
+import { useGames } from "./use-games.js";
+
+/** @import { SetupView } from "../client/protocol.js" */
+/** @import { Row } from "./rows.js" */
+
+const AT_A_TIME = 40;
+
+/** Nothing is drawn for a newcomer. @param {{view: SetupView}} props */
+export function MyGames({ view }) {
+  const page = usePage();
+  const { t } = page;
+  const games = useGames(view);
+  const [count, setCount] = useState(AT_A_TIME);
+  const { kept, rows, unreadable } = games;
+  if (!rows.length && !unreadable.length) return null;
+  return (
+    <div class="bz-my-games bz-panel">
+      <div class="bz-my-games-head">
+        <h3 class="bz-label">{t("games.title", { n: kept.length })}</h3>
+        <Action
+          action="download-all"
+          glyph="download"
+          look="bz-quiet"
+          off={!kept.length}
+          onClick={() => downloadZip(page, kept)}
+        >
+          {t("action.download-all")}
+        </Action>
+      </div>
+      <ul>
+        {rows.slice(0, count).map((row) => (
+          <GameRow key={row.id} row={row} games={games} />
+        ))}
+        {rows.length > count && (
+          <li>
+            <Action action="more-games" look="bz-quiet" onClick={() => setCount(2 * count)}>
+              {t("games.more", { n: rows.length - count })}
+            </Action>
+          </li>
+        )}
+        {unreadable.length > 0 && (
+          <li class="bz-small">
+            {t("games.unreadable", {
+              n: unreadable.length,
+              names: unreadable.slice(0, 3).join(t("board.comma")),
+            })}
+          </li>
+        )}
+      </ul>
+    </div>
+  );
+}
+
+/** @param {{row: Row, games: ReturnType<typeof useGames>}} props */
+function GameRow({ row, games }) {
+  const { t, say, send } = usePage();
+  const { inFolder: file, entries, result, names } = row;
+  const gone = games.isDeleted(row);
+  const title = row.coached ? t("game.coached") : say(row.title);
+  const time = new Date(row.time);
+  const date = time.toLocaleString(t("board.tag"), {
+    year: time.getFullYear() === new Date().getFullYear() ? undefined : "numeric",
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  const open = () =>
+    send(
+      file
+        ? { do: "resume-file", file }
+        : { do: "resume", record: entries[0].record, coached: row.coached === true },
+    );
+  const download = async () => {
+    const record = file ? (await send({ do: "read-game", file }))?.record : entries[0].record;
+    if (record) downloadGame(record, names.map(say), time);
+  };
+  // A deleted game keeps its row and its size, so the second half of a double click hits no other.
+  return (
+    <li data-deleted={flag(gone)}>
+      <button
+        type="button"
+        class="bz-option"
+        data-action={gone ? "restore-game" : result ? "open-game" : "resume-game"}
+        onClick={gone ? () => games.restore(row) : open}
+      >
+        <span class="bz-game-summary">
+          <strong>{result ? say(result) : t("games.resume", { n: row.round })}</strong>
+          <span class="bz-clip">{names.map(say).join(t("board.comma"))}</span>
+          <span class="bz-small">{`${title} · ${date}`}</span>
+        </span>
+        {gone && (
+          <span class="bz-game-deleted" role="status">
+            {t("games.deleted")} <strong>{t("action.undo")}</strong>
+          </span>
+        )}
+      </button>
+      <span class="bz-game-tools">
+        {!gone && <Action action="download" glyph="download" onClick={download} />}
+        {!gone && <Action action="forget" glyph="discard" onClick={() => games.remove(row)} />}
+      </span>
+    </li>
+  );
+}

@@ -1,0 +1,81 @@
+// The games in the browser's storage. Nothing here removes one unless the player asks.
+
+import { keysFrom, read, remove, write } from "../storage.js";
+
+/** @import { GameSummary } from "../client/protocol.js" */
+
+/**
+ * @typedef {object} Storing
+ * @property {string} record
+ * @property {number} time
+ * @property {string} [owner] The id of the game on a board that last wrote it.
+ * @property {string | null} [file] Its file, if that board had a folder.
+ */
+/** @typedef {GameSummary & Storing} StoredGame */
+/** @typedef {StoredGame & {key: string}} Entry */
+
+const PREFIX = "bonsai-widget:game:";
+
+/** Where each game on a board was last written. @type {Map<string, string>} */
+const keys = new Map();
+
+/** @param {unknown} said */
+const isSaid = (said) =>
+  Boolean(said) && Object.values(Object(said)).every((text) => typeof text === "string");
+
+/** @param {Entry} game */
+const isSound = ({ record, time, title, names, result }) =>
+  typeof record === "string" &&
+  !Number.isNaN(new Date(time).getTime()) &&
+  Array.isArray(names) &&
+  [title, ...names, result ?? {}].every(isSaid);
+
+/** Newest first. The first release stored no result, since it kept no finished game. @returns {Entry[]} */
+export const storedGames = () =>
+  (keysFrom(PREFIX) ?? [])
+    .map((key) => ({ result: null, ...read(key), key }))
+    .filter(isSound)
+    .sort((a, b) => b.time - a.time);
+
+/**
+ * A game that is opened again takes its old entry over. An entry that another board has since
+ * taken is left to that board, so two tabs never overwrite each other's moves.
+ * @param {StoredGame & {owner: string}} game @returns {boolean} Whether it is stored.
+ */
+export function storeGame(game) {
+  const known = keys.get(game.owner);
+  /** @type {Entry | undefined} */
+  let old = known ? { ...read(known), key: known } : undefined;
+  if (old?.owner !== game.owner) {
+    const all = storedGames();
+    old =
+      all.find(({ owner }) => owner === game.owner) ??
+      all.find(({ record }) => record === game.record);
+  }
+  const key = old?.key ?? newKey();
+  const unchanged = old?.record === game.record;
+  keys.set(game.owner, key);
+  return write(key, { ...game, time: old && unchanged ? old.time : game.time }) || unchanged;
+}
+
+/** @param {string} owner */
+export const isStored = (owner) => Boolean(read(keys.get(owner) ?? PREFIX));
+
+/** Stores those that aren't there yet. @param {StoredGame[]} games */
+export function addGames(games) {
+  const known = new Set(storedGames().map(({ record }) => record));
+  const fresh = games.filter(({ record }) => !known.has(record));
+  const added = fresh.filter((game) => write(newKey(), game)).length;
+  return { added, refused: fresh.length - added };
+}
+
+/** @param {Entry} entry */
+export const deleteEntry = ({ key }) => remove(key);
+
+/** @param {Entry} entry @returns {boolean} Whether it is stored. */
+export const restoreEntry = ({ key, ...game }) => write(read(key) ? newKey() : key, game);
+
+/** The catalogue's key for why a game was not stored. */
+export const whyNotStored = () => (keysFrom(PREFIX) ? "games.full" : "games.blocked");
+
+const newKey = () => PREFIX + Math.random().toString(36).slice(2);

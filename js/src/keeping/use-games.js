@@ -1,0 +1,101 @@
+// The games to list, and deleting one so that it can be brought back.
+
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { usePage } from "../context.js";
+import { gamesAdded } from "../files.js";
+import { gameRows } from "./rows.js";
+import { deleteEntry, restoreEntry, storedGames, whyNotStored } from "./stored-games.js";
+
+/** @import { FolderGame, SetupView } from "../client/protocol.js" */
+/** @import { Row } from "./rows.js" */
+
+/** By id. They stay in the list until the page is closed, each with its undo. @type {Map<string, Row>} */
+const deleted = new Map();
+
+// A game that has just been left is stored a moment after its last view.
+const STORING_TIME = 60;
+
+/** @param {SetupView} view */
+export function useGames(view) {
+  const { client, said, send } = usePage();
+  const [version, setVersion] = useState({});
+  const reload = () => setVersion({});
+  const [stored, setStored] = useState(storedGames);
+  const { games: inFolder, unreadable } = useFolder(view, version);
+  const refresh = () => setStored(storedGames());
+  useEffect(() => {
+    const timer = setTimeout(refresh, STORING_TIME);
+    addEventListener("storage", refresh); // another tab's
+    gamesAdded.addEventListener("change", reload);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("storage", refresh);
+      gamesAdded.removeEventListener("change", reload);
+    };
+  }, [version]);
+
+  const { kept, rows } = useMemo(() => {
+    const kept = gameRows(inFolder, stored).filter(({ id }) => !deleted.has(id));
+    const gone = [...deleted.values()].filter((row) => view.folder || !row.inFolder);
+    return { kept, rows: [...kept, ...gone].sort((a, b) => b.time - a.time) };
+  }, [inFolder, stored]);
+
+  /** @param {"delete-game" | "restore-game"} action @param {Row} row */
+  async function inFolderToo(action, { inFolder: file }) {
+    const reply = file && (await send({ do: action, file }));
+    return !file || Boolean(reply && !reply.refusal && !reply.error);
+  }
+
+  return {
+    kept,
+    rows,
+    unreadable,
+    isDeleted: (/** @type {Row} */ row) => deleted.has(row.id),
+
+    /** @param {Row} row */
+    async remove(row) {
+      if (!(await inFolderToo("delete-game", row))) return;
+      deleted.set(row.id, row);
+      row.entries.forEach(deleteEntry);
+      refresh();
+    },
+
+    /** @param {Row} row */
+    async restore(row) {
+      if (!(await inFolderToo("restore-game", row))) return;
+      if (row.entries.map(restoreEntry).includes(true) || row.inFolder) deleted.delete(row.id);
+      else client.tell({ text: said(whyNotStored()), lasting: true });
+      if (row.inFolder && !inFolder.some(({ file }) => file === row.inFolder)) reload();
+      refresh();
+    },
+  };
+}
+
+/** @type {{games: FolderGame[], unreadable: string[]}} */
+const NONE = { games: [], unreadable: [] };
+
+/** The folder's games, which come a page at a time. @param {SetupView} view @param {unknown} version */
+function useFolder(view, version) {
+  const { client } = usePage();
+  const [found, setFound] = useState(NONE);
+  useEffect(() => {
+    let start = /** @type {number | null} */ (view.folder ? 0 : null);
+    let all = NONE;
+    (async () => {
+      while (start !== null) {
+        const page = (await client.send({ do: "list-games", start }))?.listed;
+        if (!page || start === null) return;
+        all = {
+          games: [...all.games, ...page.games],
+          unreadable: [...all.unreadable, ...page.unreadable],
+        };
+        setFound(all);
+        start = page.next;
+      }
+    })();
+    return () => {
+      start = null;
+    };
+  }, [version]);
+  return found;
+}
