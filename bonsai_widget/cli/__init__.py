@@ -27,14 +27,16 @@ def main(argv: Sequence[str] | None = None) -> int:
             from . import simulate  # it loads numpy
 
             return simulate.run(given, language)
+        usual = _REPOSITORY_NOTEBOOKS if given.install_autostart else _PLAYERS_FOLDER
+        folder = (given.folder or usual).expanduser().resolve()
         if given.version:
             print(version("bonsai-widget"))
         elif given.install_autostart:
-            autostart.install(given.folder or _REPOSITORY_NOTEBOOKS)
+            autostart.install(folder)
         elif given.app:
-            servers.serve_app(given.language, given.port, given.browser)
+            servers.serve_app(folder, given.language, given.port, given.browser)
         else:
-            servers.serve_lab(given.folder or _PLAYERS_FOLDER, language, given.port, given.browser)
+            servers.serve_lab(folder, language, given.port, given.browser)
     except Refused as error:
         print(f"bonsai: {printable(error.reason.say(language))}", file=sys.stderr)
         return 2

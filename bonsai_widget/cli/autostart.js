@@ -1,8 +1,9 @@
-// Runs our copy of the start notebook when it opens. autostart.py wraps this file and gives it
+// Runs our copies of the notebooks when they open. autostart.py wraps this file and gives it
 // `settings`. It imports nothing, so it needs no build and fits every JupyterLab 4.
 "use strict";
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
+const SVG = "image/svg+xml";
 const BOARD_HEIGHT_AT_LEAST = 300;
 const NOTEBOOK_WIDTH_AT_LEAST = 600;
 
@@ -20,6 +21,22 @@ const fileName = (panel) => panel.context.localPath.split("/").pop();
 async function liveWidgets(kernel) {
   const reply = await kernel.requestCommInfo({ target_name: "jupyter.widget" });
   return new Set(Object.keys(reply.content.comms ?? {}));
+}
+
+/** JupyterLab would say "model not found". This says what to do, above the board's picture. */
+function explainGoneBoards(panel, gone) {
+  const folder = panel.context.localPath.split("/").at(-2);
+  const advice =
+    settings.advice[Object.hasOwn(settings.advice, folder) ? folder : settings.language];
+  const shown = (data) => ({ output_type: "display_data", data, metadata: {} });
+  for (const { outputs } of codeCells(panel).map((cell) => cell.model)) {
+    outputs.toJSON().forEach(({ data }, index) => {
+      const isBoard = `${data?.["text/plain"]}`.startsWith(settings.boardText);
+      if (!isBoard || !gone.includes(data[WIDGET]?.model_id)) return;
+      outputs.set(index, shown({ "text/markdown": advice }));
+      if (data[SVG]) outputs.add(shown({ [SVG]: data[SVG] }));
+    });
+  }
 }
 
 /** The code that may run here, which is none unless this notebook is a copy that we placed. */
@@ -66,12 +83,17 @@ async function start(app, panel) {
   const kernel = panel.sessionContext.session?.kernel;
   if (!kernel) return false;
   await kernel.info;
+  const saved = codeCells(panel).flatMap(widgetIds);
   const live = await liveWidgets(kernel);
+  const gone = saved.filter((id) => !live.has(id));
+  explainGoneBoards(panel, gone);
   // After a reload the kernel still holds the game, and running again would replace its board.
   const isLive = codeCells(panel).some((cell) => widgetIds(cell).some((id) => live.has(id)));
-  const ran = !isLive && (await runCells(panel, await allowedCode(panel, kernel)));
+  const allowed = isLive ? [] : await allowedCode(panel, kernel);
   // On a phone the file browser leaves the board no room.
-  if (ran && panel.node.clientWidth < NOTEBOOK_WIDTH_AT_LEAST) app.shell.collapseLeft?.();
+  const isNarrow = panel.isVisible && panel.node.clientWidth < NOTEBOOK_WIDTH_AT_LEAST;
+  if (allowed.length && isNarrow) app.shell.collapseLeft?.();
+  const ran = await runCells(panel, allowed);
   if ((ran || isLive) && fileName(panel) === settings.start) showBoard(panel);
   // A reload reads the notebook from its file, which must know of the board by then.
   if (ran && panel.context.contentsModel?.writable) await panel.context.save();

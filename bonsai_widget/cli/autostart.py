@@ -1,4 +1,4 @@
-"""A small JupyterLab extension that runs our copy of the start notebook when it opens.
+"""A small JupyterLab extension that runs our copies of the notebooks when they open.
 
 `bonsai` hands it to the one server that it starts. Where the whole environment is the game's, as
 on Binder, `bonsai --install-autostart` installs it for good.
@@ -11,8 +11,9 @@ import sys
 from hashlib import sha256
 from pathlib import Path
 
+from ..locales import LANGUAGES, Text
 from . import kernel
-from .notebooks import START, code_cells, shipped_names
+from .notebooks import BOARD_TEXT, START, cells_up_to_last_board, shipped_names
 
 _NAME = "bonsai-autostart"
 # Run in a notebook's kernel, which starts in the notebook's folder. It fails in any other folder
@@ -28,25 +29,32 @@ shell.extension_manager.load_extension({extension!r})
 
 def install(folder: Path) -> None:
     """For every JupyterLab of this Python environment, and the notebooks that are in the folder."""
-    folder = folder.expanduser().resolve()
     names = [name for name in shipped_names() if (folder / name).is_file()]
     if not names:
         raise OSError(errno.ENOENT, os.strerror(errno.ENOENT), str(folder / START))
     write_extension(Path(sys.prefix, "share", "jupyter", "labextensions"), folder, names)
 
 
-def write_extension(labextensions: Path, folder: Path, names: list[str]) -> None:
+def write_extension(
+    labextensions: Path, folder: Path, names: list[str], language: str = "en"
+) -> None:
     """The extension will run the copies of those names in that folder, and no others."""
-    copies = [_describe(folder / name, name) for name in names if name.endswith(START)]
+    settings = {
+        "name": _NAME,
+        "start": START,
+        "boardText": BOARD_TEXT,
+        "language": language,
+        "advice": {each: Text("cli.board-gone").say(each) for each in LANGUAGES},
+        "copies": [_describe(folder / name, name) for name in names],
+    }
     script = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
-    settings = json.dumps({"name": _NAME, "start": START, "copies": copies})
-    script = f"(settings => {{\n{script}}})({settings});\n"
+    script = f"(settings => {{\n{script}}})({json.dumps(settings)});\n"
     # Browsers keep an extension's files for ever, so the name changes with the content.
     entry = f"static/remoteEntry.{sha256(script.encode()).hexdigest()[:16]}.js"
     package = {
         "name": _NAME,
         "version": "1.0.0",
-        "description": "Runs the start notebook of Bonsai when it opens",
+        "description": "Runs the notebooks of Bonsai when they open",
         "jupyterlab": {
             "extension": True,
             "_build": {"load": entry, "extension": "./extension"},
@@ -65,5 +73,5 @@ def _describe(copy: Path, name: str) -> dict[str, object]:
     return {
         "file": copy.name,
         "prepare": f"exec({prepare!r}, {{'shell': get_ipython()}})",  # leaves no names behind
-        "code": code_cells(name),
+        "code": cells_up_to_last_board(name),
     }

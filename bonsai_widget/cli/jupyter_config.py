@@ -22,6 +22,7 @@ _KEPT_VARIABLES = {
     "JUPYTER_RUNTIME_DIR",
 }
 _SERVER_EXTENSIONS = "jupyter_server_config.d"
+_LAB_LOCALES = {"zh": "zh_CN"}
 
 
 def users_lab_settings() -> Path:
@@ -30,6 +31,17 @@ def users_lab_settings() -> Path:
 
     chosen = os.environ.get("JUPYTERLAB_SETTINGS_DIR")
     return Path(chosen or Path(jupyter_config_dir(), "lab", "user-settings"))
+
+
+def write_lab_settings(folder: Path, users: Path, language: str) -> None:
+    """Settings that begin as a copy of the user's, so that setting the language spares those."""
+    # Other makers' extensions may keep passwords in their settings, and a folder may be shared.
+    own, theirs = folder / "@jupyterlab", users / "@jupyterlab"
+    if theirs.is_dir() and not own.exists():
+        shutil.copytree(theirs, own, copy_function=shutil.copyfile)
+    file = own / "translation-extension" / "plugin.jupyterlab-settings"
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(json.dumps({"locale": _LAB_LOCALES.get(language, language)}), encoding="utf-8")
 
 
 @contextmanager

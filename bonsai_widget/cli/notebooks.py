@@ -3,11 +3,13 @@
 import json
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..engine.files import replacing
 
 START = "1-start.ipynb"
+#: How a board's output begins as plain text.
+BOARD_TEXT = "<Board: "
 # Each copy's checksum, so that a later release can tell its own old files from the player's work.
 _CHECKSUMS = ".bonsai-copied.json"
 
@@ -39,9 +41,13 @@ def start_notebook(language: str) -> str:
     return START if language == "en" else f"{language}/{START}"
 
 
-def code_cells(name: str) -> list[str]:
-    """The code of a shipped notebook."""
-    return [text for kind, text in _cells((shipped() / name).read_bytes()) if kind == "code"]
+def cells_up_to_last_board(name: str) -> list[str]:
+    """The code that brings a shipped notebook's boards to life. What follows may take long."""
+    cells = json.loads((shipped() / name).read_bytes())["cells"]
+    cells = [cell for cell in cells if cell["cell_type"] == "code"]
+    while cells and not any(map(_is_board, cells[-1]["outputs"])):
+        cells.pop()
+    return ["".join(cell["source"]) for cell in cells]
 
 
 def copy_notebooks(folder: Path) -> Copies:
@@ -51,10 +57,12 @@ def copy_notebooks(folder: Path) -> Copies:
     checksums, kept, names = dict(before), [], shipped_names()
     for name in names:
         copy, content = folder / name, (shipped() / name).read_bytes()
-        newest = _checksum(copy, content)
-        found = _checksum(copy, copy.read_bytes()) if copy.is_file() else None
-        if found != newest:
-            if (copy.exists() or copy.is_symlink()) and (not found or found != before.get(name)):
+        newest = _checksum(content)
+        found = copy.read_bytes() if copy.is_file() else b""
+        if _checksum(found) != newest:
+            # Release 0.1.0 noted the checksum of a notebook's bytes.
+            unchanged = before.get(name) in (_checksum(found), sha256(found).hexdigest())
+            if (copy.exists() or copy.is_symlink()) and not unchanged:
                 kept.append(name)
                 continue
             copy.parent.mkdir(parents=True, exist_ok=True)
@@ -67,19 +75,18 @@ def copy_notebooks(folder: Path) -> Copies:
     return Copies([name for name in names if name in checksums], kept)
 
 
-def _cells(notebook: bytes) -> list[tuple[str, str]]:
-    """Each cell's type and text."""
-    return [(cell["cell_type"], "".join(cell["source"])) for cell in json.loads(notebook)["cells"]]
+def _is_board(output: dict[str, Any]) -> bool:
+    return "".join(output.get("data", {}).get("text/plain", "")).startswith(BOARD_TEXT)
 
 
-def _checksum(path: Path, content: bytes) -> str:
-    # A start notebook runs and is saved whenever it opens, so only its text counts as a change.
-    if path.name == START:
-        try:
-            content = json.dumps(_cells(content)).encode()
-        except (ValueError, LookupError, TypeError, RecursionError):
-            content = b"unreadable" + content
-    return sha256(content).hexdigest()
+def _checksum(notebook: bytes) -> str:
+    """Of the cells' text. A notebook runs and is saved as it opens, so outputs are no change."""
+    try:
+        cells = json.loads(notebook)["cells"]
+        text = json.dumps([(cell["cell_type"], "".join(cell["source"])) for cell in cells]).encode()
+    except (ValueError, LookupError, TypeError, RecursionError):
+        text = b"unreadable" + notebook
+    return sha256(text).hexdigest()
 
 
 def _read_checksums(folder: Path) -> dict[str, object]:

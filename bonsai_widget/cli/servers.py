@@ -4,6 +4,7 @@ Each runs in this process, so that whatever stops the command stops the server a
 """
 
 import json
+import os
 import socket
 import sys
 import webbrowser
@@ -16,7 +17,7 @@ from ..engine.errors import Refused
 from ..locales import Text
 from .arguments import system_language
 from .autostart import write_extension
-from .jupyter_config import own_config, users_lab_settings
+from .jupyter_config import own_config, users_lab_settings, write_lab_settings
 from .notebooks import copy_notebooks, start_notebook
 
 _LOOPBACK = "127.0.0.1"
@@ -27,15 +28,17 @@ _SERVER_NAMES = {"lab": "JupyterLab", "app": "Voilà"}
 
 def serve_lab(folder: Path, language: str, port: int | None, browser: bool) -> None:
     _load("jupyter_core", "lab")
-    settings = users_lab_settings()
+    users_settings = users_lab_settings()
     with own_config() as config:
         lab = _load("jupyterlab.labapp", "lab").LabApp
-        folder = folder.expanduser().resolve()
         copies = copy_notebooks(folder)
-        write_extension(config / "labextensions", folder, copies.placed)
+        write_extension(config / "labextensions", folder, copies.placed, language)
+        settings = folder / ".settings" / language
+        write_lab_settings(settings, users_settings, language)
         _tell(Text("cli.folder", path=str(folder)), language)
         if copies.kept:
             _tell(Text("cli.kept", names=copies.kept), language)
+        _keep_games(folder, language)
         _tell(Text("cli.serving"), language)
         options = [
             f"--ServerApp.ip={_LOOPBACK}",
@@ -53,7 +56,7 @@ def serve_lab(folder: Path, language: str, port: int | None, browser: bool) -> N
         lab.launch_instance([*options, *_common_options(port, browser)])
 
 
-def serve_app(language: str | None, port: int | None, browser: bool) -> None:
+def serve_app(folder: Path, language: str | None, port: int | None, browser: bool) -> None:
     """With no language, the board follows the browser's."""
     _load("jupyter_core", "app")
     with own_config() as config:
@@ -66,6 +69,7 @@ def serve_app(language: str | None, port: int | None, browser: bool) -> None:
         page = config / "app" / "Bonsai.ipynb"
         page.parent.mkdir()
         page.write_text(json.dumps(_app_notebook(language)), encoding="utf-8")
+        _keep_games(folder, language or system_language())
         _tell(Text("cli.serving"), language or system_language())
         options = [
             str(page),
@@ -98,6 +102,18 @@ def _load(module: str, extra: str) -> Any:
         name = _SERVER_NAMES[extra]
         reason = Text("cli.missing", name=name, why=str(error), python=sys.executable, extra=extra)
         raise Refused(reason) from error
+
+
+def _keep_games(folder: Path, language: str) -> None:
+    """Kernels inherit the variable. The browser's own storage is lost with a change of port."""
+    games = folder / "games"
+    try:
+        games.mkdir(parents=True, exist_ok=True)
+    except OSError as error:  # no reason not to play
+        _tell(Text("cli.games-not-kept", path=str(games), why=error.strerror or ""), language)
+    else:
+        os.environ["BONSAI_FOLDER"] = str(games)
+        _tell(Text("cli.games", path=str(games)), language)
 
 
 def _common_options(port: int | None, browser: bool) -> list[str]:

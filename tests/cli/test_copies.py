@@ -2,7 +2,9 @@
 
 import json
 import sys
+from hashlib import sha256
 
+import bonsai_widget as bonsai
 from bonsai_widget.cli import main, notebooks
 from bonsai_widget.cli.notebooks import START
 
@@ -27,12 +29,8 @@ def test_copies_follow_a_new_release_unless_the_player_changed_them(monkeypatch,
     assert notebooks.copy_notebooks(folder) == (names, ["6-theirs.ipynb"])
     assert not (folder / ".ipynb_checkpoints").exists()
 
-    changed = {
-        "2-edited.ipynb": notebook("mine"),
-        "3-run.ipynb": notebook("old", ["result"]),
-        f"zh/{START}": "{broken",
-    }
-    for name, text in (changed | {START: notebook("old", ["board"])}).items():
+    changed = {"2-edited.ipynb": notebook("mine"), f"zh/{START}": "{broken"}
+    for name, text in (changed | {"3-run.ipynb": notebook("old", ["board"])}).items():
         write(folder / name, text)
     (folder / "4-deleted.ipynb").unlink()
     for name in names:
@@ -40,6 +38,23 @@ def test_copies_follow_a_new_release_unless_the_player_changed_them(monkeypatch,
     assert notebooks.copy_notebooks(folder) == (names, sorted([*changed, "6-theirs.ipynb"]))
     for name in names:
         assert (folder / name).read_text(encoding="utf-8") == changed.get(name, notebook("new"))
+
+
+def test_the_first_releases_copies_are_known_by_their_bytes(tmp_path):
+    old = notebook("old")
+    checksums = dict.fromkeys(["2-rules.ipynb", "3-solo.ipynb"], sha256(old.encode()).hexdigest())
+    write(tmp_path / ".bonsai-copied.json", json.dumps(checksums))
+    write(tmp_path / "2-rules.ipynb", old)
+    write(tmp_path / "3-solo.ipynb", notebook("mine"))
+    assert notebooks.copy_notebooks(tmp_path).kept == ["3-solo.ipynb"]
+    assert b"bonsai.learn(" in (tmp_path / "2-rules.ipynb").read_bytes()
+
+
+def test_each_notebook_runs_by_itself_as_far_as_its_last_board():
+    assert repr(bonsai.play()).startswith(notebooks.BOARD_TEXT)
+    assert [n for n in notebooks.shipped_names() if not notebooks.cells_up_to_last_board(n)] == []
+    # Hundreds of games follow this one.
+    assert notebooks.cells_up_to_last_board("4-scores.ipynb")[-1].startswith("bonsai.play(")
 
 
 def test_autostart_installs_for_the_notebooks_of_one_folder(capsys, monkeypatch, tmp_path):

@@ -33,6 +33,10 @@ CONFIG = {
     "MappingKernelManager": {"root_dir": "/nowhere"},
     "VoilaConfiguration": {"template": "nowhere"},
 }
+LAB_SETTINGS = {
+    "apputils-extension/themes": '{"theme": "JupyterLab Dark"}',
+    "translation-extension/plugin": '{"locale": "en"}',
+}
 FILES = ["voila", *(f"jupyter{app}_config" for app in ("", "_server", "_lab", "_notebook"))]
 
 
@@ -54,6 +58,8 @@ def launched(home, *options):
     write(config / "jupyter_server_config.d/off.json", json.dumps({"ServerApp": SERVER}))
     write(home / "ipython/profile_default/ipython_notebook_config.py", "c.NotebookApp.token = ''")
     write(data / "kernels/python3/kernel.json", '{"argv": ["false"], "language": "python"}')
+    for plugin, settings in LAB_SETTINGS.items():
+        write(config / f"lab/user-settings/@jupyterlab/{plugin}.jupyterlab-settings", settings)
     browser = write(home / "browser", f'#!/bin/sh\necho "$1" >> "{home}/opened"')
     (home / "browser").chmod(0o755)
     (home / "temporary").mkdir()
@@ -76,13 +82,16 @@ def launched(home, *options):
         opened = home / "opened"
         return opened.exists() and opened.read_text(encoding="utf-8")
 
-    before = sorted(config.rglob("*"))
+    def users_files():
+        return {path: path.read_bytes() for path in config.rglob("*") if path.is_file()}
+
+    before = users_files()
     command = [sys.executable, "-m", "bonsai_widget", "--port=0", *options]
     with running(command, address, home, variables, home) as given:
         assert given.startswith("http://127.0.0.1:")
         yield given.strip()
     assert given.strip() in (home / "server.log").read_text(encoding="utf-8")
-    assert sorted(config.rglob("*")) == before
+    assert users_files() == before
     assert list((home / "temporary").iterdir()) == []
 
 
@@ -95,8 +104,8 @@ def fetch(address, path=None):
 
 
 def test_jupyterlab_ignores_the_users_config_and_opens_the_start_notebook(tmp_path):
-    with launched(tmp_path, "--folder=mine") as address:
-        assert fetch(address)[0] == f"/lab/tree/{START}"
+    with launched(tmp_path, "--folder=mine", "--language=zh") as address:
+        assert fetch(address)[0] == f"/lab/tree/zh/{START}"
         assert status_without_token(address, "/api/contents") == 403
         files = json.loads(fetch(address, "/api/contents")[1])["content"]
         assert START in [file["name"] for file in files]
@@ -104,9 +113,17 @@ def test_jupyterlab_ignores_the_users_config_and_opens_the_start_notebook(tmp_pa
         assert kernels["python3"]["spec"]["argv"][0] == sys.executable
         assert fetch(address, "/api/terminals")[1] == "[]"  # an installed extension
 
+        expected = {"apputils-extension:themes": "Dark", "translation-extension:plugin": "zh_CN"}
+        for plugin, setting in expected.items():
+            answer = json.loads(fetch(address, f"/lab/api/settings/@jupyterlab/{plugin}")[1])
+            assert setting in answer["raw"]
+        assert json.loads(fetch(address, "/lab/api/translations/zh_CN")[1])["data"]["jupyterlab"]
+
 
 def test_the_app_ignores_the_users_config_and_opens_the_board(tmp_path):
-    with launched(tmp_path, "--app") as address:
+    (tmp_path / "a-file").touch()  # no folder for the games is no reason not to play
+    with launched(tmp_path, "--app", "--folder=a-file", "--language=en") as address:
+        assert "Can't keep games in" in (tmp_path / "server.log").read_text(encoding="utf-8")
         path, page = fetch(address)
         assert path == "/"
         assert "model_id" in page

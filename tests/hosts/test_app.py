@@ -32,4 +32,4 @@ def test_the_app_serves_games_charts_reviews_and_lessons_and_no_code(page, tmp_p
         expect(board.action("costly-turn")).to_have_count(3, timeout=visitor.PATIENCE)
         board.action("to-game").click()
         visitor.solve_a_lessons_step(board)
-    assert not (tmp_path / "bonsai-notebooks").exists()
+    assert [path.name for path in (tmp_path / "bonsai-notebooks").iterdir()] == ["games"]

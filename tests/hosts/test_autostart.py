@@ -1,4 +1,4 @@
-"""`bonsai`, and its extension that runs the start notebook."""
+"""`bonsai`, and its extension that runs the notebooks."""
 
 import json
 import re
@@ -13,6 +13,7 @@ from tests.hosts import visitor
 from tests.hosts.serving import serving
 
 COMMAND = [sys.executable, "-m", "bonsai_widget", "--no-browser"]
+WIDGET = "application/vnd.jupyter.widget-view+json"
 # Modules that a kernel, the game or its charts import, or try to.
 MODULES = ["ipykernel_launcher", "bonsai_widget", "anywidget", "numpy", "orjson", "watchfiles"]
 
@@ -100,3 +101,22 @@ def test_nothing_else_runs_by_itself(folder, lab, page):
     run_own_cell(page, "'the extension has had its turn'")
     expect(run_own_cell(page, "print('cells run:', len(In) - 1)")).to_have_text("cells run: 2")
     assert not lab.mark.exists()
+
+
+def test_another_notebook_comes_alive_and_a_board_that_cannot_says_what_to_do(lab, page):
+    """A returning reader, whose saved boards are all gone, and who changed the last one's cell."""
+    path = lab.folder / "2-rules.ipynb"
+    notebook = json.loads(path.read_bytes())
+    boards = [cell for cell in notebook["cells"] if cell.get("outputs")]
+    for cell in boards:
+        view = {"model_id": "gone", "version_major": 2, "version_minor": 1}
+        cell["outputs"][0]["data"] = {"text/plain": "<Board: lessons>", WIDGET: view}
+    boards[-1]["source"] = "bonsai.sandbox()"
+    path.write_text(json.dumps(notebook), encoding="utf-8")
+
+    page.goto(lab.url.replace(START, path.name))
+    live = page.locator(".bz-board")
+    expect(live).to_have_count(len(boards) - 1, timeout=visitor.PATIENCE)
+    expect(page.get_by_text("This board is no longer running")).to_have_count(1)
+    expect(page.locator(".jp-Dialog")).to_have_count(0)
+    expect(page.locator(".jp-Notebook h1")).to_be_in_viewport()
