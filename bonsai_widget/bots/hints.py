@@ -10,7 +10,9 @@ from ..locales import Text
 from .decision import decide
 from .levels import HINT
 from .reasons import reason
+from .search.last_turn import best_last_turn
 from .search.seeding import seeded_rand
+from .search.turn import Moves
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,5 +30,10 @@ def hint_as_seen(position: Position, seen: Position) -> Hint:
     """The move for the real position, with a reason that draws only on what is `seen` of it."""
     if position.phase is Phase.OVER:
         raise IllegalMove(Text("refusal.over"))
-    moves = decide(position, HINT, seeded_rand(position, 0)).moves
+    moves = hinted_turn(position)
     return Hint(moves[0], reason(seen, moves))
+
+
+def hinted_turn(position: Position) -> Moves:
+    solved = best_last_turn(position)
+    return solved[0] if solved else decide(position, HINT, seeded_rand(position, 0)).moves

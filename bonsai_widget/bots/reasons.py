@@ -50,6 +50,8 @@ def _placing(position: Position, moves: Moves) -> Iterator[Text]:
     gain = scoring.score(grown).total - scoring.score(before.player).total
     key = "hint.helper" if before.slot else "hint.cultivate"
     yield Text(f"{key}-scores", tiles=tiles, n=gain) if gain > 0 else Text(key, tiles=tiles)
+    if position.mode.withers and withering(grown.tree) & ~before.player.tree.filled:
+        yield Text("hint.some-wither")
     for goal in reversed(_unmet(position)):
         if grown.tree.meets(goal):
             yield Text("hint.then-meets", goal=goal.label)
@@ -144,6 +146,8 @@ def _place(position: Position, moves: Moves) -> Iterator[Text]:
         if tree.frame.around(tree.frame.bit(cell)) & tree.bits[FLOWER.order]:
             key = "hint.scores-less"
         found.append(Text(key, kind=kind.label, n=gain))
+    if position.mode.withers and withering(grown) & ~tree.filled:
+        found.append(Text("hint.withers", other=(FLOWER if kind is FRUIT else FRUIT).label))
     unmet = _unmet(position)
     found += [Text("hint.meets", goal=g.label) for g in reversed(unmet) if grown.meets(g)]
     if position.mode.withers and withering(tree) & ~withering(grown):

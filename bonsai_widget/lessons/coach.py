@@ -3,12 +3,13 @@
 from ..engine.cards import GROWTH, HELPER, PARCHMENT, TOOL
 from ..engine.game import Game
 from ..engine.goals import Colour, Goal
-from ..engine.legal import goals_due, larger_goals, may_place
+from ..engine.legal import goals_due, larger_goals, legal_moves, may_place
 from ..engine.moves import CULTIVATE, Move, Verb
 from ..engine.position import Phase, Player, Position
-from ..engine.scoring import parchment_points
+from ..engine.scoring import parchment_points, tile_bonus
 from ..engine.seats import Chooser, Seat
-from ..engine.tiles import FLOWER, FRUIT, FRUIT_POINTS, KINDS, LEAF, WOOD
+from ..engine.tiles import FLOWER, FRUIT, KINDS, LEAF, WOOD, Kind
+from ..engine.turn import after
 from ..locales import Text
 
 #: This seed deals the simplest goals (brown, green, orange) and an easy first market.
@@ -48,9 +49,9 @@ def _choice(position: Position, player: Player) -> Text:
         return Text("coach.choose-for-helper")
     if position.is_last_turn:
         return Text("coach.choose-any")
-    wants_fruit = player.tree.room_for(FRUIT) and not player.hand[FRUIT.order]
-    if position.phase is Phase.MASTER_TILE and wants_fruit:
-        return Text("coach.choose-fruit", n=FRUIT_POINTS)
+    wants_fruit = position.phase is Phase.MASTER_TILE and not player.hand[FRUIT.order]
+    if wants_fruit and (gain := _best_gain(player, FRUIT)) > 0:
+        return Text("coach.choose-fruit", n=gain)
     if player.tree.wood_room.bit_count() <= _FEW and not player.hand[WOOD.order]:
         return Text("coach.choose-wood")
     return Text("coach.choose")
@@ -58,7 +59,7 @@ def _choice(position: Position, player: Player) -> Text:
 
 def _action(position: Position, player: Player, legal: list[Move]) -> Text:
     if position.is_last_turn:
-        return Text("coach.last-turn")
+        return Text("coach.last-turn" if any(player.hand) else "coach.last-turn-empty")
     if legal[0].verb is Verb.PRUNE:
         return Text("coach.prune")
     if not player.cards and player.tree.count(WOOD) == 1:
@@ -68,31 +69,37 @@ def _action(position: Position, player: Player, legal: list[Move]) -> Text:
         may_place(kind, player.hand, player.symbols) and player.tree.room_for(kind)
         for kind in KINDS
     )
-    if can_place and (goal := _one_tile_away(position, player)):
-        return Text("coach.goal-in-reach", goal=goal.label)
+    if can_place and (near := _one_tile_away(after(position, CULTIVATE))):
+        return Text("coach.goal-in-reach", goal=near[0].label)
     if can_place and held >= player.limit - 1:
         return Text("coach.hand-full", n=held, limit=player.limit)
     if tip := _market(position, player, can_place):
         return tip
-    if 0 < len(position.deck) <= _FEW_CARDS // 2:
+    if held and 0 < len(position.deck) <= _FEW_CARDS // 2:
         return Text("coach.ending", n=len(position.deck))
     if not can_place:
         return Text("coach.nothing-fits" if held else "coach.hand-empty")
     return Text("coach.either" if held > _FEW else "coach.gather")
 
 
-def _one_tile_away(position: Position, player: Player) -> Goal | None:
-    """The best open goal that one tile from the hand would meet."""
+def _one_tile_away(position: Position) -> tuple[Goal, Kind] | None:
+    """While placing: the best open goal that one more tile would meet, and that tile's kind."""
+    player = position.player
+    near = [
+        (goal, move.kind)
+        for move in legal_moves(position)
+        if move.kind and move.cell
+        for goal in player.tree.grown(move.kind, move.cell).goals_met() - player.tree.goals_met()
+        if goal in position.goals and player.is_open(goal)
+    ]
+    return max(near, key=lambda pair: (pair[0].points, pair[0]), default=None)
+
+
+def _best_gain(player: Player, kind: Kind) -> int:
+    """The most that the board shows on a cell for this kind, or 0 if it has no cell."""
     tree = player.tree
-    met = {
-        goal
-        for kind in KINDS
-        if player.hand[kind.order]
-        for cell in tree.cells_for(kind)
-        for goal in tree.grown(kind, cell).goals_met()
-    }
-    near = [goal for goal in position.goals if goal in met and player.is_open(goal)]
-    return max(near, key=lambda goal: goal.points, default=None)
+    totals = [tree.grown(kind, cell).score().total for cell in tree.cells_for(kind)]
+    return max(totals) - tree.score().total + tile_bonus(player.cards, kind) if totals else 0
 
 
 def _market(position: Position, player: Player, can_place: bool) -> Text | None:
@@ -123,18 +130,19 @@ def _placing(position: Position, player: Player, legal: list[Move]) -> Text:
     kinds = {move.kind for move in legal if move.kind}
     if not kinds:
         return Text("coach.done")
+    if near := _one_tile_away(position):
+        return Text("coach.goal-tile", goal=near[0].label, kind=near[1].label)
     if tree.wood_room.bit_count() <= _FEW and not position.is_last_turn:
         if WOOD in kinds:
             return Text("coach.wood-first")
         if LEAF in kinds:
             return Text("coach.keep-room")
     if FRUIT in kinds:
-        return Text("coach.fruit", n=FRUIT_POINTS)
+        return Text("coach.fruit", n=_best_gain(player, FRUIT))
     if LEAF in kinds:
         return Text("coach.leaves" if tree.count(LEAF) else "coach.first-leaf")
     if FLOWER in kinds:
-        best = max(tree.grown(FLOWER, cell).score().total for cell in tree.cells_for(FLOWER))
-        gain = best - tree.score().total
+        gain = _best_gain(player, FLOWER)
         return Text("coach.flower", n=gain) if gain > 0 else Text("coach.flower-crowded")
     outwards = any(
         goal.colour in (Colour.BLUE, Colour.PINK) and player.is_open(goal)

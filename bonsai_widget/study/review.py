@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from ..bots.decision import choose_search
 from ..bots.emperor.features import follows_blueprints
 from ..bots.search.batching import run
+from ..bots.search.last_turn import best_last_turn, outcome
 from ..bots.search.rollouts import roll_out
 from ..bots.search.seeding import seeded_rand
 from ..bots.search.turn import best_by_first_move
@@ -37,8 +38,14 @@ class TurnReview:
     played: tuple[Move, ...]
     #: The best turn found. It is `played` if nothing was lost.
     best: tuple[Move, ...]
-    #: An estimate, in points.
+    #: In points. It is an estimate, except for the turn that ends the game.
     loss: float
+    #: Whether the turn ended the game with a loss, where `best` wins it.
+    missed_win: bool = False
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.missed_win or self.loss > 0
 
 
 class Review:
@@ -53,8 +60,8 @@ class Review:
         self.language = read_language(language)
 
     def costliest(self, n: int = 3) -> list[TurnReview]:
-        """The `n` turns that lost the most, the worst first."""
-        return sorted(self.turns, key=lambda turn: -turn.loss)[: max(n, 0)]
+        """The `n` turns that lost the most, the worst first. A missed win is the worst of all."""
+        return sorted(self.turns, key=lambda turn: (not turn.missed_win, -turn.loss))[: max(n, 0)]
 
     def chart(self, language: str | None = None) -> "Figure":
         from . import charts  # plotly is slow to load
@@ -66,7 +73,9 @@ class Review:
         title = Text("review.title", name=self.game.setup.label(self.seat))
         rows = [[Text(f"review.{column}").say(self.language) for column in _COLUMNS]]
         for turn in self.turns:
-            best = "; ".join(turn.best) if turn.loss else ""
+            best = "; ".join(turn.best) if turn.is_mistake else ""
+            if turn.missed_win:
+                best = Text("review.missed-win", moves=best).say(self.language)
             rows.append([str(turn.turn), f"{turn.loss:.1f}", "; ".join(turn.played), best])
         note = Text("review.estimates")
         if self.game.setup.mode.solo:
@@ -84,7 +93,7 @@ class Review:
 
     def _repr_html_(self) -> str:
         title, (heading, *rows), note = self._table()
-        worst = {str(turn.turn) for turn in self.costliest() if turn.loss}
+        worst = {str(turn.turn) for turn in self.costliest() if turn.is_mistake}
         body = [
             _row(row, "td", "font-weight:bold" if row[0] in worst else "font-weight:normal")
             for row in rows
@@ -126,6 +135,12 @@ def judge_turn(game: Game, ply: int) -> TurnReview:
     if ply not in turns:
         raise BadOption(Text("review.unfinished", n=quoted(ply)))
     position, played = game.position_at(ply), tuple(game.moves[ply : turns[ply]])
+    number = list(turns).index(ply) + 1
+    if position.turns_left == 1 and (solved := best_last_turn(position)):
+        moves, most = solved
+        got = outcome(game.position_at(turns[ply]), position.seat)
+        loss, better = float(max(most.points - got.points, 0)), moves if most > got else played
+        return TurnReview(number, ply, played, better, loss, most.won and not got.won)
     width = _WIDTH if position.turns_left is None else _LAST_WIDTH
     # A turn that keeps to the Emperor's blueprints is judged as the hints would.
     search = choose_search(position, width, follows_blueprints(game.position_at(turns[ply])))
@@ -136,7 +151,7 @@ def judge_turn(game: Game, ply: int) -> TurnReview:
     lines = roll_out(position, lines, evaluate, _EFFORT, seeded_rand(position, 0), type(search))
     best = max(lines, key=lambda line: line.value)
     loss = round(float(best.value - lines[0].value), 1)
-    return TurnReview(list(turns).index(ply) + 1, ply, played, best.moves if loss else played, loss)
+    return TurnReview(number, ply, played, best.moves if loss else played, loss)
 
 
 def review(game: AnyGame, seat: int = 0, language: str = "en", progress: bool = True) -> Review:

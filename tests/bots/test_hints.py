@@ -9,9 +9,7 @@ import pytest
 
 from bonsai_widget import Card, Game, Goal, IllegalMove, Kind
 from bonsai_widget.bots import hint, hints
-from bonsai_widget.bots.decision import decide
 from bonsai_widget.bots.levels import HINT
-from bonsai_widget.bots.search.seeding import seeded_rand
 from bonsai_widget.engine.grid import POT, neighbours
 from bonsai_widget.locales import LANGUAGES, catalogue
 from tests.engine.staging import WALLED, play, pole, staged
@@ -69,9 +67,22 @@ class Facts:
     def short(self, goal, n):
         return self.is_open(goal) and goal.need - self.tree.progress(goal) == n > 0
 
-    def reaches(self, goal):
+    def grown(self):
         game = play(self.now.copy(), ";".join(self.moves[: self.moves.index("done")]))
-        return game.tree(self.seat, self.pot).meets(goal) and not self.tree.meets(goal)
+        return game.tree(self.seat, self.pot)
+
+    def reaches(self, goal):
+        return self.grown().meets(goal) and not self.tree.meets(goal)
+
+    def withering(self, tree):
+        tiles, needs = tree.tiles(), {"flower": "fruit", "fruit": "flower"}
+        return {
+            cell
+            for cell, kind in tiles.items()
+            if self.now.setup.scenario == "summer"
+            and kind in needs
+            and needs[kind] not in map(tiles.get, neighbours(cell))
+        }
 
     def conditions(self):
         return [(condition.have, condition.need) for condition in self.next.conditions()]
@@ -141,6 +152,8 @@ TRUE_IF = {
     "choose-full": lambda f, kind: f.move.kind == kind and f"discard {kind}" in f.moves,
     "meets": lambda f, goal: f.is_open(goal) and f.next_tree.meets(goal) > f.tree.meets(goal),
     "saves": lambda f: f.now.setup.scenario == "summer" and f.saves(),
+    "withers": lambda f, other: f.move.cell in f.withering(f.next_tree) and other != f.move.kind,
+    "some-wither": lambda f: f.withering(f.grown()) - set(f.tree.tiles()),
     "spring": lambda f: "done" in set(f.next.legal_moves()) - set(f.now.legal_moves()),
     "fruit-room": lambda f: f.new_cells("fruit"),
     "nearer": lambda f, goal, have, need: (
@@ -178,7 +191,7 @@ def plain(detail):
 def check(game):
     """Check each sentence of the hint, and return their keys."""
     found = hint(game)
-    moves = decide(game.position, QUICK, seeded_rand(game.position, 0)).moves
+    moves = hints.hinted_turn(game.position)
     assert found.move == moves[0] in game.legal_moves()
     for language in LANGUAGES:
         assert not re.search("[{}]", found.reason.say(language))
@@ -187,7 +200,13 @@ def check(game):
     for part in parts:
         details = {name: plain(detail) for name, detail in part.details.items()}
         assert TRUE_IF[part.key.removeprefix("hint.")](facts, **details), f"{part}\n{game}\n{moves}"
-    return {part.key.removeprefix("hint.") for part in parts}
+    keys = {part.key.removeprefix("hint.") for part in parts}
+    # No points are promised for a tile that would wither, without saying so.
+    if keys & {"scores", "scores-more", "scores-less"}:
+        assert ("withers" in keys) == (facts.move.cell in facts.withering(facts.next_tree))
+    if keys & {"cultivate-scores", "helper-scores"}:
+        assert ("some-wither" in keys) == bool(TRUE_IF["some-wither"](facts))
+    return keys
 
 
 @pytest.fixture

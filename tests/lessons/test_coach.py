@@ -2,10 +2,11 @@ import random
 
 import pytest
 
-from bonsai_widget import Game
+from bonsai_widget import Game, Goal, Kind
 from bonsai_widget.engine.scoring import parchment_points
 from bonsai_widget.lessons import LESSONS, Attempt, coach, first_game
-from bonsai_widget.locales import LANGUAGES
+from bonsai_widget.locales import LANGUAGES, catalogue
+from bonsai_widget.session.views.moves import placement
 
 
 class First:
@@ -22,28 +23,107 @@ def test_the_first_game_is_always_the_same_gentle_deal():
     assert coach(game, 1) is None
 
 
+NAMED = {thing.label.say(): thing for thing in (*Kind, *Goal)}
+
+
+class Facts:
+    """A decision, as the board shows it to the player who faces it."""
+
+    def __init__(self, game):
+        self.game, self.legal, self.player = game, game.legal_moves(), game.position.player
+        self.hand, self.tree = game.hand(game.to_move), self.player.tree
+        self.held, self.last = sum(self.hand.values()), game.position.is_last_turn
+        self.kinds = {move.kind for move in self.legal if move.cell}
+        self.due = [move.goal for move in self.legal if move.verb == "claim"]
+
+    def best(self, kind):
+        gains = [
+            placement(self.tree, self.player.cards, Kind(kind), cell)["gain"]
+            for cell in self.tree.cells_for(kind)
+        ]
+        return max(gains)
+
+    def meets(self, goal, *kinds):
+        trial = self.game.copy()
+        if "cultivate" in self.legal:
+            trial.play("cultivate")
+        places = [m for m in trial.legal_moves() if m.cell and m.kind in (kinds or Kind)]
+        reached = any(self.tree.place(move.kind, move.cell).meets(goal) for move in places)
+        return reached and not self.tree.meets(goal) and self.player.is_open(goal)
+
+    def fits(self):
+        return any(n and self.tree.cells_for(kind) for kind, n in self.hand.items())
+
+    def card(self, slot):
+        return self.game.market[slot - 1]
+
+    def larger(self, goal):
+        alike = [one for one in self.game.goals if one.colour == goal.colour]
+        return [one for one in alike if one.points > goal.points and self.player.is_open(one)]
+
+    def cramped(self):
+        return len(self.tree.cells_for("wood")) <= 2
+
+
+TRUE_IF = {
+    "opening": lambda f: not f.player.cards and {"meditate 3", "meditate 4"} <= set(f.legal),
+    "prune": lambda f: f.legal[0].verb == "prune",
+    "last-turn": lambda f: f.last and f.held,
+    "last-turn-empty": lambda f: f.last and not f.held,
+    "goal-in-reach": lambda f, goal: f.meets(goal),
+    "goal-tile": lambda f, goal, kind: f.meets(goal, kind),
+    "hand-full": lambda f, n, limit: (n, limit) == (f.held, f.player.limit) and f.fits(),
+    "parchment": lambda f, slot, n: n == parchment_points(f.player, f.card(slot)) > 0,
+    "helper": lambda f, slot: f.card(slot).family == "helper" and f.fits(),
+    "growth": lambda f, slot, kind: f.card(slot) == f"growth-{kind}",
+    "tool": lambda f, slot: f.card(slot) == "tool",
+    "ending": lambda f, n: n == f.game.cards_left and f.held,
+    "nothing-fits": lambda f: f.held and not f.fits(),
+    "hand-empty": lambda f: not f.held,
+    "either": lambda f: f.fits(),
+    "gather": lambda f: 0 < f.held <= 2,
+    "choose": lambda f: f.legal[0].verb == "choose",
+    "choose-wood": lambda f: f.cramped() and not f.hand["wood"],
+    "choose-fruit": lambda f, n: "choose fruit" in f.legal and n == f.best("fruit"),
+    "choose-for-helper": lambda f: f.player.cards[-1].family == "helper",
+    "choose-any": lambda f: f.last,
+    "done": lambda f: f.legal == ["done"],
+    "wood-first": lambda f: f.cramped() and "wood" in f.kinds,
+    "keep-room": lambda f: f.cramped() and "leaf" in f.kinds,
+    "fruit": lambda f, n: "fruit" in f.kinds and n == f.best("fruit"),
+    "first-leaf": lambda f: "leaf" in f.kinds and not f.tree.count("leaf"),
+    "leaves": lambda f: "leaf" in f.kinds,
+    "flower": lambda f, n: "flower" in f.kinds and n == f.best("flower"),
+    "flower-crowded": lambda f: "flower" in f.kinds and f.best("flower") <= 0,
+    "wood": lambda f: "wood" in f.kinds,
+    "wood-outwards": lambda f: (
+        "wood" in f.kinds and any(g.colour in ("pink", "blue") for g in f.game.goals)
+    ),
+    "claim": lambda f, goal, n: goal in f.due and n == goal.points and not f.larger(goal),
+    "claim-late": lambda f, goal, n: goal in f.due and n == goal.points,
+    "claim-or-wait": lambda f, n, goal, more, demand: (
+        any(one.points == n and goal in f.larger(one) for one in f.due)
+        and (more, demand) == (goal.points, goal.demand.say())
+    ),
+    "discard": lambda f, kind, n, limit: (
+        (n, limit) == (max(f.hand.values()), f.player.limit) and f.hand[kind] == n
+    ),
+    "discard-any": lambda f: f.last,
+}
+
+
 def check(tip, game):
-    """Hold a tip's claims against the game."""
-    name, details, legal = tip.key.removeprefix("coach."), tip.details, game.legal_moves()
-    player = game.position.player
-    if "slot" in details:
-        card = game.market[details["slot"] - 1]
-        assert card.family == name
-        assert name != "parchment" or details["n"] == parchment_points(player, card)
-    if name == "done":
-        assert legal == ["done"]
-    if name == "fruit":
-        assert any(move.kind == "fruit" for move in legal)
-    if name == "ending":
-        assert details["n"] == game.cards_left
-    if name in ("nothing-fits", "hand-empty"):
-        assert not any(n and player.tree.cells_for(k) for k, n in game.hand(game.to_move).items())
-    if name == "goal-in-reach":
-        goal = next(goal for goal in game.goals if goal.label == details["goal"])
-        trial = game.copy()
-        trial.play("cultivate")
-        places = [move for move in trial.legal_moves() if move.cell]
-        assert any(player.tree.place(move.kind, move.cell).meets(goal) for move in places)
+    details = {
+        name: one if isinstance(one, int) else NAMED.get(one.say(), one.say())
+        for name, one in tip.details.items()
+    }
+    assert TRUE_IF[tip.key.removeprefix("coach.")](Facts(game), **details), f"{tip}\n{game}"
+
+
+def test_each_tip_has_a_check():
+    assert {key.split(".")[1] for key in catalogue("en") if key.startswith("coach.")} == set(
+        TRUE_IF
+    )
 
 
 @pytest.mark.parametrize("players", [1, 2, 3])
@@ -72,6 +152,7 @@ def test_every_decision_gets_a_true_tip(players):
     [
         ("pruning", 0, 0, "prune"),
         ("goals", 0, 0, "goal-in-reach"),
+        ("goals", 0, 1, "goal-tile"),
         ("goals", 1, 3, "claim-or-wait"),
         ("goals", 2, 3, "claim"),
         ("tools", 0, 0, "hand-full"),

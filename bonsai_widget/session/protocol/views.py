@@ -288,10 +288,12 @@ class LessonView(TableView):
 class TurnLoss(TypedDict):
     turn: int
     loss: float
+    missedWin: bool
 
 
 class Retry(TypedDict):
     loss: float
+    missedWin: bool
     good: bool
 
 

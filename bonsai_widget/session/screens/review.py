@@ -49,7 +49,7 @@ class ReviewScreen(PlayScreen):
 
     def _conclude(self) -> None:
         if self._is_judged():
-            self._costliest = [turn for turn in self._review().costliest() if turn.loss]
+            self._costliest = [turn for turn in self._review().costliest() if turn.is_mistake]
             if self._costliest:
                 self._go_back(0)
 
@@ -119,7 +119,10 @@ class ReviewScreen(PlayScreen):
             "canUndo": self._can_undo(),
             "judged": len(self._turns),
             "count": len(self._starts),
-            "costliest": [{"turn": turn.turn, "loss": turn.loss} for turn in self._costliest],
+            "costliest": [
+                {"turn": turn.turn, "loss": turn.loss, "missedWin": turn.missed_win}
+                for turn in self._costliest
+            ],
             "chosen": self._chosen_turn() if self._costliest else None,
         }
 
@@ -135,7 +138,11 @@ class ReviewScreen(PlayScreen):
             "shown": self._shown,
             "pointer": self._demo[0] if self._demo else None,
             "placed": [move.cell for move in made if move.cell and move.kind],
-            "retried": {"loss": retried.loss, "good": retried.loss < NEARLY_BEST}
+            "retried": {
+                "loss": retried.loss,
+                "missedWin": retried.missed_win,
+                "good": retried.loss < NEARLY_BEST and not retried.missed_win,
+            }
             if retried
             else None,
         }

@@ -32,7 +32,7 @@ def losses(review: Reviewed, language: str = "en") -> go.Figure:
         raise BadOption(Text("chart.needs", form="Review", got=quoted(review)))
     heading = say("chart.losses", name=say.names(review.game)[review.seat])
     figure = empty_chart(heading, say("chart.estimates"), 300, left=AXIS_MARGIN)
-    worst = {turn.ply for turn in review.costliest(_MARKED) if turn.loss > 0}
+    worst = {turn.ply for turn in review.costliest(_MARKED) if turn.is_mistake}
     numbered = [(turn.turn, turn) for turn in review.turns]
     for costly, key, colour in ((True, "costliest", ACCENT), (False, "other-turns", _QUIET)):
         shown = [(n, turn) for n, turn in numbered if (turn.ply in worst) == costly]
@@ -49,6 +49,11 @@ def losses(review: Reviewed, language: str = "en") -> go.Figure:
             hovertext=[say("chart.loss", turn=n, n=f"{turn.loss:.1f}") for n, turn in shown],
             hoverinfo="text",
         )
+    for turn in review.turns:
+        if turn.missed_win:
+            figure.add_annotation(
+                x=turn.turn, y=turn.loss, text=say("chart.missed-win"), ax=-60, ay=-45
+            )
     last, most = max(4, len(numbered)), max([5, *(turn.loss for turn in review.turns)])
     figure.update_xaxes(title_text=say("chart.turn"), range=[0.4, last + 0.6], showgrid=False)
     figure.update_xaxes(tickformat="d", dtick=1 if last <= 12 else None, tickangle=0)

@@ -31,7 +31,7 @@ export function ReviewScreen({ view }) {
           <div>
             {judged < count && <Meter have={judged} need={count} />}
             <div class="bz-chips">
-              {costliest.map(({ turn, loss }, number) => (
+              {costliest.map(({ turn, loss, missedWin }, number) => (
                 <button
                   key={turn}
                   type="button"
@@ -40,7 +40,10 @@ export function ReviewScreen({ view }) {
                   aria-pressed={number === chosen?.number}
                   onClick={() => send({ do: "choose-turn", number })}
                 >
-                  {t("costly.turn", { turn, loss: loss.toFixed(1) })}
+                  {t(missedWin ? "costly.turn-missed" : "costly.turn", {
+                    turn,
+                    loss: loss.toFixed(1),
+                  })}
                 </button>
               ))}
             </div>
@@ -99,7 +102,10 @@ function promptFor({ t, say, send }, { judged, count, costliest, chosen, table }
   if (!retried) return { text: t("costly.judging"), tone: "calm" };
   const losses = { loss: retried.loss.toFixed(1), before: costliest[number].loss.toFixed(1) };
   return {
-    text: t(retried.good ? "costly.good" : "costly.still", losses),
+    text: t(
+      retried.good ? "costly.good" : retried.missedWin ? "costly.still-missed" : "costly.still",
+      losses,
+    ),
     tone: retried.good ? "good" : "bad",
     buttons,
   };
