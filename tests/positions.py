@@ -20,6 +20,16 @@ def offers(verb):
     return lambda game: any(move.verb == verb for move in game.legal_moves())
 
 
+def several_goals_due():
+    """Three or more, with two of one colour, at a table of four."""
+
+    def wanted(game):
+        colours = [move.goal.colour for move in game.legal_moves() if move.verb == "claim"]
+        return len(colours) >= 3 and len(set(colours)) < len(colours)
+
+    return first(wanted, "4-players")
+
+
 def late(mode="4-players"):
     """The start of a turn, with few cards left and tiles to place."""
     return first(

@@ -12,9 +12,12 @@ function draw({ model, el }) {
   const transport = anywidgetTransport(model);
   const { assets } = transport;
   const client = new Client(transport, browserLanguage(assets));
-  render(<App assets={assets} client={client} sprites={new Sprites(assets.art)} />, el);
+  // An element of our own, which full screen may move.
+  const holder = el.appendChild(document.createElement("div"));
+  render(<App assets={assets} client={client} sprites={new Sprites(assets.art)} />, holder);
   return () => {
-    render(null, el);
+    render(null, holder);
+    el.replaceChildren();
     client.close();
   };
 }

@@ -24,10 +24,10 @@ export function useDarkTheme() {
 const BROWSER_BARS = 110;
 
 /** In a frame, as in VS Code and Colab, the window is as tall as its content, not as the screen. */
-export function windowHeight() {
-  const framed = window !== window.top || innerHeight > 2 * screen.availHeight;
-  return framed ? `${screen.availHeight - BROWSER_BARS}px` : "100svh";
-}
+export const isFramed = () => window !== window.top || innerHeight > 2 * screen.availHeight;
+
+export const windowHeight = () =>
+  isFramed() ? `${screen.availHeight - BROWSER_BARS}px` : "100svh";
 
 export const prefersLessMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -37,6 +37,9 @@ export function keepKey(event) {
   const saves = event.key.toLowerCase() === "s" && (event.ctrlKey || event.metaKey);
   if (!runsCell && !saves) event.stopPropagation();
 }
+
+/** @param {Element} inside */
+export const boardOf = (inside) => /** @type {HTMLElement} */ (inside.closest(".bz-board"));
 
 /** The focused element, also inside marimo's shadow DOM. @param {Node} node */
 export const focused = (node) => /** @type {Document} */ (node.getRootNode()).activeElement;

@@ -138,6 +138,7 @@ class Lab:
         self.page.evaluate(
             f"""() => {{
                 if (document.fullscreenElement) document.exitFullscreen();
+                document.querySelector(".bz-layer")?.close();
                 for (const cell of {_NOTEBOOK}.content.widgets) cell.model.outputs?.clear();
                 for (const key of Object.keys(localStorage))
                     if (key.startsWith("bonsai")) localStorage.removeItem(key);

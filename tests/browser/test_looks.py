@@ -5,30 +5,18 @@ from playwright.sync_api import expect
 
 from bonsai_widget import Game
 from tests.browser.lab import Lab
-from tests.positions import finished, first, late, offers
-
-# What is cut off, needs scrolling to, or sticks out of the board.
-MISFITS = """(root) => {
-    const frame = root.querySelector(".bz-frame").getBoundingClientRect();
-    const pieces = root.querySelectorAll("button, .bz-cell, [data-part], .bz-score-pad");
-    const out = [...pieces].filter((one) => {
-        const {left, right, bottom, width} = one.getBoundingClientRect();
-        const over = Math.max(frame.left - left, right - frame.right, bottom - frame.bottom);
-        return width > 0 && over > 1;
-    });
-    const scrolled = [...root.querySelectorAll(".bz-side, .bz-fields")].filter(
-        (one) => one.scrollHeight > one.clientHeight + 2,
-    );
-    return [...out, ...scrolled].map((one) => one.outerHTML.slice(0, 120));
-}"""
+from tests.browser.measures import MISFITS
+from tests.positions import finished, first, late, offers, several_goals_due
 
 MOMENTS = {
     "four-late": late,
     "four-goal": lambda: first(offers("claim"), "4-players"),
+    "four-goals": several_goals_due,
     "four-end": lambda: finished("4-players"),
     "emperor-late": lambda: late("emperor"),
     "emperor-end": lambda: finished("emperor"),
     "summer": lambda: late("summer"),
+    "summer-end": lambda: finished("summer"),
 }
 
 
@@ -144,38 +132,3 @@ def test_nothing_is_fetched(lab):
     jupyters = ("api", "lab/api", "static/favicons")
     own = ("blob:", *(f"{lab.server.address}/{path}/" for path in jupyters))
     assert [url for url in asked if not url.startswith(own)] == []
-
-
-@pytest.fixture(scope="module")
-def phone(browser, server):
-    viewport = {"width": 390, "height": 844}
-    lab = Lab(browser, server, viewport=viewport, has_touch=True, is_mobile=True, locale="zh-CN")
-    lab.page.evaluate("jupyterapp.shell.collapseLeft()")
-    yield lab
-    lab.close()
-
-
-def test_a_chinese_phone_plays_by_touch_in_chinese(phone):
-    board = phone.show("bonsai.play(players=4, seed=1)")
-    expect(board.prompt).to_contain_text("冥想")
-    board.find(".bz-slot-tiles.bz-info").last.tap()
-    expect(board.root.get_by_role("tooltip")).to_contain_text("还给你")
-    assert board.ply == 0
-    board.tile("wood").tap()
-    board.move("place wood 0,1").tap()
-    board.move("done").tap()
-    board.wait_for_ply(3)
-    for expression in ("bonsai.play()", "bonsai.learn()"):
-        assert phone.show(expression).root.evaluate(MISFITS) == []
-    for game in (late(), finished("4-players")):
-        assert phone.show_game(game).root.evaluate(MISFITS) == []
-
-
-def test_by_touch_a_prune_is_previewed_and_then_confirmed(phone):
-    game = first(offers("prune"), policy="choker")
-    board = phone.show_game(game)
-    board.move(game.legal_moves()[0]).tap()
-    expect(board.find(".bz-removed")).to_be_visible()
-    assert phone.value("board.ply") == game.ply
-    board.action("confirm").tap()
-    board.wait_for_ply(game.ply + 1)

@@ -38,6 +38,8 @@ class Placing(TypedDict):
 
 class GoalChoice(TypedDict):
     goal: str
+    #: Whether a larger goal of its colour is met too.
+    lesser: bool
     claim: Said
     renounce: Said
 
@@ -51,6 +53,7 @@ class Moves(TypedDict):
     undecided: bool
     noCultivate: Said | None
     prunes: list[Target]
+    #: The most points first.
     goalChoices: list[GoalChoice]
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from ...engine.cards import Card
 from ...engine.goals import Goal
 from ...engine.grid import Cell, neighbours
-from ...engine.legal import goals_due, legal_moves
+from ...engine.legal import goals_due, larger_goals, legal_moves
 from ...engine.moves import CULTIVATE, DONE, Move, Verb
 from ...engine.position import Phase, Position
 from ...engine.pruning import cut
@@ -40,10 +40,7 @@ def moves_view(position: Position, moves: Sequence[Move], last: Move | None) -> 
             for move in moves
             if move.verb is Verb.PRUNE and move.cell
         ],
-        "goalChoices": [
-            _goal_choice(position, goal)
-            for goal in dict.fromkeys(move.goal for move in moves if move.goal)
-        ],
+        "goalChoices": _goal_choices(position, moves),
     }
 
 
@@ -96,20 +93,31 @@ def _prune(position: Position, move: Move, cell: Cell) -> Target:
     }
 
 
+def _goal_choices(position: Position, moves: Sequence[Move]) -> list[GoalChoice]:
+    goals = dict.fromkeys(move.goal for move in moves if move.goal)
+    return [_goal_choice(position, goal) for goal in sorted(goals, key=lambda one: -one.points)]
+
+
 def _goal_choice(position: Position, goal: Goal) -> GoalChoice:
     """What claiming a goal gives up, and what renouncing it does."""
-    others = [
-        Text("goal-choice.goal", goal=other.label, n=other.points)
-        for other in position.goals
-        if other.colour is goal.colour and other is not goal and position.player.is_open(other)
-    ]
-    ending = "others" if others else "last"
     due = goals_due(position, position.player)
-    if others and position.is_last_turn and [g.colour for g in due].count(goal.colour) == 1:
-        ending = "late"
-    rest = Text("goal-choice.both", a=others[0], b=others[1]) if len(others) == 2 else others
-    return {
-        "goal": goal,
-        "claim": said(Text(f"goal-choice.claim-{ending}", n=goal.points, others=rest)),
-        "renounce": said(Text(f"goal-choice.renounce-{ending}", n=goal.points, others=rest)),
-    }
+    met = [one for one in due if one.colour is goal.colour]
+    best = max(met, key=lambda one: one.points, default=goal)
+    unmet = [one for one in larger_goals(position, goal) if one not in met]
+    if best.points > goal.points:
+        case, others = "lesser", []
+    elif unmet and not position.is_last_turn:
+        case, others = "others", unmet
+    elif len(met) > 1:
+        case, others = "best", []
+    else:
+        case, others = "late" if unmet else "last", []
+    # Several choices must fit on the screen together.
+    name = "goal-choice.goal" if len(due) == 1 else "goal-choice.goal-briefly"
+    names = [Text(name, goal=one.label, n=one.points) for one in others]
+    rest = Text("goal-choice.both", a=names[0], b=names[1]) if len(names) == 2 else names
+    claim, renounce = (
+        said(Text(f"goal-choice.{verb}-{case}", n=goal.points, best=best.points, others=rest))
+        for verb in ("claim", "renounce")
+    )
+    return {"goal": goal, "lesser": case == "lesser", "claim": claim, "renounce": renounce}

@@ -17,8 +17,14 @@ export function Dialog({ title, look, onClose, children }) {
 
   /** @param {KeyboardEvent} event */
   const onKeyDown = (event) => {
-    if (event.key === "Escape") onClose();
+    if (event.key === "Escape") {
+      // Only this sheet closes: not one below it, and not the full screen.
+      event.preventDefault();
+      event.stopPropagation();
+      onClose();
+    }
     if (event.key !== "Tab" || !sheet.current) return;
+    event.stopPropagation();
     const stops = [...sheet.current.querySelectorAll("button")];
     const [edge, other] = event.shiftKey ? [stops[0], stops.at(-1)] : [stops.at(-1), stops[0]];
     if (event.target === edge || (event.shiftKey && event.target === sheet.current)) {

@@ -1,8 +1,10 @@
 // The bar across the top of every screen.
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { usePage } from "../context.js";
+import { canFillScreen, toggleFullScreen, useFullScreen } from "../full-screen.js";
 import { memo } from "../memo.js";
+import { boardOf } from "../surroundings.js";
 import { Action } from "./button.jsx";
 import { Glyph, Sprite } from "./sprite.jsx";
 import { Summary } from "./summary.jsx";
@@ -16,7 +18,7 @@ export function Header({ title, aside, children }) {
   return (
     <div class="bz-header">
       <Sprite name="logo" />
-      <h2 class="bz-heading bz-clip">{title}</h2>
+      <h2 class="bz-heading">{title}</h2>
       <div class="bz-header-aside">{aside}</div>
       <div class="bz-tools">
         {children}
@@ -30,7 +32,7 @@ export function Header({ title, aside, children }) {
 const CommonTools = memo(
   /** @param {{setSummary: (open: boolean) => void}} props */
   ({ setSummary }) => {
-    const { assets, client, language, t } = usePage();
+    const { assets, client, language } = usePage();
     const languages = Object.keys(assets.words);
     const other = languages[(languages.indexOf(language) + 1) % languages.length];
     return (
@@ -47,25 +49,27 @@ const CommonTools = memo(
         >
           {assets.words[other]["board.language"]}
         </button>
-        {document.fullscreenEnabled && (
-          <button
-            type="button"
-            class="bz-tool"
-            data-action="fullscreen"
-            aria-label={t("action.fullscreen")}
-            {...tip("", t("action.fullscreen"))}
-            onClick={({ currentTarget }) => toggleFullScreen(currentTarget)}
-          >
-            <Glyph name="expand" />
-          </button>
-        )}
+        {canFillScreen() && <FullScreenButton />}
       </>
     );
   },
 );
 
-/** @param {Element} inside */
-function toggleFullScreen(inside) {
-  if (document.fullscreenElement) document.exitFullscreen();
-  else inside.closest(".bz-board")?.requestFullscreen();
+function FullScreenButton() {
+  const button = useRef(/** @type {HTMLButtonElement | null} */ (null));
+  const full = useFullScreen(button);
+  const label = usePage().t(full ? "action.leave-fullscreen" : "action.fullscreen");
+  return (
+    <button
+      ref={button}
+      type="button"
+      class="bz-tool"
+      data-action="fullscreen"
+      aria-label={label}
+      {...tip("", label)}
+      onClick={({ currentTarget }) => toggleFullScreen(boardOf(currentTarget))}
+    >
+      <Glyph name={full ? "shrink" : "expand"} />
+    </button>
+  );
 }

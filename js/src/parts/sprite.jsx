@@ -24,6 +24,7 @@ const GLYPHS = {
   summary: "M8.5 8.5a3.6 3.6 0 1 1 5.3 3.4c-1.2.7-1.8 1.4-1.8 3M12 19v.2",
   menu: "M5 12h.5M11.75 12h.5M18.5 12h.5",
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  shrink: "M4 9h5V4M15 4v5h5M20 15h-5v5M9 20v-5H4",
   close: "M6 6l12 12M18 6 6 18",
   check: "m5 13 4.5 4.5L19 7",
   back: "m14 6-6 6 6 6",

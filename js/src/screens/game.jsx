@@ -80,9 +80,7 @@ export function GameScreen({ view }) {
       {(log || view.replaying || view.noted) && <Slider view={view} />}
       <p class="bz-latest" role="status">
         {latest && <strong class="bz-clip">{say(table.players[latest.seat].name)}</strong>}{" "}
-        <span class="bz-clip">
-          {latest ? t("log.entry", { words: say(latest.words) }) : t("game.welcome")}
-        </span>
+        <span>{latest ? t("log.entry", { words: say(latest.words) }) : t("game.welcome")}</span>
       </p>
       {menu && <Menu view={view} onClose={() => setMenu(false)} />}
     </>

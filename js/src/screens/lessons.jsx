@@ -101,9 +101,7 @@ export function LessonScreen({ view }) {
                   <span class="bz-tick" data-met={flag(done.includes(one.id))}>
                     {done.includes(one.id) && <Glyph name="check" />}
                   </span>
-                  <span class="bz-clip">
-                    {t("lesson.title", { n: number + 1, title: say(one.title) })}
-                  </span>
+                  <span>{t("lesson.title", { n: number + 1, title: say(one.title) })}</span>
                   {done.includes(one.id) && <span class="bz-spoken">{t("lesson.done")}</span>}
                 </button>
               </li>

@@ -3,8 +3,9 @@
 import { useRef } from "preact/hooks";
 import { usePage } from "../context.js";
 import { exportTree } from "../files.js";
+import { leaveFullScreen } from "../full-screen.js";
 import { Action } from "../parts/button.jsx";
-import { prefersLessMotion } from "../surroundings.js";
+import { boardOf, prefersLessMotion } from "../surroundings.js";
 import { ScorePad } from "./score-pad.jsx";
 
 /** @import { GameView } from "../client/protocol.js" */
@@ -38,7 +39,7 @@ export function ChartsButton({ seat, look }) {
   const { t, send } = usePage();
   const label = useRef(/** @type {HTMLElement | null} */ (null));
   const show = async () => {
-    if (document.fullscreenElement) await document.exitFullscreen();
+    if (label.current) await leaveFullScreen(boardOf(label.current));
     await send({ do: "charts", seat });
     const charts = label.current?.closest(".bz-with-charts")?.lastElementChild;
     setTimeout(

@@ -20,8 +20,9 @@ import { TreeView } from "./tree-view.jsx";
  * @param {(part: string) => boolean} [props.shows]
  * @param {Cell[]} [props.marks]
  * @param {boolean} [props.still] Whether the tree is only shown, as in a replay.
+ * @param {import("preact").ComponentChildren} [props.tabs] Beside the trees.
  */
-export function PlayerArea({ view, seat, turn, shows = () => true, marks = [], still }) {
+export function PlayerArea({ view, seat, turn, shows = () => true, marks = [], still, tabs }) {
   const { table, trees } = view;
   const { client, t, said } = usePage();
   const player = table.players[seat];
@@ -128,6 +129,7 @@ export function PlayerArea({ view, seat, turn, shows = () => true, marks = [], s
             </div>
           );
         })}
+        {tabs}
       </div>
       <Tray player={player} turn={turn} shows={shows} over={table.over} />
     </div>

@@ -70,6 +70,8 @@ function instruction({ assets, t, say }, table, turn) {
     if (meditates) return t(cultivates ? "prompt.action" : "prompt.meditate");
     return t("prompt.cultivate");
   }
+  const due = moves.goalChoices.length;
+  if (due > 1) return t("prompt.several-goals", { n: due });
   const { hand, limit } = table.players[table.mover];
   const excess = Object.values(hand).reduce((sum, count) => sum + count) - limit;
   return t(`prompt.${phase}`, { n: excess, limit });

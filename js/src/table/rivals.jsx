@@ -17,7 +17,7 @@ export function Rivals({ view, extras }) {
   const { say } = usePage();
   const [enlarged, enlarge] = useState(-1);
   return (
-    <div class="bz-rivals">
+    <div class="bz-rivals" data-crowded={flag(table.players.length > 3)}>
       {table.players.map((player, seat) => (
         <Rival
           away={seat === table.seat}

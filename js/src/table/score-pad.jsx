@@ -28,8 +28,8 @@ export function ScorePad({ table }) {
           <th scope="col">{t("pad.title")}</th>
           {table.players.map((player, seat) => (
             <th key={seat} scope="col" data-winner={won(seat)}>
+              <span class="bz-pad-name">{say(player.name)}</span>
               <Glaze seat={seat} />
-              <span class="bz-clip">{say(player.name)}</span>
             </th>
           ))}
         </tr>
@@ -39,7 +39,7 @@ export function ScorePad({ table }) {
           <tr key={part}>
             <th scope="row">
               <Sprite name={partSprite(part)} />
-              {say(assets.parts[part])}
+              <span>{say(assets.parts[part])}</span>
             </th>
             {counted.map((points, seat) => (
               <td key={seat} data-winner={won(seat)}>

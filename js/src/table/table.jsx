@@ -1,6 +1,9 @@
 // The table, as games, lessons and reviews all lay it out.
 
+import { useState } from "preact/hooks";
+import { usePage } from "../context.js";
 import { flag } from "../parts/button.jsx";
+import { Dialog } from "../parts/dialog.jsx";
 import { Conditions } from "./conditions.jsx";
 import { GoalChoices } from "./goal-choice.jsx";
 import { Goals } from "./goals.jsx";
@@ -8,6 +11,7 @@ import { Market } from "./market.jsx";
 import { PlayerArea } from "./player-area.jsx";
 import { Prompt } from "./prompt.jsx";
 import { Rivals } from "./rivals.jsx";
+import { SideTabs } from "./side-tabs.jsx";
 import { useTurn } from "./turn.js";
 
 /** @import { ComponentChildren } from "preact" */
@@ -41,24 +45,38 @@ export function Table({
   extras,
 }) {
   const { table } = view;
+  const { solo } = table;
+  const { t } = usePage();
+  const [opened, open] = useState("");
   const turn = useTurn(view, pointer);
   /** @param {string} part */
   const shows = (part) => !show || show.includes(part);
   const deciding = table.moves?.goalChoices.length ? table.moves : null;
+  /** @type {Record<string, () => ComponentChildren>} */
+  const panels = {};
+  if (!ending && shows("goals") && table.goals.length > 0)
+    panels.goals = () => <Goals key="goals" table={table} />;
+  if (shows("conditions") && solo)
+    panels.conditions = () => <Conditions key="solo" table={table} solo={solo} />;
+  if (shows("rivals") && table.players.length > 1)
+    panels.rivals = () => <Rivals key="rivals" view={view} extras={extras} />;
+  // A lesson without the market has room for what it does show, and an ending may scroll.
+  const tabs = !ending && shows("market") ? Object.keys(panels).join(" ") : "";
   const side = [
     ending || (shows("market") && <Market key="market" table={table} turn={turn} />),
     deciding && <GoalChoices key="choices" moves={deciding} turn={turn} deck={table.deck} />,
-    !ending && shows("goals") && table.goals.length > 0 && <Goals key="goals" table={table} />,
-    shows("conditions") && table.solo && <Conditions key="solo" table={table} solo={table.solo} />,
-    shows("rivals") && table.players.length > 1 && (
-      <Rivals key="rivals" view={view} extras={extras} />
-    ),
+    ...Object.values(panels).map((draw) => draw()),
   ];
   return (
     <>
       <Prompt table={table} turn={turn} content={prompt} hint={hint} />
       {advice}
-      <div class="bz-table" data-deciding={flag(deciding)} data-drawer={flag(drawer)}>
+      <div
+        class="bz-table"
+        data-deciding={flag(deciding)}
+        data-drawer={flag(drawer)}
+        data-tabs={flag(tabs)}
+      >
         {side.some(Boolean) && <div class="bz-side">{side}</div>}
         <div class="bz-main">
           <PlayerArea
@@ -68,10 +86,16 @@ export function Table({
             turn={turn}
             shows={shows}
             marks={marks}
+            tabs={tabs && <SideTabs parts={tabs} open={open} />}
           />
         </div>
         {drawer}
       </div>
+      {tabs && opened in panels && (
+        <Dialog title={t(`tab.${opened}`)} look="bz-side-sheet" onClose={() => open("")}>
+          {panels[opened]()}
+        </Dialog>
+      )}
     </>
   );
 }

@@ -1,0 +1,91 @@
+"""None of our words is cut short, on any screen, at any width, in either language."""
+
+import pytest
+from playwright.sync_api import expect
+
+from bonsai_widget import Bot, Game
+from tests.browser.measures import CLIPPED
+from tests.positions import finished, late, several_goals_due
+
+# A phone in JupyterLab and in full screen, and the least width of each layout.
+WIDTHS = [274, 330, 390, 520, 660, 800, 1400]
+
+
+def against_computers(game):
+    """The same game with the longest names that we give ourselves."""
+    seats = [None if seat == game.to_move else Bot("normal") for seat in range(4)]
+    renamed = Game(seats, seed=game.seed)
+    for move in game.moves:
+        renamed.play(move)
+    return renamed
+
+
+def option(name):
+    return f'[data-option="{name}"]'
+
+
+def action(name):
+    return f'[data-action="{name}"]'
+
+
+#: What to show, and what to click on it. The text is checked at first and after each click.
+SCREENS = {
+    "set-up": (
+        "bonsai.play()",
+        [*map(option, ("4", "chosen", "solo", "scenario", "emperor")), action("summary")],
+    ),
+    "lessons": ("bonsai.learn('goals')", [action("contents")]),
+    "sandbox": ("bonsai.sandbox('wood 0,1; fruit 3,3')", []),
+    "walk-through": ("bonsai.walkthrough('emperor')", [action("next-note")]),
+    "table": (
+        lambda: against_computers(late()),
+        ["[data-tile]", action("hint"), action("log"), action("enlarge")],
+    ),
+    "goals": (lambda: against_computers(several_goals_due()), [action("menu")]),
+    "emperor": (lambda: late("emperor"), [action("log")]),
+    "end": (lambda: against_computers(finished("4-players")), [action("log")]),
+    "people's-end": (lambda: finished("4-players"), []),
+    "summer's-end": (lambda: finished("summer"), [action("review")]),
+}
+
+
+def clipped(board):
+    found = []
+    for tag in ("zh-Hans", "en"):
+        board.action("language").dispatch_event("click")  # also behind a dialog
+        expect(board.root).to_have_attribute("lang", tag)
+        found += board.root.evaluate(CLIPPED, WIDTHS)
+    return found
+
+
+@pytest.fixture
+def still_lab(lab):
+    lab.page.emulate_media(reduced_motion="reduce")
+    yield lab
+    lab.page.emulate_media(reduced_motion="no-preference")
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_no_text_is_clipped(still_lab, screen):
+    source, clicks = SCREENS[screen]
+    board = still_lab.show(source) if isinstance(source, str) else still_lab.show_game(source())
+    found = clipped(board)
+    for selector in clicks:
+        board.find(selector).first.click()
+        still_lab.run("pass")  # the kernel has answered the click
+        found += clipped(board)
+    assert not found, "\n".join(dict.fromkeys(found))
+
+
+@pytest.mark.parametrize(
+    ("style", "fault"),
+    [
+        ("width: 3em; overflow: hidden; white-space: nowrap", "cut"),
+        ("height: 1em; width: 7em; overflow: hidden", "cut"),
+        ("width: 2em", "broken"),
+    ],
+)
+def test_the_check_notices_clipped_text(lab, style, fault):
+    board = lab.show("bonsai.play(seed=1)")
+    board.find(".bz-prompt > p").evaluate("(p, style) => p.style = style", f"flex: none; {style}")
+    assert any(one.startswith(f"{fault}: Take") for one in board.root.evaluate(CLIPPED, [980]))
