@@ -22,7 +22,9 @@ if TYPE_CHECKING:
     from .study import charts
     from .study.loading import load_games
     from .study.review import review
-    from .study.simulation import SimulationError, simulate
+    from .study.simulation.run import SimulationError
+    from .study.simulation.simulate import simulate
+    from .study.simulation.tournament import tournament
 
 __all__ = [
     "BadRecord",
@@ -48,6 +50,7 @@ __all__ = [
     "review",
     "sandbox",
     "simulate",
+    "tournament",
     "walkthrough",
 ]
 
@@ -56,7 +59,7 @@ _LAZY: dict[str, str] = {
     "Board": ".hosts.jupyter.board",
     "Bot": ".bots",
     "Lesson": ".lessons",
-    "SimulationError": ".study.simulation",
+    "SimulationError": ".study.simulation.run",
     "Step": ".lessons",
     "charts": ".study.charts",
     "learn": ".hosts.jupyter.entry",
@@ -65,7 +68,8 @@ _LAZY: dict[str, str] = {
     "replay": ".hosts.jupyter.entry",
     "review": ".study.review",
     "sandbox": ".hosts.jupyter.entry",
-    "simulate": ".study.simulation",
+    "simulate": ".study.simulation.simulate",
+    "tournament": ".study.simulation.tournament",
     "walkthrough": ".hosts.jupyter.entry",
 }
 

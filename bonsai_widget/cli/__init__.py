@@ -27,6 +27,10 @@ def main(argv: Sequence[str] | None = None) -> int:
             from . import simulate  # it loads numpy
 
             return simulate.run(given, language)
+        if given.command == "tournament":
+            from . import tournament
+
+            return tournament.run(given, language)
         usual = _REPOSITORY_NOTEBOOKS if given.install_autostart else _PLAYERS_FOLDER
         folder = (given.folder or usual).expanduser().resolve()
         if given.version:

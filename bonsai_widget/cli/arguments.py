@@ -54,23 +54,30 @@ def _parser(language: str) -> ArgumentParser:
     option(main, "--port", type=port)
     option(main, "--version", action="store_true")
 
-    about = say("simulate")
-    commands = main.add_subparsers(dest="command", metavar="[simulate]")
-    many = commands.add_parser(
-        "simulate", prog="bonsai simulate", help=about, description=about, allow_abbrev=False
+    commands = main.add_subparsers(dest="command", metavar="[simulate | tournament]")
+    many, round_robin = (
+        commands.add_parser(
+            name, prog=f"bonsai {name}", help=say(name), description=say(name), allow_abbrev=False
+        )
+        for name in ("simulate", "tournament")
     )
     option(many, "players", nargs="+", metavar="PLAYER")
     option(many, "--games", type=int, default=100, metavar="N")
-    option(many, "--seed", type=int, metavar="N")
-    option(many, "--workers", type=int, metavar="N")
-    option(many, "--level", list(Level))
-    option(many, "--scenario", list(SCENARIOS))
-    option(many, "--goals", metavar="A,B,C")
-    option(many, "--tokonoma", action="store_true")
-    option(many, "--deck", metavar="A,B,...")
     option(many, "--by-seat", action="store_true")
     option(many, "--csv", type=Path, metavar="FILE")
-    option(many, "--language", LANGUAGES, default=SUPPRESS)
+    option(round_robin, "entrants", nargs="+", metavar="FOLDER")
+    option(round_robin, "--deals", type=int, default=10, metavar="N")
+    option(round_robin, "--seconds", type=float, default=2, metavar="N")
+    round_robin.add_argument("--csv", help=say("standings-csv"), type=Path, metavar="FILE")
+    for command in (many, round_robin):
+        option(command, "--seed", type=int, metavar="N")
+        option(command, "--workers", type=int, metavar="N")
+        option(command, "--level", list(Level))
+        option(command, "--scenario", list(SCENARIOS))
+        option(command, "--goals", metavar="A,B,C")
+        option(command, "--tokonoma", action="store_true")
+        option(command, "--deck", metavar="A,B,...")
+        option(command, "--language", LANGUAGES, default=SUPPRESS)
     return main
 
 

@@ -100,7 +100,7 @@ class _Reader:
                 continue
             name = prefix + path.name
             try:
-                if _is_hidden(path.name):
+                if is_hidden(path.name):
                     self._skip(name, Text("files.hidden"))
                 elif not path.is_dir():
                     self.add_file(path, name)
@@ -130,7 +130,7 @@ class _Reader:
             if name.endswith("/"):
                 continue
             self._count_file()
-            if any(map(_is_hidden, name.split("/"))):
+            if any(map(is_hidden, name.split("/"))):
                 self._skip(prefix + name, Text("files.hidden"))
             else:
                 self._add(prefix + name, _date(entry), partial(self._unpack, archive, entry), depth)
@@ -197,7 +197,7 @@ def _read_start(path: Path, most: int) -> bytes:
         return file.read(most)
 
 
-def _is_hidden(name: str) -> bool:
+def is_hidden(name: str) -> bool:
     """These are a system's own files, or old copies such as those in .ipynb_checkpoints."""
     return name == "__MACOSX" or (name.startswith(".") and name not in (".", ".."))
 

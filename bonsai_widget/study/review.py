@@ -31,7 +31,7 @@ _COLUMNS = ("turn", "loss", "played", "best")
 
 @dataclass(frozen=True, slots=True)
 class TurnReview:
-    #: The player's own turn number, from 1.
+    #: The round, from 1: in a dealt game, the player's own turn number.
     turn: int
     #: How many moves of the game came before this turn.
     ply: int
@@ -135,7 +135,7 @@ def judge_turn(game: Game, ply: int) -> TurnReview:
     if ply not in turns:
         raise BadOption(Text("review.unfinished", n=quoted(ply)))
     position, played = game.position_at(ply), tuple(game.moves[ply : turns[ply]])
-    number = list(turns).index(ply) + 1
+    number = position.round
     if position.turns_left == 1 and (solved := best_last_turn(position)):
         moves, most = solved
         got = outcome(game.position_at(turns[ply]), position.seat)

@@ -14,6 +14,7 @@ from tests.tools.notebooks.source import FOLDER, RELEASED, SOURCES
 WIDGET = "application/vnd.jupyter.widget-view+json"
 PLOTLY = "application/vnd.plotly.v1+json"
 ENGLISH = ["1-start", "2-rules", "3-solo", "4-scores", "5-bots", "6-teachers"]
+CHINESE = [*ENGLISH[:3], ENGLISH[5]]
 
 each_notebook = pytest.mark.parametrize("source", SOURCES, ids=lambda source: source.name)
 
@@ -34,8 +35,8 @@ def is_png(text):
     return b64decode(text).startswith(b"\x89PNG")
 
 
-def test_there_are_six_notebooks_and_the_first_three_in_chinese():
-    names = {f"{name}.ipynb" for name in [*ENGLISH, *(f"zh/{name}" for name in ENGLISH[:3])]}
+def test_there_are_six_notebooks_and_four_of_them_in_chinese():
+    names = {f"{name}.ipynb" for name in [*ENGLISH, *(f"zh/{name}" for name in CHINESE)]}
     found = [*FOLDER.glob("*.ipynb"), *FOLDER.glob("[a-z]*/*.ipynb")]
     assert {path.relative_to(FOLDER).as_posix() for path in found} == names
     assert {source.name for source in SOURCES} == names
@@ -74,7 +75,7 @@ def test_its_links_and_pictures_are_there(source):
             assert (source.path.parent / target).is_file()
 
 
-@pytest.mark.parametrize("name", ENGLISH[:3])
+@pytest.mark.parametrize("name", CHINESE)
 def test_the_chinese_one_keeps_step_with_the_english(name):
     english, chinese = (read(FOLDER / folder / f"{name}.ipynb").cells for folder in ("", "zh"))
     for one, other in zip(english, chinese, strict=True):
@@ -82,7 +83,7 @@ def test_the_chinese_one_keeps_step_with_the_english(name):
         if one.cell_type == "markdown":
             assert re.search("[一-鿿]", other.source)
         else:
-            calls = re.findall(r"bonsai\.[\w.]+\(.*", other.source)
+            calls = re.findall(r"bonsai\.(?![A-Z])[\w.]+\(.*", other.source)
             assert [call for call in calls if 'language="zh"' not in call] == []
 
 
@@ -131,6 +132,7 @@ def test_a_teacher_gets_the_real_games_and_hears_of_the_others(folder):
 
     shown = outputs(run(read(FOLDER / "6-teachers.ipynb"), folder).cells)
     printed = "".join(output.get("text", "") for output in shown)
-    assert re.findall(r"(\S+) is left out", printed) == ["cut.json", "other.json"]
+    assert re.findall(r"Left out: (\S+)\. ", printed) == ["cut.json"]
     (chart,) = (output.data[PLOTLY] for output in shown if PLOTLY in output.get("data", {}))
-    assert sorted(chart["layout"]["yaxis"]["ticktext"]) == ["late", "mei"]
+    assert chart["layout"]["yaxis"]["ticktext"][-1] == "late"
+    assert sorted(chart["layout"]["yaxis"]["ticktext"]) == ["late", "mei", "other"]

@@ -131,6 +131,41 @@ def test_a_chart_takes_a_games_path_or_its_json(name, solo, tmp_path):
     assert chart(path) == chart(str(path)) == chart(solo.to_json()) == chart(solo)
 
 
+def test_a_game_from_a_position_is_reviewed_and_charted_in_its_own_rounds(four, results):
+    starts = [ply for ply in range(four.ply) if four.position_at(ply).turn == 4 * 15 + 2]
+    game = bonsai.Game.from_position(four.copy(starts[1]).position_text(), seed=1)  # in mid-turn
+    before = [game.score(seat).total for seat in range(4)]
+    while not game.is_over:
+        game.play(game.legal_moves()[0])
+    for seat, first in ((1, 16), (2, 15)):
+        total = charts.timeline(game, seat).data[5]
+        assert (total.x[0], total.y[0], total.y[-1]) == (
+            first,
+            before[seat],
+            game.score(seat).total,
+        )
+        assert list(total.x) == list(range(first, first + len(total.x)))
+    review = bonsai.review(game.to_json(), seat=2)
+    assert (review.turns[0].turn, review.turns[0].ply) == (16, 0)
+    assert review.chart().layout.xaxis.range[0] == 15.4
+    assert all(figure.data for figure in every_chart(game, results, "en"))
+
+
+def test_a_table_that_was_entered_as_finished_is_charted(results):
+    areas = [{"tree": "wood 0,1; leaf -1,2"}, {"tree": "leaf 0,1; flower 0,2"}]
+    game = bonsai.Game.from_position(areas=areas, phase="over")
+    assert all("NaN" not in figure.to_json() for figure in every_chart(game, results, "en"))
+    assert bonsai.review(game).turns == []
+
+
+def test_a_scenarios_name_stays_text():
+    scenario = bonsai.Scenario(NAMES[0], goals=["green-small"], points=40)
+    results = bonsai.simulate("random", 1, seed=1, scenario=scenario)
+    for figure in every_chart(results.replay(0), results, "en"):
+        assert not re.search(r"<a |\$|%\{", str(figure.to_dict()))
+    assert "<a " not in results._repr_html_() + charts.trees(results)._repr_html_()
+
+
 def test_simulation_charts_show_the_results(results):
     bars, *marks = charts.win_rates(results, by="seat").data
     for share, mark, rate in zip(bars.x, marks, results.win_rates("seat"), strict=True):

@@ -1,6 +1,6 @@
 """One player's score, turn by turn."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 import plotly.graph_objects as go
@@ -34,13 +34,13 @@ def timeline(game: AnyGame, seat: int = 0, language: str = "en") -> go.Figure:
     game.score(seat)  # refuses a seat that isn't there
     names, positions = say.names(game), [game.position_at(ply) for ply in range(game.ply + 1)]
     histories = [_history(positions, n) for n in range(len(names))]
-    totals = [[score(player).total for player in history] for history in histories]
+    totals = [[score(player).total for player in history.values()] for history in histories]
     heading = say("chart.timeline", name=names[seat])
     figure = empty_chart(
         heading, title(game.setup).say(say.language), 400 + 20 * len(names), AXIS_MARGIN
     )
 
-    turns, scores = list(range(len(histories[seat]))), list(map(score, histories[seat]))
+    turns, scores = list(histories[seat]), list(map(score, histories[seat].values()))
     for part in PARTS:
         figure.add_scatter(
             name=say(f"part.{part}"),
@@ -56,15 +56,16 @@ def timeline(game: AnyGame, seat: int = 0, language: str = "en") -> go.Figure:
     for rival, points in enumerate(totals):
         if rival != seat:
             line = {"color": TEXT, "width": 1.5, "dash": _DASHES[rival - (rival > seat)]}
-            x = list(range(len(points)))
+            x = list(histories[rival])
             figure.add_scatter(
                 name=markup(names[rival], _LEGEND_COLUMNS), x=x, y=points, mode="lines", line=line
             )
 
     if target := game.setup.mode.points:
         threshold_line(figure, say("chart.target", n=target), y=target)
-    most, last = max(20, target, *map(max, totals)), max(4, *(len(t) - 1 for t in totals))
-    highest = _mark_goals(figure, histories[seat], most, last, say)
+    most, first = max(20, target, *map(max, totals)), min(map(min, histories))
+    last = max(first + 4, *map(max, histories))
+    highest = _mark_goals(figure, histories[seat], most, (first + last) / 2, say)
     annotate(
         figure,
         f"<b>{totals[seat][-1]}</b>",
@@ -73,24 +74,25 @@ def timeline(game: AnyGame, seat: int = 0, language: str = "en") -> go.Figure:
         xanchor="left",
         xshift=6,
     )
-    figure.update_xaxes(title_text=say("chart.turn"), range=[0, last * 1.02], showgrid=False)
-    figure.update_xaxes(tickformat="d", dtick=1 if last <= 12 else None)
+    figure.update_xaxes(title_text=say("chart.turn"), range=[first, last + 0.3], showgrid=False)
+    figure.update_xaxes(tickformat="d", dtick=1 if last - first <= 12 else None)
     figure.update_yaxes(title_text=say("chart.points"), range=[0, max(most, highest) * 1.1])
     return figure.update_layout(hovermode="x unified", hoverlabel_namelength=-1, margin_r=40)
 
 
-def _history(positions: Sequence[Position], seat: int) -> list[Player]:
-    """The player at the start, after each of their turns, and now if they are in mid-turn."""
+def _history(positions: Sequence[Position], seat: int) -> dict[int, Player]:
+    """By round: the player at the start, after each turn, and now if they are in mid-turn."""
     turns = {
-        before.turn: after.players[seat]
+        before.round: after.players[seat]
         for before, after in pairwise(positions)
         if before.seat == seat
     }
-    return [positions[0].players[seat], *turns.values()]
+    start = positions[0]  # a game from a position may start in any round, and with any seat
+    return {start.round - (seat >= start.seat): start.players[seat]} | turns
 
 
 def _mark_goals(
-    figure: go.Figure, history: Sequence[Player], most: int, last: int, say: Words
+    figure: go.Figure, history: Mapping[int, Player], most: int, middle: float, say: Words
 ) -> float:
     """A labelled diamond for each claim, and a hollow one for each goal renounced.
 
@@ -98,7 +100,7 @@ def _mark_goals(
     """
     height, renounced = 0.0, []
     outline: dict[str, object]
-    for turn, (before, after) in enumerate(pairwise(history), 1):
+    for (_, before), (turn, after) in pairwise(history.items()):
         total = score(after).total
         renounced += [(turn, total, goal) for goal in after.renounced[len(before.renounced) :]]
         for goal, _ in after.claims[len(before.claims) :]:
@@ -113,7 +115,7 @@ def _mark_goals(
                 ay=height,
                 axref="x",
                 ayref="y",
-                xanchor="right" if turn > last / 2 else "left",
+                xanchor="right" if turn > middle else "left",
                 arrowhead=0,
                 arrowwidth=1,
                 arrowcolor=COLOURS[goal.colour],

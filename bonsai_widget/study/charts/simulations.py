@@ -11,7 +11,8 @@ from ...engine.scoring import PARTS
 from ...locales import Text
 from ..intervals import Estimate
 from ..output.labels import short_names
-from ..simulation.results import Results, read_choice
+from ..simulation.played_games import read_choice
+from ..simulation.results import Results
 from .style import (
     GRID,
     TEXT,

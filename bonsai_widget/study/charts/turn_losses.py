@@ -54,8 +54,11 @@ def losses(review: Reviewed, language: str = "en") -> go.Figure:
             figure.add_annotation(
                 x=turn.turn, y=turn.loss, text=say("chart.missed-win"), ax=-60, ay=-45
             )
-    last, most = max(4, len(numbered)), max([5, *(turn.loss for turn in review.turns)])
-    figure.update_xaxes(title_text=say("chart.turn"), range=[0.4, last + 0.6], showgrid=False)
-    figure.update_xaxes(tickformat="d", dtick=1 if last <= 12 else None, tickangle=0)
+    first = min((n for n, _ in numbered), default=1)
+    last, most = first + max(3, len(numbered) - 1), max([5, *(turn.loss for turn in review.turns)])
+    figure.update_xaxes(
+        title_text=say("chart.turn"), range=[first - 0.6, last + 0.6], showgrid=False
+    )
+    figure.update_xaxes(tickformat="d", dtick=1 if last - first < 12 else None, tickangle=0)
     figure.update_yaxes(title_text=say("chart.points-lost"), range=[0, most * 1.15])
     return figure.update_layout(barmode="overlay")

@@ -37,9 +37,10 @@ class Table:
             return f'<tr><th style="text-align:left">{escape(cells[0])}</th>{rest}</tr>'
 
         body = "".join(line("td", row) for row in self._cells())
+        note = escape(self.note).replace("\n", "<br>")
         # The classes keep MathJax from reading dollar signs in a name.
         return (
             f'<div class="tex2jax_ignore mathjax_ignore"><p><b>{escape(self.caption)}</b></p>'
             f'<table style="margin-left:0"><thead>{line("th", self.head)}</thead>'
-            f"<tbody>{body}</tbody></table><p><small>{escape(self.note)}</small></p></div>"
+            f"<tbody>{body}</tbody></table><p><small>{note}</small></p></div>"
         )

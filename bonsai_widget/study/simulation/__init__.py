@@ -1,5 +1,1 @@
-"""Many games between computer players."""
-
-from .run import SimulationError, simulate
-
-__all__ = ["SimulationError", "simulate"]
+"""Many games between computer players: `simulate` and `tournament`."""

@@ -1,129 +1,148 @@
-"""Playing a series' games, in whichever process, and packing each into a few hundred bytes."""
+"""Playing one game of a series, and checking all that users' bots do in it."""
 
-import time
 import traceback
-from collections.abc import Mapping
-from dataclasses import astuple, dataclass, field
-
-import numpy as np
-from numpy.typing import NDArray
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from ...bots import Bot
 from ...engine.errors import IllegalMove, Refused, quoted
 from ...engine.game import Game
 from ...engine.moves import Move
-from ...engine.scoring import PARTS
 from ...engine.seats import CUSTOM, Chooser
 from ...engine.text import one_line, printable
 from ...locales import Text
+from .packing import pack
 from .series import Series
-from .user_bots import UserBots
+from .user_bots import seeded
 
 #: Several players who only cultivate never end a game. A usual one has under 100 turns.
 MOST_TURNS = 1000
-#: What is kept of each player's game, in this order.
-COLUMNS = (*PARTS, "total", "won")
-
-_NUMBER = np.dtype("<i2")
 
 
 @dataclass(frozen=True, slots=True)
 class Fault:
     """Why a game could not be finished. It is a value, since not every exception pickles."""
 
+    #: The seats at fault.
+    seats: tuple[int, ...]
+    turn: int
     reason: Text
-    game: Game
-    trace: str
+    trace: str = ""
 
 
-@dataclass(slots=True)
-class Batch:
-    #: The finished games, packed, by number.
-    games: dict[int, bytes] = field(default_factory=dict)
-    seconds: float = 0.0
-    fault: Fault | None = None
+class Played(NamedTuple):
+    #: The game as far as it got.
+    packed: bytes
+    fault: Fault | None
 
 
-def play_batch(series: Series, user_bots: UserBots, numbers: range) -> Batch:
-    """Play these games, up to the first that goes wrong."""
-    batch, started = Batch(), time.perf_counter()
-    for number in numbers:
-        game = series.game(number)
+class Referee:
+    def __init__(self, series: Series, number: int) -> None:
+        self.series = series
+        self.number = number
+        self.game = series.game(number)
+        #: Each move's index among the moves that were legal.
+        self.choices: list[int] = []
+        #: The seat whose bot is being loaded or asked.
+        self.seat = 0
+
+    def play(self, load: Callable[[int], Chooser]) -> Played:
+        """Play to the end, or to a fault. `load` gives a user's bot, by its index in the series."""
         try:
-            with user_bots.for_game(series.game_seed(number)) as own:
-                choices = _play(game, [own.get(player) for player in series.order(number)])
+            bots = [self._load(seat, load) for seat in range(len(self.game.seats))]
+            if any(seat.bot == CUSTOM for seat in self.game.seats):
+                with seeded(self.bots_seed()):
+                    self._play(bots, self.second_game())
+            else:
+                self._play(bots, None)
         except Refused as error:
-            reason = Text("simulate.fault", n=number, turn=game.position.turn + 1, why=error.reason)
-            batch.fault = Fault(reason, game, _trace(error.__cause__))
-            break
-        batch.games[number] = _pack(game, series.order(number), choices)
-    batch.seconds = time.perf_counter() - started
-    return batch
+            return self.stop((self.seat,), error.reason, _trace(error.__cause__))
+        if not self.game.is_over:
+            everyone = tuple(range(len(self.game.seats)))
+            return self.stop(everyone, Text("simulate.endless", n=MOST_TURNS))
+        return Played(pack(self.game, self.choices, [self.game.winner]), None)
+
+    def stop(self, seats: tuple[int, ...], reason: Text, trace: str = "") -> Played:
+        """End the game where it stands. The seats that are not at fault win it."""
+        winners = set(range(len(self.game.seats))) - set(seats)
+        fault = Fault(seats, self.game.position.turn + 1, reason, trace)
+        return Played(pack(self.game, self.choices, winners), fault)
+
+    def bots_seed(self) -> int:
+        """For the global random generators."""
+        return self.series.game_seed(self.number)
+
+    def second_game(self) -> Game:
+        """The game that users' bots see copies of. A copy of the real one shares its positions."""
+        return self.series.game(self.number)
+
+    def shown(self, second: Game) -> Game:
+        return second.copy()
+
+    @property
+    def name(self) -> Text:
+        return self.game.setup.label(self.seat)
+
+    @contextmanager
+    def users_code(self, loading: bool = False) -> Iterator[None]:
+        """Turns whatever the code raises into a fault."""
+        try:
+            yield
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            raise Refused(
+                Text("simulate.raised", name=self.name, error=described(error))
+            ) from error
+
+    def built_in_move(self, bot: Chooser) -> object:
+        return bot.choose(self.game)
+
+    def _load(self, seat: int, load: Callable[[int], Chooser]) -> Chooser:
+        self.seat, occupant = seat, self.game.seats[seat]
+        if occupant.bot != CUSTOM:
+            return Bot(str(occupant.bot), occupant.seed)
+        with self.users_code(loading=True):
+            return load(self.series.order(self.number)[seat])
+
+    def _play(self, bots: list[Chooser], second: Game | None) -> None:
+        game = self.game
+        while not game.is_over and game.position.turn < MOST_TURNS:
+            self.seat = seat = game.to_move
+            if second and game.seats[seat].bot == CUSTOM:
+                shown = self.shown(second)
+                with self.users_code():
+                    answer = bots[seat].choose(shown)
+                if second.position != game.position:
+                    raise Refused(Text("simulate.tampered", name=self.name))
+            else:
+                answer = self.built_in_move(bots[seat])
+            legal = game.legal_moves()
+            try:
+                game.play(move := Move(answer))
+            except IllegalMove as error:
+                why = Text("simulate.illegal", name=self.name, got=quoted(answer), why=error.reason)
+                raise Refused(why) from None
+            self.choices.append(legal.index(move))
+            if second:
+                second.play(move)
 
 
-def _play(game: Game, own: list[Chooser | None]) -> list[int]:
-    """Play to the end. Gives each move's place among the legal ones."""
-    choosers = [
-        Bot(str(seat.bot), seat.seed) if chooser is None else chooser
-        for chooser, seat in zip(own, game.seats, strict=True)
-    ]
-    # Copies of a game share its positions, so users' bots are shown copies of a second game.
-    has_own = any(seat.bot == CUSTOM for seat in game.seats)
-    twin = Game.from_json(game.to_json()) if has_own else None
-    choices = []
-    while not game.is_over:
-        if game.position.turn >= MOST_TURNS:
-            raise Refused(Text("simulate.endless", n=MOST_TURNS))
-        seat = game.to_move
-        name = game.setup.label(seat)
-        shown = twin.copy() if twin and own[seat] is not None else game
-        try:
-            answer = choosers[seat].choose(shown)
-        except (Exception, SystemExit) as error:
-            said = one_line("".join(traceback.format_exception_only(error))[:300])
-            raise Refused(Text("simulate.raised", name=name, error=said)) from error
-        if twin and own[seat] is not None and twin.position != game.position:
-            raise Refused(Text("simulate.tampered", name=name))
-        legal = game.legal_moves()
-        try:
-            game.play(move := Move(answer))
-        except IllegalMove as error:
-            reason = Text("simulate.illegal", name=name, got=quoted(answer), why=error.reason)
-            raise Refused(reason) from None
-        choices.append(legal.index(move))
-        if twin:
-            twin.play(move)
-    return choices
+def described(error: BaseException) -> str:
+    """An exception of a user's code, in one short line."""
+    said = "".join(traceback.format_exception_only(error))
+    if isinstance(error, SyntaxError):
+        said = f"{type(error).__name__}: {error}"  # this form has the line's number
+    return one_line(said[:300]).rstrip(".")
 
 
 def _trace(error: BaseException | None) -> str:
-    if error is None or error.__traceback__ is None:
+    """The traceback, from the first frame that is not the referee's."""
+    if error is None:
         return ""
-    lines = traceback.format_exception(type(error), error, error.__traceback__.tb_next)
-    return printable("".join(lines))
-
-
-def _pack(game: Game, order: list[int], choices: list[int]) -> bytes:
-    seats = map(order.index, range(len(order)))
-    rows = [(*astuple(game.score(seat)), game.winner == seat) for seat in seats]
-    # As characters in UTF-8, nearly every choice takes one byte.
-    return np.array(rows, _NUMBER).tobytes() + "".join(map(chr, choices)).encode()
-
-
-def _head(series: Series) -> int:
-    return len(series.entrants) * len(COLUMNS) * _NUMBER.itemsize
-
-
-def unpack_scores(series: Series, games: Mapping[int, bytes]) -> NDArray[np.int64]:
-    """The `COLUMNS`, each by game and player."""
-    size = _head(series)
-    numbers = np.frombuffer(b"".join(packed[:size] for packed in games.values()), _NUMBER)
-    table = numbers.reshape(len(games), len(series.entrants), len(COLUMNS))
-    return np.moveaxis(table, -1, 0).astype(np.int64, order="C")
-
-
-def unpack_game(series: Series, number: int, packed: bytes) -> Game:
-    game = series.game(number)
-    for choice in packed[_head(series) :].decode():
-        game.play(game.legal_moves()[ord(choice)])
-    return game
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_globals.get("__name__") in (__name__, "contextlib"):
+        frames = frames.tb_next
+    return printable("".join(traceback.format_exception(type(error), error, frames)))

@@ -1,22 +1,24 @@
-"""`simulate`: many seeded games between computer players."""
+"""Running a series of games: where they are played, the progress bar, and what stops them."""
 
 import os
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from concurrent.futures import Executor
-from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from ...engine.errors import BadOption, quoted
 from ...engine.game import Game
-from ...engine.seats import Chooser
 from ...engine.values import read_count
 from ...locales import Text, read_language
 from ..output.progress import progress_bar
-from .referee import Batch, Fault, play_batch
-from .results import Results
-from .series import read_series
+from .packing import unpack_game
+from .played_games import PlayedGames
+from .referee import Fault, Played, described
+from .series import Series
+from .user_bots import UserBots
 from .workers import local_pool, share_out, usable_cores
+
+_Results = TypeVar("_Results", bound=PlayedGames)
 
 # An executor doesn't say how many workers it has. This many batches keep a fair cluster busy.
 _ASSUMED_WORKERS = 128
@@ -30,7 +32,7 @@ class SimulationError(RuntimeError):
     or None if no player was at fault. `trace` is the traceback of a player that raised.
     """
 
-    def __init__(self, message: str, results: Results, game: Game | None = None) -> None:
+    def __init__(self, message: str, results: Any, game: Game | None = None) -> None:
         super().__init__(message)
         self.results = results
         self.game = game
@@ -41,95 +43,89 @@ class SimulationError(RuntimeError):
 
 
 class _Stop(Exception):
-    def __init__(self, fault: Fault) -> None:
-        self.fault = fault
+    def __init__(self, number: int, game: Game, fault: Fault) -> None:
+        self.reason = Text("simulate.fault", n=number, turn=fault.turn, why=fault.reason)
+        self.game = game
+        self.trace = fault.trace
 
 
-def simulate(
-    players: Iterable[str | Chooser] | str | Chooser,
-    games: int = 100,
-    seed: int | None = None,
-    executor: Executor | None = None,
-    *,
-    workers: int | None = None,
-    language: str = "en",
-    progress: bool = True,
-    **options: Any,
-) -> Results:
-    """Play many games, each on a new deal, with the players moving one seat on each time.
+class Runner:
+    """It checks the arguments that `simulate` and `tournament` share."""
 
-    An interrupt returns the games that were finished. A player that raises, or plays an illegal
-    move, stops the series with a `SimulationError`, which holds them.
+    def __init__(self, executor: Any, workers: int | None, language: str, progress: bool) -> None:
+        self.language = read_language(language)
+        self.progress = progress
+        most = _MOST_WORKERS if executor is None else 10**6
+        self._workers = None if workers is None else read_count(workers, "workers", 1, most)
+        self._executor = _read_executor(executor)
 
-    Args:
-        players: One to four of: a level's name, a `Bot`, or any object with `choose(game)`.
-        games: How many games in all.
-        seed: The same seed gives the same games, whatever the executor. It seeds the
-            package's bots too, in place of their own seeds.
-        executor: Any `concurrent.futures.Executor`, or a Dask client. It is left open. Without
-            one, the games are shared over this machine's cores.
-        workers: How many processes to use; 1 plays in this one. With an executor, how many
-            workers it has, which matters only above 128.
-        language: For the progress bar and the table.
-        progress: Whether to show the bar.
-        **options: Those of `Game`: goals, tokonoma, level, scenario and deck.
-    """
-    language, games = read_language(language), read_count(games, "games", 1, 10**9)
-    if workers is not None:
-        workers = read_count(workers, "workers", 1, _MOST_WORKERS if executor is None else 10**6)
-    executor = _read_executor(executor)
-    series, user_bots = read_series(players, seed, options)
-    if user_bots.copy_error is not None:
-        warnings.warn(Text("simulate.stays", why=user_bots.copy_error).say(language), stacklevel=2)
-        executor, workers = None, 1
-    finished: dict[int, bytes] = {}
+    def admit(self, bots: UserBots) -> UserBots:
+        """Bots that can't be copied keep all the games in this process."""
+        if bots.copy_error is not None:
+            warning = Text("simulate.stays", why=bots.copy_error)
+            warnings.warn(warning.say(self.language), stacklevel=3)
+            self._executor, self._workers = None, 1
+        return bots
 
-    def keep(batch: Batch) -> None:
-        before = len(finished)
-        finished.update(batch.games)
-        advance(len(finished) - before)
-        if batch.fault:
-            raise _Stop(batch.fault)
+    def run(
+        self,
+        play: Callable[[int], Played],
+        games: int,
+        results: Callable[[dict[int, Played]], _Results],
+        stop_at_fault: Series | None = None,
+    ) -> _Results:
+        """The results of the games that get played. An interrupt ends the series quietly.
 
-    def failure(reason: Text, game: Game | None = None) -> SimulationError:
-        message = Text("simulate.stopped", why=reason, n=len(finished)).say(language)
-        error = SimulationError(message, Results(series, finished, games, language), game)
-        if finished:
-            error.add_note(Text("simulate.kept").say(language))
-        return error
+        Given the series as `stop_at_fault`, a player's fault raises `SimulationError`.
+        """
+        finished: dict[int, Played] = {}
 
-    try:
-        with progress_bar(games, Text("simulate.playing").say(language), progress) as advance:
-            _run(partial(play_batch, series, user_bots), games, executor, workers, keep)
-    except KeyboardInterrupt:
-        pass
-    except _Stop as stop:
-        error = failure(stop.fault.reason, stop.fault.game)
-        if trace := stop.fault.trace:
-            error.trace = trace
-            error.add_note(f"\n{trace}")
-        raise error from None
-    except Exception as error:
-        why = f"{type(error).__name__}: {error}".strip()[:300]
-        raise failure(Text("simulate.broken", error=why)) from error
-    return Results(series, finished, games, language)
+        def keep(batch: dict[int, Played]) -> None:
+            stop, before = None, len(finished)
+            for number, played in batch.items():
+                if not stop_at_fault or not played.fault:
+                    finished[number] = played
+                elif not stop:
+                    game = unpack_game(stop_at_fault.game(number), played.packed)
+                    stop = _Stop(number, game, played.fault)
+            advance(len(finished) - before)
+            if stop:
+                raise stop
 
+        def failure(reason: Text, game: Game | None = None) -> SimulationError:
+            message = Text("simulate.stopped", why=reason, n=len(finished)).say(self.language)
+            error = SimulationError(message, results(finished), game)
+            if finished:
+                error.add_note(Text("simulate.kept").say(self.language))
+            return error
 
-def _run(
-    play: Callable[[range], Batch],
-    games: int,
-    executor: Executor | None,
-    workers: int | None,
-    keep: Callable[[Batch], None],
-) -> None:
-    if executor is not None:
-        share_out(executor, play, games, 2 * (workers or _ASSUMED_WORKERS), keep)
-    elif (workers := min(workers or usable_cores(), games, _MOST_WORKERS)) > 1:
-        with local_pool(workers) as pool:
-            share_out(pool, play, games, 2 * workers, keep)
-    else:
-        for number in range(games):
-            keep(play(range(number, number + 1)))
+        label = Text("simulate.playing").say(self.language)
+        try:
+            with progress_bar(games, label, self.progress) as advance:
+                self._share(play, games, keep)
+        except KeyboardInterrupt:
+            pass
+        except _Stop as stop:
+            error = failure(stop.reason, stop.game)
+            if stop.trace:
+                error.trace = stop.trace
+                error.add_note(f"\n{stop.trace}")
+            raise error from None
+        except Exception as error:
+            raise failure(Text("simulate.broken", error=described(error))) from error
+        return results(finished)
+
+    def _share(
+        self, play: Callable[[int], Played], games: int, keep: Callable[[dict[int, Played]], None]
+    ) -> None:
+        if self._executor is not None:
+            share_out(self._executor, play, games, 2 * (self._workers or _ASSUMED_WORKERS), keep)
+        elif (workers := min(self._workers or usable_cores(), games, _MOST_WORKERS)) > 1:
+            with local_pool(workers) as pool:
+                share_out(pool, play, games, 2 * workers, keep)
+        else:
+            for number in range(games):
+                keep({number: play(number)})
 
 
 def _read_executor(given: Any) -> Executor | None:

@@ -1,26 +1,24 @@
 """A series of games: who plays, and how each game is dealt and seated."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
-from itertools import islice
 from typing import Any
 
 from ...bots import Bot
 from ...engine.errors import BadOption, quoted
 from ...engine.game import Game
-from ...engine.seats import CUSTOM, MOST_PLAYERS, Seat, read_seats
+from ...engine.seats import CUSTOM, Seat, read_seats
 from ...engine.setup import read_seed
 from ...engine.text import one_line
 from ...locales import Text
 from ..output.labels import distinct
-from .user_bots import UserBots
 
 _OPTIONS = ("goals", "tokonoma", "level", "scenario", "deck")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Series:
     """All that is needed to set up any one game of a series, by its number."""
 
@@ -30,7 +28,7 @@ class Series:
     options: dict[str, Any]
 
     def game_seed(self, number: int) -> int:
-        return self._derive(number, "deal")
+        return self.derive(number, "deal")
 
     def order(self, number: int) -> list[int]:
         """The player in each seat. Everyone moves one seat on with each game."""
@@ -41,47 +39,39 @@ class Series:
         seats = []
         for player in self.order(number):
             entrant = self.entrants[player]
-            seed = None if entrant.bot == CUSTOM else self._derive(number, player)
+            seed = None if entrant.bot == CUSTOM else self.derive(number, player)
             seats.append(Seat(entrant.name, entrant.bot, seed))
         return Game(seats, self.game_seed(number), **self.options)
 
-    def _derive(self, *key: object) -> int:
+    def derive(self, *key: object) -> int:
+        """A seed for one purpose, which tells nothing about the others."""
         # A hash, so that seeds 1 and 2 share no deal. Six bytes fit a spreadsheet's 15 digits.
         return int.from_bytes(sha256(repr((self.seed, *key)).encode()).digest()[:6])
 
 
-def read_series(players: object, seed: object, options: dict[str, Any]) -> tuple[Series, UserBots]:
-    """Check the players and options of a series. Raises `BadOption`."""
-    for name in options:
-        if name not in _OPTIONS:
-            raise BadOption(Text("simulate.option", got=quoted(name), allowed=_OPTIONS))
-    listed = _listed(players)
-    seats = [_entrant(player) for player in listed]
-    entrants = tuple(
-        Seat(name, seat.bot)
-        for name, seat in zip(
-            distinct([one_line(str(seat.name)) for seat in seats]), seats, strict=True
-        )
-    )
-    # The engine checks the options, and gives them back as values that can be used many times.
-    setup = Game(entrants, 0, **options).setup
-    checked = {name: getattr(setup, name) for name, given in options.items() if given is not None}
-    number = random.SystemRandom().randrange(1_000_000) if seed is None else read_seed(seed)
-    own = {place: listed[place] for place, seat in enumerate(seats) if seat.bot == CUSTOM}
-    return Series(entrants, number, checked), UserBots(own)
+@dataclass(frozen=True)
+class RoundRobin(Series):
+    """On each deal, every pair plays from both seats; or in a solo series, every player alone."""
+
+    solo: bool
+
+    @property
+    def games_per_deal(self) -> int:
+        count = len(self.entrants)
+        return count if self.solo else count * (count - 1)
+
+    def game_seed(self, number: int) -> int:
+        return self.derive(number // self.games_per_deal, "deal")
+
+    def order(self, number: int) -> list[int]:
+        # Each run of `count` games has everyone in each seat once, so that the standings are
+        # nearly even after an interrupt, and a slow player's games are spread out.
+        count = len(self.entrants)
+        gap, first = divmod(number % self.games_per_deal, count)
+        return [first] if self.solo else [first, (first + gap + 1) % count]
 
 
-def _listed(players: object) -> list[Any]:
-    if isinstance(players, str) or hasattr(players, "choose"):
-        return [players]
-    if isinstance(players, Iterable) and not isinstance(players, bytes | dict | set | frozenset):
-        listed = list(islice(players, MOST_PLAYERS + 1))
-        if 1 <= len(listed) <= MOST_PLAYERS:
-            return listed
-    raise BadOption(Text("simulate.players", got=quoted(players), n=MOST_PLAYERS))
-
-
-def _entrant(player: object) -> Seat:
+def read_entrant(player: object) -> Seat:
     if isinstance(player, str):
         player = Bot(player)
     if type(player) is Bot:  # a subclass plays its own way
@@ -90,3 +80,22 @@ def _entrant(player: object) -> Seat:
         raise BadOption(Text("simulate.player", got=quoted(player)))
     (seat,) = read_seats([player])  # type: ignore[list-item]
     return Seat(seat.name or type(player).__name__, CUSTOM)
+
+
+def named_apart(entrants: Sequence[Seat]) -> tuple[Seat, ...]:
+    """The entrants with names that are safe to print, and all different."""
+    names = distinct([one_line(str(entrant.name)) for entrant in entrants])
+    return tuple(Seat(name, entrant.bot) for name, entrant in zip(names, entrants, strict=True))
+
+
+def read_options(options: dict[str, Any], seats: Iterable[Seat]) -> dict[str, Any]:
+    """The options of `Game`, checked, as values that can be used many times."""
+    for name in options:
+        if name not in _OPTIONS:
+            raise BadOption(Text("simulate.option", got=quoted(name), allowed=_OPTIONS))
+    setup = Game(seats, 0, **options).setup
+    return {name: getattr(setup, name) for name, given in options.items() if given is not None}
+
+
+def read_series_seed(seed: object) -> int:
+    return random.SystemRandom().randrange(1_000_000) if seed is None else read_seed(seed)

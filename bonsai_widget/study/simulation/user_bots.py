@@ -19,7 +19,6 @@ from ...engine.seats import Chooser
 _GENERATORS = [vars(module)["choice"].__self__ for module in (random, np.random)]
 # Every other function of `random` calls one of these.
 _BASICS = ("random", "getrandbits", "seed", "getstate", "setstate")
-_GAME_GENERATOR = random.Random()
 # The global generators can be seeded for only one game at a time.
 _ONE_GAME = threading.RLock()
 
@@ -45,62 +44,52 @@ class UserBots:
         #: Why they can't be copied, if they can't.
         self.copy_error: str | None = None
         try:
-            self._fresh()
+            self.fresh()
             _Pickler(file := io.BytesIO()).dump(choosers)
             self._packed = file.getvalue() if choosers else b""
         except Exception as error:  # a player may hold anything, such as an open file
-            self.copy_error = str(error)
+            self.copy_error = str(error) or type(error).__name__
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_choosers": None if self._packed else {}}
 
-    def _fresh(self) -> dict[int, Chooser]:
+    def fresh(self) -> dict[int, Chooser]:
+        """Copies of the bots, which remember no other game."""
         if self._choosers is None:
-            unpacked: dict[int, Chooser] = _Unpickler(io.BytesIO(self._packed)).load()
+            with _ONE_GAME:  # unpacking sets the attributes of a class that may be playing
+                unpacked: dict[int, Chooser] = _Unpickler(io.BytesIO(self._packed)).load()
             return unpacked
         if self.copy_error is not None:
             return self._choosers
         # Unpacking in the process that packed them would rewrite the user's own classes.
         return deepcopy(self._choosers, {id(generator): generator for generator in _GENERATORS})
 
-    @contextmanager
-    def for_game(self, seed: int) -> Iterator[dict[int, Chooser]]:
-        """Fresh copies of the bots, with the global generators seeded for this one."""
-        if self._choosers == {}:
-            yield {}
-            return
-        with _ONE_GAME:
-            choosers = self._fresh()
-            with _seeded(seed):
-                yield choosers
-
 
 @contextmanager
-def _seeded(seed: int) -> Iterator[None]:
+def seeded(seed: int) -> Iterator[None]:
     """Seed the global generators, and put them back afterwards.
 
     Seeding `random` is not enough, since other threads draw from it too, as Dask's do. So for the
     length of a game, this thread's draws go to a separate generator.
     """
     shared = _GENERATORS[0]
-    states = random.getstate(), np.random.get_state()
-    basics = {name: vars(random)[name] for name in _BASICS}
     # With the deal's own seed, a random bot's moves would be correlated with the shuffle.
-    _GAME_GENERATOR.seed(f"players {seed}")
-    try:
-        random.seed(f"imported {seed}")  # for `from random import random`, which is already bound
-        np.random.seed(seed % 2**32)
-        for name, basic in basics.items():
-            vars(shared)[name] = vars(random)[name] = _by_thread(
-                getattr(_GAME_GENERATOR, name), basic
-            )
-        yield
-    finally:
-        vars(random).update(basics)
-        for name in basics:
-            vars(shared).pop(name, None)
-        random.setstate(states[0])
-        np.random.set_state(states[1])
+    own = random.Random(f"players {seed}")
+    with _ONE_GAME:
+        states = random.getstate(), np.random.get_state()
+        basics = {name: vars(random)[name] for name in _BASICS}
+        try:
+            random.seed(f"imported {seed}")  # for `from random import random`, bound already
+            np.random.seed(seed % 2**32)
+            for name, basic in basics.items():
+                vars(shared)[name] = vars(random)[name] = _by_thread(getattr(own, name), basic)
+            yield
+        finally:
+            vars(random).update(basics)
+            for name in basics:
+                vars(shared).pop(name, None)
+            random.setstate(states[0])
+            np.random.set_state(states[1])
 
 
 def _by_thread(ours: Callable[..., Any], others: Callable[..., Any]) -> Callable[..., Any]:

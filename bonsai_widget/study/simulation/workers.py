@@ -7,14 +7,14 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
-from .referee import Batch
+from .referee import Played
 
 # Long enough to hide the cost of sending a batch; short enough for the bar and for an interrupt.
 _BATCH_SECONDS = 0.2
 # The processes fill the cores already, so more threads in each would only compete.
-_ONE_THREAD = dict.fromkeys(
+ONE_THREAD = dict.fromkeys(
     ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
 )
 # Windows doesn't tell a worker that its parent has gone. There it exits after this long idle.
@@ -41,7 +41,7 @@ def local_pool(workers: int) -> Iterator[Executor]:
         timeout=_IDLE_SECONDS,
         initializer=_start_worker,
         initargs=(os.getpid(),),
-        env=_ONE_THREAD,
+        env=ONE_THREAD,
     )
     try:
         yield pool
@@ -69,31 +69,36 @@ def _exit_after(parent: int) -> None:
 
 def share_out(
     executor: Executor,
-    play: Callable[[range], Batch],
+    play: Callable[[int], Played],
     games: int,
     width: int,
-    keep: Callable[[Batch], None],
+    keep: Callable[[dict[int, Played]], None],
 ) -> None:
     """Play the games, with at most `width` batches out at a time, and hand each to `keep`."""
-    pending: set[Future[Batch]] = set()
+    pending: set[Future[tuple[dict[int, Played], float]]] = set()
     sent, size = 0, 1
     try:
         while pending or sent < games:
             while sent < games and len(pending) < width:
                 numbers = range(sent, min(sent + size, games))
-                pending.add(executor.submit(play, numbers))
+                pending.add(executor.submit(_play_batch, play, numbers))
                 sent = numbers.stop
             # Without a timeout, Windows would not let an interrupt through.
             for future in wait(pending, 0.5, FIRST_COMPLETED).done:
-                batch = future.result()
+                batch, seconds = future.result()
                 keep(batch)
                 pending.remove(future)
-                fitting = int(_BATCH_SECONDS * len(batch.games) / max(batch.seconds, 1e-3))
-                size = max(1, min(fitting, 2 * size))
+                size = max(1, min(int(_BATCH_SECONDS * len(batch) / max(seconds, 1e-3)), 2 * size))
     except BaseException:
         for future in pending:
             if not future.done():
                 future.cancel()
-            elif not future.cancelled() and future.exception() is None:
-                keep(Batch(future.result().games))
+            else:
+                with suppress(Exception):  # only the first failure is reported
+                    keep(future.result()[0])
         raise
+
+
+def _play_batch(play: Callable[[int], Played], numbers: range) -> tuple[dict[int, Played], float]:
+    started = time.perf_counter()
+    return {number: play(number) for number in numbers}, time.perf_counter() - started

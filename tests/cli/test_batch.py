@@ -1,4 +1,4 @@
-"""`bonsai simulate` when it is stopped from outside, or can't write its file."""
+"""The commands that play many games, also when they are stopped or can't write their file."""
 
 import os
 import re
@@ -21,7 +21,7 @@ HANGS = """
 import os, pathlib
 class Hangs:
     def choose(self, game):
-        if game.ply == 0:
+        if game.round == 1 and game.phase == "action":
             os.environ["GAMES"] = os.environ.get("GAMES", "") + "x"
         if os.environ["GAMES"] == "xx":
             pathlib.Path(f"{os.getpid()}.hung").touch()
@@ -40,8 +40,6 @@ class Mine:
 
 @pytest.fixture(autouse=True)
 def folder(monkeypatch, tmp_path):
-    monkeypatch.setenv("LC_ALL", "C")
-    monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
 
 
@@ -60,9 +58,10 @@ def is_running(process):
 
 
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGKILL"])
-def test_a_signal_leaves_no_worker_running(name, tmp_path):
+@pytest.mark.parametrize("arguments", ["simulate bot.py:Hangs", "tournament . random --seconds=99"])
+def test_a_signal_leaves_no_worker_running(name, arguments, tmp_path):
     Path("bot.py").write_text(HANGS, encoding="utf-8")
-    line = "-m bonsai_widget simulate bot.py:Hangs --workers 2 --csv out.csv"
+    line = f"-m bonsai_widget {arguments} --workers 2 --csv out.csv"
     command = subprocess.Popen([sys.executable, *line.split()])
     processes = [psutil.Process(command.pid)]
     try:
@@ -98,3 +97,18 @@ def test_rows_are_printed_if_no_file_can_be_written(capsys, monkeypatch):
     Path("bot.py").write_text(REMOVES_FOLDER, encoding="utf-8")
     assert main(["simulate", "bot.py:Mine", "--games=3", "--workers=1", "--csv=out/a.csv"]) == 1
     assert len(re.findall(r"^\d,\d+,Mine,", capsys.readouterr().out, re.MULTILINE)) == 3
+
+
+def test_a_tournament_prints_the_standings_and_the_files_that_it_left_out(capsys):
+    Path("bots").mkdir()
+    Path("bots/mei.py").write_text(REMOVES_FOLDER, encoding="utf-8")
+    Path("bots/jo.py").write_text("raise ValueError('\\x1b[2J')", encoding="utf-8")
+    assert main(["tournament", "bots", "easy", "--deals=1", "--workers=1", "--csv=a.csv"]) == 0
+    said = capsys.readouterr().out
+    assert [line.split()[0] for line in said.splitlines()[2:4]] == ["easy", "mei"]
+    assert "Left out: jo.py. The file raised ValueError: [2J." in said
+    assert Path("a.csv").read_text(encoding="utf-8").splitlines()[1].startswith("easy,2,2,0,")
+    assert main(["tournament", "bots"]) == 2
+    assert re.search("at least 2 players.*jo.py", capsys.readouterr().err, re.DOTALL)
+    assert main(["tournament", "nowhere"]) == 1
+    assert "nowhere" in capsys.readouterr().err

@@ -1,0 +1,44 @@
+"""A played game in a few hundred bytes: each seat's score, and then the moves."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import astuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...engine.game import Game
+from ...engine.scoring import PARTS
+
+#: What is kept of each seat's game, in this order.
+COLUMNS = (*PARTS, "total", "won")
+
+_NUMBER = np.dtype("<i2")
+
+
+def pack(game: Game, choices: Iterable[int], winners: Collection[int | None]) -> bytes:
+    """`choices` has each move's index among the moves that were legal."""
+    rows = [(*astuple(game.score(seat)), seat in winners) for seat in range(len(game.seats))]
+    # As characters in UTF-8, nearly every choice takes one byte.
+    return np.array(rows, _NUMBER).tobytes() + "".join(map(chr, choices)).encode()
+
+
+def unpack_scores(games: Collection[bytes], seats: int) -> NDArray[np.int64]:
+    """An array by game, seat and one of the `COLUMNS`."""
+    size = _size_of_scores(seats)
+    numbers = np.frombuffer(b"".join(packed[:size] for packed in games), _NUMBER)
+    return numbers.reshape(len(games), seats, len(COLUMNS)).astype(np.int64)
+
+
+def unpack_game(game: Game, packed: bytes) -> Game:
+    """Play the packed moves on the game as it was dealt."""
+    return play_choices(game, map(ord, packed[_size_of_scores(len(game.seats)) :].decode()))
+
+
+def play_choices(game: Game, choices: Iterable[int]) -> Game:
+    for choice in choices:
+        game.play(game.legal_moves()[choice])
+    return game
+
+
+def _size_of_scores(seats: int) -> int:
+    return seats * len(COLUMNS) * _NUMBER.itemsize

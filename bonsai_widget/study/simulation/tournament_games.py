@@ -1,0 +1,127 @@
+"""A tournament's games: bots see no secrets, are timed, and can only lose their own games."""
+
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TypeAlias
+
+from ...engine.errors import Refused
+from ...engine.game import Game
+from ...engine.seats import Chooser
+from ...locales import Text
+from .bot_files import BotFile, NoBot
+from .packing import play_choices
+from .referee import Played, Referee, described
+from .series import Series
+from .time_limits import Limit, OutOfTime, Stopped, limit_here, run_in_child
+from .user_bots import UserBots
+
+#: The time for running a bot's file, or copying a bot.
+LOADING_SECONDS = 20
+#: The package's own bots aren't timed. This only stops a child that a user's bot has spoilt.
+_BUILT_IN_SECONDS = 600
+_HAS_PROCESSES = sys.platform != "emscripten"
+
+Source: TypeAlias = UserBots | BotFile
+
+
+@dataclass(frozen=True, slots=True)
+class TournamentGames:
+    series: Series
+    #: Users' bots, by their index in the series.
+    sources: dict[int, Source]
+    seconds: float
+    #: Differs between tournaments, so that they share no child process.
+    key: str
+
+    def play(self, number: int) -> Played:
+        sources = {n: self.sources[n] for n in self.series.order(number) if n in self.sources}
+        task = partial(replace(self, sources=sources).play_here, number)
+        stays = any(isinstance(one, UserBots) and one.copy_error for one in sources.values())
+        if stays or not sources or not _HAS_PROCESSES:
+            return task(limit_here)
+        try:
+            return run_in_child(task, self.key)
+        except Stopped as stop:
+            referee = Referee(self.series, number)
+            referee.seat, seconds, referee.choices = stop.note
+            play_choices(referee.game, referee.choices)
+            return referee.stop((referee.seat,), _why_stopped(referee.name, seconds, stop.status))
+
+    def play_here(self, number: int, limit: Limit) -> Played:
+        referee = _FairReferee(self.series, number, self.seconds, limit)
+
+        def load(player: int) -> Chooser:
+            source = self.sources[player]
+            if isinstance(source, BotFile):
+                return source.fresh(self.series.derive(number, "new", player))
+            return source.fresh()[player]
+
+        return referee.play(load)
+
+
+class _FairReferee(Referee):
+    def __init__(self, series: Series, number: int, seconds: float, limit: Limit) -> None:
+        super().__init__(series, number)
+        self._seconds = seconds
+        self._limit = limit
+        self._shuffles = series.derive(number, "shuffles")
+
+    def bots_seed(self) -> int:
+        return self.series.derive(self.number, "bots")
+
+    def second_game(self) -> Game:
+        # With its opponent's seed, a bot could foresee the opponent's moves.
+        seats = tuple(replace(seat, seed=None) for seat in self.game.seats)
+        return Game.from_setup(replace(self.game.setup, seats=seats))
+
+    def shown(self, second: Game) -> Game:
+        return second.sample(self._shuffles + second.ply)
+
+    @contextmanager
+    def users_code(self, loading: bool = False) -> Iterator[None]:
+        seconds, started = LOADING_SECONDS if loading else self._seconds, time.monotonic()
+        try:
+            with super().users_code(), self._limit(seconds, (self.seat, seconds, self.choices)):
+                yield
+        except Refused as error:
+            if not isinstance(error.__cause__, OutOfTime):
+                raise
+        if time.monotonic() - started >= seconds:
+            raise Refused(_why_stopped(self.name, seconds, None))
+
+    def built_in_move(self, bot: Chooser) -> object:
+        if self._limit is not limit_here:  # lifts the deadline of the move before
+            self._limit(_BUILT_IN_SECONDS, (self.seat, _BUILT_IN_SECONDS, self.choices))
+        return super().built_in_move(bot)
+
+
+def loading_fault(file: BotFile) -> Text | None:
+    """Why a file gives no bot, if it gives none."""
+    task = partial(_try_loading, file)
+    try:
+        return run_in_child(task, file.key) if _HAS_PROCESSES else task(limit_here)
+    except Stopped as stop:
+        return _why_stopped(Text("tournament.the-file"), LOADING_SECONDS, stop.status)
+
+
+def _try_loading(file: BotFile, limit: Limit) -> Text | None:
+    try:
+        with limit(LOADING_SECONDS, file.path.name):
+            file.fresh(0)
+    except NoBot as error:
+        return error.reason
+    except OutOfTime:
+        return _why_stopped(Text("tournament.the-file"), LOADING_SECONDS, None)
+    except (Exception, SystemExit) as error:
+        return Text("simulate.raised", name=Text("tournament.the-file"), error=described(error))
+    return None
+
+
+def _why_stopped(name: Text, seconds: float, status: int | None) -> Text:
+    if status is None:
+        return Text("tournament.late", name=name, seconds=f"{seconds:g}")
+    return Text("tournament.exited", name=name, status=status)
