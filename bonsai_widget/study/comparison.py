@@ -4,8 +4,9 @@ import os
 import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, get_args
 
+from ..engine.aids import Aid
 from ..engine.any_game import AnyGame, is_json, read_game
 from ..engine.errors import BadOption, BadRecord, quoted
 from ..engine.game import Game
@@ -28,6 +29,8 @@ class Entry(NamedTuple):
     name: str
     game: Game
     seat: int
+    #: Lines to show with the score.
+    remarks: tuple[str, ...]
 
 
 class Group(NamedTuple):
@@ -82,6 +85,13 @@ def outcome(game: Game, seat: int, language: str) -> str:
     return Text("chart.not-won", why=lacks).say(language) if lacks else ""
 
 
+def _aids(game: Game, language: str) -> str:
+    """Whether hints, undo and a coach were allowed and used, as far as the file says."""
+    known = [aid for aid in get_args(Aid) if aid in game.aids]
+    uses = [Text(f"compare.aid-{game.aids[aid]}", aid=Text(f"compare.{aid}")) for aid in known]
+    return Text("compare.aids", uses=uses).say(language)
+
+
 def _gather(given: object) -> tuple[list[tuple[str | None, Game]], list[tuple[str, Text]]]:
     """Each game with its key in a dict, if it had one; and what could not be read."""
     if isinstance(given, bytes) and is_zip(given):
@@ -122,7 +132,8 @@ def _entries(named: list[tuple[str | None, Game]], seat: int | None, language: s
             name = key or (label if player.name and not player.bot else unnamed)
             if len(seats) > 1 and name != label:
                 name = f"{name}: {label}"
-            found.append((Entry(shortened(name, LONGEST_LABEL), game, shown), file))
+            remarks = (outcome(game, shown, language), _aids(game, language))
+            found.append((Entry(shortened(name, LONGEST_LABEL), game, shown, remarks), file))
     counts = Counter(entry.name.casefold() for entry, _ in found)
     names = distinct(
         [

@@ -116,6 +116,17 @@ def test_not_won_says_why():
     assert "needed the large brown goal" in outcome(winter, 0, "en")
 
 
+def test_it_says_whether_hints_and_undo_were_allowed_and_used():
+    games = [played(name) for name in "abc"]
+    games[0].aids = {"undo": "used", "hints": "off"}
+    games[1].aids = {"hints": "unused", "undo": "unused", "coach": "used"}
+    texts = [game.to_json() for game in games]
+    said = ["hints off, undo used", "hints not used, undo not used, coach used", ""]
+    assert [one.remarks[1] for one in compare_games(texts, None, "en").groups[0].entries] == said
+    assert said[0] in text_of(charts.compare(texts))
+    assert "提示已关闭、用过撤销" in charts.trees(texts, language="zh")._repr_html_()
+
+
 def test_trees_stand_in_the_charts_order_and_names_stay_text(folder, tmp_path):
     page = charts.trees(folder)._repr_html_()
     assert tuple(re.findall('alt="(.*?)"', page)) == charts.compare(folder).layout.yaxis.ticktext

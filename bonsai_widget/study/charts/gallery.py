@@ -6,7 +6,7 @@ from html import escape
 
 from ...art import tree_svg
 from ...engine.files import replacing
-from ..comparison import Comparison, Entry, ManyGames, compare_games, outcome
+from ..comparison import Comparison, Entry, ManyGames, compare_games
 from .style import SANS, SERIF, Words
 
 #: Pixels to a unit of the drawing, the same for every tree so that sizes can be compared.
@@ -42,7 +42,7 @@ class Gallery:
         )
 
     def _figure(self, entry: Entry) -> str:
-        name, game, seat = entry
+        name, game, seat, remarks = entry
         images = []
         for tree in game.position.players[seat].trees:
             svg = tree_svg(tree, self._say.language, glaze=seat, scale=_SCALE, paper=False)
@@ -51,11 +51,12 @@ class Gallery:
                 f'alt="{escape(name)}" style="margin:0;max-width:100%;vertical-align:baseline">'
             )
         points = self._say("win.points", n=game.score(seat).total)
+        lines = "<br>".join(escape(remark) for remark in remarks if remark)
         # The caption is as wide as the pictures, and adds nothing to their width.
         return (
             f'<div style="max-width:100%;text-align:center">{"".join(images)}'
             f'<div style="width:0;min-width:100%"><b>{escape(name)}</b><br>{points}<br>'
-            f"<small>{escape(outcome(game, seat, self._say.language))}</small></div></div>"
+            f"<small>{lines}</small></div></div>"
         )
 
     def save(self, path: str | os.PathLike[str]) -> None:

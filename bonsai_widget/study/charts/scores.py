@@ -42,7 +42,10 @@ class _Row(NamedTuple):
 def breakdown(game: AnyGame, language: str = "en") -> go.Figure:
     """Each player's score, by part."""
     say, game = Words(language), read_game(game).copy()
-    group = Group("", [Entry(name, game, seat) for seat, name in enumerate(say.names(game))])
+    names = enumerate(say.names(game))
+    group = Group(
+        "", [Entry(name, game, n, (outcome(game, n, say.language),)) for n, name in names]
+    )
     return _bars([group], say("chart.breakdown"), title(game.setup).say(say.language), "", say)
 
 
@@ -72,8 +75,8 @@ def _skipped(skipped: Sequence[tuple[str, str]], say: Words) -> str:
     return "<br>".join(map(markup, lines))
 
 
-def _lay_out(groups: Sequence[Group], say: Words) -> tuple[list[_Row], list[dict[str, Any]], int]:
-    """The rows, the headings and outcomes between them, and the height of it all."""
+def _lay_out(groups: Sequence[Group]) -> tuple[list[_Row], list[dict[str, Any]], int]:
+    """The rows, the headings and remarks between them, and the height of it all."""
     rows: list[_Row] = []
     notes: list[dict[str, Any]] = []
     y = 0
@@ -89,19 +92,19 @@ def _lay_out(groups: Sequence[Group], say: Words) -> tuple[list[_Row], list[dict
         if heading:
             y += _GAP * bool(y)
             y += write(f"<b>{markup(heading, COLUMNS - 4)}</b>") + _GAP // 2
-        for name, game, seat in entries:
+        for name, game, seat, remarks in entries:
             label, target = markup(name), game.setup.mode.points
             y += text_height(label)
             rows.append(_Row(label, game.score(seat), target, y, y + 2 + _BAR / 2))
             y += _BAR + 4
-            if ending := outcome(game, seat, say.language):
-                y += write(markup(ending, COLUMNS + 3), 11)
+            if lines := [markup(remark, COLUMNS + 3) for remark in remarks if remark]:
+                y += write("<br>".join(lines), 11)
             y += _GAP
     return rows, notes, y
 
 
 def _bars(groups: Sequence[Group], heading: str, subtitle: str, foot: str, say: Words) -> go.Figure:
-    rows, notes, height = _lay_out(groups, say)
+    rows, notes, height = _lay_out(groups)
     below = _LEGEND + (text_height(foot) + 2 * _GAP if foot else 0)
     figure = empty_chart(heading, subtitle, height + below)
     middles = [row.bar_at for row in rows]

@@ -108,7 +108,7 @@ def win_rates(results: Results, by: str = "player", language: str = "en") -> go.
     )
     for row, (rate, y) in enumerate(zip(rates, middles, strict=True)):
         _add_estimate(figure, rate, y, f"{rate:.1%}", say("chart.rate"), not row)
-        annotate(figure, f"<b>{rate.value:.0%}</b>", 1, y, xref="paper", xanchor="right")
+        annotate(figure, f"<b>{rate.value:.0%}</b>", rate.high, y, xanchor="left", xshift=6)
     if len(names) > 1:
         threshold_line(figure, say("chart.even"), x=1 / len(names))
     ticks = {"tickformat": ".0%", "tickvals": [0.25, 0.5, 0.75, 1], "tickangle": 0}
