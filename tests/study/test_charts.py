@@ -179,6 +179,11 @@ def test_losses_marks_only_turns_that_cost_something(solo):
     assert (worst.x, worst.y, rest.x) == ((2, 4), (4.5, 1), (1, 3))
 
 
+def test_losses_marks_a_missed_win_that_cost_no_points(solo):
+    *_, mark = charts.losses(Review(solo, 0, [TurnReview(19, 0, (), (), 0, True)])).data
+    assert (mark.name, mark.x) == ("Missed the win", (19,))
+
+
 @pytest.mark.parametrize(
     ("call", "cause"),
     [

@@ -10,7 +10,7 @@ from ...engine.game import Game
 from ...locales import Text
 from .style import ACCENT, AXIS_MARGIN, Words, empty_chart
 
-_QUIET = "#9c917e"
+_QUIET, _STAR = "#9c917e", "#f2c14e"
 _MARKED = 3
 
 
@@ -49,11 +49,21 @@ def losses(review: Reviewed, language: str = "en") -> go.Figure:
             hovertext=[say("chart.loss", turn=n, n=f"{turn.loss:.1f}") for n, turn in shown],
             hoverinfo="text",
         )
-    for turn in review.turns:
-        if turn.missed_win:
-            figure.add_annotation(
-                x=turn.turn, y=turn.loss, text=say("chart.missed-win"), ax=-60, ay=-45
-            )
+    if missed := [turn.turn for turn in review.turns if turn.missed_win]:
+        figure.add_scatter(
+            name=say("chart.missed-win"),
+            x=missed,
+            y=[0] * len(missed),
+            mode="markers",
+            marker={
+                "symbol": "star",
+                "size": 16,
+                "color": _STAR,
+                "line": {"color": ACCENT, "width": 1},
+            },
+            cliponaxis=False,
+            hoverinfo="name",
+        )
     first = min((n for n, _ in numbered), default=1)
     last, most = first + max(3, len(numbered) - 1), max([5, *(turn.loss for turn in review.turns)])
     figure.update_xaxes(
