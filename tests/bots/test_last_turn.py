@@ -75,7 +75,7 @@ def test_the_review_tells_a_missed_win_apart_from_points():
     (turn,) = review.costliest()
     assert (turn.loss, turn.best[-1]) == (0, "claim brown-small")
     assert "missed the win" in repr(review)
-    assert "missed the win" in str(review.chart().layout.annotations)
+    assert review.chart().data[-1].name == "Missed the win"
 
     page = Page(game)
     page.send("review", seat=0)
