@@ -32,6 +32,10 @@ class Aim:
     shortfall: Callable[[Game], Text | None]
     #: The cells that show why.
     marks: Callable[[Game], list[Cell]] = placed
+    #: The goals that it is about, which the step draws.
+    goals: tuple[Goal, ...] = ()
+    #: Those of them that must be on the table, to be claimed or renounced.
+    decides: tuple[Goal, ...] = ()
 
 
 def read_test(test: Aim | Callable[[Game], object]) -> Aim:
@@ -125,7 +129,7 @@ def meet(goal: Goal | str) -> Aim:
             return Text("verdict.blue", goal=wanted.label, demand=wanted.demand)
         return Text(f"verdict.{wanted.colour}", n=tree.progress(wanted), need=wanted.need)
 
-    return Aim(shortfall, lambda game: _goal_marks(game, wanted))
+    return Aim(shortfall, lambda game: _goal_marks(game, wanted), (wanted,))
 
 
 def claim(goal: Goal | str) -> Aim:
@@ -147,7 +151,7 @@ def _decide(goal: Goal, verb: Verb, otherwise: str) -> Aim:
         why = meeting.shortfall(game) or _colour_closed(game, goal)
         return why or Text(otherwise, goal=goal.label)
 
-    return Aim(shortfall, meeting.marks)
+    return Aim(shortfall, meeting.marks, (goal,), (goal,))
 
 
 def win() -> Aim:
@@ -173,7 +177,12 @@ def win() -> Aim:
 def both(first: Aim | Callable[[Game], object], second: Aim | Callable[[Game], object]) -> Aim:
     """Reach two aims at once. Either may be a test of your own."""
     one, other = read_test(first), read_test(second)
-    return Aim(lambda game: one.shortfall(game) or other.shortfall(game), one.marks)
+    return Aim(
+        lambda game: one.shortfall(game) or other.shortfall(game),
+        lambda game: (one if one.shortfall(game) else other).marks(game),
+        one.goals + other.goals,
+        one.decides + other.decides,
+    )
 
 
 def finish(aim: Aim) -> Aim:

@@ -1,20 +1,17 @@
 """A learner's try at a step, and the verdict on it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
 
 from ..engine.errors import BadOption, IllegalMove
 from ..engine.game import Game
 from ..engine.grid import Cell
-from ..engine.moves import CULTIVATE, DONE, Move, Verb
+from ..engine.moves import DONE, Move, Verb
 from ..engine.position import Position
 from ..locales import Text
-from .task import Task
+from .aims import Aim
+from .search import losing_move, way_to_pass
+from .task import Task, advance, learners_plies
 from .translations import Translations
-
-# Once a learner leaves the solution, we search for another. This limit keeps a click quick.
-_SEARCH_LIMIT = 1500
 
 _NOT_OFFERED = {
     Verb.MEDITATE: "verdict.no-meditate",
@@ -45,11 +42,13 @@ class Attempt:
     def __init__(self, step: Task) -> None:
         self.step = step
         self.game = Game.from_setup(step.setup)
+        #: The number of the learner's latest answer to the step's question.
+        self.chosen: int | None = None
         self._judged: tuple[Position | None, Verdict | None] = None, None
 
     def allowed(self) -> list[Move]:
         """The legal moves that the step offers now. Empty once there is a verdict."""
-        return [] if self.verdict() else self._offered(self.game)
+        return [] if self.verdict() else self.step.offered(self.game)
 
     def play(self, move: Move | str) -> None:
         """Play the learner's move. Raises `IllegalMove`, changing nothing."""
@@ -59,18 +58,32 @@ class Attempt:
                 raise IllegalMove(Text("verdict.step-over"))
             if move.verb in self.step.withheld:
                 raise IllegalMove(Text(_NOT_OFFERED.get(move.verb, "verdict.not-offered")))
-            _advance(self.game, move)
+            advance(self.game, move)
+
+    def answer(self, number: int) -> None:
+        """Pick one of the question's choices. After a wrong one, another may be picked."""
+        if (verdict := self.verdict()) and verdict.passed:
+            raise IllegalMove(Text("verdict.step-over"))
+        self.chosen = number
 
     def played(self) -> list[Move]:
         """The learner's moves so far."""
-        game = self.game
-        return [move for ply, move in enumerate(game.moves) if not game.position_at(ply).seat]
+        return [self.game.move_at(ply) for ply in learners_plies(self.game)]
 
     def verdict(self) -> Verdict | None:
         """How the try ended. None while the learner still has something to do."""
+        step = self.step
+        if step.question:
+            if self.chosen == step.question.answer:
+                return Verdict(True, step.success or Text("verdict.right"))
+            if self.chosen is None:
+                return None
+            return Verdict(False, Text("verdict.wrong"), step.hints.get(self.chosen, step.failure))
+        if step.aim is None:
+            return Verdict(True, step.success or Text("verdict.read"))
         with self.game.lock:
             if self._judged[0] is not self.game.position:
-                self._judged = self.game.position, self._judge()
+                self._judged = self.game.position, self._judge(step.aim)
             return self._judged[1]
 
     def pointer(self) -> Move | None:
@@ -85,64 +98,31 @@ class Attempt:
             played, solution = tuple(self.played()), self.step.solution
             if played == solution[: len(played)]:
                 return solution[len(played) :]
-            game = self.game.copy()
-        hints = [move for move in solution if move not in played]
-        for moves in islice(self._continuations(game, hints), _SEARCH_LIMIT):
-            if self._passes(game):
-                return moves
-        return ()
+            return way_to_pass(self.step, self.game)
 
-    def _continuations(self, game: Game, hints: list[Move]) -> Iterator[tuple[Move, ...]]:
-        """Plays each run of moves on `game` and yields it, those most like the hints first."""
-        ply = game.ply
-        likeness = [(hint.verb, hint.kind) for hint in hints]
-
-        def rank(move: Move) -> tuple[int, bool]:
-            like = move.verb, move.kind
-            return likeness.index(like) if like in likeness else len(hints), move not in hints
-
-        for move in sorted(self._offered(game), key=rank):
-            _advance(game, move)
-            yield (move,)
-            for rest in self._continuations(game, hints):
-                yield (move, *rest)
-            game.seek(ply)
-
-    def _offered(self, game: Game) -> list[Move]:
-        if game.to_move or game.position.turn >= self.step.turns * len(game.seats):
-            return []
-        return [move for move in game.legal_moves() if move.verb not in self.step.withheld]
-
-    def _passes(self, game: Game) -> bool:
-        try:
-            return self.step.aim.shortfall(game) is None
-        except BadOption:  # a teacher's test raised; `_judge` reports that to the learner
-            return False
-
-    def _judge(self) -> Verdict | None:
+    def _judge(self, aim: Aim) -> Verdict | None:
         step, game = self.step, self.game
         if game.to_move and not game.is_over:
             return None  # a listener of the game is asking in the middle of the rival's turn
         try:
-            shortfall = step.aim.shortfall(game)
+            shortfall = aim.shortfall(game)
         except BadOption as error:
             return Verdict(False, error.reason)
         if shortfall is None:
             return Verdict(True, step.success or Text("verdict.passed"))
-        offered = self._offered(game)
+        offered = step.offered(game)
         if offered and (offered != [DONE] or self._done_helps()):
             return None
-        return Verdict(False, shortfall, step.failure, tuple(dict.fromkeys(step.aim.marks(game))))
+        return Verdict(False, shortfall, self._hint(), tuple(dict.fromkeys(aim.marks(game))))
 
     def _done_helps(self) -> bool:
         game = self.game.copy()
-        _advance(game, DONE)
-        return self._passes(game) or bool(self._offered(game))
+        advance(game, DONE)
+        return self.step.passes(game) or bool(self.step.offered(game))
 
-
-def _advance(game: Game, move: Move) -> None:
-    """Play a move, and then the rival's turn if it has come: nothing placed, nothing claimed."""
-    game.play(move)
-    while game.to_move and not game.is_over:
-        legal = game.legal_moves()
-        game.play(next(m for m in legal if m in (CULTIVATE, DONE) or m.verb is Verb.RENOUNCE))
+    def _hint(self) -> Translations | None:
+        """The hint that best fits the move that lost the step."""
+        hints = self.step.hints
+        words = (losing_move(self.step, self.game) or "").split() if hints else []
+        starts = (" ".join(words[:count]) for count in range(len(words), 0, -1))
+        return next((hints[start] for start in starts if start in hints), self.step.failure)

@@ -30,7 +30,7 @@ class Lesson:
         if not self.steps or not all(isinstance(step, Step) for step in self.steps):
             raise BadOption(Text("teacher.steps", got=quoted(steps)))
         if id is None:
-            content = [self.say(), *((step.say(), step.solution) for step in self.steps)]
+            content = [self.say(), *map(_content, self.steps)]
             id = "own-" + sha256(ascii(content).encode()).hexdigest()[:12]
         if not (isinstance(id, str) and id.isprintable() and 0 < len(id.strip()) <= _LONGEST_ID):
             raise BadOption(Text("teacher.id", got=quoted(id), n=_LONGEST_ID))
@@ -41,3 +41,9 @@ class Lesson:
 
     def __repr__(self) -> str:
         return f"<Lesson {quoted(self.say())}, steps: {len(self.steps)}>"
+
+
+def _content(step: Step) -> tuple[object, ...]:
+    """Learners' progress is kept under a hash of this, so it must stay as it is."""
+    choices = step.question.choices if step.question else ()
+    return step.say(), step.solution, *(choice.say() for choice in choices)

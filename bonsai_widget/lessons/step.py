@@ -1,24 +1,31 @@
-"""A step of a lesson: a position, a text and a test of success."""
+"""A step of a lesson: a text, a position, and what the learner must do."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
-from ..engine.errors import BadOption, IllegalMove, quoted
+from ..engine.cards import Card
+from ..engine.errors import BadOption, quoted
 from ..engine.game import Game
-from ..engine.lists import Names, Tiles, read_list
-from ..engine.moves import Move, Verb
+from ..engine.moves import Verb
+from ..engine.spelling import tidy
 from ..engine.tree import Tree
 from ..engine.values import read_count
 from ..locales import Text
 from .aims import Aim, read_test
-from .arguments import read_moves
-from .attempt import Attempt
+from ..engine.lists import LONGEST_LIST, Names, Tiles, read_list
+from .arguments import read_move_start, read_moves
+from .question import Choice, Question
+from .solution import ACTIONS, checked_solution
 from .staging import stage
 from .task import Task
 from .translations import Translations, Words
 
 #: The parts of the table that a step can show, besides the learner's tree.
 PARTS = ("market", "hand", "symbols", "cards", "goals", "score", "conditions", "rivals", "lines")
-ACTIONS = (Verb.MEDITATE, Verb.CULTIVATE)
+#: What can be left out of those parts until it is taught.
+DETAILS = ("breakdown", "limit", "seishi", "wood", "leaf", "flower", "fruit", "parchment")
+HIGHLIGHTS = ("market", "hand", "symbols", "cards", "goals", "score")
+SEISHI = "seishi"
+MOST_ENLARGED = 3
 MOST_TURNS = 30
 
 _PART_NEEDED = {
@@ -34,11 +41,16 @@ _PART_NEEDED = {
 class Step(Task):
     """One thing for a learner to do. It is checked as it is made: the solution must pass.
 
+    A step with `test` and `solution` is played. One with `choices` and `answer` asks a question.
+    One with neither is only read.
+
     Args:
         text: What to do: a string, or one for each language, as in {"en": ..., "zh": ...}.
         test: A function of the `Game` that is true once the learner has succeeded, or one of
             `bonsai_widget.lessons.aims`. The learner is seat 0.
         solution: Moves that pass, as a list or as one text with semicolons between them.
+        choices: Two to six answers to pick from: texts or numbers.
+        answer: The right choice, written as in `choices`.
         tree: The learner's tree, or its text.
         hand: The tiles in hand, as in "leaf leaf fruit" or {"leaf": 2, "fruit": 1}.
         cards: The cards that the learner holds.
@@ -52,17 +64,24 @@ class Step(Task):
         turns: How many turns the learner has.
         actions: Which of "meditate" and "cultivate" are offered. Left out: the solution's.
         show: The parts of the table to draw. Left out: those that the step uses.
+        hide: Details of those parts to leave out, as in "limit parchment".
+        highlight: The parts to outline, as in "score".
+        enlarge: Up to three cards to draw large, with what they do. "seishi" is the Seishi tile.
         point: Whether the board points at the next move.
         success: What to say after a pass.
         failure: A hint to give after a miss.
+        hints: Hints for particular mistakes, in place of `failure`. A key is a wrong choice, or
+            the first words of the move that lost the step, as in "meditate" or "place leaf".
     """
 
     def __init__(
         self,
         text: Words,
         *,
-        test: Aim | Callable[[Game], object],
-        solution: str | Iterable[str],
+        test: Aim | Callable[[Game], object] | None = None,
+        solution: str | Iterable[str] | None = None,
+        choices: str | Iterable[Choice] | None = None,
+        answer: Choice | None = None,
         tree: Tree | str = "",
         hand: Tiles = (),
         cards: Names = (),
@@ -76,14 +95,24 @@ class Step(Task):
         turns: int = 1,
         actions: Names | None = None,
         show: Names | None = None,
+        hide: Names = (),
+        highlight: Names = (),
+        enlarge: Names = (),
         point: bool = False,
         success: Words | None = None,
         failure: Words | None = None,
+        hints: Mapping[str, Words] | Mapping[int, Words] | None = None,
     ) -> None:
         self.text = Translations(text, "text")
         self.success = None if success is None else Translations(success, "success")
         self.failure = None if failure is None else Translations(failure, "failure")
-        self.aim = read_test(test)
+        self.aim = None if test is None else read_test(test)
+        self.question = None if choices is None else Question(choices, answer)
+        if (test is None) != (solution is None):
+            raise BadOption(Text("teacher.test-and-solution"))
+        if (self.aim and self.question) or (choices is None and answer is not None):
+            raise BadOption(Text("teacher.question"))
+        self.hints = self._read_hints({} if hints is None else hints)
         self.point = bool(point)
         self.turns = read_count(turns, "turns", 1, MOST_TURNS)
         self.setup, self.position = stage(
@@ -92,33 +121,54 @@ class Step(Task):
             cards=cards,
             claimed=claimed,
             market=market,
-            goals=goals,
+            goals=[*read_list(goals, "goals"), *(self.aim.decides if self.aim else ())],
             cards_left=cards_left,
             level=level,
             rival=rival,
             placing=placing,
         )
-        self.solution = tuple(read_moves(solution, "solution"))
+        self.solution = () if solution is None else tuple(read_moves(solution, "solution"))
         used = {move.verb for move in self.solution}
         offered = used if actions is None else _some_of(ACTIONS, actions, "actions")
         self.withheld = frozenset(verb for verb in ACTIONS if verb not in offered)
         if placing and Verb.DONE not in used:
             self.withheld |= {Verb.DONE}
-        self.show = self._parts_used() if show is None else _some_of(PARTS, show, "show")
+        if self.aim is None:
+            self.withheld = frozenset(Verb)
+
+        #: The goals to draw, though they may not be on the table to be claimed.
+        self.goals = self.aim.goals if self.aim else ()
+        self.highlight = _some_of(HIGHLIGHTS, highlight, "highlight")
+        self.hide = _some_of(DETAILS, hide, "hide")
+        self.enlarge = _read_enlarged(enlarge)
+        self.show = self.highlight | (
+            self._parts_used(market is not None) if show is None else _some_of(PARTS, show, "show")
+        )
         self._withhold_hidden_moves()
-        self.solution = self._checked_solution()
+        if self.aim:
+            self.solution = checked_solution(self, self.aim)
 
     def say(self, language: str = "en") -> str:
         return self.text.say(language)
 
-    def _parts_used(self) -> frozenset[str]:
+    def _read_hints(self, hints: object) -> dict[str | int, Translations]:
+        if not isinstance(hints, Mapping) or len(hints) > LONGEST_LIST:
+            raise BadOption(Text("teacher.hints", got=quoted(hints), n=LONGEST_LIST))
+        return {
+            self.question.find(key, "hints")
+            if self.question
+            else read_move_start(key): Translations(words, "hints")
+            for key, words in hints.items()
+        }
+
+    def _parts_used(self, has_market: bool) -> frozenset[str]:
         position, learner = self.position, self.position.players[0]
-        goals = [*position.goals, *(claim.goal for claim in learner.claims)]
+        goals = [*position.goals, *self.goals, *(claim.goal for claim in learner.claims)]
         meditates = Verb.MEDITATE not in self.withheld
         used = {
-            "hand": True,
+            "hand": self.aim or any(learner.hand),
             "score": True,
-            "market": meditates,
+            "market": meditates or (has_market and not self.aim),
             "symbols": Verb.CULTIVATE not in self.withheld,
             "cards": meditates or learner.cards,
             "goals": goals,
@@ -127,27 +177,6 @@ class Step(Task):
             "lines": any(goal.colour in ("pink", "blue") for goal in goals),
         }
         return frozenset(part for part, needed in used.items() if needed)
-
-    def _checked_solution(self) -> tuple[Move, ...]:
-        """The solution, up to the move that passes."""
-        attempt = Attempt(self)
-        if self.aim.shortfall(attempt.game) is None:
-            raise BadOption(Text("teacher.passed-already"))
-        for number, move in enumerate(self.solution, 1):
-            if attempt.verdict():
-                break
-            try:
-                attempt.play(move)
-            except IllegalMove as error:
-                reason = Text("teacher.move", n=number, got=quoted(str(move)), why=error.reason)
-                raise BadOption(reason) from None
-            if self.aim.shortfall(attempt.game) is None:
-                return self.solution[:number]
-        why = self.aim.shortfall(attempt.game)
-        assert why
-        if any(move.verb in ACTIONS for move in self.solution[len(attempt.played()) :]):
-            why = Text("teacher.more-turns", n=self.turns)
-        raise BadOption(Text("teacher.unsolved", why=why))
 
     def _withhold_hidden_moves(self) -> None:
         """Offer no move on a hidden part of the table, since it could not be clicked."""
@@ -168,3 +197,10 @@ def _some_of(allowed: tuple[str, ...], names: Names, name: str) -> frozenset[str
             choices = list(map(str, allowed))
             raise BadOption(Text("teacher.choice", name=name, got=quoted(one), allowed=choices))
     return frozenset(found)
+
+
+def _read_enlarged(names: Names) -> tuple[Card | str, ...]:
+    found = read_list(names, "enlarge")
+    if len(found) > MOST_ENLARGED:
+        raise BadOption(Text("option.list", name="enlarge", got=quoted(names), n=MOST_ENLARGED))
+    return tuple(SEISHI if tidy(str(name)) == SEISHI else Card.read(name) for name in found)

@@ -5,7 +5,10 @@ from functools import cache
 
 import pytest
 
+from bonsai_widget.engine.cards import PARCHMENT
 from bonsai_widget.lessons import LESSONS, Attempt
+from bonsai_widget.lessons.lookup import find_lesson
+from bonsai_widget.lessons.search import losing_move
 from bonsai_widget.locales import LANGUAGES, catalogue
 
 STEPS = {f"{lesson.id}.{n}": step for lesson in LESSONS for n, step in enumerate(lesson.steps, 1)}
@@ -20,7 +23,9 @@ NO_WRONG_ANSWER = {
     "end.2",
     "pruning.1",
 }
+PLAYED = [name for name, step in STEPS.items() if step.aim]
 every_step = pytest.mark.parametrize("name", STEPS)
+every_played_step = pytest.mark.parametrize("name", PLAYED)
 
 
 def sentences(text):
@@ -47,7 +52,13 @@ def endings(name):
             walk()
             attempt.game.seek(ply)
 
-    walk()
+    if question := STEPS[name].question:
+        for number in range(len(question.choices)):
+            attempt = Attempt(STEPS[name])
+            attempt.answer(number)
+            found.append((attempt.verdict(), attempt.game))
+    else:
+        walk()
     return found
 
 
@@ -67,7 +78,7 @@ def test_the_topics_come_in_order():
     assert all(2 <= len(lesson.steps) <= 4 for lesson in LESSONS)
 
 
-@every_step
+@every_played_step
 def test_the_solution_passes_at_its_last_move(name):
     attempt = Attempt(STEPS[name])
     for move in STEPS[name].solution:
@@ -78,20 +89,148 @@ def test_the_solution_passes_at_its_last_move(name):
     assert attempt.game.to_move == 0
 
 
-@every_step
+@every_played_step
 def test_a_wrong_answer_does_not_pass(name):
     misses = [verdict for verdict, _ in endings(name) if not verdict.passed]
     assert bool(misses) == (name not in NO_WRONG_ANSWER)
     assert all(verdict.hint and verdict.reason.key != "verdict.missed" for verdict in misses)
 
 
-@every_step
-def test_the_points_called_possible_are_the_most(name):
+@every_played_step
+def test_the_points_asked_for_are_the_most(name):
     start = Attempt(STEPS[name]).game.score().total
     best = max(game.score().total for _, game in endings(name)) - start
     for verdict, game in endings(name):
         if not verdict.passed and verdict.reason.key == "verdict.points":
             assert verdict.reason.details == {"n": game.score().total - start, "need": best}
+
+
+@pytest.mark.parametrize("name", ["flowers.3", "fruit.3", "cultivating.3", "helpers.3"])
+def test_a_step_that_asks_for_a_score_gives_the_totals_that_the_board_shows(name):
+    start = Attempt(STEPS[name]).game.score().total
+    (end,) = {game.score().total for verdict, game in endings(name) if verdict.passed}
+    assert f"from {start} to {end}" in STEPS[name].say("en")
+    assert f"从 {start} 分提高到 {end} 分" in STEPS[name].say("zh")
+
+
+@every_step
+def test_no_step_asks_for_points_that_could_be_a_gain_or_a_total(name):
+    assert not re.search(r"[Mm]ake \d+ points", STEPS[name].say("en"))
+    assert not re.search(r"得到 \d+ 分", STEPS[name].say("zh"))
+
+
+@every_played_step
+def test_every_hint_is_given_after_some_miss(name):
+    step = STEPS[name]
+    written = {hint for start, hint in step.hints.items() if start != "done"} | {step.failure}
+    assert written - {None} <= {verdict.hint for verdict, _ in endings(name)}
+
+
+@every_played_step
+def test_the_general_hint_answers_one_kind_of_mistake(name):
+    step = STEPS[name]
+    mistakes = [
+        losing_move(step, game)
+        for verdict, game in endings(name)
+        if step.failure and verdict.hint is step.failure
+    ]
+    assert len({(move.verb, move.cell and move.kind) for move in mistakes}) <= 1
+
+
+@pytest.mark.parametrize(
+    ("name", "moves", "hint"),
+    [
+        ("helpers.3", "meditate 3; done", "You need a helper"),
+        ("helpers.3", "meditate 4; place leaf -1,1; done", "Done ends your turn"),
+        ("helpers.3", "meditate 4; place fruit -3,5; done", "Done ends your turn"),
+        ("flowers.3", "place leaf -1,4; place flower -2,5; place flower -1,5", "well placed"),
+        ("flowers.3", "place leaf -1,1; place flower -2,1; place flower -2,2", "That leaf"),
+        ("meditating.2", "meditate 2; choose wood", "the right card"),
+        ("tools.1", "meditate 4; discard fruit; discard wood", "You had the fruit"),
+        ("cultivating.3", "cultivate; place flower 0,5; done", "The flower took"),
+        ("goals.1", "cultivate; place leaf 0,2; done; renounce green-small", "choose Claim"),
+        ("goals.3", "cultivate; place leaf 1,2; done; claim green-small", "both groups"),
+        ("goals.3", "cultivate; place leaf -1,4; done; claim green-small", "leaf was right"),
+        ("pruning.2", "cultivate", "Prune first"),
+        ("pruning.2", "prune -1,1; cultivate; done", "on the right"),
+    ],
+)
+def test_the_hint_blames_the_move_that_lost_the_step(name, moves, hint):
+    assert hint in missed(name, moves).hint.say()
+
+
+@every_played_step
+def test_a_face_down_parchment_that_the_step_turns_on_is_named_and_drawn(name):
+    step = STEPS[name]
+    if name not in NO_WRONG_ANSWER:
+        held = [card for card in step.position.players[0].cards if card.family is PARCHMENT]
+        assert set(held) <= set(step.enlarge)
+        assert not held or ("parchment" in step.say("en") and "羊皮纸" in step.say("zh"))
+
+
+@pytest.mark.parametrize(
+    ("detail", "first"),
+    [
+        ("breakdown", "aim.3"),
+        ("wood", "wood.1"),
+        ("flower", "flowers.1"),
+        ("fruit", "fruit.1"),
+        ("limit", "tools.1"),
+        ("seishi", "cultivating.1"),
+        ("parchment", "end.1"),
+    ],
+)
+def test_a_detail_of_the_table_is_hidden_until_the_step_that_teaches_it(detail, first):
+    names = list(STEPS)
+    assert [name for name in names if detail in STEPS[name].hide] == names[: names.index(first)]
+
+
+def test_the_steps_of_the_first_release_keep_their_numbers():
+    """Learners' places are kept by number."""
+    counts = (2, 3, 3, 3, 3, 2, 3, 3, 3, 3, 3, 2, 2)
+    for lesson, count in zip(LESSONS, counts, strict=True):
+        assert [bool(step.aim) for step in lesson.steps[:count]] == [True] * count
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        4,
+        "4",
+        " ４ ",
+        "04",
+        "4.",
+        "fruit",
+        "Fruit",
+        "FRUIT\u3000",
+        "水果",
+        "4. Fruit",
+        "Lesson 4",
+        "lesson 4: fruit",
+        "第4课",
+        "第 ４ 课",
+        "第四课",
+        "第四课：水果",
+    ],
+)
+def test_a_lesson_is_found_as_people_write_it(name):
+    assert LESSONS[find_lesson(name)].id == "fruit"
+
+
+def test_every_lesson_is_found_by_its_number_id_and_titles():
+    for place, lesson in enumerate(LESSONS):
+        names = [place + 1, str(place + 1), lesson.id, *map(lesson.say, LANGUAGES)]
+        assert {find_lesson(name) for name in names} == {place}
+    found = [
+        LESSONS[find_lesson(name)].id for name in ("Parchments", "flower", "第十课", "第十三课")
+    ]
+    assert found == ["end", "flowers", "protruding", "solo"]
+
+
+@pytest.mark.parametrize("name", [0, 14, -4, "-4", "1.3", "", " ", "and", "moss", "5. Fruit", None])
+def test_a_name_that_fits_no_one_lesson_is_refused(name):
+    with pytest.raises(ValueError, match="There is no lesson"):
+        find_lesson(name)
 
 
 @every_step
@@ -159,7 +298,7 @@ def test_the_pointer_leads_on_from_any_first_move_that_can_pass(name):
 
 def test_a_crowded_flower_marks_the_tiles_that_cover_it():
     verdict = missed("flowers.2", "place flower -4,4")
-    assert verdict.say().startswith("That makes 4 points; 5 are possible.")
+    assert verdict.say().startswith("That adds 4 points to your score, and the aim is to add 5.")
     assert set(verdict.cells) == {(-3, 3), (-3, 4)}
 
 
@@ -173,8 +312,8 @@ def test_a_goal_that_is_missed_marks_what_counts():
 @pytest.mark.parametrize(
     ("name", "moves", "why"),
     [
-        ("wood.3", "place leaf 0,2", "That makes 3 points; 6 are possible."),
-        ("fruit.2", "place fruit -2,5", "That makes 7 points; 14 are possible."),
+        ("wood.3", "place leaf 0,2", "adds 3 points"),
+        ("fruit.2", "place fruit -2,5", "adds 7 points"),
         ("meditating.3", "meditate 4", "no flower in your hand"),
         ("tools.2", "meditate 1", "5 tiles, not 7"),
         ("cultivating.2", "meditate 3", "slot 3"),

@@ -33,9 +33,11 @@ def test_the_manuals_lesson_runs_and_can_be_solved():
     code = re.search(r"## Writing a lesson.*?```python\n(.*?)```", page, re.DOTALL)[1]
     names = {}
     exec(code, names)
-    assert len(names["lesson"].steps) == 2
-    for step in names["lesson"].steps:
+    reading, question, *others = names["lesson"].steps
+    assert (reading.aim, question.question.answer, len(others)) == (None, 1, 2)
+    for step in others:
         assert played(step, *step.solution).verdict().passed
+    assert "right card" in played(others[1], "meditate 4", "choose wood").verdict().say()
 
 
 def test_the_keywords_lay_out_the_table():
@@ -90,11 +92,38 @@ def test_texts_stay_as_written_and_fall_back():
         ({"test": 3}, "must be a function"),
         ({"test": lambda game: 1 / 0}, "raised ZeroDivisionError"),
         ({"test": lambda game: True}, "before any move"),
-        ({"test": aims.gain(4)}, "does not pass.*That makes 3 points"),
+        ({"test": aims.gain(4)}, "does not pass.*That adds 3 points"),
         ({"solution": []}, "does not pass"),
         ({"solution": "cultivate; place leaf 3,3"}, "move 2.*must touch wood"),
         ({"solution": "cultivate; done; cultivate; place leaf 0,1"}, "turns is 1"),
         ({"solution": "grow"}, "not a move"),
+        ({"solution": "place leaf 0,1"}, "move 1.*give it placing=True"),
+        ({"solution": "place leaf 0,1", "actions": "cultivate"}, "give it placing=True"),
+        ({"placing": True}, "move 1.*With placing=True"),
+        ({"actions": "meditate"}, 'actions must include "cultivate"'),
+        ({"solution": "cultivate; place wood 0,1"}, "no wood in your hand"),
+        (
+            {
+                "tree": "wood 0,1",
+                "hand": {"leaf": 3},
+                "test": aims.gain(9),
+                "solution": "cultivate; place leaf 0,2; place leaf 1,1; place leaf -1,1",
+            },
+            "move 4.*No symbol is left.*placing=True",
+        ),
+        ({"cards": ["parchment-wood"] * 5}, "parchment.*has 5, and this game has 1"),
+        ({"cards": "helper-leaf helper-leaf", "market": MARKET}, "has 3, and this game has 2"),
+        ({"test": None}, "both test and solution"),
+        ({"solution": None}, "both test and solution"),
+        ({"choices": [1, 2], "answer": 1}, "no test or solution"),
+        ({"answer": 1}, "has choices"),
+        ({"hints": ["x"]}, "hints must be a dict"),
+        ({"hints": {"plaice": "x"}}, "'plaice'"),
+        ({"hints": {"place moss": "x"}}, "'moss'"),
+        ({"hide": "hand"}, "hide can't include 'hand'"),
+        ({"highlight": "tree"}, "highlight can't include 'tree'"),
+        ({"enlarge": "hammer"}, "Unknown card"),
+        ({"enlarge": "tool tool tool tool"}, "at most 3"),
     ],
 )
 def test_a_mistake_is_named(changes, cause):
@@ -114,6 +143,7 @@ def test_a_bad_lesson_is_refused(steps, id, cause):
 def test_a_lessons_id_follows_its_content():
     first, same, other = (Lesson("树", leaf_step(text)) for text in ("A.", "A.", "B."))
     assert first.id == same.id != other.id
+    assert first.id == "own-e25f03c582b0"  # as in the first release, under which progress was kept
     assert Lesson("树", [leaf_step()], id="week-1").id == "week-1"
 
 
@@ -177,6 +207,71 @@ def test_a_step_never_waits_for_a_part_that_is_hidden():
         solution="cultivate; place leaf -1,1",
     )
     assert not played(step, "cultivate", "place leaf 2,2").verdict().passed
+
+
+def test_an_aim_about_a_goal_draws_it():
+    branch = {"tree": "wood 0,1; wood 0,2; wood 1,2", "solution": "cultivate; place leaf 2,2"}
+    step = leaf_step(**branch, test=aims.both(aims.gain(3), aims.meet("blue-small")))
+    assert step.goals == ("blue-small",)
+    assert {"goals", "lines"} <= step.show
+    branch["solution"] += "; done; claim blue-small"
+    step = leaf_step(**branch, test=aims.claim("blue-small"))
+    assert played(step, *step.solution).game.claimed() == ["blue-small"]
+
+
+def test_the_most_exact_hint_for_the_losing_move_is_given():
+    step = leaf_step(
+        hand="wood leaf flower",
+        test=lambda game: game.tree().tiles().get((0, 1)) == "leaf",
+        hints={"Place": "Any.", "place  LEAF": "Leaf.", "place wood (0, 1)": "That one."},
+        failure="Other.",
+    )
+    tries = {
+        "place wood 0,1; done": "That one.",
+        "place wood -1,1; place leaf -2,1; done": "Leaf.",
+        "place wood -1,1; done": "Other.",
+    }
+    for moves, hint in tries.items():
+        assert played(step, "cultivate", *moves.split("; ")).verdict().hint.say() == hint
+
+
+def test_a_step_that_is_only_read_takes_no_moves():
+    step = Step("Look.", tree="leaf 0,1", market=MARKET)
+    attempt = Attempt(step)
+    assert (attempt.verdict().passed, attempt.allowed()) == (True, [])
+    assert step.show == {"score", "market"}
+
+
+def test_a_question_takes_answers_until_the_right_one():
+    leaves = {"en": "Leaves", "zh": "树叶"}
+    step = Step("?", choices=[7, leaves, "3"], answer="树叶", hints={3: "Three."}, failure="No.")
+    attempt = Attempt(step)
+    assert (attempt.verdict(), attempt.allowed()) == (None, [])
+    with pytest.raises(IllegalMove):
+        attempt.play("cultivate")
+    verdicts = []
+    for number in (0, 2, 1):
+        attempt.answer(number)
+        verdicts.append(attempt.verdict().say())
+    assert verdicts == ["Not quite. No.", "Not quite. Three.", "That's right!"]
+    with pytest.raises(IllegalMove, match="step is over"):
+        attempt.answer(0)
+
+
+@pytest.mark.parametrize(
+    ("choices", "answer", "cause"),
+    [
+        ([3, 7], 1, "answer has 1, which is not one of the choices: '3', '7'"),
+        ([3, 7], None, "answer has None"),
+        ([3, "3"], 3, "different"),
+        (["Yes"], "Yes", "2 to 6"),
+        (range(7), 1, "2 to 6"),
+        (["Yes", " "], "Yes", "some text"),
+    ],
+)
+def test_a_bad_question_is_refused(choices, answer, cause):
+    with pytest.raises(ValueError, match=cause):
+        Step("?", choices=choices, answer=answer)
 
 
 def test_only_a_pointing_step_points():

@@ -1,11 +1,23 @@
-"""Joining a built-in lesson's positions to its texts."""
+"""Joins a built-in lesson's positions to its texts, and hides what is not yet taught."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from ...locales import Text, catalogue
+from ...engine.lists import read_list
 from ..lesson import Lesson
 from ..step import Step
+from .contents import IDS
+
+#: The lesson that teaches each detail of the table. Earlier lessons hide it.
+_TAUGHT_IN = {
+    "wood": "wood",
+    "flower": "flowers",
+    "fruit": "fruit",
+    "limit": "tools",
+    "seishi": "cultivating",
+    "parchment": "end",
+}
 
 
 def step(shared: Mapping[str, object] | None = None, **keywords: object) -> dict[str, Any]:
@@ -14,10 +26,26 @@ def step(shared: Mapping[str, object] | None = None, **keywords: object) -> dict
 
 
 def lesson(id: str, *steps: dict[str, Any]) -> Lesson:
-    """Step N says `course.ID.N`, then `.yes` after a pass and `.hint`, if any, after a miss."""
+    """Progress is kept by step number, so a new step goes at the end of its lesson."""
+    untaught = [detail for detail, at in _TAUGHT_IN.items() if IDS.index(at) > IDS.index(id)]
     made = []
     for number, keywords in enumerate(steps, 1):
         key = f"course.{id}.{number}"
-        hint = Text(f"{key}.hint") if f"{key}.hint" in catalogue("en") else None
-        made.append(Step(Text(key), success=Text(f"{key}.yes"), failure=hint, **keywords))
+        keywords["hide"] = [*untaught, *read_list(keywords.get("hide", ()), "hide")]
+        made.append(Step(Text(key), **keywords, **_remarks(key, keywords)))
     return Lesson(Text(f"course.{id}"), made, id)
+
+
+def _remarks(key: str, keywords: Mapping[str, object]) -> dict[str, Any]:
+    """`KEY.yes` follows a pass. `KEY.hint.place-leaf` follows a miss by such a move."""
+    entries, start = catalogue("en", "lessons"), f"{key}.hint."
+    hints = {
+        entry.removeprefix(start).replace("-", " "): Text(entry)
+        for entry in entries
+        if entry.startswith(start)
+    }
+    return {
+        "success": Text(f"{key}.yes") if f"{key}.yes" in entries else None,
+        "failure": Text(f"{key}.hint") if f"{key}.hint" in entries else None,
+        "hints": {"done": Text("verdict.done-early")} | hints if "test" in keywords else None,
+    }

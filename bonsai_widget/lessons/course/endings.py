@@ -44,6 +44,7 @@ LESSONS = (
             cards="parchment-flower",
             rival=f"{trees.CROWNED}; fruit -3,4; flower -1,5",
             cards_left=0,
+            enlarge="parchment-flower",
             test=aims.win(),
             solution="cultivate; place leaf -1,4; place flower 0,5; done",
         ),
@@ -82,6 +83,7 @@ LESSONS = (
             hand="wood leaf flower",
             claimed="green-small orange-small",
             cards="parchment-wood",
+            enlarge="parchment-wood",
             cards_left=0,
             test=aims.win(),
             solution="cultivate; place wood 1,2; place leaf 2,2; place flower 3,2; done; "

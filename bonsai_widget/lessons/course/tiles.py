@@ -1,16 +1,18 @@
 """Lessons 1 to 4: the aim, and the four kinds of tile. Turns and symbols don't matter yet."""
 
+from ...locales import Text
 from .. import aims
 from . import trees
 from .builder import lesson, step
 
 _PLACING = {"placing": True, "show": "hand score"}
+_TOTAL_ONLY = _PLACING | {"hide": "breakdown"}
 
 LESSONS = (
     lesson(
         "aim",
         step(
-            _PLACING,
+            _TOTAL_ONLY,
             tree=trees.SAPLING,
             hand="leaf",
             test=aims.place(1),
@@ -18,7 +20,7 @@ LESSONS = (
             point=True,
         ),
         step(
-            _PLACING,
+            _TOTAL_ONLY,
             tree=trees.CROWNED,
             hand="leaf leaf",
             rival=trees.FORKED,
@@ -27,6 +29,7 @@ LESSONS = (
             solution="place leaf 0,2; place leaf -2,2",
             point=True,
         ),
+        step(tree=trees.CROWNED, highlight="score"),
     ),
     lesson(
         "wood",
@@ -101,6 +104,12 @@ LESSONS = (
             hand="wood leaf fruit",
             test=aims.gain(10),
             solution="place wood 0,2; place leaf -1,3; place fruit -2,4",
+        ),
+        step(
+            tree=f"{trees.FLAT_TOP}; fruit -3,5; fruit -1,5; flower 1,4",
+            highlight="score",
+            choices=[Text(f"course.fruit.4.{choice}") for choice in ("tiles", "points", "room")],
+            answer=Text("course.fruit.4.points"),
         ),
     ),
 )

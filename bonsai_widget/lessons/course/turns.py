@@ -4,11 +4,9 @@ from .. import aims
 from . import trees
 from .builder import lesson, step
 
-# These cards give no tiles of their own, and leave the hand limit as it is.
-_GROWTH_MARKET = "growth-leaf growth-wood growth-flower growth-fruit"
 # These cards picture no tile, so none can be mistaken for the tiles that a slot gives.
 _PLAIN_MARKET = "tool parchment-helper tool tool"
-_MARKET_AND_HAND = {"tree": trees.SAPLING, "market": _GROWTH_MARKET, "show": "market hand"}
+_MARKET_AND_HAND = {"tree": trees.SAPLING, "show": "market hand"}
 _WITH_CARDS = _MARKET_AND_HAND | {"show": "market hand cards"}
 
 LESSONS = (
@@ -39,6 +37,7 @@ LESSONS = (
         "tools",
         step(
             _MARKET_AND_HAND,
+            market="growth-leaf growth-fruit growth-flower growth-wood",
             hand="wood wood wood leaf flower",
             test=aims.hold("fruit"),
             solution="meditate 4; discard wood; discard wood",
@@ -58,6 +57,7 @@ LESSONS = (
             tree=trees.SAPLING,
             hand="wood leaf flower",
             show="hand symbols cards score",
+            enlarge="seishi",
             test=aims.finish(aims.place(3)),
             solution="cultivate; place wood -1,4; place leaf -1,5; place flower -2,6; done",
             point=True,

@@ -1,0 +1,45 @@
+"""Finds a built-in lesson by what a person calls it."""
+
+import re
+
+from ..engine.errors import BadOption, quoted
+from ..engine.spelling import tidy
+from ..locales import LANGUAGES, Text
+from .course import LESSONS
+
+_CHINESE_DIGITS = "一二三四五六七八九"
+
+
+def find_lesson(name: object) -> int:
+    """Its place in `LESSONS`, from its number, id or title, or words that only its title has."""
+    numbers = range(1, len(LESSONS) + 1)
+    if not isinstance(name, str):
+        found = [number - 1 for number in numbers if number == name]
+    else:
+        wanted = _plain(name)
+        found = [number - 1 for number in numbers if wanted in _names(number)] or [
+            place
+            for place, lesson in enumerate(LESSONS)
+            if any(wanted in _plain(lesson.say(language)) for language in LANGUAGES)
+            if len(wanted) > (3 if wanted.isascii() else 1)
+        ]
+    if len(found) != 1:
+        ids = [lesson.id for lesson in LESSONS]
+        raise BadOption(Text("error.lesson", got=quoted(name), n=len(ids), ids=ids))
+    return found[0]
+
+
+def _names(number: int) -> set[str]:
+    """Such as "4", "fruit", "lesson 4" and "4. Fruit", in every language."""
+    lesson = LESSONS[number - 1]
+    tens, units = divmod(number, 10)
+    numerals = (str(number), f"{number:02}", "十" * tens + _CHINESE_DIGITS[units - 1 : units])
+    starts = ["", *numerals]
+    starts += [Text("lesson.number", n=n).say(language) for n in numerals for language in LANGUAGES]
+    titles = ["", lesson.id, *map(lesson.say, LANGUAGES)]
+    return {_plain(start + title) for start in starts for title in titles} - {""}
+
+
+def _plain(text: str) -> str:
+    """Without case, spaces or punctuation. A number keeps its sign and its point."""
+    return re.sub(r"(?![-.]\d)\W", "", tidy(text))
