@@ -1,13 +1,32 @@
-"""Finds a built-in lesson by what a person calls it."""
+"""Reads which lessons a person asks for: their own, or built-in ones by any of their names."""
 
 import re
+from collections.abc import Iterable, Sequence
+from typing import SupportsIndex
 
 from ..engine.errors import BadOption, quoted
+from ..engine.lists import read_list
 from ..engine.spelling import tidy
 from ..locales import LANGUAGES, Text
 from .course import LESSONS
+from .lesson import Lesson
 
 _CHINESE_DIGITS = "一二三四五六七八九"
+
+
+def read_course(asked: object) -> tuple[Sequence[Lesson], list[int] | None]:
+    """The lessons of a board, and the places of those that it opens on, if any are named."""
+    if asked is None:
+        return LESSONS, None
+    several = isinstance(asked, Iterable) and not isinstance(asked, str)
+    items = read_list(asked, "lesson") if several else [asked]
+    if not items or not all(isinstance(item, Lesson | str | SupportsIndex) for item in items):
+        raise BadOption(Text("error.lessons", got=quoted(asked)))
+    if not any(isinstance(item, Lesson) for item in items):
+        return LESSONS, list(map(find_lesson, items))
+    return [
+        item if isinstance(item, Lesson) else LESSONS[find_lesson(item)] for item in items
+    ], None
 
 
 def find_lesson(name: object) -> int:

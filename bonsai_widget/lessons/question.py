@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
 from ..engine.errors import BadOption, quoted
+from ..engine.lists import read_list
 from ..engine.spelling import tidy
 from ..locales import LANGUAGES, Text
-from ..engine.lists import read_list
 from .translations import Translations, Words
 
 Choice: TypeAlias = Words | int

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable, Mapping
 from ..engine.cards import Card
 from ..engine.errors import BadOption, quoted
 from ..engine.game import Game
+from ..engine.lists import LONGEST_LIST, Names, Tiles, read_list
 from ..engine.moves import Verb
 from ..engine.spelling import tidy
 from ..engine.tree import Tree
 from ..engine.values import read_count
 from ..locales import Text
 from .aims import Aim, read_test
-from ..engine.lists import LONGEST_LIST, Names, Tiles, read_list
 from .arguments import read_move_start, read_moves
 from .question import Choice, Question
 from .solution import ACTIONS, checked_solution

@@ -15,8 +15,15 @@ def test_every_lesson_is_solved_by_clicks_and_leads_to_a_coached_game(lab):
             )
             expect(board.find(".bz-teaching > p")).to_have_text(step.say("en"))
             assert bool(board.find(".bz-market").count()) == ("market" in step.show)
+            # Nothing is offered that the step lacks, or shown before it is taught.
+            assert "meditate" not in board.prompt.inner_text() or "market" in step.show
+            assert ("/" in "".join(board.find(".bz-hand").all_inner_texts())) == (number >= 6)
+            if not step.point and board.find("[data-tile]").count() > 1:
+                assert not board.find('[data-tile][aria-pressed="true"]').count()
+            if step.question:
+                board.find(f'[data-choice="{step.question.answer}"]').click()
             board.play(*step.solution)
-            board.find('.bz-prompt[data-tone="good"] .bz-next').click()
+            board.find('.bz-prompt:not([data-tone="bad"]) .bz-next').click()
     expect(board.find(".bz-advice")).to_be_visible()
     board.play("cultivate")
     board.action("menu").click()
@@ -29,6 +36,13 @@ def test_every_lesson_is_solved_by_clicks_and_leads_to_a_coached_game(lab):
     board.action("lessons").click()
     board.action("contents").click()
     expect(board.find(".bz-contents .bz-tick[data-met]")).to_have_count(len(LESSONS))
+
+    board = lab.show("bonsai.learn()")
+    board.action("contents").click()
+    expect(board.action("first-game")).to_have_text("Resume your coached game")
+    board.action("first-game").click()
+    expect(board.find(".bz-heading")).to_have_text("A game with a coach")
+    assert board.ply == 1
 
 
 def test_a_teachers_lesson_says_why_a_try_fails_and_offers_retry_show_me_and_back(lab):
@@ -47,8 +61,32 @@ def test_a_teachers_lesson_says_why_a_try_fails_and_offers_retry_show_me_and_bac
     board.action("show-me").click()
     board.action("next").click()
     expect(board.find(".bz-round")).to_have_text("Step 2 of 2")
+    board = lab.show("bonsai.learn(bonsai.Lesson('Mine', [step, step]))")
+    expect(board.find(".bz-round")).to_have_text("Step 2 of 2")
     board.action("back").click()
     expect(board.find(".bz-round")).to_have_text("Step 1 of 2")
+
+
+def test_progress_carries_over_and_counts_only_what_the_learner_does(lab):
+    first_release = '{"done":["aim"],"places":{"aim":["wood",2]}}'
+    lab.page.evaluate(
+        "(text) => localStorage.setItem('bonsai-widget:lessons', text)", first_release
+    )
+    other = lab.show("bonsai.learn('Fruit')", cell=1)
+    other.play("place fruit -3,4")
+    other.action("next").click()
+    expect(other.find(".bz-round")).to_have_text("Step 2 of 4")
+    expect(lab.show("bonsai.learn(4)", cell=1).find(".bz-round")).to_have_text("Step 2 of 4")
+
+    board = lab.show("bonsai.learn()")
+    expect(board.find(".bz-header")).to_contain_text("2. Wood and leavesStep 3")
+    board.action("show-me").click()
+    board.action("try-it").wait_for()
+    expect(lab.show("bonsai.play()", cell=1).root).to_contain_text("1 of 13 lessons done")
+    board.action("try-it").click()
+    board.wait_for_ply(0)
+    board.play(*LESSONS[1].steps[2].solution)
+    expect(lab.show("bonsai.play()", cell=1).root).to_contain_text("2 of 13 lessons done")
 
 
 def test_the_sandbox_takes_any_tile_and_shows_score_and_goals(lab):

@@ -3,10 +3,8 @@
 import pytest
 
 import bonsai_widget as bonsai
-from bonsai_widget.lessons import LESSONS, aims
 from bonsai_widget.session.match import Match
 from bonsai_widget.session.screens.game import GameScreen
-from bonsai_widget.session.screens.lessons import LessonScreen
 from bonsai_widget.session.screens.sandbox import SandboxScreen
 from tests.positions import finished
 from tests.random_games import playing
@@ -100,29 +98,6 @@ def test_playing_again_keeps_the_options_and_deals_the_same_or_anew(mode):
     assert (setup.mode, len(setup.goals)) == (game.setup.mode, len(game.setup.goals))
 
 
-def test_show_me_passes_every_step_of_every_lesson():
-    page = Page(screen=LessonScreen())
-    for number, lesson in enumerate(LESSONS):
-        for step in range(len(lesson.steps)):
-            page.send("open-step", lesson=number, step=step)
-            assert page.view["verdict"] is None
-            page.send("show-me")
-            page.wait()
-            assert page.view["verdict"]["passed"], (lesson.id, step)
-    page.send("first-game")
-    assert page.view["advice"]
-    assert page.game.seats[1].bot == "easy"
-
-
-def test_every_step_of_every_lesson_is_passed_by_its_moves():
-    page = Page(screen=LessonScreen())
-    for number, lesson in enumerate(LESSONS):
-        for count, step in enumerate(lesson.steps):
-            page.send("open-step", lesson=number, step=count)
-            page.play(*step.solution)
-            assert page.view["verdict"]["passed"], (lesson.id, count)
-
-
 def test_a_whole_game_against_a_bot_is_played_from_the_set_up_screen():
     page = Page()
     page.send("start", seats=[{"name": "", "bot": bot} for bot in ("", "easy")], **START)
@@ -130,12 +105,6 @@ def test_a_whole_game_against_a_bot_is_played_from_the_set_up_screen():
         page.play(max(page.offered()))
         page.wait()
     assert bonsai.Game.from_json(page.view["record"]).winner == page.table["winner"]
-
-
-def test_a_lesson_names_the_seats_as_its_texts_do():
-    page = Page(screen=LessonScreen())
-    page.send("open-step", lesson=0, step=1)
-    assert [player["name"]["zh"] for player in page.table["players"]] == ["你", "对手"]
 
 
 def test_the_review_hides_the_better_turn_until_asked_and_spares_the_game():
@@ -228,17 +197,6 @@ def test_a_lone_computer_player_has_no_number():
         ["Player 1", "Computer"],
         ["Player 1", "Computer 2", "Computer 3"],
     ]
-
-
-def test_undo_in_a_lesson_goes_back_past_the_rivals_pass():
-    step = bonsai.Step(
-        "Place it.", hand="wood", rival="", test=aims.place(1), solution="cultivate; place wood 0,1"
-    )
-    page = Page(screen=LessonScreen([bonsai.Lesson("Mine", [step])]))
-    page.play("cultivate", "done")
-    assert page.game.position.turn == 2
-    page.send("undo")
-    assert "place wood 0,1" in page.offered()
 
 
 def test_the_end_shows_the_best_placed_person_and_keeps_the_last_rounds_number():

@@ -109,7 +109,7 @@ def walkthrough(scenario: str, *, language: str | None = None) -> Board:
 
 
 def learn(
-    lesson: "Lesson | Iterable[Lesson] | str | int | None" = None,
+    lesson: "Lesson | Iterable[Lesson | str | int] | str | int | None" = None,
     *,
     language: str | None = None,
     folder: str | os.PathLike[str] | None = None,
@@ -117,26 +117,14 @@ def learn(
     """The lessons. They open where the learner left off in this browser.
 
     Args:
-        lesson: One of the lessons to open, by id or by number from 1; or your own `Lesson`, or a
-            list of them.
+        lesson: A lesson to open, by its number from 1, its id or its title, or a list of them;
+            or your own `Lesson`, or a list of them.
         folder: Also keeps the learner's progress and games there.
     """
-    from ...lessons import LESSONS, Lesson
+    from ...lessons.lookup import read_course
     from ...session.screens.lessons import LessonScreen
 
-    lessons, start = list(LESSONS), None
-    if isinstance(lesson, Lesson):
-        lessons, start = [lesson], 0
-    elif isinstance(lesson, str | int):
-        ids = [one.id for one in lessons]
-        if lesson not in [*ids, *range(1, len(ids) + 1)]:
-            raise BadOption(Text("error.lesson", got=quoted(lesson), n=len(ids), ids=ids))
-        start = ids.index(lesson) if isinstance(lesson, str) else lesson - 1
-    elif lesson is not None:
-        lessons = list(lesson) if isinstance(lesson, Iterable) else []
-        if not lessons or not all(isinstance(one, Lesson) for one in lessons):
-            raise BadOption(Text("error.lessons", got=quoted(lesson)))
-    return Board(None, language, folder=folder, _screen=LessonScreen(lessons, start))
+    return Board(None, language, folder=folder, _screen=LessonScreen(*read_course(lesson)))
 
 
 def sandbox(tree: Tree | str | None = None, *, language: str | None = None) -> Board:

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ...locales import Text, catalogue
 from ...engine.lists import read_list
+from ...locales import Text, catalogue
 from ..lesson import Lesson
 from ..step import Step
 from .contents import IDS

@@ -108,7 +108,7 @@ LESSONS = (
         step(
             tree=f"{trees.FLAT_TOP}; fruit -3,5; fruit -1,5; flower 1,4",
             highlight="score",
-            choices=[Text(f"course.fruit.4.{choice}") for choice in ("tiles", "points", "room")],
+            choices=[Text(f"course.fruit.4.{choice}") for choice in ("tiles", "points", "each")],
             answer=Text("course.fruit.4.points"),
         ),
     ),

@@ -28,7 +28,7 @@ LESSONS = (
         ),
         step(
             _MARKET_AND_HAND,
-            market="growth-fruit tool growth-wood growth-flower",
+            market=_PLAIN_MARKET,
             test=aims.hold("flower"),
             solution="meditate 3",
         ),
@@ -37,7 +37,7 @@ LESSONS = (
         "tools",
         step(
             _MARKET_AND_HAND,
-            market="growth-leaf growth-fruit growth-flower growth-wood",
+            market="growth-wood parchment-growth parchment-master parchment-helper",
             hand="wood wood wood leaf flower",
             test=aims.hold("fruit"),
             solution="meditate 4; discard wood; discard wood",

@@ -64,6 +64,8 @@ class Assets(TypedDict):
     goals: dict[str, GoalFacts]
     slots: list[SlotFacts]
     parts: dict[str, Said]
+    #: The ids of the built-in lessons.
+    lessons: list[str]
     mostPlayers: int
     coloursDrawn: int
     fewestWithoutGoals: int

@@ -133,6 +133,14 @@ class OpenStep(TypedDict):
     do: Literal["open-step"]
     lesson: int
     step: int
+    #: Whether the page asks by itself, to go to where the learner left off.
+    resumed: NotRequired[bool]
+
+
+class Answer(TypedDict):
+    do: Literal["answer"]
+    choice: int
+    stamp: int
 
 
 class ChooseTurn(TypedDict):
@@ -173,6 +181,7 @@ Action: TypeAlias = (
     | Again
     | ForSeat
     | OpenStep
+    | Answer
     | ChooseTurn
     | Reveal
     | Edit

@@ -277,14 +277,29 @@ class LessonView(TableView):
     contents: list[LessonTitle]
     #: The lesson and its step, from 0.
     at: tuple[int, int]
+    #: The lessons that the board was opened on, if it was.
+    given: Sequence[int] | None
     #: Whether the page may go to where the learner left off.
     resumable: bool
+    #: Whether the learner has done anything on this board.
     touched: bool
+    kind: Literal["guided", "puzzle", "question", "reading"]
     text: Said
+    choices: list[Said]
+    chosen: int | None
     #: The parts of the table to draw.
     show: list[str]
+    hide: list[str]
+    highlight: list[str]
+    enlarge: Sequence[str]
     pointer: str | None
+    #: Whether Show me is playing, and whether it has been used in this try.
     showing: bool
+    shown: bool
+    #: Whether the learner has passed this try by themselves.
+    solved: bool
+    #: Whether a coached game that was begun here is unfinished.
+    coaching: bool
     verdict: VerdictView | None
 
 

@@ -1,5 +1,6 @@
 """What the page needs that never changes: art, words, and the facts printed on the pieces."""
 
+import re
 from functools import cache
 
 from ... import art
@@ -69,6 +70,8 @@ def assets() -> Assets:
             for slot, tiles in enumerate(SLOT_TILES, 1)
         ],
         "parts": {part: said(Text(f"part.{part}")) for part in (*PARTS, "total")},
+        # From their titles, since loading the lessons would slow the first board.
+        "lessons": re.findall(r"^course\.(\w+)$", "\n".join(catalogue("en", "lessons")), re.M),
         "mostPlayers": MOST_PLAYERS,
         "coloursDrawn": COLOURS_DRAWN,
         "fewestWithoutGoals": FEWEST_WITHOUT_GOALS,

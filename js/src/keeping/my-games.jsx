@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { downloadGame, downloadZip } from "../files.js";
 import { Action, flag } from "../parts/button.jsx";
+import { resumeAction } from "./rows.js";
 import { useGames } from "./use-games.js";
 
 /** @import { SetupView } from "../client/protocol.js" */
@@ -71,12 +72,7 @@ function GameRow({ row, games }) {
     hour: "numeric",
     minute: "2-digit",
   });
-  const open = () =>
-    send(
-      file
-        ? { do: "resume-file", file }
-        : { do: "resume", record: entries[0].record, coached: row.coached === true },
-    );
+  const open = () => send(resumeAction(row));
   const download = async () => {
     const record = file ? (await send({ do: "read-game", file }))?.record : entries[0].record;
     if (record) downloadGame(record, names.map(say), time);

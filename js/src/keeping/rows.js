@@ -31,3 +31,9 @@ export function gameRows(inFolder, stored) {
   }
   return [...rows.values()].sort((a, b) => b.time - a.time);
 }
+
+/** @param {Row} row @returns {import("../client/protocol.js").Action} */
+export const resumeAction = ({ inFolder: file, entries, coached }) =>
+  file
+    ? { do: "resume-file", file }
+    : { do: "resume", record: entries[0].record, coached: coached === true };

@@ -6,7 +6,7 @@ import { gamesAdded } from "../files.js";
 import { gameRows } from "./rows.js";
 import { deleteEntry, restoreEntry, storedGames, whyNotStored } from "./stored-games.js";
 
-/** @import { FolderGame, SetupView } from "../client/protocol.js" */
+/** @import { FolderGame, View } from "../client/protocol.js" */
 /** @import { Row } from "./rows.js" */
 
 /** By id. They stay in the list until the page is closed, each with its undo. @type {Map<string, Row>} */
@@ -15,7 +15,7 @@ const deleted = new Map();
 // A game that has just been left is stored a moment after its last view.
 const STORING_TIME = 60;
 
-/** @param {SetupView} view */
+/** @param {View} view */
 export function useGames(view) {
   const { client, said, send } = usePage();
   const [version, setVersion] = useState({});
@@ -74,7 +74,7 @@ export function useGames(view) {
 /** @type {{games: FolderGame[], unreadable: string[]}} */
 const NONE = { games: [], unreadable: [] };
 
-/** The folder's games, which come a page at a time. @param {SetupView} view @param {unknown} version */
+/** The folder's games, which come a page at a time. @param {View} view @param {unknown} version */
 function useFolder(view, version) {
   const { client } = usePage();
   const [found, setFound] = useState(NONE);

@@ -1,57 +1,72 @@
 // The lessons: a step's text above the real table.
 
-import { useEffect, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { usePage } from "../context.js";
-import { keepProgress, readProgress } from "../keeping/progress.js";
-import { Action, flag, GoTo } from "../parts/button.jsx";
-import { Dialog } from "../parts/dialog.jsx";
+import { isBefore, savedPlace } from "../keeping/course.js";
+import { CoachedGameButton } from "../lessons/coached-game.jsx";
+import { Contents } from "../lessons/contents.jsx";
+import { Choices, EnlargedCards } from "../lessons/panels.jsx";
+import { useProgress } from "../lessons/use-progress.js";
+import { Action, GoTo } from "../parts/button.jsx";
 import { Header } from "../parts/header.jsx";
-import { Glyph } from "../parts/sprite.jsx";
 import { Table } from "../table/table.jsx";
+import { Teaching } from "../table/teaching.js";
 
-/** @import { LessonView } from "../client/protocol.js" */
-
-/** @param {{view: LessonView}} props */
+/** @param {{view: import("../client/protocol.js").LessonView}} props */
 export function LessonScreen({ view }) {
   const { t, say, send } = usePage();
-  const { contents, at, verdict, text, show, pointer, showing } = view;
+  const { contents, at, kind, verdict, hide, shown } = view;
   const [lesson, step] = at;
   const [listed, setListed] = useState(false);
+  const { progress, markDone } = useProgress(view);
+  const teaching = useMemo(() => ({ hide, puzzle: kind === "puzzle" }), [hide, kind]);
+
   /** @param {number} lesson @param {number} step */
   const open = (lesson, step) => send({ do: "open-step", lesson, step });
-  const done = useProgress(view, open);
-
-  const { title, steps } = contents[lesson];
-  const lastStep = step + 1 === steps;
-  const finished = lastStep && lesson + 1 === contents.length;
+  const again = () => open(lesson, step);
   const back = () =>
     step ? open(lesson, step - 1) : open(lesson - 1, contents[lesson - 1].steps - 1);
-  const next = finished ? (
-    <Action action="first-game" look="bz-primary bz-next" />
-  ) : (
-    <Action
-      action="next"
-      look="bz-primary bz-next"
-      onClick={() => (lastStep ? open(lesson + 1, 0) : open(lesson, step + 1))}
-    >
-      {t(lastStep ? "lesson.next" : "action.next")}
-    </Action>
-  );
-  const retry = (
-    <Action action="retry" look="bz-primary bz-next" onClick={() => open(lesson, step)} />
-  );
-  const prompt = verdict
-    ? {
-        text: say(verdict.text),
-        tone: verdict.passed ? "good" : "bad",
-        buttons: verdict.passed ? next : retry,
-      }
-    : showing
-      ? { text: t("lesson.showing"), tone: "calm" }
-      : null;
+  const { title, steps } = contents[lesson];
+  const lastStep = step + 1 === steps;
+  const markRead = () => kind === "reading" && markDone();
+  const next =
+    lastStep && lesson + 1 === contents.length ? (
+      <CoachedGameButton key="next" view={view} look="bz-primary bz-next" before={markRead} />
+    ) : (
+      <Action
+        key="next"
+        action="next"
+        look="bz-primary bz-next"
+        onClick={() => {
+          markRead();
+          return lastStep ? open(lesson + 1, 0) : open(lesson, step + 1);
+        }}
+      >
+        {t(lastStep ? "lesson.next" : "action.next")}
+      </Action>
+    );
+
+  /** What replaces the turn's own prompt. */
+  const prompt = () => {
+    if (view.showing) return { text: t("lesson.showing"), tone: "calm" };
+    if (!verdict) return kind === "question" ? { text: t("lesson.choose") } : null;
+    const text = say(verdict.text);
+    if (kind === "reading") return { text, tone: "calm", buttons: next };
+    const own = shown && <Action key="own" action="try-it" onClick={again} />;
+    if (verdict.passed) return { text, tone: "good", buttons: [own, next] };
+    const retry = <Action action="retry" look="bz-primary bz-next" onClick={again} />;
+    return { text, tone: "bad", buttons: kind !== "question" && retry };
+  };
+
+  // A board that was opened on an earlier lesson offers the way to the saved place.
+  const place = view.given && !view.touched ? savedPlace(progress, contents) : null;
+  const panels = [
+    kind === "question" && <Choices key="choices" view={view} />,
+    view.enlarge.length > 0 && <EnlargedCards key="enlarged" cards={view.enlarge} />,
+  ];
 
   return (
-    <>
+    <Teaching.Provider value={teaching}>
       <Header
         title={t("lesson.title", { n: lesson + 1, title: say(title) })}
         aside={<span class="bz-round">{t("lesson.step", { n: step + 1, all: steps })}</span>}
@@ -62,88 +77,30 @@ export function LessonScreen({ view }) {
         </Action>
         {view.hasGame && <GoTo to="game" look="bz-quiet" />}
       </Header>
-      <div class="bz-teaching">
-        <p role="status">{say(text)}</p>
+      <div class="bz-teaching" data-highlight={view.highlight.join(" ")}>
+        <p role="status">{say(view.text)}</p>
         <div class="bz-buttons">
           <Action action="back" look="bz-quiet" off={!lesson && !step} onClick={back} />
-          <Action
-            action="start-over"
-            look="bz-quiet"
-            off={!view.table.ply}
-            onClick={() => open(lesson, step)}
-          />
-          <Action action="show-me" look="bz-quiet" />
+          {place && isBefore(at, place) ? (
+            <Action action="to-place" look="bz-quiet" onClick={() => open(...place)}>
+              {t("lesson.to-place", { n: place[0] + 1 })}
+            </Action>
+          ) : (
+            <Action action="start-over" look="bz-quiet" off={!view.table.ply} onClick={again} />
+          )}
+          <Action action="show-me" look="bz-quiet" off={kind === "reading"} />
         </div>
       </div>
       <Table
         key={`${at}`}
         view={view}
-        show={show}
-        pointer={pointer}
+        show={view.show}
+        pointer={view.pointer}
         marks={verdict?.cells}
-        prompt={prompt}
+        prompt={prompt()}
+        beside={panels.some(Boolean) && panels}
       />
-      {listed && (
-        <Dialog title={t("action.contents")} look="bz-contents" onClose={() => setListed(false)}>
-          <ol>
-            {contents.map((one, number) => (
-              <li key={number}>
-                <button
-                  type="button"
-                  class="bz-option"
-                  data-lesson={one.id}
-                  aria-current={number === lesson || undefined}
-                  onClick={() => {
-                    setListed(false);
-                    open(number, 0);
-                  }}
-                >
-                  <span class="bz-tick" data-met={flag(done.includes(one.id))}>
-                    {done.includes(one.id) && <Glyph name="check" />}
-                  </span>
-                  <span>{t("lesson.title", { n: number + 1, title: say(one.title) })}</span>
-                  {done.includes(one.id) && <span class="bz-spoken">{t("lesson.done")}</span>}
-                </button>
-              </li>
-            ))}
-          </ol>
-          <div class="bz-buttons">
-            <Action action="first-game" look="bz-accent" />
-            <GoTo to="sandbox" />
-            <GoTo to="setup" />
-          </div>
-        </Dialog>
-      )}
-    </>
+      {listed && <Contents view={view} onClose={() => setListed(false)} />}
+    </Teaching.Provider>
   );
-}
-
-/**
- * Keeps the learner's place in the browser, and goes back to it under a new kernel.
- * @param {LessonView} view @param {(lesson: number, step: number) => unknown} open
- * @returns {string[]} The ids of the lessons that are done.
- */
-function useProgress({ contents, at, verdict, resumable, touched }, open) {
-  const [done, setDone] = useState(() => readProgress().done);
-  const { id, steps } = contents[at[0]];
-  const course = contents[0].id;
-  const completed = Boolean(verdict?.passed) && at[1] + 1 === steps;
-  useEffect(() => {
-    const progress = readProgress();
-    const place = progress.places?.[course];
-    if (resumable && Array.isArray(place)) {
-      const lesson = contents.findIndex((one) => one.id === place[0]);
-      const step = Number.isInteger(place[1]) ? place[1] : 0;
-      if (lesson >= 0) open(lesson, step >= 0 && step < contents[lesson].steps ? step : 0);
-    }
-    if (!touched) return;
-    const all = [...new Set([...done, ...progress.done, ...(completed ? [id] : [])])];
-    keepProgress({
-      ...progress,
-      done: all,
-      places: { ...progress.places, [course]: [id, at[1], Date.now()] },
-    });
-    setDone(all);
-  }, [id, at[1], completed, resumable, touched]);
-  return done;
 }

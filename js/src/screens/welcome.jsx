@@ -2,6 +2,7 @@
 
 import { usePage } from "../context.js";
 import { MyGames } from "../keeping/my-games.jsx";
+import { CourseProgress } from "../lessons/course-progress.jsx";
 import { GoTo } from "../parts/button.jsx";
 import { OpenButton } from "../parts/open-button.jsx";
 import { StillTree } from "../table/tree.jsx";
@@ -21,6 +22,7 @@ export function Welcome({ view }) {
         <OpenButton />
         {view.hasGame && <GoTo to="game" />}
       </div>
+      <CourseProgress />
     </div>
   );
 }

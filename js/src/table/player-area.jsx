@@ -41,7 +41,10 @@ export function PlayerArea({ view, seat, turn, shows = () => true, marks = [], s
     if (turn?.kind) turn.place(cell);
     else if (prunes.length) turn?.play(`prune ${cell}`, cell);
     else if (table.moves?.placing)
-      client.tell({ cell, text: said(turn?.placing ? "cell.spent" : "cell.pick-first") });
+      client.tell({
+        cell,
+        text: said(turn?.placing?.kinds.length === 0 ? "cell.spent" : "cell.pick-first"),
+      });
   };
 
   return (
@@ -82,7 +85,7 @@ export function PlayerArea({ view, seat, turn, shows = () => true, marks = [], s
                     lines={table.lines && shows("lines") && active}
                     newest={newest?.seat === seat && newest.pot === pot ? newest.cell : null}
                     marks={active ? [...marks, ...player.withering] : []}
-                    grid={Boolean(live && turn.kind)}
+                    grid={Boolean(live && turn.placing?.kinds.length)}
                     onCell={live ? tryCell : undefined}
                   >
                     {live && turn.kind && (

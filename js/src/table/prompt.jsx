@@ -57,15 +57,18 @@ function instruction({ assets, t, say }, table, turn) {
   const { moves, phase } = table;
   if (!moves) return t("prompt.wait");
   if (turn.placing) {
-    if (!turn.kind) return t("prompt.spent");
+    if (!turn.kind) return t(turn.placing.kinds.length ? "prompt.pick" : "prompt.spent");
     const kind = say(assets.kinds[turn.kind].label);
     if (turn.placing.owes) return `${t("prompt.place-only", { kind })} ${say(turn.placing.owes)}`;
     if (!turn.placing.done) return t("prompt.place-only", { kind });
     return t(table.helping ? "prompt.help" : "prompt.place", { kind });
   }
   if (phase === "action") {
-    if (moves.prunes.length) return t(moves.plain.length ? "prompt.prune" : "prompt.prune-only");
     const meditates = moves.plain.some((move) => move.startsWith("meditate"));
+    if (moves.prunes.length && !moves.plain.length) return t("prompt.prune-only");
+    if (moves.prunes.length && !meditates) return t("prompt.prune-cultivate");
+    if (moves.prunes.length && !turn.offers("cultivate")) return t("prompt.prune-meditate");
+    if (moves.prunes.length) return t("prompt.prune");
     const cultivates = Object.keys(assets.kinds).some(turn.canPick);
     if (meditates) return t(cultivates ? "prompt.action" : "prompt.meditate");
     return t("prompt.cultivate");

@@ -4,6 +4,7 @@ import { usePage } from "../context.js";
 import { memo } from "../memo.js";
 import { Action, Info } from "../parts/button.jsx";
 import { Sprite } from "../parts/sprite.jsx";
+import { useTeaching } from "./teaching.js";
 
 /** @import { PlayerView } from "../client/protocol.js" */
 
@@ -35,8 +36,12 @@ export const ScoreLine = memo(
     peeking = null,
   }) => {
     const { assets, t, say } = usePage();
+    const { hide } = useTeaching();
+    /** @param {string} part */
+    const taught = (part) =>
+      !hide.includes(part) && (part in assets.kinds || (part === "goal" ? goals : cards));
     const parts = Object.entries(all).filter(
-      ([part, points]) => points || part in assets.kinds || (part === "goal" ? goals : cards),
+      ([part, points]) => !hide.includes("breakdown") && (points || taught(part)),
     );
     return (
       <div class="bz-score" data-arrows="">

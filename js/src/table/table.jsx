@@ -25,6 +25,7 @@ import { useTurn } from "./turn.js";
  * @param {Cell[]} [props.marks]
  * @param {import("./prompt.jsx").PromptContent | null} [props.prompt]
  * @param {ComponentChildren} [props.ending] In place of the market and the goals.
+ * @param {ComponentChildren} [props.beside] Below the market and the goals.
  * @param {ComponentChildren} [props.advice] Above the table.
  * @param {import("../client/protocol.js").Said} [props.hint] The reason for the move that is pointed at.
  * @param {ComponentChildren} [props.drawer] Beside the tree.
@@ -38,6 +39,7 @@ export function Table({
   marks,
   prompt,
   ending,
+  beside,
   advice,
   hint,
   drawer,
@@ -66,6 +68,7 @@ export function Table({
     ending || (shows("market") && <Market key="market" table={table} turn={turn} />),
     deciding && <GoalChoices key="choices" moves={deciding} turn={turn} deck={table.deck} />,
     ...Object.values(panels).map((draw) => draw()),
+    beside,
   ];
   return (
     <>

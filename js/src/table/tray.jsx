@@ -5,6 +5,7 @@ import { memo, useHandler } from "../memo.js";
 import { flag, Info } from "../parts/button.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
+import { useTeaching } from "./teaching.js";
 
 /** @import { PlayerView } from "../client/protocol.js" */
 /** @import { Turn } from "./turn.js" */
@@ -38,16 +39,20 @@ function Hand({ player, turn }) {
   );
   const { hand } = player;
   const held = Object.values(hand).reduce((sum, count) => sum + count);
+  const { hide } = useTeaching();
+  const limited = !hide.includes("limit");
+  const about = limited ? t("hand.about", { n: player.limit }) : t("lesson.hand");
   return (
     <div class="bz-hand">
-      <Info title={t("hand.title")} about={t("hand.about", { n: player.limit })} look="bz-label">
+      <Info title={t("hand.title")} about={about} look="bz-label">
         {t("hand.title")}
         <span class="bz-figure" data-excess={flag(held > player.limit)}>
-          {`${held} / ${player.limit}`}
+          {limited && `${held} / ${player.limit}`}
         </span>
       </Info>
       <div class="bz-row">
         {Object.keys(assets.kinds).map((kind) => {
+          if (hide.includes(kind) && !hand[kind]) return null;
           const discard = `discard ${kind}`;
           const use = turn?.offers(discard) ? "discard" : turn?.canPick(kind) ? "pick" : null;
           return (
@@ -155,6 +160,7 @@ const SymbolCount = memo(
 /** Tools lie to the left of the Seishi tile, and growth cards to its right. @param {Pick<PlayerView, "cards" | "pile">} props */
 function Stacks({ cards, pile }) {
   const { assets, t, say } = usePage();
+  const { hide } = useTeaching();
   /** @param {string} family */
   const stacks = (family) =>
     Object.entries(assets.cards).map(([card, facts]) => {
@@ -181,9 +187,11 @@ function Stacks({ cards, pile }) {
   return (
     <div class="bz-row">
       {stacks("tool")}
-      <Info title={t("seishi.title")} about={t("seishi.about")} look="bz-held">
-        <Sprite name="seishi" shape="card" />
-      </Info>
+      {!hide.includes("seishi") && (
+        <Info title={t("seishi.title")} about={t("seishi.about")} look="bz-held">
+          <Sprite name="seishi" shape="card" />
+        </Info>
+      )}
       {stacks("growth")}
       {pile.length > 0 && (
         <Info

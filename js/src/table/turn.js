@@ -3,6 +3,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { flag } from "../parts/button.jsx";
+import { useTeaching } from "./teaching.js";
 
 /** @import { Cell, TableView } from "../client/protocol.js" */
 /** @typedef {ReturnType<typeof useTurn>} Turn */
@@ -19,7 +20,8 @@ export function useTurn({ table, stamp, revision }, pointer) {
   const { moves } = table;
   const placing = (table.phase === "place" && moves?.placing) || null;
   const kinds = moves?.placing?.kinds ?? [];
-  const wanted = picked.stamp === stamp && kinds.includes(picked.kind) ? picked.kind : kinds[0];
+  const first = useTeaching().puzzle && kinds.length > 1 ? null : kinds[0];
+  const wanted = picked.stamp === stamp && kinds.includes(picked.kind) ? picked.kind : first;
   const kind = (placing && wanted) || null;
   const mayMove = Boolean(moves);
   useEffect(() => void (mayMove && client.preview(kind)), [mayMove, revision, kind]);

@@ -1,0 +1,21 @@
+// The way to the coached game: the unfinished one if there is one, else a new one.
+
+import { usePage } from "../context.js";
+import { resumeAction } from "../keeping/rows.js";
+import { useGames } from "../keeping/use-games.js";
+import { Action } from "../parts/button.jsx";
+
+/** @param {{view: import("../client/protocol.js").LessonView, look: string, before?: () => void}} props */
+export function CoachedGameButton({ view, look, before }) {
+  const { t, send } = usePage();
+  const running = useGames(view).kept.find(({ coached, result }) => coached && !result);
+  const go = () => {
+    before?.();
+    send(running ? resumeAction(running) : { do: "first-game" });
+  };
+  return (
+    <Action action="first-game" look={look} onClick={go}>
+      {t(running || view.coaching ? "lesson.resume-coached" : "action.first-game")}
+    </Action>
+  );
+}
