@@ -41,6 +41,7 @@ class Session:
         match: The table to sit at. With none, the session opens on the set-up screen.
         seats: The seats that this visitor plays. Left out, every person's.
         folder: Where to keep games and lesson progress, besides the browser.
+        screen: Opens on this instead. The match is then kept only if the visitor goes to it.
     """
 
     def __init__(
@@ -48,6 +49,7 @@ class Session:
         match: Match | None = None,
         seats: Collection[int] | None = None,
         folder: Folder | None = None,
+        screen: Screen | None = None,
     ) -> None:
         #: That of the page which spoke last.
         self.language = LANGUAGES[0]
@@ -57,7 +59,9 @@ class Session:
         self._revision = self._stamp = 0
         self._turn: object = None
         self._view: View | None = None
-        self.show(GameScreen(match, seats) if match else SetupScreen(Game()))
+        first = GameScreen(match, seats) if match else SetupScreen(Game())
+        self._screens[first.name] = first
+        self.show(screen or first)
 
     def show(self, screen: Screen) -> None:
         self.screen = self._screens[screen.name] = screen

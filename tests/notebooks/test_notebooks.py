@@ -103,7 +103,9 @@ def run(notebook, folder):
 
 
 @each_notebook
-def test_it_runs_anywhere_and_leaves_nothing_behind(source, folder):
+def test_it_runs_anywhere_and_leaves_nothing_behind(source, folder, monkeypatch):
+    # As under `bonsai`, where it runs at each opening: its examples must not fill My games.
+    monkeypatch.setenv("BONSAI_FOLDER", str(folder))
     ran = run(read(source.path), folder)
     assert [output.text for output in outputs(ran.cells) if output.get("name") == "stderr"] == []
     assert list(folder.iterdir()) == []

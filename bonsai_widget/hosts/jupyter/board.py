@@ -91,9 +91,8 @@ class Board(anywidget.AnyWidget):
         self._chart_output = ChartOutput(self)
         if not isinstance(game, Game | None):
             raise BadOption(Text("error.wants-game", got=quoted(game)))
-        self._session = Session(None if game is None else Match(game), folder=_folder(folder))
-        if _screen:
-            self._session.show(_screen)
+        match = None if game is None else Match(game)
+        self._session = Session(match, folder=_folder(folder), screen=_screen)
         self._throttle = Throttle()
         # Taken after a game's lock, never before.
         self._lock = RLock()
