@@ -16,7 +16,11 @@ _REACHES = {"small": [_RIGHT], "medium": [_RIGHT, _LEFT], "large": [_RIGHT, _BEL
 
 
 def goal_sprites() -> list[str]:
-    return [symbol(f"goal-{goal}", *GOAL_SIZE, _tile(goal), _demand(goal)) for goal in Goal]
+    sprites = [symbol(f"goal-{goal}", *GOAL_SIZE, _tile(goal), _demand(goal)) for goal in Goal]
+    # Only this goal asks for a particular side of the pot.
+    sided = Goal.read("blue-small")
+    flipped = tag("g", _demand(sided), transform="matrix(-1 0 0 1 56 0)")
+    return [*sprites, symbol(f"goal-{sided}-mirrored", *GOAL_SIZE, _tile(sided), flipped)]
 
 
 def _tile(goal: Goal) -> str:

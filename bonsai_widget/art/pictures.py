@@ -60,12 +60,17 @@ def tree_svg(
     return document(_title(tree).say(language), box, body, scale, paper)
 
 
-def trees_svg(trees: Sequence[Tree], language: str = "en", *, glaze: int = 0) -> str:
-    """A player's trees side by side, their pots level."""
+def trees_svg(
+    trees: Sequence[Tree], language: str = "en", *, glaze: int = 0, mirrored: bool = False
+) -> str:
+    """A player's trees side by side, their pots level. `mirrored` flips each one."""
     boxes = [bounds(list(tree.tiles())) for tree in trees]
     body, left = "", 0.0
     for tree, (x, _, width, _) in zip(trees, boxes, strict=True):
-        body += tag("g", tree_markup(tree, glaze), transform=placement(left - x, 0))
+        flipped = f"{placement(left + x + width, 0)}scale(-1 1)"
+        body += tag(
+            "g", tree_markup(tree, glaze), transform=flipped if mirrored else placement(left - x, 0)
+        )
         left += width + _MARGIN
     top = min(box[1] for box in boxes)
     height = max(box[1] + box[3] for box in boxes) - top

@@ -3,7 +3,10 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { makePage, PageContext } from "./context.js";
 import { dropRepeat, followArrow, useClickGuard } from "./guards.js";
+import { useScreenInView } from "./in-view.js";
 import { useKeeping } from "./keeping/use-keeping.js";
+import { undoOrRedo } from "./keys.js";
+import { canMirror, useMirrorChoice } from "./mirror.js";
 import { Alerts } from "./parts/alerts.jsx";
 import { flag } from "./parts/button.jsx";
 import { Tooltip } from "./parts/tooltip.jsx";
@@ -13,6 +16,7 @@ import { ReviewScreen } from "./screens/review.jsx";
 import { SandboxScreen } from "./screens/sandbox.jsx";
 import { SetupScreen } from "./screens/setup.jsx";
 import { keepKey, useDarkTheme, useKeptFocus, windowHeight } from "./surroundings.js";
+import { useTranslated } from "./translation.js";
 
 /** @import { Client } from "./client/client.js" */
 /** @import { Assets, View } from "./client/protocol.js" */
@@ -43,12 +47,15 @@ export function App({ assets, client, sprites }) {
   }, [client, sprites]);
   const { view, language } = client;
   const table = "table" in view ? view.table : null;
+  const mirrored = useMirrorChoice() && canMirror(view);
   const page = useMemo(
-    () => makePage(assets, client, sprites),
-    [assets, client, sprites, language, art],
+    () => makePage(assets, client, sprites, mirrored),
+    [assets, client, sprites, mirrored, language, art],
   );
   const root = useRef(/** @type {HTMLElement | null} */ (null));
   useKeptFocus(root);
+  useScreenInView(root, client);
+  const translated = useTranslated(root);
   useKeeping(page, view);
   // A hit test makes the browser lay the page out now, so that its next frame has less to do.
   useLayoutEffect(() => void document.elementFromPoint(0, 0), [view]);
@@ -64,12 +71,11 @@ export function App({ assets, client, sprites }) {
   const onKeyDown = (event) => {
     keepKey(event);
     followArrow(event);
-    const key = event.key.toLowerCase();
-    if (event.target instanceof HTMLInputElement && event.target.type === "text") return;
-    if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y")) {
-      event.preventDefault();
-      page.send({ do: key === "y" || event.shiftKey ? "redo" : "undo" });
-    }
+    const step = undoOrRedo(event);
+    // A text field has an undo of its own.
+    if (!step || (event.target instanceof Element && event.target.matches(":read-write"))) return;
+    event.preventDefault();
+    if (!root.current?.querySelector(".bz-dialog")) page.send({ do: step });
   };
 
   return (
@@ -85,12 +91,13 @@ export function App({ assets, client, sprites }) {
         data-screen={view.screen}
         data-ply={table?.ply}
         data-over={flag(table?.over)}
+        data-mirrored={flag(mirrored)}
         onClickCapture={useClickGuard(view.stamp)}
         onKeyDownCapture={dropRepeat}
         onKeyDown={onKeyDown}
         onKeyUp={keepKey}
       >
-        <div class="bz-frame">
+        <div key={translated} class="bz-frame">
           <Screen view={view} />
           <Alerts view={view} />
           <Tooltip root={root} />

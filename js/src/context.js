@@ -13,18 +13,22 @@ import { useContext } from "preact/hooks";
  * @property {Client} client
  * @property {Sprites} sprites
  * @property {string} language
+ * @property {boolean} mirrored Whether the pots are drawn with left and right swapped.
  * @property {(key: string, details?: Record<string, string | number>) => string} t A catalogue entry.
  * @property {(key: string, details?: Record<string, string | number>) => Said} said An entry in every language.
  * @property {(said: Said) => string} say
  * @property {Client["send"]} send
  */
 
+/** The one goal that asks for a particular side of the pot. */
+export const SIDED_GOAL = "blue-small";
+
 export const PageContext = createContext(/** @type {Page | null} */ (null));
 
 export const usePage = () => /** @type {Page} */ (useContext(PageContext));
 
-/** @param {Assets} assets @param {Client} client @param {Sprites} sprites @returns {Page} */
-export function makePage(assets, client, sprites) {
+/** @param {Assets} assets @param {Client} client @param {Sprites} sprites @param {boolean} mirrored @returns {Page} */
+export function makePage(assets, client, sprites, mirrored) {
   const { language } = client;
   /** @param {string} wanted @param {string} key @param {Record<string, string | number>} details */
   const fill = (wanted, key, details = {}) => {
@@ -32,15 +36,21 @@ export function makePage(assets, client, sprites) {
     const entry = (details.n === 1 && words[`${key}.one`]) || words[key];
     return entry.replace(/\{(\w+)\}/g, (_, name) => String(details[name]));
   };
+  // One demand names a side of the pot, and the coach and the refusals quote it.
+  const sided = assets.goals[SIDED_GOAL].demand[language];
   return {
     assets,
     client,
     sprites,
     language,
+    mirrored,
     t: (key, details) => fill(language, key, details),
     said: (key, details) =>
       Object.fromEntries(Object.keys(assets.words).map((one) => [one, fill(one, key, details)])),
-    say: (said) => said[language],
+    say: (said) =>
+      mirrored
+        ? said[language].replace(sided, fill(language, "goal.mirrored-demand"))
+        : said[language],
     send: (action, cell) => client.send(action, cell),
   };
 }

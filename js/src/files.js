@@ -54,10 +54,10 @@ export async function downloadZip({ say, send }, rows) {
 }
 
 /** @param {Page} page @param {number} seat @param {"svg" | "png"} format */
-export async function exportTree({ client, language, say, send }, seat, format) {
+export async function exportTree({ client, language, mirrored, say, send }, seat, format) {
   const { view } = client;
   const names = "table" in view ? [say(view.table.players[seat].name)] : [];
-  const svg = (await send({ do: "export", seat }))?.svg?.[language];
+  const svg = (await send({ do: "export", seat, mirrored }))?.svg?.[language];
   if (!svg) return;
   if (format === "svg") download(new Blob([svg], { type: "image/svg+xml" }), format, names);
   else

@@ -1,6 +1,7 @@
 // Getting along with the page round the board: its theme, its keys and its focus.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { shortcut } from "./keys.js";
 
 /** @import { RefObject } from "preact" */
 
@@ -31,11 +32,14 @@ export const windowHeight = () =>
 
 export const prefersLessMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
+/** Running the cell again would lose what has been filled in. @param {Event} event */
+const isInForm = ({ target }) =>
+  target instanceof Element && target.matches("input, select, textarea, .bz-form *");
+
 /** JupyterLab would take `dd` on the board as "delete this cell". @param {KeyboardEvent} event */
 export function keepKey(event) {
-  const runsCell = event.key === "Enter" && event.shiftKey;
-  const saves = event.key.toLowerCase() === "s" && (event.ctrlKey || event.metaKey);
-  if (!runsCell && !saves) event.stopPropagation();
+  const runsCell = event.key === "Enter" && event.shiftKey && !isInForm(event);
+  if (!runsCell && shortcut(event) !== "s") event.stopPropagation();
 }
 
 /** @param {Element} inside */

@@ -1,4 +1,4 @@
-"""The keyboard and screen readers."""
+"""The keyboard, screen readers, forced colours and a translated page."""
 
 from pathlib import Path
 
@@ -111,3 +111,78 @@ def test_axe_finds_nothing_serious(lab, dark):
         lab.set_theme(dark=False)
         lab.page.emulate_media(reduced_motion="no-preference")
     assert findings == []
+
+
+def test_ctrl_z_works_on_a_russian_layout_and_never_behind_a_dialog(lab):
+    board = lab.show("bonsai.play(seed=1)")
+    board.play("cultivate", "place wood 0,1", "done")
+    for dialog in ("summary", "menu"):
+        board.action(dialog).click()
+        lab.page.keyboard.press("Control+z")
+        lab.page.keyboard.press("Escape")
+    assert lab.value("board.ply") == 3
+    board.root.dispatch_event("keydown", {"key": "я", "code": "KeyZ", "ctrlKey": True})
+    board.wait_for_ply(2)
+
+
+def test_enter_in_the_form_starts_the_game_and_shift_enter_runs_no_cell(lab):
+    board = lab.show("bonsai.play()")
+    identity = lab.value("id(board)")
+    name = board.find('[data-field="name-1"]')
+    name.fill("Mei")
+    name.press("Shift+Enter")
+    name.dispatch_event("keydown", {"key": "Enter", "isComposing": True})
+    assert lab.value("[id(board), repr(board)]") == [identity, "<Board: setup>"]
+    name.press("Enter")
+    expect(board.prompt).to_contain_text("Mei")
+
+
+def test_in_forced_colours_what_is_chosen_looks_different(lab):
+    def looks(control):
+        return control.evaluate("(one) => getComputedStyle(one).backgroundColor")
+
+    lab.page.emulate_media(forced_colors="active")
+    try:
+        board = lab.show("bonsai.play()")
+        chosen, other = (board.find(f'[data-option="{one}"]') for one in ("rivals", "solo"))
+        assert looks(chosen) != looks(other)
+        board = lab.show("bonsai.play(seed=1)")
+        board.action("hint").click()
+        expect(board.find("button[data-pointed]").first).to_have_css("outline-style", "solid")
+        board.tile("wood").click()
+        assert looks(board.find('.bz-tile[aria-pressed="true"]')) != looks(board.action("cancel"))
+    finally:
+        lab.page.emulate_media(forced_colors="none")
+
+
+# As Chrome does: each text, and each that comes later, is swapped for two <font> elements.
+TRANSLATE = """(root) => {
+    const translate = () => {
+        root.normalize();
+        const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+        const texts = [];
+        while (walker.nextNode()) texts.push(walker.currentNode);
+        for (const text of texts.filter(({parentElement}) => !parentElement.closest("font, svg"))) {
+            const outer = document.createElement("font");
+            outer.appendChild(document.createElement("font")).textContent = text.data.toUpperCase();
+            text.replaceWith(outer);
+        }
+    };
+    new MutationObserver(translate).observe(root, {childList: true, subtree: true});
+    translate();
+}"""
+
+
+def test_a_translated_board_follows_the_game_and_stays_translated(lab):
+    def words(board):
+        return "".join(board.root.inner_text().split())
+
+    board = lab.show("bonsai.play(players=2, seed=1)")
+    twin = lab.show("bonsai.play(board.game)", cell=1)
+    board.root.evaluate(TRANSLATE)
+    for move in ("cultivate", "place wood 0,1", "done", "meditate 4", "meditate 2"):
+        board.play(move)
+        twin.wait_for_ply(board.ply)
+        lab.page.mouse.move(0, 0)
+        expect(board.find(".bz-tooltip")).to_have_count(0)
+        assert words(board) == words(twin).upper()

@@ -31,6 +31,14 @@ def test_the_table_fits_a_laptop_with_the_side_bar_open_in_both_languages(lab, m
         assert board.root.evaluate(MISFITS) == []
 
 
+def test_each_form_of_the_set_up_fits_a_laptop(lab):
+    board = lab.show("bonsai.play()")
+    for option in ("4", "solo", "chosen", "scenario", "summer", "emperor"):
+        board.find(f'[data-option="{option}"]').click()
+        assert board.root.evaluate(MISFITS) == [], option
+    expect(board.action("walkthrough")).to_be_in_viewport(ratio=1)
+
+
 def test_the_own_tree_is_the_largest_thing(lab):
     board = lab.show_game(late())
 
@@ -58,6 +66,16 @@ def test_full_screen(lab):
     assert board.root.evaluate(MISFITS) == []
     board.action("fullscreen").click()
     lab.page.wait_for_function("!document.fullscreenElement")
+
+
+def test_a_refused_full_screen_covers_the_page_until_escape(lab):
+    board = lab.show("bonsai.play(seed=1)")
+    board.root.evaluate("(root) => { root.requestFullscreen = () => Promise.reject(TypeError()) }")
+    board.action("fullscreen").click()
+    expect(board.action("fullscreen")).to_have_accessible_name("Leave full screen")
+    assert board.root.bounding_box() == {"x": 0, "y": 0, **lab.page.viewport_size}
+    lab.page.keyboard.press("Escape")
+    expect(board.action("fullscreen")).to_have_accessible_name("Full screen")
 
 
 def test_in_a_window_far_taller_than_the_screen_the_board_fits_the_screen(browser, server):

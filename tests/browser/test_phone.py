@@ -143,3 +143,44 @@ def test_by_touch_a_prune_is_previewed_and_then_confirmed(phone):
     assert phone.value("board.ply") == game.ply
     board.action("confirm").tap()
     board.wait_for_ply(game.ply + 1)
+
+
+def test_an_alert_a_new_screen_and_the_log_come_into_view(phone):
+    board = phone.show("bonsai.play()")
+    seed = board.find('[data-field="seed"]')
+    seed.fill("tree")
+    board.action("start").tap()
+    expect(board.find(".bz-alert")).to_be_in_viewport(ratio=1)
+    expect(seed).to_be_in_viewport()
+    seed.fill("1")
+    board.action("start").tap()
+    for part in (".bz-header", ".bz-market", ".bz-prompt"):
+        expect(board.find(part)).to_be_in_viewport(ratio=0.95)
+    board.action("log").evaluate("(button) => button.scrollIntoView({block: 'end'})")
+    board.action("log").tap()
+    expect(board.find(".bz-log")).to_be_in_viewport(ratio=0.95)
+
+
+def test_neither_a_bot_nor_a_cell_scrolls_the_notebook(phone):
+    seats = "[bonsai.Bot('random'), bonsai.Bot('random')]"
+    board = phone.show("bonsai.play()")
+    board.action("start").scroll_into_view_if_needed()
+    top = board.root.bounding_box()["y"]
+    assert top < -200
+    phone.run(f"board.game = bonsai.Game({seats}, seed=1)")
+    board.root.evaluate("(root) => root.focus({preventScroll: true})")
+    board.wait_for_ply(2)
+    phone.run(f"board.game = bonsai.Game.from_json({finished().to_json()!r})")
+    expect(board.find(".bz-score-pad")).to_be_attached()
+    expect(board.find(".bz-header")).not_to_be_in_viewport()
+
+
+def test_a_scenarios_set_up_leads_to_its_walk_through_and_back(phone):
+    board = full_screen(phone.show("bonsai.play()"))
+    for option in ("scenario", "winter"):
+        board.find(f'[data-option="{option}"]').tap()
+    board.action("walkthrough").tap()
+    board.action("next-note").tap()
+    expect(board.find(".bz-advice")).to_be_in_viewport(ratio=1)
+    board.action("to-setup").tap()
+    expect(board.find('[data-option="winter"]')).to_have_attribute("aria-pressed", "true")

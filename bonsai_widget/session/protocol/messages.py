@@ -62,6 +62,11 @@ class Start(TypedDict):
     undo: bool
 
 
+class Walkthrough(TypedDict):
+    do: Literal["walkthrough"]
+    scenario: str
+
+
 class OpenFile(TypedDict):
     do: Literal["open-file"]
     base64: str
@@ -125,8 +130,14 @@ class Again(TypedDict):
 
 
 class ForSeat(TypedDict):
-    do: Literal["review", "charts", "export"]
+    do: Literal["review", "charts"]
     seat: int
+
+
+class Export(TypedDict):
+    do: Literal["export"]
+    seat: int
+    mirrored: NotRequired[bool]
 
 
 class OpenStep(TypedDict):
@@ -169,6 +180,7 @@ Action: TypeAlias = (
     | AskPreviews
     | Go
     | Start
+    | Walkthrough
     | OpenFile
     | Resume
     | FileAction
@@ -180,6 +192,7 @@ Action: TypeAlias = (
     | Peek
     | Again
     | ForSeat
+    | Export
     | OpenStep
     | Answer
     | ChooseTurn

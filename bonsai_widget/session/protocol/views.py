@@ -108,6 +108,12 @@ class Solo(TypedDict):
     taken: int
 
 
+class Withered(TypedDict):
+    text: Said
+    #: By pot.
+    cells: list[list[Cell]]
+
+
 class NewestTile(TypedDict):
     seat: int
     pot: int
@@ -134,6 +140,8 @@ class Table(TypedDict):
     deck: int
     market: Sequence[str | None]
     solo: Solo | None
+    #: At the end of a hot summer.
+    withered: Withered | None
     goals: list[GoalState]
     #: Whether a goal needs the pot's side lines.
     lines: bool
@@ -239,6 +247,8 @@ class GameView(TableView, MoveEffects):
     bots: BotsState | None
     #: In a replay with notes, the plies that have one.
     noted: list[int] | None
+    #: Whether it is a walk-through that the set-up screen led to.
+    fromSetup: bool
     log: list[LogEntry]
     #: The saved game and its seed, unless the match withholds them.
     record: str | None

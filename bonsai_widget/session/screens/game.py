@@ -1,6 +1,7 @@
 """A match as one visitor has it: their moves, their hint, and their place in the replay."""
 
 from collections.abc import Collection, Mapping
+from functools import partial
 
 from ... import art
 from ...bots.hints import hint_as_seen
@@ -16,6 +17,7 @@ from ..protocol.messages import (
     Advance,
     Again,
     AskPreviews,
+    Export,
     ForSeat,
     Pause,
     Peek,
@@ -104,6 +106,7 @@ class GameScreen(PlayScreen):
             "noted": None
             if self._notes is None
             else [turn_start(game, turn) for turn in sorted(self._notes)],
+            "fromSetup": False,
             "log": self._log.around(ply, self._uncovered_seat()),
             "record": record,
             "seed": None if match.withholds else _seed(game),
@@ -255,10 +258,11 @@ class GameScreen(PlayScreen):
             known = self._reviews[seat] = game.position, ReviewScreen(game, seat)
         return known[1]
 
-    def on_export(self, action: ForSeat) -> Result:
+    def on_export(self, action: Export) -> Result:
         seat = self._seat(action)
         trees = self.game.position_at(self._shown_ply(self.game)).players[seat].trees
-        return {"svg": {one: art.trees_svg(trees, one, glaze=seat) for one in LANGUAGES}}
+        draw = partial(art.trees_svg, trees, glaze=seat, mirrored=action.get("mirrored", False))
+        return {"svg": {language: draw(language) for language in LANGUAGES}}
 
     def on_charts(self, action: ForSeat) -> None:
         from ...study import charts  # plotly takes a while to load
@@ -271,7 +275,7 @@ class GameScreen(PlayScreen):
                 charts.tree_points(game, seat=seat, language=language),
             ]
 
-    def _seat(self, action: ForSeat) -> int:
+    def _seat(self, action: ForSeat | Export) -> int:
         return index(action["seat"], len(self.game.seats), "seat")
 
 

@@ -8,10 +8,11 @@ from ...engine.game import Game
 from ...engine.seats import MOST_PLAYERS, Seat
 from ...engine.spelling import tidy
 from ..match import Match
-from ..protocol.messages import SeatForm, Start
+from ..protocol.messages import SeatForm, Start, Walkthrough
 from ..protocol.views import Common, SetupView
 from .game import GameScreen
 from .screen import Screen
+from .walkthrough import WalkthroughScreen
 
 
 class SetupScreen(Screen):
@@ -35,6 +36,9 @@ class SetupScreen(Screen):
         )
         game.aids = switched_off(hints=action["hints"], undo=action["undo"])
         return GameScreen(Match(game))
+
+    def on_walkthrough(self, action: Walkthrough) -> Screen:
+        return WalkthroughScreen(action["scenario"])
 
 
 def _seed(typed: str) -> int | str | None:

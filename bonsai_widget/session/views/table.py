@@ -20,6 +20,7 @@ from ...locales import Text
 from ..protocol.texts import Said, said
 from ..protocol.views import GoalState, NewestTile, PlayerView, Solo, Table
 from .moves import moves_view
+from .withered import withered_view
 
 _SHORT_NAME = 40
 
@@ -54,6 +55,7 @@ def table_view(
         "deck": len(position.deck),
         "market": position.market,
         "solo": _solo(setup, position) if position.mode.solo else None,
+        "withered": withered_view(game, ply),
         "goals": [_goal(position, position.players[seat], goal) for goal in goals],
         "lines": any(goal.colour in (Colour.PINK, Colour.BLUE) for goal in goals),
         "players": [

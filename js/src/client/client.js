@@ -23,6 +23,8 @@ export class Client {
   notice = null;
   /** @type {"live" | "busy" | "silent" | "gone"} */
   health = "live";
+  /** Whether the latest change was asked for by the screen's own work, and not by the player. */
+  advancing = false;
   onChange = () => {};
 
   #transport;
@@ -81,7 +83,9 @@ export class Client {
    * @returns {Promise<Reply | null>} Null if the reply was lost.
    */
   send(action, cell) {
-    if (!UNASKED.includes(action.do) && this.notice && !this.notice.lasting) this.tell(null);
+    const byPlayer = !UNASKED.includes(action.do);
+    if (byPlayer || action.do === "advance") this.advancing = !byPlayer;
+    if (byPlayer && this.notice && !this.notice.lasting) this.tell(null);
     if (!this.#owed.length) this.#waitingSince = Date.now();
     const id = `${this.#name}:${++this.#count}`;
     /** @type {Promise<Reply | null>} */

@@ -1,8 +1,9 @@
 // What went wrong: a refusal, an error in the session, or a kernel that doesn't answer.
 
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { usePage } from "../context.js";
 import { downloadGame, playersOf } from "../files.js";
+import { useAlertsInView } from "../in-view.js";
 import { isStored } from "../keeping/stored-games.js";
 import { Action, flag } from "./button.jsx";
 
@@ -23,8 +24,10 @@ export function Alerts({ view }) {
   // A board that opens while other cells still run has no reason to worry anyone.
   const worried = health !== "live" && (health !== "busy" || client.awaited.length > 0);
   const kept = worried && game?.kept && isStored(game.kept.id);
+  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useAlertsInView(box, client, (!notice?.cell && notice) || (worried && health));
   return (
-    <div class="bz-alerts" role="alert">
+    <div ref={box} class="bz-alerts" role="alert">
       {worried && (
         <div class="bz-alert" data-health={health}>
           <span>

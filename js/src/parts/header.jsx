@@ -42,6 +42,7 @@ const CommonTools = memo(
           type="button"
           class="bz-tool bz-language"
           data-action="language"
+          translate={false}
           lang={assets.words[other]["board.tag"]}
           onClick={() => {
             client.language = other;

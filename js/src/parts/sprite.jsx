@@ -1,11 +1,12 @@
 // The art, which Python draws once, and the controls' line drawings.
 
-import { usePage } from "../context.js";
+import { SIDED_GOAL, usePage } from "../context.js";
 import { memo } from "../memo.js";
 
 /** @param {{name: string, shape?: "icon" | "card" | "goal"}} props */
 function Picture({ name, shape = "icon" }) {
-  const url = usePage().sprites.url(name);
+  const { sprites, mirrored } = usePage();
+  const url = sprites.url(mirrored && name === `goal-${SIDED_GOAL}` ? `${name}-mirrored` : name);
   return <span class={`bz-sprite bz-sprite-${shape}`} style={{ backgroundImage: `url(${url})` }} />;
 }
 
@@ -37,6 +38,7 @@ const GLYPHS = {
   discard: "M5 7h14M9 7V4h6v3M7 7l1 13h8l1-13",
   charts: "M6 20v-8M12 20V5M18 20V9",
   eye: "M2.5 12Q12 0 21.5 12 12 24 2.5 12M12 9.5a2.5 2.5 0 1 0 .01 0",
+  mirror: "M12 3v18M8.5 7v10H3zM15.5 7v10H21z",
   plus: "M12 5v14M5 12h14",
 };
 

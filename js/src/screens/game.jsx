@@ -14,12 +14,14 @@ import { Table } from "../table/table.jsx";
 /** @import { Page } from "../context.js" */
 /** @import { GameView } from "../client/protocol.js" */
 
+const TO_SETUP = /** @type {const} */ ({ do: "go", to: "setup" });
+
 /** @param {{view: GameView}} props */
 export function GameScreen({ view }) {
   const page = usePage();
   const { t, say } = page;
   const { table, latest, hint } = view;
-  const undoes = !view.without.includes("undo");
+  const undoes = !view.fromSetup && !view.without.includes("undo");
   const [log, setLog] = useState(false);
   const [menu, setMenu] = useState(false);
   const toggleLog = useHandler(() => setLog(!log));
@@ -42,9 +44,14 @@ export function GameScreen({ view }) {
           </>
         }
       >
+        {view.fromSetup && (
+          <Action action="to-setup" glyph="back" look="bz-quiet" sends={TO_SETUP}>
+            {t("action.to-setup")}
+          </Action>
+        )}
         {undoes && <Action action="undo" glyph="undo" off={!view.canUndo} />}
         {undoes && <Action action="redo" glyph="redo" off={!view.canRedo} />}
-        {!view.without.includes("hints") && (
+        {!view.fromSetup && !view.without.includes("hints") && (
           <Action action="hint" glyph="hint" look="bz-quiet" off={!table.moves}>
             {t("action.hint")}
           </Action>
@@ -107,17 +114,20 @@ function promptFor({ t, say, send }, view) {
   if (table.over) {
     return {
       text: table.tied ? t("game.tie", { standing: say(table.standing) }) : say(table.standing),
+      detail: table.withered ? say(table.withered.text) : undefined,
       tone: table.winner === null ? "end" : "good",
       buttons: (
         <>
           <Action action="again" onClick={() => send({ do: "again", same: true })} />
           <Action action="new-deal" onClick={() => send({ do: "again", same: false })} />
           {/* Last, where Done was: a stray click here loses nothing. */}
-          <Action
-            action="review"
-            look="bz-primary"
-            onClick={() => send({ do: "review", seat: table.seat })}
-          />
+          {!view.fromSetup && (
+            <Action
+              action="review"
+              look="bz-primary"
+              onClick={() => send({ do: "review", seat: table.seat })}
+            />
+          )}
         </>
       ),
     };

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { usePage } from "../context.js";
+import { submits } from "../keys.js";
 import { Action } from "../parts/button.jsx";
 import { Header } from "../parts/header.jsx";
 import { Sprite } from "../parts/sprite.jsx";
@@ -37,7 +38,7 @@ export function SetupScreen({ view }) {
   const [form, setForm] = useState(lastForms.get(client) ?? firstForm(assets));
   /** @param {Partial<typeof form>} change */
   const set = (change) => setForm((before) => ({ ...before, ...change }));
-  lastForms.set(client, { ...form, seed: "" });
+  lastForms.set(client, form);
   const { mode, colours } = form;
   const seats = form.seats.slice(0, mode === "rivals" ? form.count : 1);
   const goalWays = [
@@ -49,20 +50,29 @@ export function SetupScreen({ view }) {
 
   const lacksColours =
     mode !== "scenario" && goals === "chosen" && colours.length < assets.coloursDrawn;
-  const start = () =>
-    lacksColours
-      ? client.tell({ text: said("setup.goals-lacking") })
-      : send({
-          do: "start",
-          seats,
-          seed: form.seed,
-          tokonoma: form.tokonoma,
-          hints: form.hints,
-          undo: form.undo,
-          level: mode === "solo" ? form.level : null,
-          scenario: mode === "scenario" ? form.scenario : null,
-          goals: mode === "scenario" || goals === "random" ? null : goals === "none" ? [] : colours,
-        });
+  const start = async () => {
+    if (lacksColours) return client.tell({ text: said("setup.goals-lacking") });
+    await send({
+      do: "start",
+      seats,
+      seed: form.seed,
+      tokonoma: form.tokonoma,
+      hints: form.hints,
+      undo: form.undo,
+      level: mode === "solo" ? form.level : null,
+      scenario: mode === "scenario" ? form.scenario : null,
+      goals: mode === "scenario" || goals === "random" ? null : goals === "none" ? [] : colours,
+    });
+    // The next game is for another deal.
+    if (client.view.screen !== "setup") lastForms.set(client, { ...form, seed: "" });
+  };
+
+  /** @param {KeyboardEvent} event */
+  const startOnEnter = (event) => {
+    if (!(event.target instanceof HTMLInputElement && submits(event))) return;
+    event.preventDefault();
+    start();
+  };
 
   const scenario = assets.scenarios[form.scenario];
   const counts = assets.glazes.map((_, seat) => `${seat + 1}`).slice(1, assets.mostPlayers);
@@ -71,7 +81,8 @@ export function SetupScreen({ view }) {
       <Header title={t("board.name")} />
       <div class="bz-setup">
         <Welcome view={view} />
-        <div class="bz-form bz-panel">
+        {/* biome-ignore lint/a11y/noStaticElementInteractions: it listens for the fields within */}
+        <div class="bz-form bz-panel" onKeyDown={startOnEnter}>
           <div class="bz-fields">
             <Choice
               name="mode"
@@ -111,11 +122,19 @@ export function SetupScreen({ view }) {
                 label={(one) => say(assets.scenarios[one].label)}
                 onPick={(one) => set({ scenario: one })}
               >
-                <div class="bz-story">
+                <div class="bz-scenario">
                   <p>{say(scenario.rule)}</p>
                   {scenario.goals.map((goal) => (
                     <Sprite key={goal} name={`goal-${goal}`} shape="goal" />
                   ))}
+                  <Action
+                    action="walkthrough"
+                    glyph="resume"
+                    look="bz-quiet"
+                    onClick={() => send({ do: "walkthrough", scenario: form.scenario })}
+                  >
+                    {t("action.walkthrough")}
+                  </Action>
                 </div>
               </Choice>
             )}
@@ -197,6 +216,7 @@ export function SetupScreen({ view }) {
                 type="text"
                 inputMode="numeric"
                 data-field="seed"
+                enterKeyHint="go"
                 placeholder={t("setup.seed-about")}
                 value={form.seed}
                 onInput={(event) => set({ seed: event.currentTarget.value })}
@@ -272,6 +292,7 @@ function SeatFields({ at, seat, onChange }) {
           data-field={`name-${n}`}
           aria-label={t("setup.name-of", { n })}
           placeholder={t("setup.name")}
+          enterKeyHint="go"
           maxLength={assets.longestName}
           value={seat.name}
           onInput={(event) => onChange({ ...seat, name: event.currentTarget.value })}

@@ -26,6 +26,7 @@ export const signed = (gain) => (gain < 0 ? `−${-gain}` : `+${gain}`);
  */
 export function Cells({ targets, ghost, move, pointer, held, onChoose }) {
   const [shown, setShown] = useState(/** @type {Cell | null} */ (null));
+  const { mirrored } = usePage();
   const touch = useRef(false);
   const preview = targets.find(({ cell }) => same(cell, held ?? shown));
   const stop = preview ?? targets.find(({ cell }) => move?.(cell) === pointer) ?? targets[0];
@@ -35,7 +36,8 @@ export function Cells({ targets, ghost, move, pointer, held, onChoose }) {
     if ((event.key === "Enter" && !event.shiftKey) || event.key === " ") {
       onChoose(cellOf(event), false);
     } else if (event.key in ARROWS) {
-      const next = event.currentTarget.children[towards(targets, cellOf(event), event.key)];
+      const next =
+        event.currentTarget.children[towards(targets, cellOf(event), event.key, mirrored)];
       if (next instanceof SVGElement) next.focus({ preventScroll: true });
     } else {
       return;
@@ -118,8 +120,8 @@ const cellOf = ({ target }) =>
 const LitCell = memo(
   /** @param {{q: number, r: number, gain: number, removes: number, ghost: string, move?: string, stop: boolean, pointed: boolean}} props */
   ({ q, r, gain, removes, ghost, move, stop, pointed }) => {
-    const { assets, t, say } = usePage();
-    const where = { row: r, column: 2 * q + r, gain: signed(gain) };
+    const { assets, mirrored, t, say } = usePage();
+    const where = { row: r, column: (mirrored ? -1 : 1) * (2 * q + r), gain: signed(gain) };
     const label =
       ghost in assets.kinds
         ? t("cell.place", { kind: say(assets.kinds[ghost].label), ...where })
@@ -143,12 +145,12 @@ const LitCell = memo(
 /**
  * The index of the target that an arrow key leads to. Left and right go through them all in turn,
  * so that none is out of reach; up and down go to the nearest that way.
- * @param {Target[]} targets @param {Cell} from @param {string} key
+ * @param {Target[]} targets @param {Cell} from @param {string} key @param {boolean} mirrored
  */
-function towards(targets, from, key) {
+function towards(targets, from, key, mirrored) {
   const [dx, dy] = ARROWS[key];
   const here = targets.findIndex(({ cell }) => same(cell, from));
-  if (dx) return (here + dx + targets.length) % targets.length;
+  if (dx) return (here + (mirrored ? -dx : dx) + targets.length) % targets.length;
   const costs = targets.map(({ cell }) => {
     const [x, y] = [centre(cell).x - centre(from).x, centre(cell).y - centre(from).y];
     return y * dy > 0 ? Math.abs(y) + 2 * Math.abs(x) : Infinity;

@@ -1,8 +1,10 @@
 // The log of turns, and the slider that replays them.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { usePage } from "../context.js";
+import { reveal } from "../in-view.js";
 import { Action } from "../parts/button.jsx";
+import { boardOf } from "../surroundings.js";
 import { Glaze } from "./score.jsx";
 
 /** @import { GameView } from "../client/protocol.js" */
@@ -21,6 +23,10 @@ export function Log({ view }) {
       list.current.scrollTop = entry.offsetTop - list.current.clientHeight / 2;
     }
   }, [current?.end]);
+  useEffect(() => {
+    const log = list.current?.parentElement;
+    reveal(log && boardOf(log).querySelector(".bz-slider"), log);
+  }, []);
   return (
     <div class="bz-log bz-panel">
       <h3 class="bz-label">{t("log.title")}</h3>

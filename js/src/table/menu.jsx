@@ -2,15 +2,17 @@
 
 import { usePage } from "../context.js";
 import { downloadGame, playersOf } from "../files.js";
-import { Action } from "../parts/button.jsx";
+import { canMirror, setMirrored } from "../mirror.js";
+import { Action, flag } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
 import { OpenButton } from "../parts/open-button.jsx";
+import { Glyph } from "../parts/sprite.jsx";
 
 /** @import { GameView } from "../client/protocol.js" */
 
 /** @param {{view: GameView, onClose: () => void}} props */
 export function Menu({ view, onClose }) {
-  const { t, say, send } = usePage();
+  const { t, say, send, mirrored } = usePage();
   /** @param {import("../client/protocol.js").Action} action */
   const leave = (action) => () => {
     onClose();
@@ -42,6 +44,20 @@ export function Menu({ view, onClose }) {
       <Action action="lessons" glyph="hint" onClick={leave({ do: "go", to: "lessons" })}>
         {t("action.lessons")}
       </Action>
+      {canMirror(view) && (
+        <Action
+          action="mirror"
+          glyph="mirror"
+          look="bz-quiet"
+          pressed={mirrored}
+          onClick={() => setMirrored(!mirrored)}
+        >
+          {t("action.mirror")}
+          <span class="bz-tick" data-met={flag(mirrored)}>
+            {mirrored && <Glyph name="check" />}
+          </span>
+        </Action>
+      )}
       {view.seed !== null && <p class="bz-small">{t("game.seed", { seed: view.seed })}</p>}
     </Dialog>
   );

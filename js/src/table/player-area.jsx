@@ -84,8 +84,8 @@ export function PlayerArea({ view, seat, turn, shows = () => true, marks = [], s
                     growing={Boolean(live) && !still}
                     lines={table.lines && shows("lines") && active}
                     newest={newest?.seat === seat && newest.pot === pot ? newest.cell : null}
-                    marks={active ? [...marks, ...player.withering] : []}
                     grid={Boolean(live && turn.placing?.kinds.length)}
+                    marks={active ? [...marks, ...player.withering] : table.withered?.cells[pot]}
                     onCell={live ? tryCell : undefined}
                   >
                     {live && turn.kind && (

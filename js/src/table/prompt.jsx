@@ -11,12 +11,12 @@ import { Glaze } from "./score.jsx";
 /** @import { Table } from "../client/protocol.js" */
 /** @import { Turn } from "./turn.js" */
 
-/** @typedef {{text: string, seat?: number, tone?: string, buttons?: ComponentChildren}} PromptContent */
+/** @typedef {{text: string, detail?: string, seat?: number, tone?: string, buttons?: ComponentChildren}} PromptContent */
 
 /** @param {{table: Table, turn: Turn, content?: PromptContent | null, hint?: import("../client/protocol.js").Said}} props `content` replaces the turn's own. */
 export function Prompt({ table, turn, content, hint }) {
   const page = usePage();
-  const { text, seat, tone, buttons } = content ?? {
+  const { text, detail, seat, tone, buttons } = content ?? {
     text: instruction(page, table, turn),
     seat: table.players.length > 1 ? table.mover : undefined,
     buttons: <MoveButtons table={table} turn={turn} />,
@@ -39,6 +39,7 @@ export function Prompt({ table, turn, content, hint }) {
         ) : (
           <span>{text}</span>
         )}
+        {detail && <span class="bz-detail"> {detail}</span>}
       </p>
       <div class="bz-buttons">{buttons}</div>
     </div>

@@ -15,6 +15,7 @@ import { cellsOf, TreeShapes, useTreeLabel } from "./tree.jsx";
 const SMALLEST_BOX = { left: -130, right: 170, top: -150, bottom: 86 };
 // From a tile's centre to the far side of its neighbours, and of the gain shown on one.
 const REACH = { x: 72, y: 66 };
+const MARK_REACH = 28;
 
 /**
  * @param {object} props
@@ -30,11 +31,12 @@ const REACH = { x: 72, y: 66 };
  */
 function Fitted(props) {
   const { scene, growing, lines, newest, marks = [], grid, onCell, children } = props;
-  const { assets, client, say } = usePage();
+  const { assets, client, mirrored, say } = usePage();
   const room = useRef(/** @type {HTMLDivElement | null} */ (null));
   const camera = useRef(/** @type {SVGGElement | null} */ (null));
   const size = useSize(room);
-  const { scale, x, y } = fit(scene, growing, size);
+  const { scale, x: fromLeft, y } = fit(scene, growing, size, marks);
+  const [x, across] = mirrored ? [size.width - fromLeft, -scale] : [fromLeft, scale];
   const empty = useMemo(
     () => (grid ? outlines(emptyCells(scene, assets.pot)) : ""),
     [scene, assets, grid],
@@ -51,7 +53,7 @@ function Fitted(props) {
 
   const refused = onCell && client.notice?.cell;
   const { left, right, base } = assets.lines;
-  const spot = refused && { x: x + scale * centre(refused).x, y: y + scale * centre(refused).y };
+  const spot = refused && { x: x + across * centre(refused).x, y: y + scale * centre(refused).y };
   return (
     <div ref={room} class="bz-tree-view" data-away={flag(props.away)}>
       {size.width > 0 && (
@@ -61,7 +63,7 @@ function Fitted(props) {
           <g
             ref={camera}
             class="bz-camera"
-            style={`transform:translate(${x}px,${y}px) scale(${scale})`}
+            style={`transform:translate(${x}px,${y}px) scale(${across},${scale})`}
           >
             {lines && (
               <path class="bz-lines" d={`M${left}-999v1998M${right}-999v1998M-999 ${base}h1998`} />
@@ -89,8 +91,8 @@ function Fitted(props) {
 
 export const TreeView = memo(Fitted);
 
-/** @param {Scene} scene @param {boolean} growing @param {{width: number, height: number}} size */
-function fit(scene, growing, { width, height }) {
+/** @param {Scene} scene @param {boolean} growing @param {{width: number, height: number}} size @param {Cell[]} marks */
+function fit(scene, growing, { width, height }, marks) {
   const [boxX, boxY, boxWidth, boxHeight] = scene.box;
   let box = {
     left: boxX - 12,
@@ -105,6 +107,15 @@ function fit(scene, growing, { width, height }) {
       right: Math.max(SMALLEST_BOX.right, ...points.map((point) => point.x + REACH.x)),
       top: Math.min(SMALLEST_BOX.top, ...points.map((point) => point.y - REACH.y)),
       bottom: Math.max(SMALLEST_BOX.bottom, ...points.map((point) => point.y + REACH.y)),
+    };
+  }
+  // A withered tile has left the tree, but its mark stays in the picture.
+  for (const { x, y } of marks.map(centre)) {
+    box = {
+      left: Math.min(box.left, x - MARK_REACH),
+      right: Math.max(box.right, x + MARK_REACH),
+      top: Math.min(box.top, y - MARK_REACH),
+      bottom: Math.max(box.bottom, y + MARK_REACH),
     };
   }
   box.top = Math.min(box.top, SMALLEST_BOX.top);

@@ -1,0 +1,56 @@
+// Bringing what a player has asked for into view. Nothing else ever scrolls the page.
+
+import { useEffect, useRef } from "preact/hooks";
+import { boardOf, focused } from "./surroundings.js";
+
+/** @import { RefObject } from "preact" */
+/** @import { Client } from "./client/client.js" */
+/** @import { View } from "./client/protocol.js" */
+
+/** Scrolls as little as it can. Where not all fit, the last wins. @param {(Element | null | undefined)[]} parts */
+export function reveal(...parts) {
+  for (const part of parts) part?.scrollIntoView({ block: "nearest" });
+}
+
+/** A cell runs with the focus elsewhere, and a bot moves by `advance`. @param {Element} board @param {Client} client */
+const playerAsked = (board, client) => board.contains(focused(board)) && !client.advancing;
+
+/** Changes when the whole board does. @param {View} view */
+function screenKey(view) {
+  if (view.screen === "lessons") return `lesson ${view.at}`;
+  if (view.screen === "review") return `review ${view.chosen?.number ?? 0}`;
+  return view.screen === "game" && view.table.over && !view.replaying ? "end" : view.screen;
+}
+
+/** @param {RefObject<Element | null>} root @param {Client} client */
+export function useScreenInView(root, client) {
+  const key = screenKey(client.view);
+  const before = useRef(key);
+  useEffect(() => {
+    const board = root.current;
+    if (board && before.current !== key && playerAsked(board, client))
+      reveal(board.querySelector(".bz-frame"), board.querySelector(".bz-header"));
+    before.current = key;
+  }, [root, client, key]);
+}
+
+/**
+ * Moves the alerts down to the part of the board that is on the screen.
+ * @param {RefObject<HTMLElement | null>} alerts @param {Client} client
+ * @param {unknown} shown Another value for each new alert, and a false one for none.
+ */
+export function useAlertsInView(alerts, client, shown) {
+  useEffect(() => {
+    const box = alerts.current;
+    if (!shown || !box?.parentElement) return;
+    // Only an observer knows what the host's bars and panels leave of the board.
+    const observer = new IntersectionObserver(([{ intersectionRect, boundingClientRect }]) => {
+      observer.disconnect();
+      const hidden = Math.max(0, intersectionRect.top - boundingClientRect.top);
+      box.style.setProperty("--scrolled", `${intersectionRect.height ? hidden : 0}px`);
+      if (playerAsked(boardOf(box), client)) reveal(box);
+    });
+    observer.observe(box.parentElement);
+    return () => observer.disconnect();
+  }, [alerts, client, shown]);
+}
