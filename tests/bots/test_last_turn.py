@@ -102,6 +102,13 @@ def test_the_loss_of_the_turn_that_ends_a_game_is_its_points(mode):
     assert better.score(seat).total == best_last_turn(game.position_at(ply))[1].points
 
 
+def test_a_last_turn_that_ends_in_discards_of_several_kinds_is_solved():
+    hand = {"hand": "wood flower flower flower flower", "market": "tool tool tool parchment-wood"}
+    game = Game.from_position(**WIN_OR_POINTS | hand)
+    game.play("meditate 4")
+    assert [move.verb for move in best_last_turn(game.position)[0]] == ["discard"] * 2
+
+
 def test_a_turn_that_is_too_large_still_gets_a_hint(monkeypatch):
     monkeypatch.setattr(last_turn, "MOST_TREES", 3)
     game = Game.from_position(**WIN_OR_POINTS)

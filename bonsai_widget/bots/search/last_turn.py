@@ -47,9 +47,9 @@ def best_last_turn(start: Position) -> tuple[Moves, Outcome] | None:
                 return None
             pending += [((*line, DONE), after(end, DONE)) for line, end in _best_trees(grown)]
         else:
-            useful = useful_moves(position, moves)
             # Tiles in hand score nothing, so one way to discard is as good as any.
-            useful = useful[:1] if position.phase is Phase.DISCARD else useful
+            discards = position.phase is Phase.DISCARD
+            useful = legal_moves(position)[:1] if discards else useful_moves(position, moves)
             pending += [((*moves, move), after(position, move)) for move in useful]
     return max(ends, key=lambda end: (end[1], -len(end[0])))
 
