@@ -1,11 +1,10 @@
-"""Teaching the game: the lessons as data, what checks them, the coach and the sandbox."""
+"""Teaching the game: the lessons as data, what checks them, and the coach."""
 
 from . import aims
 from .attempt import Attempt
 from .coach import coach, first_game
 from .course import LESSONS
 from .lesson import Lesson
-from .sandbox import Sandbox
 from .step import Step
 
-__all__ = ["LESSONS", "Attempt", "Lesson", "Sandbox", "Step", "aims", "coach", "first_game"]
+__all__ = ["LESSONS", "Attempt", "Lesson", "Step", "aims", "coach", "first_game"]

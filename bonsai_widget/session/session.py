@@ -11,6 +11,7 @@ from ..study.game_files import is_zip
 from .keeping.folder import Folder
 from .keeping.library import Library
 from .match import Match
+from .protocol.editor import PlainEdit
 from .protocol.messages import Action, FileAction, Go, OpenFile, Reply, Result, Resume
 from .protocol.reading import BadMessage, message_id, read_message
 from .protocol.texts import Said, describe, said
@@ -157,6 +158,20 @@ class Session:
         from .screens.sandbox import SandboxScreen
 
         return LessonScreen() if place == "lessons" else SandboxScreen()
+
+    def on_open_editor(self, _action: PlainEdit) -> Screen | None:
+        """Open the position on show in the table editor, whose own table stays within undo."""
+        from .editor.opening import of_game
+        from .screens.sandbox import SandboxScreen
+
+        if not isinstance(self.screen, GameScreen):
+            return None
+        draft = of_game(self.screen.game, self.screen.ply_to_edit())
+        editor = self._screens.get(SandboxScreen.name)
+        if not isinstance(editor, SandboxScreen):
+            return SandboxScreen(draft)
+        editor.open(draft)
+        return editor
 
     def on_open_file(self, action: OpenFile) -> Screen | Result:
         try:

@@ -73,6 +73,10 @@ def _click(action):
     return lambda board: board.action(action).first.click()
 
 
+def _open_tab(tab):
+    return lambda board: board.find(f'[data-tab="{tab}"]').click()
+
+
 def _pick(board):
     board.tile("wood").click()
 
@@ -81,7 +85,8 @@ SIGHTS = [
     ("bonsai.play()", None),
     ("bonsai.learn()", _click("contents")),
     ("bonsai.learn('goals')", None),
-    ("bonsai.sandbox()", None),
+    ("bonsai.sandbox('leaf 0,3')", None),
+    *(("bonsai.sandbox(bonsai.Game(3))", _open_tab(tab)) for tab in ("cards", "players", "table")),
     (late, _pick),
     (late, _click("enlarge")),
     (lambda: late("emperor"), _click("log")),

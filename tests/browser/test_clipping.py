@@ -28,6 +28,10 @@ def action(name):
     return f'[data-action="{name}"]'
 
 
+def tab(name):
+    return f'[data-tab="{name}"]'
+
+
 #: What to show, and what to click on it. The text is checked at first and after each click.
 SCREENS = {
     "set-up": (
@@ -35,7 +39,15 @@ SCREENS = {
         [*map(option, ("4", "chosen", "solo", "scenario", "emperor")), action("summary")],
     ),
     "lessons": ("bonsai.learn('goals')", [action("contents")]),
-    "sandbox": ("bonsai.sandbox('wood 0,1; fruit 3,3')", []),
+    "sandbox": ("bonsai.sandbox('wood 0,1; fruit 3,3')", [tab("players"), action("editor-menu")]),
+    "editor": (
+        lambda: against_computers(late()),
+        [
+            *map(action, ("menu", "open-editor")),
+            *map(tab, ("score", "players", "table")),
+            action("play-from-here"),
+        ],
+    ),
     "walk-through": ("bonsai.walkthrough('emperor')", [action("next-note")]),
     "table": (
         lambda: against_computers(late()),

@@ -1,4 +1,4 @@
-"""Lessons, the sandbox, the review and the charts, by clicks."""
+"""Lessons, the review and the charts, by clicks."""
 
 from playwright.sync_api import expect
 
@@ -87,23 +87,6 @@ def test_progress_carries_over_and_counts_only_what_the_learner_does(lab):
     board.wait_for_ply(0)
     board.play(*LESSONS[1].steps[2].solution)
     expect(lab.show("bonsai.play()", cell=1).root).to_contain_text("2 of 13 lessons done")
-
-
-def test_the_sandbox_takes_any_tile_and_shows_score_and_goals(lab):
-    board = lab.show("bonsai.sandbox()")
-    board.tile("fruit").click()
-    board.click_cell((0, 1))
-    expect(board.find(".bz-total strong")).to_have_text("7")
-    expect(board.find(".bz-goal.bz-orange").first).to_have_text("1 of 3 fruit")
-    expect(board.prompt).to_contain_text("A fruit needs two leaves")
-    board.tile("leaf").click()
-    board.click_cell((-2, 3))
-    expect(board.find(".bz-bubble")).to_have_text("A leaf must touch wood.")
-    board.find('[data-fault="0,1"]').click()
-    expect(board.find(".bz-tooltip")).to_contain_text("A fruit needs two leaves")
-    board.tile("prune").click()
-    board.click_cell((0, 1))
-    expect(board.find(".bz-total strong")).to_have_text("3")
 
 
 def test_the_end_leads_to_charts_and_to_a_review(lab):

@@ -49,7 +49,10 @@ def both_sides(lab, board):
     trees = f"list(map(str, board.game.position.players[{table['seat']}].trees))"
     ply, legal, trees = lab.value(f"[board.game.ply, board.game.legal_moves(), {trees}]")
     tiles = [tile for tree in trees for tile in ["wood 0,0", *tree.split("; ")] if tile]
-    parts = board.find(".bz-main .bz-tree-view:not([data-away]) [data-part*=',']")
+    if board.root.get_attribute("data-screen") == "sandbox":  # it draws one pot at a time
+        shown = lab.value("json.loads(board._view)['treeText']")
+        tiles = [tile for tile in ["wood 0,0", *shown.split("; ")] if tile]
+    parts = board.find(":is(.bz-main, .bz-editor) .bz-tree-view:not([data-away]) [data-part*=',']")
     drawn = parts.evaluate_all("all => all.map((part) => part.dataset.part)")
     illegal = set(board.offered()) - set(legal)
     return (board.ply, illegal, sorted(drawn)), (ply, set(), sorted(tiles))

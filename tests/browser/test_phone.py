@@ -1,8 +1,11 @@
 """A phone of 390 by 664, played by touch. Like an iPhone, it has no `requestFullscreen`."""
 
+import random
+
 import pytest
 from playwright.sync_api import expect
 
+from bonsai_widget import Kind, Tree
 from tests.browser.lab import Lab
 from tests.browser.measures import MISFITS
 from tests.positions import finished, first, late, offers, several_goals_due
@@ -73,6 +76,36 @@ TURNS = {
     "prune": lambda: first(offers("prune"), policy="choker"),
     "two-pots": in_phase("place", "emperor"),
 }
+
+
+# The first player's tree after `normal` has played Game(2, seed=5) against itself.
+FINISHED_TREE = Tree.parse(
+    "wood -1,1; wood 0,1; wood -2,1; wood 0,2; wood -3,1; wood -3,0; wood -4,1; leaf -3,-1;"
+    "leaf -2,-1; leaf -4,0; leaf -5,1; leaf 1,1; leaf -5,2; leaf -4,2; leaf -3,2; leaf -2,2;"
+    "leaf -1,2; leaf 1,2; leaf -1,3; leaf 0,3; flower -4,-1; flower 2,2; flower -4,3; flower -2,4;"
+    "flower -1,4; fruit -2,-2; fruit 2,1; fruit -6,2; fruit -5,3; fruit 1,3"
+)
+
+
+def test_the_editor_takes_30_tiles_in_34_taps_and_nothing_moves_under_the_finger(phone):
+    board = full_screen(phone.show("bonsai.sandbox()"))
+    board.find(".bz-editor-tools").click(trial=True)  # waits until it has stopped moving
+    tiles = [(cell, kind) for cell, kind in FINISHED_TREE.tiles().items() if cell != (0, 0)]
+    random.Random(1).shuffle(tiles)
+    # Aimed before the first tap, so the tree comes out right only if the view stays put.
+    points = {cell: board.point_of(cell) for cell, _ in tiles}
+    assert points[0, 1][0] - points[-1, 1][0] > 31.9
+    taps = 0
+    for kind in reversed(Kind):  # the worst order: no tile has its neighbours yet
+        board.tile(kind).tap()
+        taps += 1
+        for cell in (cell for cell, its_kind in tiles if its_kind is kind):
+            phone.page.touchscreen.tap(*points[cell])
+            taps += 1
+    expect(board.find(".bz-editor-text textarea")).to_have_value(str(FINISHED_TREE))
+    expect(board.find(".bz-total strong")).to_have_text(str(FINISHED_TREE.score().total))
+    assert (len(tiles), taps) == (30, 34)
+    assert board.root.evaluate(OUT_OF_REACH) == []
 
 
 def test_each_phase_of_a_turn_fits_the_full_screen_in_both_languages(phone):

@@ -1,11 +1,10 @@
-"""Computer players at the table, the replay, lessons, the review and the sandbox."""
+"""Computer players at the table, the replay, lessons and the review."""
 
 import pytest
 
 import bonsai_widget as bonsai
 from bonsai_widget.session.match import Match
 from bonsai_widget.session.screens.game import GameScreen
-from bonsai_widget.session.screens.sandbox import SandboxScreen
 from tests.positions import finished
 from tests.random_games import playing
 from tests.session.page import START, BoardPage, Page
@@ -158,29 +157,6 @@ def test_a_new_deal_keeps_goals_that_were_chosen():
     assert page.game.setup.goals == ("pink", "blue", "green")
 
 
-def test_the_sandbox_puts_removes_and_undoes():
-    page = Page(screen=SandboxScreen("wood 0,1"))
-    page.send("edit", kind="fruit", q=0, r=2)
-    assert page.table["players"][0]["score"]["total"] == 7
-    assert [fault["cell"] for fault in page.view["faults"]] == [[0, 2]]
-    page.send("clear")
-    page.send("undo")
-    page.send("edit", kind=None, q=0, r=1)
-    assert str(page.game.tree()) == "fruit 0,2"
-
-
-def test_the_sandbox_lights_no_cell_beside_a_floating_wood():
-    lit = Page(screen=SandboxScreen("wood 0,5")).view["cells"]
-    assert [target["cell"] for target in lit["leaf"]] == [[-1, 1], [0, 1]]
-
-
-def test_the_sandbox_keeps_its_tree_while_another_screen_is_up():
-    page = Page(screen=SandboxScreen("wood 0,1"))
-    for place in ("lessons", "setup", "sandbox"):
-        page.send("go", to=place)
-    assert page.view["text"] == "wood 0,1"
-
-
 def test_a_subclass_of_the_bot_is_not_saved_as_the_bot_itself():
     class Timid(bonsai.Bot):
         def choose(self, game):
@@ -211,11 +187,3 @@ def test_the_end_shows_the_best_placed_person_and_keeps_the_last_rounds_number()
         games.append(game)
     assert any(game.winner == 1 for game in games)
     assert any(game.position.turn % 3 for game in games)
-
-
-def test_the_sandbox_opens_its_own_text_however_faulty():
-    page = Page(screen=SandboxScreen("fruit 0,1; wood 5,5"))
-    assert len(page.view["faults"]) == 2
-    assert bonsai.sandbox(page.view["text"]).game.tree() == page.game.tree()
-    with pytest.raises(bonsai.IllegalMove, match="pot"):
-        bonsai.sandbox("wood 1,0")

@@ -127,11 +127,18 @@ def learn(
     return Board(None, language, folder=folder, _screen=LessonScreen(*read_course(lesson)))
 
 
-def sandbox(tree: Tree | str | None = None, *, language: str | None = None) -> Board:
-    """A pot in which any tile can be placed or removed. `.game.tree()` is the tree as it stands."""
+def sandbox(tree: Tree | AnyGame | None = None, *, language: str | None = None) -> Board:
+    """The table editor. `.game` is the table as it stands, and `.game.tree()` its first tree.
+
+    Args:
+        tree: What to start from: a `Tree` or its text, a position's text, or a `Game`, its file's
+            path or its text. A game is not changed. Left out, one empty pot.
+        language: "en" or "zh". Left out, it follows the browser.
+    """
+    from ...session.editor.opening import open_any
     from ...session.screens.sandbox import SandboxScreen
 
-    return Board(None, language, _screen=SandboxScreen(tree))
+    return Board(None, language, _screen=SandboxScreen(open_any(tree)))
 
 
 def _review(review: "Review", language: str | None, folder: str | os.PathLike[str] | None) -> Board:

@@ -2,14 +2,13 @@
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
+from .editor import EditorAction
 from .texts import Said
 from .views import GameSummary, Preview
 
 
 class Plain(TypedDict):
-    do: Literal[
-        "sync", "undo", "redo", "hint", "take-over", "play-on", "show-me", "first-game", "clear"
-    ]
+    do: Literal["sync", "undo", "redo", "hint", "take-over", "play-on", "show-me", "first-game"]
 
 
 class Play(TypedDict):
@@ -164,14 +163,6 @@ class Reveal(TypedDict):
     turn: Literal["best", "played"]
 
 
-class Edit(TypedDict):
-    do: Literal["edit"]
-    #: None removes the cell's tile.
-    kind: str | None
-    q: int
-    r: int
-
-
 Action: TypeAlias = (
     Plain
     | Play
@@ -197,7 +188,7 @@ Action: TypeAlias = (
     | Answer
     | ChooseTurn
     | Reveal
-    | Edit
+    | EditorAction
 )
 
 

@@ -5,6 +5,7 @@ from typing import Generic, Literal, TypeAlias, TypedDict, TypeVar
 
 from ...art import Part, Scene
 from ...engine.grid import Cell
+from .editor import DraftView, ProblemView, TileFault
 from .texts import Said
 
 _T = TypeVar("_T")
@@ -343,17 +344,21 @@ class ReviewView(TableView):
     chosen: ChosenTurn | None
 
 
-class TileFault(TypedDict):
-    cell: Cell
-    why: Said
-
-
 class SandboxView(TableView):
+    """The table editor. Its `table` is scored as if the game ended now."""
+
     screen: Literal["sandbox"]
-    #: By kind, and under "prune" the tiles that can be removed.
+    draft: DraftView
+    canRedo: bool
+    problems: list[ProblemView]
+    hint: HintView | None
+    #: The pot on show, of the player in `table["seat"]`. The fields below are about its tree.
+    pot: int
+    treeText: str
+    #: By kind the legal cells, and under "prune" the tiles.
     cells: dict[str, list[Target]]
     faults: list[TileFault]
-    text: str
+    withering: list[Cell]
 
 
 View: TypeAlias = SetupView | GameView | LessonView | ReviewView | SandboxView

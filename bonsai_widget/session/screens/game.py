@@ -194,6 +194,14 @@ class GameScreen(PlayScreen):
             raise Refused(Text("error.bots-turn" if self._bot_to_move() else "error.others-turn"))
         return self.game
 
+    def ply_to_edit(self) -> int:
+        """For the table editor, which hides nothing and gives hints. Raises `Refused`."""
+        if self.match.withholds:
+            raise Refused(Text("editor.withheld"))
+        if not (self.match.allows("hints") or self.game.is_over):
+            raise Refused(Text("editor.no-hints"))
+        return self._shown_ply(self.game)
+
     def on_advance(self, _action: Advance) -> None:
         if self._cursor is None:
             self.match.move_bot()

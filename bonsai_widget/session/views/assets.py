@@ -35,7 +35,7 @@ def assets() -> Assets:
         "glazes": art.GLAZES,
         "pot": sorted(POT),
         "lines": {"left": art.LEFT_LINE, "right": art.RIGHT_LINE, "base": art.BASE_LINE},
-        "words": {language: catalogue(language, "board") for language in LANGUAGES},
+        "words": {language: catalogue(language, "board", "editor") for language in LANGUAGES},
         "largest": {
             "bytes": record.LARGEST,
             "why": said(Text("record.too-large", n=record.LARGEST_MB)),

@@ -56,7 +56,7 @@ def table_view(
         "market": position.market,
         "solo": _solo(setup, position) if position.mode.solo else None,
         "withered": withered_view(game, ply),
-        "goals": [_goal(position, position.players[seat], goal) for goal in goals],
+        "goals": [goal_state(position, position.players[seat], goal) for goal in goals],
         "lines": any(goal.colour in (Colour.PINK, Colour.BLUE) for goal in goals),
         "players": [
             _player(game, position, other, known=over or other == viewer)
@@ -100,7 +100,7 @@ def _goal_tiles(opening: Position) -> list[Goal]:
     return [goal for goal in GOALS if goal in opening.goals or goal in claimed]
 
 
-def _goal(position: Position, player: Player, goal: Goal) -> GoalState:
+def goal_state(position: Position, player: Player, goal: Goal) -> GoalState:
     holder = next(
         (
             seat

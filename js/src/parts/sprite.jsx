@@ -39,6 +39,10 @@ const GLYPHS = {
   charts: "M6 20v-8M12 20V5M18 20V9",
   eye: "M2.5 12Q12 0 21.5 12 12 24 2.5 12M12 9.5a2.5 2.5 0 1 0 .01 0",
   mirror: "M12 3v18M8.5 7v10H3zM15.5 7v10H21z",
+  minus: "M5 12h14",
+  centre: "M12 3v4M12 17v4M3 12h4M17 12h4M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  edit: "m4 20 1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   plus: "M12 5v14M5 12h14",
 };
 

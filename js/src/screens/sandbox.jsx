@@ -1,104 +1,194 @@
-// The sandbox: any tile anywhere.
+// The table editor. It opens as one pot, with the rest of the table in its tabs.
 
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { usePage } from "../context.js";
-import { same } from "../hex.js";
-import { Action, GoTo } from "../parts/button.jsx";
+import { CopyDialog, MenuDialog, PasteDialog, PlayDialog } from "../editor/dialogs.jsx";
+import { Grid, REMOVE } from "../editor/grid.jsx";
+import { ProblemList } from "../editor/problems.jsx";
+import { Status } from "../editor/status.jsx";
+import { DeckDialog, SlotDialog } from "../editor/table-panel.jsx";
+import { PANELS, PotPicker, TAB_OF_PART, Tabs } from "../editor/tabs.jsx";
+import { Action, flag } from "../parts/button.jsx";
+import { Dialog } from "../parts/dialog.jsx";
 import { Header } from "../parts/header.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
-import { Cells } from "../table/cells.jsx";
-import { Faults } from "../table/faults.jsx";
-import { Goals } from "../table/goals.jsx";
-import { ScoreLine } from "../table/score.jsx";
-import { TreeView } from "../table/tree-view.jsx";
+import { boardOf, useSize } from "../surroundings.js";
 
-/** @import { Cell, SandboxView } from "../client/protocol.js" */
+/** @import { Cell, ProblemView, SandboxView } from "../client/protocol.js" */
+
+/** A number is the index of a slot. @typedef {"menu" | "copy" | "paste" | "play" | "deck" | "problems" | number | null} Sheet */
+
+/** The tab in which a hinted move is shown, by its verb. @type {Record<string, string>} */
+const TAB_OF_MOVE = {
+  meditate: "table",
+  claim: "goals",
+  renounce: "goals",
+  discard: "cards",
+  place: "tree",
+  prune: "tree",
+};
 
 /** @param {{view: SandboxView}} props */
 export function SandboxScreen({ view }) {
-  const { assets, client, t, say, send } = usePage();
-  const { table } = view;
+  const { assets, client, t, say, said, send } = usePage();
+  const { draft, table, hint } = view;
+  const body = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const narrow = useIsNarrow(body);
   const [tool, setTool] = useState("wood");
-  const removing = tool === "prune";
-  /** @param {Cell} cell */
-  const use = async (cell) => {
-    const kind = removing ? null : tool;
-    await send({ do: "edit", kind, q: cell[0], r: cell[1] }, cell);
-    const now = client.view.screen === "sandbox" ? client.view.faults : [];
-    const fault = now.find((one) => same(one.cell, cell));
-    if (fault) client.tell({ cell, text: fault.why });
+  const [sheet, setSheet] = useState(/** @type {Sheet} */ (null));
+  const [edited, setEdited] = useState(/** @type {Cell | null} */ (null));
+  // On a wide board the tree is beside a panel, and the advice is for whichever was used last.
+  const [{ panel, atTree }, setPlace] = useState({ panel: "goals", atTree: true });
+  /** @param {string} tab */
+  const goTo = (tab) =>
+    setPlace((now) => ({ panel: tab === "tree" ? now.panel : tab, atTree: tab === "tree" }));
+  useLayoutEffect(() => {
+    const tab = hint && TAB_OF_MOVE[hint.move.split(" ")[0]];
+    if (tab) goTo(tab);
+  }, [hint]);
+
+  // Someone who only wants the score is never told about the market, the hands or the turn.
+  const [askedOf, setAskedOf] = useState("");
+  const asked = askedOf === draft.id;
+  /** @type {ProblemView} */
+  const noMarket = {
+    text: said("editor.needs-market"),
+    part: "market",
+    seat: null,
+    pot: null,
+    affectsScore: false,
   };
-  const { faults } = view;
+  const [forHint, setForHint] = useState(false);
+  const problems = [...view.problems, ...(forHint && draft.undealt ? [noMarket] : [])];
+  const marked = problems.filter(({ affectsScore }) => asked || affectsScore);
+  const here = marked.filter(({ seat }) => (seat ?? table.seat) === table.seat);
+  /** @param {ProblemView} problem */
+  const showProblem = ({ part, seat, pot }) => {
+    setSheet(null);
+    goTo(TAB_OF_PART[part]);
+    if (seat !== null) send({ do: "show-pot", seat, pot: pot ?? 0 });
+  };
+  /** @param {boolean} wantsHint */
+  const goOn = (wantsHint) => {
+    if (draft.finished) return client.tell({ text: said("editor.is-finished") });
+    setAskedOf(draft.id);
+    setForHint(wantsHint);
+    if (view.problems.length || (wantsHint && draft.undealt)) setSheet("problems");
+    else if (wantsHint) send({ do: "hint" });
+    else setSheet("play");
+  };
+
+  const tools = Object.keys(view.cells);
+  /** @param {string} kind */
+  const pick = (kind) => {
+    setTool(kind);
+    goTo("tree");
+  };
+  useToolKeys(body, (place) => place < tools.length && sheet === null && pick(tools[place]));
+
+  const Panel = PANELS[panel];
+  const close = () => setSheet(null);
   return (
     <>
       <Header title={t("action.sandbox")}>
         <Action action="undo" glyph="undo" off={!view.canUndo} />
-        <GoTo to="lessons" look="bz-quiet" />
-        {view.hasGame && <GoTo to="game" look="bz-quiet" />}
+        <Action action="redo" glyph="redo" off={!view.canRedo} />
+        <Action action="editor-menu" glyph="menu" onClick={() => setSheet("menu")} />
       </Header>
-      <div class="bz-prompt" data-tone={faults.length ? "bad" : undefined}>
-        <p role="status">
-          {faults.length
-            ? t(faults.length > 1 ? "sandbox.faults" : "sandbox.fault", {
-                n: faults.length,
-                why: say(faults[0].why),
-              })
-            : t(removing ? "sandbox.removing" : "sandbox.placing")}
-        </p>
-        <div class="bz-buttons">
-          <Action action="clear" />
+      <div ref={body} class="bz-editor" data-at-tree={flag(atTree)}>
+        <Status
+          view={view}
+          tab={atTree ? "tree" : panel}
+          tool={tool}
+          edited={edited}
+          onHint={() => goOn(true)}
+          onPlay={() => goOn(false)}
+        />
+        <PotPicker view={view} problems={marked} />
+        <Tabs
+          tab={narrow && atTree ? "tree" : panel}
+          narrow={narrow}
+          problems={here}
+          onPick={goTo}
+        />
+        <div key={panel} class="bz-editor-panel">
+          <Panel
+            view={view}
+            problemsIn={(part) => here.filter((problem) => problem.part === part)}
+            showProblem={showProblem}
+            open={setSheet}
+          />
         </div>
-      </div>
-      <div class="bz-table">
-        <div class="bz-side">
-          <Goals table={table} />
-          <label class="bz-tree-text bz-panel">
-            <span class="bz-label">{t("sandbox.text")}</span>
-            <textarea readOnly value={view.text} />
-          </label>
-        </div>
-        <div class="bz-main">
-          <div class="bz-player-area">
-            <ScoreLine
-              name={table.players[0].name}
-              score={table.players[0].score}
-              seat={0}
-              named={false}
+        <div class="bz-editor-tree">
+          <div class="bz-editor-tools" data-arrows="">
+            {tools.map((kind, place) => {
+              const label = kind === REMOVE ? t("editor.remove") : say(assets.kinds[kind].label);
+              return (
+                <button
+                  key={kind}
+                  type="button"
+                  class="bz-tile"
+                  data-tile={kind}
+                  aria-label={label}
+                  aria-pressed={kind === tool}
+                  aria-keyshortcuts={`${place + 1}`}
+                  {...tip(label, t("editor.key", { n: place + 1 }))}
+                  onClick={() => pick(kind)}
+                >
+                  <Sprite name={kind} />
+                </button>
+              );
+            })}
+            <Action action="clear" glyph="discard" off={!view.treeText} />
+          </div>
+          <div class="bz-pot" data-active="">
+            <Grid
+              view={view}
+              tool={tool}
+              onEdit={(cell) => {
+                setEdited(cell);
+                goTo("tree");
+              }}
             />
-            <div class="bz-pots">
-              <div class="bz-pot" data-active="">
-                <TreeView scene={view.trees[0][0]} growing lines grid onCell={use}>
-                  <Cells targets={view.cells[tool]} ghost={tool} onChoose={use} />
-                  <Faults faults={faults} />
-                </TreeView>
-              </div>
-            </div>
-            <div class="bz-tray">
-              <div class="bz-row">
-                {Object.keys(view.cells).map((kind) => {
-                  const label =
-                    kind in assets.kinds ? say(assets.kinds[kind].label) : t("sandbox.remove");
-                  return (
-                    <button
-                      key={kind}
-                      type="button"
-                      class="bz-tile"
-                      data-tile={kind}
-                      aria-label={label}
-                      aria-pressed={kind === tool}
-                      {...tip("", label)}
-                      onClick={() => setTool(kind)}
-                    >
-                      <Sprite name={kind} />
-                    </button>
-                  );
-                })}
-              </div>
-            </div>
           </div>
         </div>
       </div>
+      {sheet === "menu" && <MenuDialog view={view} onClose={close} open={setSheet} />}
+      {sheet === "copy" && <CopyDialog view={view} onClose={close} />}
+      {sheet === "paste" && <PasteDialog onClose={close} />}
+      {sheet === "play" && <PlayDialog view={view} onClose={close} />}
+      {sheet === "deck" && <DeckDialog view={view} onClose={close} />}
+      {typeof sheet === "number" && <SlotDialog view={view} index={sheet} open={setSheet} />}
+      {sheet === "problems" && (
+        <Dialog title={t("editor.first")} look="bz-editor-dialog" onClose={close}>
+          <ProblemList problems={problems} onShow={showProblem} />
+        </Dialog>
+      )}
     </>
   );
+}
+
+/** As the stylesheets count it. @param {import("preact").RefObject<Element | null>} inside */
+function useIsNarrow(inside) {
+  useSize(inside);
+  return Boolean(inside.current && boardOf(inside.current).clientWidth < 660);
+}
+
+/**
+ * The digits pick a tool wherever on the board the focus is, so that the mouse can stay on the tree.
+ * @param {import("preact").RefObject<Element | null>} inside @param {(place: number) => unknown} pick
+ */
+function useToolKeys(inside, pick) {
+  useLayoutEffect(() => {
+    const board = inside.current && boardOf(inside.current);
+    /** @param {KeyboardEvent} event */
+    const listen = (event) => {
+      const typing = event.target instanceof Element && event.target.matches(":read-write");
+      const plain = !(event.ctrlKey || event.metaKey || event.altKey || typing);
+      if (plain && /^[1-9]$/.test(event.key)) pick(Number(event.key) - 1);
+    };
+    board?.addEventListener("keydown", listen);
+    return () => board?.removeEventListener("keydown", listen);
+  });
 }

@@ -3,7 +3,7 @@
 import { usePage } from "../context.js";
 import { MyGames } from "../keeping/my-games.jsx";
 import { CourseProgress } from "../lessons/course-progress.jsx";
-import { GoTo } from "../parts/button.jsx";
+import { Action, GoTo } from "../parts/button.jsx";
 import { OpenButton } from "../parts/open-button.jsx";
 import { StillTree } from "../table/tree.jsx";
 
@@ -23,6 +23,11 @@ export function Welcome({ view }) {
         {view.hasGame && <GoTo to="game" />}
       </div>
       <CourseProgress />
+      <Action
+        action="score-a-game"
+        look="bz-quiet bz-editor-way"
+        sends={{ do: "go", to: "sandbox" }}
+      />
     </div>
   );
 }

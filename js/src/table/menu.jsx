@@ -41,6 +41,14 @@ export function Menu({ view, onClose }) {
       <Action action="restart" glyph="undo" onClick={leave({ do: "again", same: true })}>
         {t("action.restart")}
       </Action>
+      <Action action="open-editor" glyph="edit" onClick={leave({ do: "open-editor" })}>
+        <span>
+          {t("action.open-editor")}
+          {!view.finished && view.table.players.length > 1 && (
+            <small class="bz-small">{t("editor.reveals")}</small>
+          )}
+        </span>
+      </Action>
       <Action action="lessons" glyph="hint" onClick={leave({ do: "go", to: "lessons" })}>
         {t("action.lessons")}
       </Action>

@@ -47,7 +47,7 @@ export function Prompt({ table, turn, content, hint }) {
 }
 
 /** A hinted move, in words. @param {Page} page @param {string} move */
-function hinted({ assets, t, say }, move) {
+export function hinted({ assets, t, say }, move) {
   const [verb, what] = move.split(" ");
   const piece = assets.kinds[what] ?? assets.goals[what];
   return t(`hinted.${verb}`, { what: piece ? say(piece.label) : what });

@@ -9,10 +9,10 @@ import { Glaze, partSprite } from "./score.jsx";
 
 const COUNTING_TIME = 1300;
 
-/** @param {{table: import("../client/protocol.js").Table}} props */
-export function ScorePad({ table }) {
+/** @param {{table: import("../client/protocol.js").Table, still?: boolean}} props With `still` it doesn't count up. */
+export function ScorePad({ table, still }) {
   const { assets, t, say } = usePage();
-  const share = useCounting();
+  const share = useCounting(still || prefersLessMotion());
   const parts = Object.keys(assets.parts).filter((part) => part !== "total");
   const counted = table.players.map(({ score }) =>
     parts.map((part, line) =>
@@ -63,11 +63,11 @@ export function ScorePad({ table }) {
   );
 }
 
-/** Runs from 0 to 1. */
-function useCounting() {
-  const [share, setShare] = useState(prefersLessMotion() ? 1 : 0);
+/** Runs from 0 to 1. @param {boolean} atOnce */
+function useCounting(atOnce) {
+  const [share, setShare] = useState(atOnce ? 1 : 0);
   useEffect(() => {
-    if (prefersLessMotion()) return;
+    if (atOnce) return;
     const start = performance.now();
     const timer = setInterval(() => {
       const now = Math.min(1, (performance.now() - start) / COUNTING_TIME);

@@ -1,0 +1,73 @@
+"""The engine's faults in a draft, in the editor's words, each with the part in which to fix it."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from ...engine.cards import Card
+from ...engine.position_faults import Fault, faults
+from ...locales import Text
+from ..protocol.editor import EditorPart
+from .draft import Draft
+
+#: By the key of a fault's reason. Any other fault is about the turn.
+_PARTS: dict[str, EditorPart] = {
+    "position.too-many-tiles": "tree",
+    "position.hand": "hand",
+    "position.card-too-many": "cards",
+    "position.claimed-twice": "claims",
+    "position.colour-twice": "claims",
+    "position.claimed-and-renounced": "claims",
+    "refusal.goal-gone": "claims",
+    "refusal.goal-unmet": "claims",
+    "position.scenario-goals": "claims",
+    "position.medium-goals": "goals",
+    "position.colours": "goals",
+    "option.solo-goals": "goals",
+    "position.market-empty": "market",
+    "position.market-gap": "market",
+    "position.slot-not-empty": "market",
+}
+#: These speak of keywords, which nobody sees in the editor.
+_REWORDED = {
+    "position.scenario-goals": "editor.scenario-goals",
+    "option.solo-goals": "editor.solo-goals",
+    "position.market-empty": "editor.market-gap",
+    "position.market-gap": "editor.market-gap",
+}
+
+
+class Problem(NamedTuple):
+    reason: Text
+    part: EditorPart
+    seat: int | None = None
+    pot: int | None = None
+
+    @property
+    def affects_score(self) -> bool:
+        return self.part in ("tree", "cards", "claims", "goals")
+
+
+def problems(draft: Draft) -> list[Problem]:
+    """All that keeps a game from standing as the draft does."""
+    found = faults(draft.arranged())
+    faulty_tiles = Counter((fault.seat, fault.pot) for fault in found if fault.cell)
+    return [
+        *(Problem(Text("editor.tiles", n=n), "tree", *at) for at, n in faulty_tiles.items()),
+        *(_problem(draft, fault) for fault in found if not fault.cell),
+    ]
+
+
+def _problem(draft: Draft, fault: Fault) -> Problem:
+    reason, part = fault.reason, _PARTS.get(fault.reason.key, "turn")
+    if part == "turn":
+        return Problem(Text("editor.turn-misfit") if draft.mid_turn else reason, part)
+    if part == "cards":
+        card = Card.read(reason.details["card"])
+        reason = Text("editor.card-too-many", **reason.details | {"card": card.label})
+        holders = [seat for seat, area in enumerate(draft.areas) if card in area.cards]
+        if holders and draft.spare[card] < -draft.market.count(card):
+            return Problem(reason, part, holders[-1])
+        return Problem(reason, "market")
+    return Problem(
+        Text(_REWORDED[reason.key]) if reason.key in _REWORDED else reason, part, fault.seat
+    )

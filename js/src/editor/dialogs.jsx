@@ -1,0 +1,159 @@
+// The editor's menu, and the sheets that copy, paste and start a game.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { usePage } from "../context.js";
+import { Action } from "../parts/button.jsx";
+import { Dialog } from "../parts/dialog.jsx";
+import { Glaze } from "../table/score.jsx";
+import { KeptTables } from "./keeping.jsx";
+
+/** @import { SandboxView } from "../client/protocol.js" */
+
+/** @typedef {{view: SandboxView, onClose: () => void}} Props */
+
+/** @param {Props & {open: (dialog: "copy" | "paste") => void}} props */
+export function MenuDialog({ view, onClose, open }) {
+  const { t, send } = usePage();
+  /** @param {import("../client/protocol.js").Action} action */
+  const leave = (action) => () => {
+    onClose();
+    send(action);
+  };
+  /** @param {string} action @param {string} glyph @param {() => void} onClick */
+  const item = (action, glyph, onClick) => (
+    <Action action={action} glyph={glyph} onClick={onClick}>
+      {t(`action.${action}`)}
+    </Action>
+  );
+  return (
+    <Dialog title={t("action.editor-menu")} look="bz-menu" onClose={onClose}>
+      {item("copy-position", "copy", () => open("copy"))}
+      {item("paste-position", "open", () => open("paste"))}
+      {item("new-table", "discard", leave({ do: "new-table" }))}
+      {view.hasGame && item("to-game", "back", leave({ do: "go", to: "game" }))}
+      {item("new-game", "plus", leave({ do: "go", to: "setup" }))}
+      {item("lessons", "hint", leave({ do: "go", to: "lessons" }))}
+      <KeptTables shownId={view.draft.id} onOpen={onClose} />
+    </Dialog>
+  );
+}
+
+/** It needs no kernel. @param {Props} props */
+export function CopyDialog({ view, onClose }) {
+  const { t } = usePage();
+  const field = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
+  const [outcome, setOutcome] = useState("");
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(view.draft.text);
+      setOutcome("copied");
+    } catch {
+      // A page that is served over plain HTTP has no clipboard, and a frame may be refused it.
+      field.current?.focus();
+      field.current?.select();
+      setOutcome("copy-by-hand");
+    }
+  };
+  useEffect(() => void copy(), []);
+  return (
+    <Dialog title={t("action.copy-position")} look="bz-editor-dialog" onClose={onClose}>
+      <textarea
+        ref={field}
+        readOnly
+        rows={6}
+        data-field="position"
+        aria-label={t("editor.position-text")}
+        value={view.draft.text}
+      />
+      <p role="status">{outcome && t(`editor.${outcome}`)}</p>
+      {view.problems.length > 0 && <p class="bz-small">{t("editor.copy-impossible")}</p>}
+      <Action action="done" onClick={onClose}>
+        {t("move.done")}
+      </Action>
+    </Dialog>
+  );
+}
+
+/** @param {{onClose: () => void}} props */
+export function PasteDialog({ onClose }) {
+  const { assets, client, t, say, send } = usePage();
+  const field = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
+  const [why, setWhy] = useState(/** @type {import("../client/protocol.js").Said | null} */ (null));
+  useEffect(() => field.current?.focus(), []);
+  const paste = async () => {
+    const text = field.current?.value ?? "";
+    if (text.length > assets.largest.bytes) return setWhy(assets.largest.why);
+    const reply = await send({ do: "paste", text });
+    if (reply?.refusal) {
+      client.tell(null); // it is said here, beside the text
+      setWhy(reply.refusal);
+    } else if (reply && !reply.error) {
+      onClose();
+    }
+  };
+  return (
+    <Dialog title={t("action.paste-position")} look="bz-editor-dialog" onClose={onClose}>
+      <textarea
+        ref={field}
+        rows={6}
+        spellcheck={false}
+        data-field="pasted"
+        aria-label={t("editor.paste-about")}
+        placeholder={t("editor.paste-about")}
+      />
+      <p class="bz-editor-problem" role="alert">
+        {why && say(why)}
+      </p>
+      <Action action="open-pasted" look="bz-primary" onClick={paste} />
+    </Dialog>
+  );
+}
+
+/** @param {Props} props */
+export function PlayDialog({ view, onClose }) {
+  const { assets, t, say, send } = usePage();
+  const { table, draft } = view;
+  const [bots, setBots] = useState(() =>
+    table.players.map(({ bot }) => (bot && bot in assets.bots ? bot : "")),
+  );
+  return (
+    <Dialog title={t("action.play-on")} look="bz-editor-dialog" onClose={onClose}>
+      {table.players.map((player, seat) => (
+        <label key={seat} class="bz-editor-line">
+          <Glaze seat={seat} />
+          <span class="bz-clip">{say(player.name)}</span>
+          <select
+            data-field={`seat-${seat + 1}`}
+            value={bots[seat]}
+            onChange={(event) => setBots(bots.with(seat, event.currentTarget.value))}
+          >
+            <option value="">{t("setup.person")}</option>
+            {Object.entries(assets.bots).map(([level, label]) => (
+              <option key={level} value={level}>
+                {t("setup.computer", { level: say(label) })}
+              </option>
+            ))}
+          </select>
+        </label>
+      ))}
+      <p class="bz-small">
+        {t(draft.undealt ? "editor.play-deals" : "editor.play-shuffles")}{" "}
+        {goalsNote(usePage(), view)}
+      </p>
+      <Action
+        action="start"
+        look="bz-primary"
+        onClick={() => {
+          onClose();
+          send({ do: "play-from-here", bots });
+        }}
+      />
+    </Dialog>
+  );
+}
+
+/** The Goals tab offers every goal, so one could think them all in play. @param {import("../context.js").Page} page @param {SandboxView} view */
+export function goalsNote({ assets, t }, { draft }) {
+  const colours = new Set(draft.goalsInPlay.map((goal) => assets.goals[goal].colour));
+  return draft.goalsChosen || colours.size >= assets.coloursDrawn ? "" : t("editor.goals-unchosen");
+}

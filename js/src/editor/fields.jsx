@@ -1,0 +1,119 @@
+// The pieces of the editor's forms.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { usePage } from "../context.js";
+import { flag } from "../parts/button.jsx";
+import { Glyph } from "../parts/sprite.jsx";
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { ProblemView } from "../client/protocol.js" */
+
+/**
+ * A part of the table, marked if it has problems. They come last, so that nothing moves under a finger.
+ * @param {{title: ComponentChildren, aside?: ComponentChildren, problems?: ProblemView[], children?: ComponentChildren}} props
+ */
+export function Section({ title, aside, problems = [], children }) {
+  const { say } = usePage();
+  return (
+    <div class="bz-editor-section" data-faulty={flag(problems.length)}>
+      <div class="bz-editor-line">
+        <h3 class="bz-label">{title}</h3>
+        {aside}
+      </div>
+      {children}
+      {problems.map(({ text }) => (
+        <p key={text.en} class="bz-editor-problem">
+          {say(text)}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** @param {{name: string, pressed: boolean, onPick: () => unknown, label?: string, children: ComponentChildren}} props */
+export function Chip({ name, pressed, onPick, label, children }) {
+  return (
+    <button
+      type="button"
+      class="bz-chip"
+      data-option={name}
+      aria-label={label}
+      aria-pressed={pressed}
+      onClick={onPick}
+    >
+      {children}
+    </button>
+  );
+}
+
+/** One more, or one fewer. @param {{more: boolean, what: string, off?: boolean, onStep: (more: boolean) => unknown}} props */
+export function Step({ more, what, off, onStep }) {
+  return (
+    <button
+      type="button"
+      class="bz-tool"
+      data-step={more ? "more" : "fewer"}
+      aria-label={usePage().t(more ? "editor.more" : "editor.fewer", { what })}
+      aria-disabled={off || undefined}
+      onClick={() => off || onStep(more)}
+    >
+      <Glyph name={more ? "plus" : "minus"} />
+    </button>
+  );
+}
+
+/**
+ * It sends its text when it is left. Until then no new view may overwrite what is being typed.
+ * @param {{name: string, label: string, value: string, placeholder?: string, numeric?: boolean, onEnter: (text: string) => unknown}} props
+ */
+export function TextField({ name, label, value, placeholder, numeric, onEnter }) {
+  const { assets } = usePage();
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [entered, setEntered] = useState({});
+  useLayoutEffect(() => {
+    if (field.current) field.current.value = value;
+  }, [value, entered]);
+  return (
+    <input
+      ref={field}
+      type="text"
+      class={numeric ? "bz-editor-number" : undefined}
+      inputMode={numeric ? "numeric" : undefined}
+      data-field={name}
+      aria-label={label}
+      placeholder={placeholder}
+      maxLength={numeric ? 7 : assets.longestName}
+      onChange={async ({ currentTarget }) => {
+        await onEnter(currentTarget.value);
+        setEntered({}); // shows what was made of it, even if that is the value that it had
+      }}
+    />
+  );
+}
+
+/** @param {{name: string, label: string, value: number, onEnter: (value: number) => unknown}} props */
+export function NumberField({ name, label, value, onEnter }) {
+  const { client, said } = usePage();
+  /** @param {string} text */
+  const enter = (text) => {
+    const digits = text.normalize("NFKC").trim();
+    if (/^\d+$/.test(digits)) return onEnter(Number(digits));
+    client.tell({ text: said("editor.not-a-number") });
+  };
+  return <TextField name={name} label={label} value={`${value}`} numeric onEnter={enter} />;
+}
+
+/** @param {{name: string, checked: boolean, onChange: (checked: boolean) => unknown, children: ComponentChildren}} props */
+export function Check({ name, checked, onChange, children }) {
+  return (
+    <label class="bz-check">
+      <input
+        type="checkbox"
+        data-field={name}
+        checked={checked}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      {children}
+    </label>
+  );
+}

@@ -1,0 +1,74 @@
+// The goals as the player on show stands to them. A tap claims or renounces one.
+
+import { useState } from "preact/hooks";
+import { usePage } from "../context.js";
+import { flag } from "../parts/button.jsx";
+import { Sprite } from "../parts/sprite.jsx";
+import { tip } from "../parts/tooltip.jsx";
+import { Meter } from "../table/goals.jsx";
+import { Chip, Section } from "./fields.jsx";
+
+const MARKS = /** @type {const} */ ({ claim: "toggle-claim", renounce: "toggle-renounced" });
+
+/** @param {import("./tabs.jsx").PanelProps} props */
+export function GoalsPanel({ view, problemsIn }) {
+  const { assets, t, say, send } = usePage();
+  const { table, draft, hint } = view;
+  const [mark, setMark] = useState(/** @type {keyof typeof MARKS} */ ("claim"));
+  const { claims } = table.players[table.seat];
+  const hasTwoPots = view.trees[0].length > 1;
+  const colours = new Set(table.goals.map(({ goal }) => assets.goals[goal].colour));
+  const marks = /** @type {(keyof typeof MARKS)[]} */ (Object.keys(MARKS)).map((one) => (
+    <Chip key={one} name={one} pressed={one === mark} onPick={() => setMark(one)}>
+      {t(`move.${one}`)}
+    </Chip>
+  ));
+  return (
+    <>
+      <Section title={t("editor.goal-tap")} aside={marks} problems={problemsIn("claims")}>
+        {!table.goals.length && <p class="bz-small">{t("editor.no-goals")}</p>}
+        <div
+          class="bz-editor-goals"
+          data-arrows=""
+          data-pairs={flag(table.goals.length === 2 * colours.size)}
+        >
+          {table.goals.map(({ goal, state, have, holder }, place) => {
+            const { colour, need, points, label, demand } = assets.goals[goal];
+            const name = holder === null ? "" : say(table.players[holder].name);
+            const pot = claims.find((claim) => claim.goal === goal)?.pot;
+            const renounced = draft.renounced.includes(goal);
+            let status = t(`progress.${colour}`, { have: Math.min(have, need), n: need });
+            if (state === "held")
+              status = hasTwoPots ? t("pot.resting", { n: (pot ?? 0) + 1 }) : t("editor.claimed");
+            else if (state !== "open") status = t(`goal.${state}`, { name });
+            if (state === "taken" && renounced) status = t("editor.taken-renounced", { name });
+            return (
+              <button
+                key={goal}
+                type="button"
+                class={`bz-goal bz-${colour} bz-goal-${state}`}
+                data-goal={goal}
+                data-pointed={flag(hint?.move.endsWith(` ${goal}`))}
+                tabIndex={place ? -1 : undefined}
+                aria-label={`${t(`move.${mark}`)}${t("board.colon")} ${say(label)}, ${status}`}
+                aria-pressed={mark === "claim" ? pot === view.pot : renounced}
+                {...tip(say(label), t("goal.about", { demand: say(demand), n: points }))}
+                onClick={() => send({ do: MARKS[mark], goal })}
+              >
+                <Sprite name={`goal-${goal}`} shape="goal" />
+                <span class="bz-goal-status">
+                  <span>{status}</span>
+                  {state === "open" && <Meter have={have} need={need} />}
+                </span>
+              </button>
+            );
+          })}
+        </div>
+      </Section>
+      <label class="bz-editor-text">
+        <span class="bz-label">{t("editor.tree-text")}</span>
+        <textarea readOnly value={view.treeText} />
+      </label>
+    </>
+  );
+}

@@ -1,0 +1,217 @@
+// The tree on a grid of which every cell can be tapped, however far from the other tiles.
+
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { usePage } from "../context.js";
+import { at, centre, outline, outlines, same } from "../hex.js";
+import { memo } from "../memo.js";
+import { Action, flag } from "../parts/button.jsx";
+import { CellSprite } from "../parts/sprite.jsx";
+import { useSize } from "../surroundings.js";
+import { signed } from "../table/cells.jsx";
+import { cellsOf, TreeShapes, useTreeLabel } from "../table/tree.jsx";
+import { afterArrow, cellsInView, fitted, showing, zoomed } from "./camera.js";
+import { Faults } from "./faults.jsx";
+import { useCamera } from "./use-camera.js";
+
+/** @import { Cell, SandboxView } from "../client/protocol.js" */
+
+export const REMOVE = "prune";
+const ZOOM_STEP = 1.25;
+
+/** @param {Event} event @returns {Cell | null} */
+function cellOf({ target }) {
+  const name = /** @type {SVGElement} */ (target).dataset.cell;
+  return name ? /** @type {Cell} */ (name.split(",").map(Number)) : null;
+}
+
+/** @param {{view: SandboxView, tool: string, onEdit: (cell: Cell) => void}} props */
+export function Grid({ view, tool, onEdit }) {
+  const { assets, client, t, say, send } = usePage();
+  const scene = view.trees[view.table.seat][view.pot];
+  const room = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const size = useSize(room);
+  const subject = `${view.draft.id} ${view.table.seat} ${view.pot}`;
+  const { camera, move, wasDragged, dragging } = useCamera(subject, cellsOf(scene), size);
+  const [cursor, setCursor] = useState(/** @type {Cell} */ ([0, 1]));
+  const [pointed, setPointed] = useState(/** @type {Cell | null} */ (null));
+  const byArrow = useRef(false);
+  useLayoutEffect(() => {
+    const next = byArrow.current && room.current?.querySelector(`[data-cell="${cursor}"]`);
+    if (next instanceof SVGElement) next.focus({ preventScroll: true });
+    byArrow.current = false;
+  }, [cursor]);
+
+  const [verb, ...words] = view.hint?.move.split(" ") ?? [];
+  const isHere = view.table.seat === view.table.mover && view.pot === view.draft.activePot;
+  const hinted =
+    isHere && ["place", "prune"].includes(verb)
+      ? /** @type {Cell} */ (words[words.length - 1].split(",").map(Number))
+      : null;
+  useLayoutEffect(() => {
+    if (hinted && size.width) move(showing(camera, hinted, size));
+  }, [view.hint, size.width]);
+
+  // Taps that the session has yet to answer are drawn at once, and count for the next tap.
+  const awaited = () => client.awaited.flatMap((action) => (action.do === "edit" ? [action] : []));
+  /** @type {Map<string, string | null>} */
+  const kinds = new Map(scene.parts.map(({ key, cell }) => [`${cell}`, key.split(" ")[0]]));
+  for (const { q, r, kind } of awaited()) kinds.set(`${q},${r}`, kind);
+
+  /** A second tap with the same kind takes the tile off again. @param {Cell} cell @param {string} using */
+  const edit = (cell, using) => {
+    const kind = using === REMOVE || using === kinds.get(`${cell}`) ? null : using;
+    send({ do: "edit", kind, q: cell[0], r: cell[1] }, cell);
+    setCursor(cell);
+    onEdit(cell);
+  };
+
+  /** @param {MouseEvent} event */
+  const onClick = (event) => {
+    const cell = cellOf(event);
+    // Quick taps on two cells also count as a double click, and both are meant.
+    const repeated = event.detail > 1 && same(cell, cursor);
+    if (cell && !repeated && !(event.detail && wasDragged())) edit(cell, tool);
+  };
+
+  const pot = useMemo(() => new Set(assets.pot.map(String)), [assets]);
+  /** @param {KeyboardEvent} event */
+  const onKeyDown = (event) => {
+    const cell = cellOf(event);
+    let next = cell && afterArrow(cell, event.key);
+    while (next && pot.has(`${next}`)) next = afterArrow(next, event.key);
+    if (next) {
+      byArrow.current = true;
+      setCursor(next);
+      move(showing(camera, next, size));
+    } else if (cell && ((event.key === "Enter" && !event.shiftKey) || event.key === " ")) {
+      if (!event.repeat) edit(cell, tool);
+    } else if (cell && ["Delete", "Backspace"].includes(event.key)) {
+      edit(cell, REMOVE);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  };
+
+  const cells = useMemo(
+    () => cellsInView(camera, size).filter((cell) => !pot.has(`${cell}`)),
+    [camera, size, pot],
+  );
+  const lines = useMemo(() => outlines(cells), [cells]);
+  const stop = cells.find((cell) => same(cell, cursor)) ?? cells[cells.length >> 1];
+  const faults = new Map(view.faults.map(({ cell, why }) => [`${cell}`, say(why)]));
+  const targets = new Map(view.cells[tool].map((target) => [`${target.cell}`, target]));
+  const lit = tool === REMOVE ? [] : view.cells[tool].map(({ cell }) => cell);
+  /** @param {string} name */
+  const about = (name) => {
+    const [kind, target] = [kinds.get(name), targets.get(name)];
+    if (kind) return `${say(assets.kinds[kind].label)} ${faults.get(name) ?? ""}`.trim();
+    return target ? t("editor.cell-legal", { gain: signed(target.gain) }) : t("editor.cell-empty");
+  };
+
+  const preview = pointed && kinds.get(`${pointed}`) !== tool && pointed;
+  const gain = preview && targets.get(`${preview}`)?.gain;
+  const refused = client.notice?.cell;
+  const { x, y, scale } = camera;
+  const { left, right, base } = assets.lines;
+  const label = useTreeLabel(scene);
+  return (
+    <div ref={room} class="bz-tree-view bz-editor-grid">
+      {size.width > 0 && (
+        // biome-ignore lint/a11y/useSemanticElements: a fieldset can't be drawn in
+        <svg
+          role="group"
+          aria-label={`${label}. ${t("editor.keys")}`}
+          {...dragging}
+          onClick={onClick}
+          onKeyDown={onKeyDown}
+          onPointerOver={(event) =>
+            setPointed(event.pointerType === "touch" ? null : cellOf(event))
+          }
+          onPointerLeave={() => setPointed(null)}
+        >
+          <g class="bz-camera" style={`transform:translate(${x}px,${y}px) scale(${scale})`}>
+            <path class="bz-grid" d={lines} />
+            <path class="bz-lines" d={`M${left}-999v1998M${right}-999v1998M-999 ${base}h1998`} />
+            <path class="bz-cell-face" d={lit.map((cell) => outline(cell, 0.86)).join("")} />
+            <TreeShapes scene={scene} />
+            <path class="bz-withering" d={outlines(view.withering)} />
+            {awaited().map(({ q, r, kind }) => (
+              <g key={`${q},${r},${kind}`} class="bz-placed" transform={at([q, r])}>
+                <CellSprite name={kind ?? REMOVE} />
+              </g>
+            ))}
+            <g>
+              {cells.map((cell) => (
+                <GridCell
+                  key={`${cell}`}
+                  q={cell[0]}
+                  r={cell[1]}
+                  about={about(`${cell}`)}
+                  stop={cell === stop}
+                  hinted={same(cell, hinted)}
+                />
+              ))}
+            </g>
+            <Faults faults={view.faults} />
+            {hinted && verb === "place" && (
+              <g class="bz-preview" transform={at(hinted)}>
+                <CellSprite name={words[0]} look="bz-ghost" />
+              </g>
+            )}
+            {preview && (tool !== REMOVE || typeof gain === "number") && (
+              <g class="bz-preview" transform={at(preview)}>
+                <CellSprite name={tool} look="bz-ghost" />
+                {typeof gain === "number" && (
+                  <g class="bz-gain" data-loss={flag(gain < 0)} transform="translate(17 -21)">
+                    <rect x="-15" y="-10" width="30" height="20" rx="10" />
+                    <text y="4.5">{signed(gain)}</text>
+                  </g>
+                )}
+              </g>
+            )}
+            {refused && <path class="bz-refused" d={outline(refused)} />}
+          </g>
+        </svg>
+      )}
+      {refused && client.notice && (
+        <div
+          class="bz-bubble"
+          data-below={flag(y + scale * centre(refused).y < size.height / 3)}
+          style={`--x:${x + scale * centre(refused).x}px;--y:${y + scale * centre(refused).y}px;--reach:${scale * 26}px`}
+        >
+          <span>{say(client.notice.text)}</span>
+        </div>
+      )}
+      <div class="bz-editor-zoom">
+        <Action
+          action="zoom-out"
+          glyph="minus"
+          onClick={() => move(zoomed(camera, 1 / ZOOM_STEP, size))}
+        />
+        <Action
+          action="zoom-in"
+          glyph="plus"
+          onClick={() => move(zoomed(camera, ZOOM_STEP, size))}
+        />
+        <Action action="fit" glyph="centre" onClick={() => move(fitted(cellsOf(scene), size))} />
+      </div>
+    </div>
+  );
+}
+
+const GridCell = memo(
+  /** @param {{q: number, r: number, about: string, stop: boolean, hinted: boolean}} props */
+  ({ q, r, about, stop, hinted }) => (
+    // biome-ignore lint/a11y/useSemanticElements: SVG has no button
+    <path
+      class="bz-cell"
+      d={outline([q, r])}
+      role="button"
+      tabindex={stop ? 0 : -1}
+      aria-label={usePage().t("editor.cell", { row: r, column: 2 * q + r, about })}
+      data-cell={`${q},${r}`}
+      data-pointed={flag(hinted)}
+    />
+  ),
+);

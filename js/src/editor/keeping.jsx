@@ -1,0 +1,76 @@
+// Keeping the editor's table in the browser, and offering the kept ones again.
+
+import { useEffect, useState } from "preact/hooks";
+import { usePage } from "../context.js";
+import { Action } from "../parts/button.jsx";
+import { forgetTable, keepTable, keptTables } from "./kept-tables.js";
+
+/** @import { Page } from "../context.js" */
+/** @import { SandboxView } from "../client/protocol.js" */
+/** @import { KeptTable } from "./kept-tables.js" */
+
+/** @param {SandboxView} view @returns {boolean} Whether the browser has refused to keep it. */
+export function useKeptTable({ draft, table }) {
+  const { id, text, names, edited, blank } = draft;
+  const [refused, setRefused] = useState(false);
+  useEffect(() => {
+    if (!edited || blank) return;
+    const totals = table.players.map(({ score }) => score.total ?? 0);
+    setRefused(!keepTable({ id, text, names, totals, time: Date.now() }));
+  }, [id, text, names, edited]);
+  return refused;
+}
+
+/** @param {Page} page @param {KeptTable} kept */
+export const reopen = ({ send }, { text, names }) => send({ do: "paste", text, names });
+
+/** @param {Page} page @param {KeptTable} kept */
+export const keptAt = ({ t }, { time }) =>
+  new Date(time).toLocaleString(t("board.tag"), {
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "numeric",
+  });
+
+/** @param {{shownId: string, onOpen: () => void}} props */
+export function KeptTables({ shownId, onOpen }) {
+  const page = usePage();
+  const { t } = page;
+  const [kept, setKept] = useState(keptTables);
+  const others = kept.filter(({ id }) => id !== shownId);
+  if (!others.length) return null;
+  return (
+    <div class="bz-editor-kept">
+      <h4 class="bz-label">{t("editor.kept")}</h4>
+      {others.map((table) => (
+        <div key={table.id} class="bz-editor-line">
+          <button
+            type="button"
+            class="bz-option"
+            data-action="reopen-table"
+            onClick={() => {
+              onOpen();
+              reopen(page, table);
+            }}
+          >
+            <strong class="bz-clip">
+              {table.totals
+                .map((n, seat) => `${table.names[seat] ?? ""} ${t("editor.points", { n })}`)
+                .join(t("board.comma"))}
+            </strong>
+            <span class="bz-small">{keptAt(page, table)}</span>
+          </button>
+          <Action
+            action="forget-table"
+            glyph="discard"
+            onClick={() => {
+              forgetTable(table.id);
+              setKept(keptTables());
+            }}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+// The score pad, with who would win if the game ended now.
+
+import { usePage } from "../context.js";
+import { Conditions } from "../table/conditions.jsx";
+import { ScorePad } from "../table/score-pad.jsx";
+import { Rules } from "./players-panel.jsx";
+import { ProblemList } from "./problems.jsx";
+
+/** @param {import("./tabs.jsx").PanelProps} props */
+export function ScorePanel({ view, showProblem }) {
+  const { t, say } = usePage();
+  const { table } = view;
+  const problems = view.problems.filter((problem) => problem.affectsScore);
+  const alone = table.players.length === 1;
+  // A solo win takes a goal of each colour, so it can't be told before the colours are.
+  const decided = !alone || (table.solo && !problems.some(({ part }) => part === "goals"));
+  const standing = say(table.standing);
+  return (
+    <>
+      {decided && (
+        <p class="bz-editor-result" role="status">
+          {table.tied ? t("game.tie", { standing }) : standing}
+          {!table.over && <small class="bz-small">{t("editor.if-ended")}</small>}
+        </p>
+      )}
+      <ScorePad table={decided ? table : { ...table, winner: null }} still />
+      {problems.length > 0 && <ProblemList problems={problems} onShow={showProblem} />}
+      {alone && <Rules view={view} />}
+      {decided && table.solo && <Conditions table={{ ...table, over: true }} solo={table.solo} />}
+    </>
+  );
+}
