@@ -87,6 +87,11 @@ SIGHTS = [
     ("bonsai.learn('goals')", None),
     ("bonsai.sandbox('leaf 0,3')", None),
     *(("bonsai.sandbox(bonsai.Game(3))", _open_tab(tab)) for tab in ("cards", "players", "table")),
+    (
+        "bonsai.learn(bonsai.Lesson('Quiz', bonsai.Step('Which?', choices=[1, 2], answer=2,"
+        " enlarge='seishi', highlight='score')))",
+        None,
+    ),
     (late, _pick),
     (late, _click("enlarge")),
     (lambda: late("emperor"), _click("log")),

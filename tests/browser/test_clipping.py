@@ -48,6 +48,11 @@ SCREENS = {
             action("play-from-here"),
         ],
     ),
+    "question": (
+        "bonsai.learn(bonsai.Lesson('Quiz', bonsai.Step('Which?', choices=[1, 2], answer=2,"
+        " enlarge='seishi', highlight='score')))",
+        ['[data-choice="0"]', action("show-me")],
+    ),
     "walk-through": ("bonsai.walkthrough('emperor')", [action("next-note")]),
     "table": (
         lambda: against_computers(late()),

@@ -103,7 +103,7 @@ LESSONS = (
             tree="wood 0,1; wood -1,2; leaf -2,3",
             hand="wood leaf fruit",
             test=aims.gain(10),
-            solution="place wood 0,2; place leaf -1,3; place fruit -2,4",
+            solution="place leaf -1,3; place fruit -2,4",
         ),
         step(
             tree=f"{trees.FLAT_TOP}; fruit -3,5; fruit -1,5; flower 1,4",
