@@ -60,7 +60,7 @@ def copy_notebooks(folder: Path) -> Copies:
         newest = _checksum(content)
         found = copy.read_bytes() if copy.is_file() else b""
         if _checksum(found) != newest:
-            # Release 0.1.0 noted the checksum of a notebook's bytes.
+            # The first release noted the checksum of a notebook's bytes.
             unchanged = before.get(name) in (_checksum(found), sha256(found).hexdigest())
             if (copy.exists() or copy.is_symlink()) and not unchanged:
                 kept.append(name)
