@@ -253,3 +253,23 @@ def test_text_is_whole_and_readable_on_a_phone_in_either_theme(
         for width in (274, 900):
             assert page.evaluate(FAULTY_TEXTS, [json.loads(figure.to_json()), width]) == []
     page.close()
+
+
+def test_the_tree_keeps_its_size_when_a_phone_is_turned_and_turned_back(browser, solo):
+    page = browser.new_page()
+    page.add_script_tag(content=get_plotlyjs())
+    before, _, after = page.evaluate(
+        """async ({data, layout}) => {
+            const chart = await Plotly.newPlot(document.body, data, {...layout, width: 274});
+            const sizes = [];
+            for (const width of [274, 700, 274]) {
+                await Plotly.relayout(chart, {width});
+                sizes.push(chart.querySelector("image").getBBox().width);
+            }
+            return sizes;
+        }""",
+        json.loads(charts.tree_points(solo).to_json()),
+    )
+    page.close()
+    assert after == pytest.approx(before, abs=1)
+    assert before > 240

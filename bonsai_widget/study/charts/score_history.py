@@ -105,7 +105,7 @@ def _mark_goals(
         renounced += [(turn, total, goal) for goal in after.renounced[len(before.renounced) :]]
         for goal, _ in after.claims[len(before.claims) :]:
             # Labels reach left, over the empty part of a rising chart, each above the one before.
-            height = max(total + most * 0.12, height + most * 0.16)
+            height = max(total + most * 0.12, height + most * 0.19)
             figure.add_annotation(
                 text=markup(say("chart.claimed", goal=goal.label, n=goal.points), _GOAL_COLUMNS),
                 font_size=11,

@@ -59,8 +59,9 @@ def tree_points(game: AnyGame, seat: int = 0, language: str = "en") -> go.Figure
         _add_badges(figure, kind, [b for b in badges[kind] if b.own or b.parchment], say)
     # plotly scales the axes to each other only where a trace uses them.
     figure.add_scatter(x=[0], y=[0], opacity=0, showlegend=False, hoverinfo="skip")
-    figure.update_xaxes(visible=False, range=[-right, right])
-    figure.update_yaxes(visible=False, range=[bottom, 0], scaleanchor="x")
+    # If plotly widened the ranges instead, the tree would shrink with each change of width.
+    figure.update_xaxes(visible=False, constrain="domain", range=[-right, right])
+    figure.update_yaxes(visible=False, constrain="domain", range=[bottom, 0], scaleanchor="x")
     return figure.update_layout(showlegend=True, legend_itemsizing="constant")
 
 
