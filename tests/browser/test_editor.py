@@ -24,6 +24,19 @@ def test_a_table_is_edited_kept_hinted_and_played_on(lab):
     lab.page.mouse.move(x + 50, y, steps=3)
     lab.page.mouse.up()
     assert round(board.point_of((0, 4))[0] - x) == 50
+    board.action("editor-menu").click()
+    board.action("mirror").click()
+    keys.press("Escape")
+    assert board.point_of((1, 1))[0] < board.point_of((0, 1))[0]
+    board.find('[data-cell="-1,1"]').focus()
+    keys.press("ArrowLeft")
+    expect(board.find(":focus")).to_have_attribute("data-cell", "0,1")
+
+    # A click that takes no focus, as in Safari, still enters the name.
+    board.find('[data-tab="players"]').click()
+    board.find('[data-field="name-1"]').press_sequentially("Mei")
+    board.find('[data-tab="score"]').dispatch_event("click")
+    expect(board.find(".bz-score-pad")).to_contain_text("Mei")
 
     board = lab.show("bonsai.sandbox()")
     board.action("reopen-table").click()
@@ -56,4 +69,4 @@ def test_a_table_is_edited_kept_hinted_and_played_on(lab):
     board.action("play-from-here").click()
     board.action("start").click()
     board.move("meditate 1").wait_for()
-    assert lab.value("board.game.position_text()") == selected
+    assert lab.value("[board.game.position_text(), board.game.seats[0].name]") == [selected, "Mei"]

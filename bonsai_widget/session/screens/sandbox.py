@@ -26,7 +26,7 @@ from ..editor.tiles import with_tile
 from ..match import Match
 from ..protocol import editor as actions
 from ..protocol.messages import Plain
-from ..protocol.reading import BadMessage, index
+from ..protocol.reading import index
 from ..protocol.texts import said
 from ..protocol.views import Common, HintView, SandboxView
 from ..views.sandbox import draft_view, ended_table, problem_text, problem_view, targets
@@ -123,9 +123,13 @@ class SandboxScreen(Screen):
             self._undos.append(after._replace(draft=self._draft))
             self._show(*after)
 
+    def _has(self, seat: int, pot: int = 0) -> bool:
+        """A quick click may be for a player or a pot that the click before it has removed."""
+        return seat in range(len(self._draft.areas)) and pot in range(self._draft.mode.pots)
+
     def on_show_pot(self, action: actions.ShowPot) -> None:
-        seat = index(action["seat"], len(self._draft.areas), "seat")
-        self._seat, self._pot = seat, index(action["pot"], self._draft.mode.pots, "pot")
+        if self._has(action["seat"], action["pot"]):
+            self._seat, self._pot = action["seat"], action["pot"]
 
     def on_new_table(self, _action: actions.PlainEdit) -> None:
         if self._draft != Draft():
@@ -160,17 +164,16 @@ class SandboxScreen(Screen):
             self._edit(edits.seat_players(draft, areas, draft.mover if draft.mover < count else 0))
 
     def on_remove_player(self, action: actions.RemovePlayer) -> None:
-        # A double click asks twice, and the seat may be gone by then.
         draft, gone = self._draft, action["seat"]
         areas = tuple(area for seat, area in enumerate(draft.areas) if seat != gone)
-        if 0 < len(areas) < len(draft.areas):
+        if areas and self._has(gone):
             mover = (draft.mover - (gone < draft.mover)) % len(areas)
             self._edit(edits.seat_players(draft, areas, mover), self._seat - (gone < self._seat))
 
     def on_set_name(self, action: actions.SetName) -> None:
-        seat = index(action["seat"], len(self._draft.areas), "seat")
-        named = replace(self._draft.areas[seat].seat, name=action["name"].strip() or None)
-        self._edit(edits.change_area(self._draft, seat, seat=named))
+        if self._has(seat := action["seat"]):
+            named = replace(self._draft.areas[seat].seat, name=action["name"].strip() or None)
+            self._edit(edits.change_area(self._draft, seat, seat=named))
 
     def on_set_rules(self, action: actions.SetRules) -> None:
         rules = read_mode(action["level"], action["scenario"], len(self._draft.areas))
@@ -178,9 +181,12 @@ class SandboxScreen(Screen):
 
     def on_set_state(self, action: actions.SetState) -> None:
         draft, count = self._draft, len(self._draft.areas)
+        mover = action.get("mover", draft.mover)
+        if not self._has(mover, action.get("activePot", 0)):
+            return
         draft = replace(
             draft,
-            mover=index(action.get("mover", draft.mover), count, "mover"),
+            mover=mover,
             round=min(max(action.get("round", draft.round), 1), MOST_ROUNDS),
             finished=action.get("finished", draft.finished),
             tokonoma=action.get("tokonoma", draft.tokonoma),
@@ -190,8 +196,7 @@ class SandboxScreen(Screen):
         if "turnsLeft" in action:
             draft = replace(draft, turns_left=min(max(action["turnsLeft"], 1), count))
         if "activePot" in action:
-            pot = index(action["activePot"], draft.mode.pots, "activePot")
-            draft = edits.change_area(draft, self._seat, active_pot=pot)
+            draft = edits.change_area(draft, self._seat, active_pot=action["activePot"])
         self._edit(draft)
 
     def on_restart_turn(self, _action: actions.PlainEdit) -> None:
@@ -263,9 +268,9 @@ class SandboxScreen(Screen):
             if goes_on:
                 self.on_hint({"do": "hint"})
 
-    def on_play_from_here(self, action: actions.PlayFromHere) -> Screen:
+    def on_play_from_here(self, action: actions.PlayFromHere) -> Screen | None:
         if len(action["bots"]) != len(self._draft.areas):
-            raise BadMessage("bots", action["bots"])
+            return None  # a player has come or gone since the page asked
         draft = self._draft
         for seat, level in enumerate(action["bots"]):
             name = draft.areas[seat].seat.name

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { Action } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
+import { MirrorSwitch } from "../table/menu.jsx";
 import { Glaze } from "../table/score.jsx";
 import { KeptTables } from "./keeping.jsx";
 
@@ -33,6 +34,7 @@ export function MenuDialog({ view, onClose, open }) {
       {view.hasGame && item("to-game", "back", leave({ do: "go", to: "game" }))}
       {item("new-game", "plus", leave({ do: "go", to: "setup" }))}
       {item("lessons", "hint", leave({ do: "go", to: "lessons" }))}
+      <MirrorSwitch />
       <KeptTables shownId={view.draft.id} onOpen={onClose} />
     </Dialog>
   );

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { flag } from "../parts/button.jsx";
 import { Glyph } from "../parts/sprite.jsx";
+import { boardOf, focused } from "../surroundings.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { ProblemView } from "../client/protocol.js" */
@@ -73,6 +74,16 @@ export function TextField({ name, label, value, placeholder, numeric, onEnter })
   useLayoutEffect(() => {
     if (field.current) field.current.value = value;
   }, [value, entered]);
+  // In Safari a tapped button takes no focus, and may remove the field before it was ever left.
+  useLayoutEffect(() => {
+    const input = /** @type {HTMLInputElement} */ (field.current);
+    const board = boardOf(input);
+    /** @param {Event} event */
+    const leave = ({ target }) =>
+      target !== input && focused(input) === input && board.focus({ preventScroll: true });
+    board.addEventListener("click", leave, true);
+    return () => board.removeEventListener("click", leave, true);
+  }, []);
   return (
     <input
       ref={field}

@@ -17,6 +17,8 @@ import { useCamera } from "./use-camera.js";
 
 export const REMOVE = "prune";
 const ZOOM_STEP = 1.25;
+/** @type {Record<string, string>} */
+const MIRRORED_KEYS = { ArrowLeft: "ArrowRight", ArrowRight: "ArrowLeft" };
 
 /** @param {Event} event @returns {Cell | null} */
 function cellOf({ target }) {
@@ -26,7 +28,7 @@ function cellOf({ target }) {
 
 /** @param {{view: SandboxView, tool: string, onEdit: (cell: Cell) => void}} props */
 export function Grid({ view, tool, onEdit }) {
-  const { assets, client, t, say, send } = usePage();
+  const { assets, client, mirrored, t, say, send } = usePage();
   const scene = view.trees[view.table.seat][view.pot];
   const room = useRef(/** @type {HTMLDivElement | null} */ (null));
   const size = useSize(room);
@@ -77,8 +79,9 @@ export function Grid({ view, tool, onEdit }) {
   /** @param {KeyboardEvent} event */
   const onKeyDown = (event) => {
     const cell = cellOf(event);
-    let next = cell && afterArrow(cell, event.key);
-    while (next && pot.has(`${next}`)) next = afterArrow(next, event.key);
+    const key = (mirrored && MIRRORED_KEYS[event.key]) || event.key;
+    let next = cell && afterArrow(cell, key);
+    while (next && pot.has(`${next}`)) next = afterArrow(next, key);
     if (next) {
       byArrow.current = true;
       setCursor(next);
@@ -101,7 +104,7 @@ export function Grid({ view, tool, onEdit }) {
   const stop = cells.find((cell) => same(cell, cursor)) ?? cells[cells.length >> 1];
   const faults = new Map(view.faults.map(({ cell, why }) => [`${cell}`, say(why)]));
   const targets = new Map(view.cells[tool].map((target) => [`${target.cell}`, target]));
-  const lit = tool === REMOVE ? [] : view.cells[tool].map(({ cell }) => cell);
+  const lit = tool === REMOVE || view.hint ? [] : view.cells[tool].map(({ cell }) => cell);
   /** @param {string} name */
   const about = (name) => {
     const [kind, target] = [kinds.get(name), targets.get(name)];
@@ -113,6 +116,7 @@ export function Grid({ view, tool, onEdit }) {
   const gain = preview && targets.get(`${preview}`)?.gain;
   const refused = client.notice?.cell;
   const { x, y, scale } = camera;
+  const spot = refused && { x: x + scale * centre(refused).x, y: y + scale * centre(refused).y };
   const { left, right, base } = assets.lines;
   const label = useTreeLabel(scene);
   return (
@@ -147,6 +151,7 @@ export function Grid({ view, tool, onEdit }) {
                   key={`${cell}`}
                   q={cell[0]}
                   r={cell[1]}
+                  column={(mirrored ? -1 : 1) * (2 * cell[0] + cell[1])}
                   about={about(`${cell}`)}
                   stop={cell === stop}
                   hinted={same(cell, hinted)}
@@ -174,11 +179,11 @@ export function Grid({ view, tool, onEdit }) {
           </g>
         </svg>
       )}
-      {refused && client.notice && (
+      {spot && client.notice && (
         <div
           class="bz-bubble"
-          data-below={flag(y + scale * centre(refused).y < size.height / 3)}
-          style={`--x:${x + scale * centre(refused).x}px;--y:${y + scale * centre(refused).y}px;--reach:${scale * 26}px`}
+          data-below={flag(spot.y < size.height / 3)}
+          style={`--x:${mirrored ? size.width - spot.x : spot.x}px;--y:${spot.y}px;--reach:${scale * 26}px`}
         >
           <span>{say(client.notice.text)}</span>
         </div>
@@ -201,15 +206,15 @@ export function Grid({ view, tool, onEdit }) {
 }
 
 const GridCell = memo(
-  /** @param {{q: number, r: number, about: string, stop: boolean, hinted: boolean}} props */
-  ({ q, r, about, stop, hinted }) => (
+  /** @param {{q: number, r: number, column: number, about: string, stop: boolean, hinted: boolean}} props */
+  ({ q, r, column, about, stop, hinted }) => (
     // biome-ignore lint/a11y/useSemanticElements: SVG has no button
     <path
       class="bz-cell"
       d={outline([q, r])}
       role="button"
       tabindex={stop ? 0 : -1}
-      aria-label={usePage().t("editor.cell", { row: r, column: 2 * q + r, about })}
+      aria-label={usePage().t("editor.cell", { row: r, column, about })}
       data-cell={`${q},${r}`}
       data-pointed={flag(hinted)}
     />

@@ -1,6 +1,7 @@
 // The score pad, with who would win if the game ended now.
 
 import { usePage } from "../context.js";
+import { flag } from "../parts/button.jsx";
 import { Conditions } from "../table/conditions.jsx";
 import { ScorePad } from "../table/score-pad.jsx";
 import { Rules } from "./players-panel.jsx";
@@ -18,7 +19,7 @@ export function ScorePanel({ view, showProblem }) {
   return (
     <>
       {decided && (
-        <p class="bz-editor-result" role="status">
+        <p class="bz-editor-result" role="status" data-lost={flag(table.winner === null)}>
           {table.tied ? t("game.tie", { standing }) : standing}
           {!table.over && <small class="bz-small">{t("editor.if-ended")}</small>}
         </p>

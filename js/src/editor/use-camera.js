@@ -1,6 +1,7 @@
 // The editor's view of the grid. It moves only when asked to: never because a tile was placed.
 
 import { useRef, useState } from "preact/hooks";
+import { usePage } from "../context.js";
 import { fitted } from "./camera.js";
 
 /** @import { Cell } from "../client/protocol.js" */
@@ -11,6 +12,7 @@ const SLIP = 9;
 
 /** @param {string} subject The view is fitted anew when this changes. @param {Cell[]} cells @param {Size} size */
 export function useCamera(subject, cells, size) {
+  const { mirrored } = usePage();
   const [, redraw] = useState({});
   const held = useRef({ subject: "", size, camera: { x: 0, y: 0, scale: 1 } });
   const before = held.current;
@@ -43,7 +45,11 @@ export function useCamera(subject, cells, size) {
         if (!dragged && Math.hypot(clientX - x, clientY - y) <= SLIP) return;
         press.current.dragged = true;
         currentTarget.setPointerCapture(pointerId);
-        move({ ...from, x: from.x + clientX - x, y: from.y + clientY - y });
+        move({
+          ...from,
+          x: from.x + (mirrored ? x - clientX : clientX - x),
+          y: from.y + clientY - y,
+        });
       },
       onPointerUp() {
         press.current.id = -1;

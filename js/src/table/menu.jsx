@@ -12,7 +12,7 @@ import { Glyph } from "../parts/sprite.jsx";
 
 /** @param {{view: GameView, onClose: () => void}} props */
 export function Menu({ view, onClose }) {
-  const { t, say, send, mirrored } = usePage();
+  const { t, say, send } = usePage();
   /** @param {import("../client/protocol.js").Action} action */
   const leave = (action) => () => {
     onClose();
@@ -52,21 +52,26 @@ export function Menu({ view, onClose }) {
       <Action action="lessons" glyph="hint" onClick={leave({ do: "go", to: "lessons" })}>
         {t("action.lessons")}
       </Action>
-      {canMirror(view) && (
-        <Action
-          action="mirror"
-          glyph="mirror"
-          look="bz-quiet"
-          pressed={mirrored}
-          onClick={() => setMirrored(!mirrored)}
-        >
-          {t("action.mirror")}
-          <span class="bz-tick" data-met={flag(mirrored)}>
-            {mirrored && <Glyph name="check" />}
-          </span>
-        </Action>
-      )}
+      {canMirror(view) && <MirrorSwitch />}
       {view.seed !== null && <p class="bz-small">{t("game.seed", { seed: view.seed })}</p>}
     </Dialog>
+  );
+}
+
+export function MirrorSwitch() {
+  const { t, mirrored } = usePage();
+  return (
+    <Action
+      action="mirror"
+      glyph="mirror"
+      look="bz-quiet"
+      pressed={mirrored}
+      onClick={() => setMirrored(!mirrored)}
+    >
+      {t("action.mirror")}
+      <span class="bz-tick" data-met={flag(mirrored)}>
+        {mirrored && <Glyph name="check" />}
+      </span>
+    </Action>
   );
 }

@@ -143,6 +143,15 @@ def test_removing_a_player_keeps_the_mover_and_the_player_on_show():
     )
 
 
+def test_a_click_for_a_player_who_has_just_gone_does_nothing():
+    page = Editor()
+    for do in ("show-pot", "set-name", "remove-player"):
+        page.do(do, seat=1, pot=0, name="Jo")
+    page.do("set-state", mover=1)
+    page.do("play-from-here", bots=["", ""])
+    assert (page.view["draft"]["blank"], page.view["canUndo"]) == (True, False)
+
+
 def test_undo_shows_the_pot_that_it_changes():
     page = Editor(Game(2, 1))
     page.do("edit", kind="wood", q=0, r=1)
