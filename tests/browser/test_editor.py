@@ -39,6 +39,10 @@ def test_a_table_is_edited_kept_hinted_and_played_on(lab):
     expect(board.find(".bz-score-pad")).to_contain_text("Mei")
 
     board = lab.show("bonsai.sandbox()")
+    board.action("editor-menu").click()
+    for action in ("forget-table", "restore-table", "close"):
+        board.action(action).click()
+    board = lab.show("bonsai.sandbox()")
     board.action("reopen-table").click()
     expect(board.find(".bz-total strong")).to_have_text("10")
     board.action("hint").click()

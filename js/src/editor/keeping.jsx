@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { usePage } from "../context.js";
-import { Action } from "../parts/button.jsx";
+import { Action, flag } from "../parts/button.jsx";
 import { forgetTable, keepTable, keptTables } from "./kept-tables.js";
 
 /** @import { Page } from "../context.js" */
@@ -33,11 +33,22 @@ export const keptAt = ({ t }, { time }) =>
     minute: "numeric",
   });
 
-/** @param {{shownId: string, onOpen: () => void}} props */
+/** As in "Mei 73 · Jo 72 points". @param {Page} page @param {KeptTable} kept */
+function summary({ t }, { names, totals }) {
+  const last = totals.length - 1;
+  return totals
+    .map((n, seat) =>
+      `${names[seat] ?? ""} ${seat === last ? t("editor.points", { n }) : n}`.trim(),
+    )
+    .join(" · ");
+}
+
+/** A deleted table stays in the list while it is open, so that a slip can be undone. @param {{shownId: string, onOpen: () => void}} props */
 export function KeptTables({ shownId, onOpen }) {
   const page = usePage();
   const { t } = page;
-  const [kept, setKept] = useState(keptTables);
+  const [kept] = useState(keptTables);
+  const [deleted, setDeleted] = useState(/** @type {KeptTable[]} */ ([]));
   const others = kept.filter(({ id }) => id !== shownId);
   if (!others.length) return null;
   return (
@@ -49,26 +60,34 @@ export function KeptTables({ shownId, onOpen }) {
             type="button"
             class="bz-option"
             data-action="reopen-table"
+            data-deleted={flag(deleted.includes(table))}
             onClick={() => {
               onOpen();
               reopen(page, table);
             }}
           >
-            <strong class="bz-clip">
-              {table.totals
-                .map((n, seat) => `${table.names[seat] ?? ""} ${t("editor.points", { n })}`)
-                .join(t("board.comma"))}
-            </strong>
+            <strong class="bz-clip">{summary(page, table)}</strong>
             <span class="bz-small">{keptAt(page, table)}</span>
           </button>
-          <Action
-            action="forget-table"
-            glyph="discard"
-            onClick={() => {
-              forgetTable(table.id);
-              setKept(keptTables());
-            }}
-          />
+          {deleted.includes(table) ? (
+            <Action
+              action="restore-table"
+              glyph="undo"
+              onClick={() => {
+                keepTable(table);
+                setDeleted(deleted.filter((one) => one !== table));
+              }}
+            />
+          ) : (
+            <Action
+              action="forget-table"
+              glyph="discard"
+              onClick={() => {
+                forgetTable(table.id);
+                setDeleted([...deleted, table]);
+              }}
+            />
+          )}
         </div>
       ))}
     </div>
