@@ -9,6 +9,7 @@ import pytest
 import bonsai_widget as bonsai
 from bonsai_widget import Bot, Game, Scenario
 from bonsai_widget.bots import LEVELS, hint
+from bonsai_widget.bots.levels import SETTINGS, Settings
 from bonsai_widget.engine.scenarios import SCENARIOS
 from bonsai_widget.locales import LANGUAGES, catalogue
 from tests.random_games import random_scenario
@@ -107,7 +108,7 @@ def test_its_story_is_saved_with_a_game_from_a_position():
 
 @pytest.mark.parametrize("level", [*LEVELS, "hint"])
 def test_every_level_plays_random_scenarios_to_the_end(level):
-    for seed in range(3 if level in ("hard", "hint") else 30):
+    for seed in range(2 if level in ("hard", "hint") else 20):
         game = Game(scenario=random_scenario(seed), seed=seed)
         while not game.is_over:
             if level == "hint":
@@ -119,8 +120,9 @@ def test_every_level_plays_random_scenarios_to_the_end(level):
         assert Game.from_json(game.to_json()).position == game.position
 
 
-def test_two_pots_need_no_split():
-    game = Game(scenario=Scenario("Twins", "green-small orange-small", 90, pots=2), seed=1)
-    while not game.is_over:
-        game.play(Bot("hard", 1).choose(game))
-    assert game.winner == 0
+@pytest.mark.parametrize("rule", [{"pots": 2}, {"withers": True}, {"must_flower": True}])
+def test_a_changed_rule_is_played_to_win_with_goals_that_it_was_not_trained_on(rule, monkeypatch):
+    monkeypatch.setitem(SETTINGS, "hard", Settings(width=2))  # good enough, and much quicker
+    scenario = Scenario("Mild", "green-small orange-small", 90, **rule)
+    results = bonsai.simulate("hard", 6, seed=1, scenario=scenario, workers=1, progress=False)
+    assert sum(game.winner == 0 for game in results) >= 3

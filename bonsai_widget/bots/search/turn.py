@@ -1,7 +1,7 @@
 """The search of one turn: the ways to finish it, each with its estimated value."""
 
 from abc import ABC, abstractmethod
-from functools import reduce
+from functools import partial, reduce
 from itertools import repeat
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
@@ -15,7 +15,7 @@ from ...engine.turn import after
 from ..value.features import PREFIX_SIZE, FeatureExtractor, Features, hide_deck
 from ..value.inputs import Layout
 from ..value.layout import LAYOUT
-from ..value.objective import final_value, network_for, open_goals
+from ..value.objective import final_value, is_trained, network_for, open_goals
 from ..value.tree_features import placement_features
 from .batching import Evaluator, Task
 from .workload import MOST, USUAL, workload
@@ -118,6 +118,13 @@ class BeamSearch(TurnSearch):
         return self.extractor.features(position)
 
     final_value = staticmethod(final_value)
+
+    def evaluator(self) -> Evaluator:
+        if is_trained(self.start.mode):
+            return super().evaluator()
+        from ..value import untrained  # it loads numpy
+
+        return partial(untrained.evaluate, self.start.mode)
 
     def _continuations(self, position: Position, moves: Moves) -> Task[list[Reached]]:
         if position.phase is Phase.DISCARD and self._hand_is_overfull:

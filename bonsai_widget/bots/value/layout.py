@@ -9,7 +9,7 @@ _FLAG = (0, 1)
 _FEW = (0, 1, 2, 4, 8)
 _SOME = (0, 2, 4, 7, 12, 24)
 
-#: The scenarios that the networks have an input for. Any other is played as the one most like it.
+#: The scenarios that the networks have an input for. For any other, see untrained.py.
 TRAINED_SCENARIOS = ("autumn", "winter", "spring", "summer", "emperor")
 PARCHMENTS = [card for card in Card if card.family is PARCHMENT]
 GROWTHS = [card for card in Card if card.family is GROWTH]

@@ -95,12 +95,13 @@ class Network:
     def predict(self, rows: Rows, times: Product = np.matmul) -> Floats:
         return self.activations(rows, times)[-1][:, 0] * np.float32(SCALE)
 
-    def evaluate(self, batch: list[Features]) -> list[float]:
+    def evaluate_rows(self, rows: Rows) -> Floats:
         """`predict` for a search, on one thread and in blocks that fit the cache."""
-        rows = as_rows([features.row for features in batch])
-        values: list[float] = []
-        for start in range(0, len(rows), _BLOCK):
-            values += self.predict(rows[start : start + _BLOCK], _serial_product).tolist()
+        blocks = [rows[start : start + _BLOCK] for start in range(0, len(rows), _BLOCK)]
+        return np.concatenate([self.predict(block, _serial_product) for block in blocks])
+
+    def evaluate(self, batch: list[Features]) -> list[float]:
+        values: list[float] = self.evaluate_rows(as_rows([one.row for one in batch])).tolist()
         return values
 
     def save(self, path: Path) -> None:

@@ -8,6 +8,7 @@ from ...engine.goals import Colour, Goal, Size
 from ...engine.grid import Frame
 from ...engine.modes import LEVELS, Mode
 from ...engine.position import Claim, Position
+from ...engine.scenarios import SCENARIOS
 from ...engine.tiles import FLOWER
 from ...engine.tree import Tree
 
@@ -108,6 +109,16 @@ def played_as(mode: Mode) -> str | None:
         "autumn": mode.large_goals,
     }
     return next((name for name, is_on in switches.items() if is_on), None)
+
+
+def is_trained(mode: Mode) -> bool:
+    """Whether a network has learned these goals and rules, whatever the points, hand and cards."""
+    name = played_as(mode)
+    if name is None:
+        return not is_scenario(mode)
+    known = SCENARIOS[name].mode
+    same_goals = set(mode.goals) == set(known.goals)
+    return same_goals and (mode.must_flower, mode.withers) == (known.must_flower, known.withers)
 
 
 def network_for(mode: Mode) -> str:
