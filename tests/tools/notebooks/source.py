@@ -4,6 +4,7 @@
 - after a line `<!-- en -->` or `<!-- zh -->` the text is for that language alone, until the next
   code cell or `<!-- all -->`. A source with no such line is in English only;
 - an argument `LANGUAGE` or `language=LANGUAGE` names the language, and is left out in English;
+- a line of code that ends with `  # en` or `  # zh` is for that language alone;
 - `![words](attachment:NAME.png)` shows the picture of that name in pictures.py;
 - `<!-- turning points: autumn -->` lists the notes that the walkthrough's board shows;
 - `<!-- still: NAME -->` before a code cell gives its board that picture in place of a screenshot.
@@ -21,6 +22,7 @@ FOLDER = Path(__file__).parents[3] / "notebooks"
 
 _CODE = re.compile(r"(?:^<!-- still: (\S+) -->\n+)?^```python\n(.*?)\n```$", re.M | re.S)
 _LANGUAGE = re.compile(rf"^<!-- ({'|'.join(LANGUAGES)}|all) -->\n", re.M)
+_ONE_LANGUAGE = re.compile(rf"^(.*)  # ({'|'.join(LANGUAGES)})\n", re.M)
 _TURN = {"en": "- **Turn {}.** {}", "zh": "- **第 {} 回合**：{}"}
 
 
@@ -51,6 +53,7 @@ class Source(NamedTuple):
         return cells
 
     def _code(self, code):
+        code = _ONE_LANGUAGE.sub(lambda line: f"{line[1]}\n" * (line[2] == self.language), code)
         if self.language == "en":
             return re.sub(r"(, )?(language=)?LANGUAGE", "", code)
         return code.replace("LANGUAGE", f'"{self.language}"')
