@@ -105,7 +105,7 @@ def conditions(position: Position) -> list[Condition]:
     if mode.split:
         by_pot = [sum(claim.pot == pot for claim in player.claims) for pot in range(mode.pots)]
         fitting = sum(map(min, sorted(by_pot), sorted(mode.split)))
-        text = Text("win.split", most=max(mode.split), least=min(mode.split))
+        text = Text("win.split", n=max(mode.split), least=min(mode.split))
         found.append(Condition(text, fitting, sum(mode.split)))
     return found
 

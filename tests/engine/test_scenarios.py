@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import re
 from dataclasses import replace
 
 import pytest
@@ -24,6 +25,12 @@ def test_it_sets_the_table_and_the_test_of_a_win():
     assert (len(game.setup.deck), game.setup.deck.count("tool")) == (30, 1)
     assert [condition.need for condition in game.conditions()] == [120, 1, 1, 1, 2]
     assert str(game).startswith("Drought.")
+
+
+def test_conditions_of_one_are_in_the_singular():
+    ones = {"large_goals": 1, "parchments": 1, "pots": 2, "split": (1, 1)}
+    game = Game(scenario=Scenario("Ones", "pink-large blue-small", 1, **ones))
+    assert not [one for one in game.conditions() if re.search(r"\ws\b", one.text.say())]
 
 
 def test_it_is_a_value_however_it_is_written():

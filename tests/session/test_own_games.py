@@ -12,7 +12,7 @@ def test_a_scenario_shows_its_name_story_changes_and_conditions():
     assert page.table["title"] == {"en": "<b>{n}", "zh": "<b>{n}"}
     assert [text["en"] for text in solo["about"]] == [
         "No rain.",
-        "Of the deck's 30 cards: tool × 1.",
+        "The deck has 30 cards, with tool × 1.",
     ]
     assert len(solo["twists"]) == 2
     assert [one["text"]["en"] for one in solo["conditions"]] == ["90 points", "The large pink goal"]

@@ -11,13 +11,6 @@ export function Conditions({ table, solo }) {
   const { t, say } = usePage();
   return (
     <div class="bz-conditions bz-panel">
-      {!table.over && solo.about.length > 0 && (
-        <div class="bz-story bz-small">
-          {solo.about.map((text) => (
-            <p key={text.en}>{say(text)}</p>
-          ))}
-        </div>
-      )}
       <h3 class="bz-label">{t("solo.to-win")}</h3>
       <ul>
         {solo.conditions.map(({ text, have, need, met }, at) => (
@@ -34,6 +27,13 @@ export function Conditions({ table, solo }) {
           </li>
         ))}
       </ul>
+      {!table.over && solo.about.length > 0 && (
+        <div class="bz-story bz-small">
+          {solo.about.map((text) => (
+            <p key={text.en}>{say(text)}</p>
+          ))}
+        </div>
+      )}
       {!table.over && solo.twists.length > 0 && (
         <p class="bz-small">{solo.twists.map(say).join(" ")}</p>
       )}
