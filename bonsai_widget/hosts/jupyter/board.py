@@ -97,7 +97,11 @@ class Board(anywidget.AnyWidget):
         # Taken after a game's lock, never before.
         self._lock = RLock()
         self._sent: dict[str, object] = {}
-        super().__init__(language=None if language is None else read_language(language))
+        language = None if language is None else read_language(language)
+        # The widget opens with a view, since a busy page may draw it before any update arrives.
+        with self._holding():
+            first_view = self._traits_for(self._session.view())
+        super().__init__(language=language, **first_view)
         with self._holding():
             self._publish(self._session.view())
             self._follow()
@@ -155,15 +159,20 @@ class Board(anywidget.AnyWidget):
             self._follow()
 
     def _publish(self, view: View) -> None:
-        rest = dict(view)
         with self.hold_sync():
-            for name in _APART:
-                value = rest.pop(name, None)
-                if name not in self._sent or value != self._sent[name]:
-                    self._sent[name] = value
-                    setattr(self, f"_{name}", _json(value))
+            for name, text in self._traits_for(view).items():
+                setattr(self, name, text)
             self._behind = False
-            self._view = _json(rest)
+
+    def _traits_for(self, view: View) -> dict[str, str]:
+        """The traits that must be set to show a view. They count as sent."""
+        rest, traits = dict(view), {}
+        for name in _APART:
+            value = rest.pop(name, None)
+            if name not in self._sent or value != self._sent[name]:
+                self._sent[name] = value
+                traits[f"_{name}"] = _json(value)
+        return traits | {"_view": _json(rest)}
 
     def _draw_charts(self) -> None:
         session = self._session

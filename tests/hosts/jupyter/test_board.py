@@ -2,6 +2,7 @@
 
 import base64
 import gc
+import json
 import random
 import threading
 import weakref
@@ -231,3 +232,15 @@ def test_all_that_a_board_sends_at_first_but_its_game_is_under_320_kb(game):
     state = bonsai.play(game).get_state()
     assert len("".join(state[name] for name in ("_esm", "_css", "_assets")).encode()) < 320_000
     assert len(state["_view"]) < 15_000
+
+
+def test_a_board_opens_with_its_first_view(monkeypatch):
+    """A page can draw a widget before it has had any update."""
+    opened, real_open = [], bonsai.Board.open
+    monkeypatch.setattr(
+        bonsai.Board, "open", lambda one: (opened.append(one.get_state()), real_open(one))
+    )
+    bonsai.play(seed=1)
+    (state,) = opened
+    parts = [json.loads(state[name]) for name in ("_view", "_trees", "_log", "_record")]
+    assert parts[0]["screen"] == "game"
