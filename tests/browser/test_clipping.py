@@ -94,6 +94,15 @@ def test_no_text_is_clipped(still_lab, screen):
     assert not found, "\n".join(dict.fromkeys(found))
 
 
+def test_no_text_is_clipped_in_the_list_of_games(still_lab):
+    for game in (against_computers(finished("4-players")), late("emperor"), finished("summer")):
+        still_lab.show_game(game).wait_for_ply(game.ply)
+    board = still_lab.show("bonsai.play()")
+    expect(board.find(".bz-my-games li")).to_have_count(3)
+    board.action("forget").first.click()
+    assert clipped(board) == []
+
+
 @pytest.mark.parametrize(
     ("style", "fault"),
     [

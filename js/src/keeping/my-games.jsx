@@ -88,7 +88,7 @@ function GameRow({ row, games }) {
       >
         <span class="bz-game-summary">
           <strong>{result ? say(result) : t("games.resume", { n: row.round })}</strong>
-          <span class="bz-clip">{names.map(say).join(t("board.comma"))}</span>
+          <span class="bz-game-names">{names.map(say).join(t("board.comma"))}</span>
           <span class="bz-small">{`${title} · ${date}`}</span>
         </span>
         {gone && (
