@@ -128,13 +128,22 @@ for (const [state, health] of [
     line.wait(3);
     assert.equal(client.health, health);
     assert.deepEqual(
-      line.sent.slice(1).map(({ action }) => action.do),
+      line.sent.slice(1, 3).map(({ action }) => action.do),
       ["undo", "sync"],
     );
     line.reply();
     assert.deepEqual([client.health, await lost], ["live", null]);
   });
 }
+
+test("a silent session is asked again, but not for ever", (context) => {
+  const { client, line } = connect(context);
+  client.send({ do: "undo" });
+  line.wait(10);
+  assert.ok(line.sent.length > 4);
+  line.wait(600);
+  assert.ok(line.sent.length < 20);
+});
 
 test("when the session has gone, a move that was drawn ahead comes off", async (context) => {
   const { client, line } = connect(context);

@@ -2,9 +2,10 @@
 
 import random
 
+import pytest
+
 from tests.positions import late
 
-ACTS = 2000
 _KEYS = [
     "Tab",
     "Enter",
@@ -67,7 +68,8 @@ def assert_agreement(lab, board):
     assert drawn == true
 
 
-def test_a_monkey_causes_no_error_and_board_and_engine_agree(lab):
+@pytest.mark.parametrize("acts", [400, pytest.param(2000, marks=pytest.mark.thorough)])
+def test_a_monkey_causes_no_error_and_board_and_engine_agree(lab, acts):
     rng, page, spared = random.Random(1), lab.page, _SPARED.split()
     screens, done = set(), 0
     openings = ["bonsai.play()", late(), "bonsai.learn()", late("emperor"), "bonsai.sandbox()"]
@@ -75,8 +77,8 @@ def test_a_monkey_causes_no_error_and_board_and_engine_agree(lab):
         board = lab.show(opening) if isinstance(opening, str) else lab.show_game(opening)
         lab.run("replies = []; board.send = lambda r, s=board.send: (replies.append(r), s(r))")
         root = board.root.element_handle()
-        for _ in range(ACTS):
-            if done == ACTS * number // len(openings):
+        for _ in range(acts):
+            if done == acts * number // len(openings):
                 break
             if rng.random() < 0.25 and root.evaluate(_MAY_PRESS, spared):
                 page.keyboard.press(rng.choice(_KEYS))
@@ -90,5 +92,5 @@ def test_a_monkey_causes_no_error_and_board_and_engine_agree(lab):
         assert lab.value("[reply for reply in replies if 'error' in reply]") == []
 
         assert_agreement(lab, board)
-    assert done == ACTS
+    assert done == acts
     assert screens >= {"setup", "game", "lessons", "sandbox"}

@@ -213,6 +213,8 @@ def test_a_scenarios_set_up_leads_to_its_walk_through_and_back(phone):
     for option in ("scenario", "winter"):
         board.find(f'[data-option="{option}"]').tap()
     board.action("walkthrough").tap()
+    board.wait_for_ply(0)
+    phone.page.wait_for_timeout(600)  # or the next tap could count as a double tap's second half
     board.action("next-note").tap()
     expect(board.find(".bz-advice")).to_be_in_viewport(ratio=1)
     board.action("to-setup").tap()

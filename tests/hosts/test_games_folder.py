@@ -13,6 +13,7 @@ from tests.hosts.serving import serving
 COMMAND = [sys.executable, "-m", "bonsai_widget", "--no-browser", "--folder=mine"]
 
 
+@pytest.mark.thorough
 def test_what_was_played_in_the_app_is_there_in_a_chinese_jupyterlab(browser, tmp_path):
     with serving([*COMMAND, "--app"], tmp_path) as first, visitor.new_page(browser) as page:
         page.goto(first)

@@ -13,6 +13,7 @@ import { shared } from "./sharing.js";
 // The page sends these by itself.
 const UNASKED = ["advance", "preview", "sync", "list-games", "keep-progress"];
 const PATIENCE = 3000;
+const MOST_RETRIES = 12;
 // A session on the same machine replies within this, and drawing a guess would only hold it up.
 const GUESS_DELAY = 30;
 
@@ -180,6 +181,9 @@ export class Client {
     }
     // A reply can be lost while the line reconnects, and a later one then stands for it.
     if (status === "connecting" || waited > PATIENCE) this.#sync();
+    // That message can be lost too. A busy session will get to it, so it isn't sent more.
+    if (this.health === "silent" && status === "open" && this.#owed.length < MOST_RETRIES)
+      this.send({ do: "sync" });
     const worry = status === "busy" ? "busy" : "silent";
     if (waited > 2 * PATIENCE && this.health !== worry) {
       this.health = worry;

@@ -1,6 +1,6 @@
 // Keeping the editor's table in the browser, and offering the kept ones again.
 
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { Action, flag } from "../parts/button.jsx";
 import { forgetTable, keepTable, keptTables } from "./kept-tables.js";
@@ -13,7 +13,8 @@ import { forgetTable, keepTable, keptTables } from "./kept-tables.js";
 export function useKeptTable({ draft, table }) {
   const { id, text, names, edited, blank } = draft;
   const [refused, setRefused] = useState(false);
-  useEffect(() => {
+  // Not after the paint, by when the board may have left the page.
+  useLayoutEffect(() => {
     if (!edited || blank) return;
     const totals = table.players.map(({ score }) => score.total ?? 0);
     setRefused(!keepTable({ id, text, names, totals, time: Date.now() }));

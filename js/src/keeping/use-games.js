@@ -9,8 +9,11 @@ import { deleteEntry, restoreEntry, storedGames, whyNotStored } from "./stored-g
 /** @import { FolderGame, View } from "../client/protocol.js" */
 /** @import { Row } from "./rows.js" */
 
-/** By id. They stay in the list until the page is closed, each with its undo. @type {Map<string, Row>} */
-const deleted = new Map();
+/**
+ * Each board's deleted games, by id. They stay in its list, each with its undo.
+ * @type {WeakMap<object, Map<string, Row>>}
+ */
+const deletedOn = new WeakMap();
 
 // A game that has just been left is stored a moment after its last view.
 const STORING_TIME = 60;
@@ -18,6 +21,8 @@ const STORING_TIME = 60;
 /** @param {View} view */
 export function useGames(view) {
   const { client, said, send } = usePage();
+  const deleted = deletedOn.get(client) ?? new Map();
+  deletedOn.set(client, deleted);
   const [version, setVersion] = useState({});
   const reload = () => setVersion({});
   const [stored, setStored] = useState(storedGames);
@@ -36,8 +41,7 @@ export function useGames(view) {
 
   const { kept, rows } = useMemo(() => {
     const kept = gameRows(inFolder, stored).filter(({ id }) => !deleted.has(id));
-    const gone = [...deleted.values()].filter((row) => view.folder || !row.inFolder);
-    return { kept, rows: [...kept, ...gone].sort((a, b) => b.time - a.time) };
+    return { kept, rows: [...kept, ...deleted.values()].sort((a, b) => b.time - a.time) };
   }, [inFolder, stored]);
 
   /** @param {"delete-game" | "restore-game"} action @param {Row} row */
