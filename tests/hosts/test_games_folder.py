@@ -3,6 +3,7 @@
 import sys
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 import bonsai_widget as bonsai
