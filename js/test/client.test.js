@@ -98,6 +98,16 @@ test("previews are asked for once for each view and tile", async (context) => {
   ]);
 });
 
+test("previews that are wanted between a view and its reply are asked for after it", (context) => {
+  const { client, line } = connect(context);
+  client.send(play("cultivate"));
+  line.tell({ view: opening({ revision: 2 }) });
+  client.preview("wood");
+  assert.equal(line.sent.at(-1).action.do, "play");
+  line.reply({ revision: 2 });
+  assert.deepEqual(line.sent.at(-1).action, { do: "preview", revision: 2, kind: "wood" });
+});
+
 test("what a new view leaves as it was is still the same object", (context) => {
   const { client, line } = connect(context);
   const { table } = client.view;

@@ -51,6 +51,12 @@ test("an unconfirmed tile leaves the hand, fills its cell, and may bear the next
   assert.deepEqual(keys(predict(opening(), moves, null)), ["wood 0,0", "wood 0,1", "leaf 0,2"]);
 });
 
+test("a move is not drawn twice when its view comes before its reply", () => {
+  const view = predict(opening(), [play("cultivate"), play("place wood 0,1")], previews);
+  const next = { ...view, revision: 2 };
+  assert.equal(predict(next, [play("place wood 0,1")], previews), next);
+});
+
 test("a tile that is sure to be refused is not drawn", () => {
   const after = (...moves) =>
     keys(

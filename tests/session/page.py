@@ -35,6 +35,11 @@ class Page:
     def table(self):
         return self.view["table"]
 
+    @property
+    def log(self):
+        self.send("open-log")
+        return self.view["log"]
+
     def post(self, message):
         return as_json(self.session.receive(message)[0])
 

@@ -29,7 +29,7 @@ def test_two_sessions_play_a_whole_game_each_from_its_own_seat():
             for one, player in enumerate(table["players"]):
                 assert (player["score"]["parchment"] is not None) == (one == seat)
                 assert one == seat or not any(player["pile"])
-            told = [turn["words"]["en"] for turn in page.view["log"] if turn["seat"] != seat]
+            told = [turn["words"]["en"] for turn in page.log if turn["seat"] != seat]
             assert not any(f"{kind} (" in " ".join(told) for kind in ("parchment", "helper"))
             assert seat in (table["seat"], None)
         mover.play(move)
@@ -47,7 +47,7 @@ def all_that_is_sent(game, moves):
     for move in moves:
         sent = []
         for page in pages:
-            sent += [page.view, page.previews(move.kind), page.send("export", seat=0)]
+            sent += [page.log, page.view, page.previews(move.kind), page.send("export", seat=0)]
             sent += [page.send("again", same=True), page.send("replay", to=game.ply // 2)]
             sent += [page.view, page.send("play-on"), page.send("replay", to=game.ply), page.view]
         if game.ply % 9 == 0:

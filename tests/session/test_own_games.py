@@ -32,7 +32,7 @@ def test_a_game_from_mid_turn_is_played_logged_reviewed_and_dealt_again():
         page.play(page.game.legal_moves()[-1] if page.game.phase != "action" else "meditate 4")
         page.wait()
     game = page.game
-    assert len(page.view["log"]) == game.position.turn - start.position.turn
+    assert len(page.log) == game.position.turn - start.position.turn
     assert Game.from_json(page.view["record"]).position == game.position
     page.send("review", seat=1)
     page.wait()

@@ -53,6 +53,7 @@ def test_through_a_whole_game_the_screen_is_the_same_whichever_parchments_are_he
         pages = Page(game.copy()), Page(twin)
         for page in pages:
             page.session.screen.match.line.id = "game"
+            page.send("open-log")
         one, other = ([shown(page), page.previews(move.kind)] for page in pages)
         assert one == other
         assert "parchment (" not in json.dumps(

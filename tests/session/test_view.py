@@ -26,7 +26,7 @@ def test_the_view_offers_the_legal_moves_and_tells_their_true_gains(mode, seed, 
     assert [one["score"]["total"] for one in page.table["players"]] == [
         game.score(seat).total for seat in range(len(game.seats))
     ]
-    assert len(page.view["log"]) == game.position.turn
+    assert len(page.log) == game.position.turn
 
 
 def test_a_rivals_face_down_cards_and_parchment_points_are_hidden_until_the_end():
@@ -39,7 +39,7 @@ def test_a_rivals_face_down_cards_and_parchment_points_are_hidden_until_the_end(
     assert rival["score"]["parchment"] is None
     assert rival["score"]["total"] == game.score(1).total - game.score(1).parchment
     assert set(rival["pile"]) == {None}
-    told = " ".join(turn["words"]["en"] for turn in page.view["log"] if turn["seat"] == 1)
+    told = " ".join(turn["words"]["en"] for turn in page.log if turn["seat"] == 1)
     assert "took the parchment card from" in told
     assert "parchment (" not in told
 
@@ -49,9 +49,7 @@ def test_a_rivals_face_down_cards_and_parchment_points_are_hidden_until_the_end(
     for _ in playing(game, 0):
         pass
     assert page.table["players"][1]["score"]["parchment"] == game.score(1).parchment
-    assert "parchment (" in " ".join(
-        one["words"]["en"] for one in page.view["log"] if one["seat"] == 1
-    )
+    assert "parchment (" in " ".join(one["words"]["en"] for one in page.log if one["seat"] == 1)
 
 
 def test_a_goal_says_what_claiming_and_renouncing_give_up():
@@ -83,16 +81,16 @@ def test_a_prune_lists_every_tile_that_would_go():
 def test_the_log_follows_a_game_that_is_undone_and_played_otherwise():
     page = Page(bonsai.Game(2, seed=1))
     page.play("cultivate", "done")
-    assert [turn["words"]["en"] for turn in page.view["log"]] == ["cultivated"]
+    assert [turn["words"]["en"] for turn in page.log] == ["cultivated"]
     page.send("undo")
     page.play("place wood 0,1", "done")
-    assert [turn["words"]["en"] for turn in page.view["log"]] == ["cultivated, and placed 1 wood"]
+    assert [turn["words"]["en"] for turn in page.log] == ["cultivated, and placed 1 wood"]
 
 
 @pytest.mark.parametrize("game", [late(), finished("4-players")], ids=["late", "finished"])
 def test_a_turn_of_the_log_leads_to_just_before_it_on_its_movers_table(game):
     page = Page(game)
-    for turn in page.view["log"][:9]:
+    for turn in page.log[:9]:
         page.send("replay", to=turn["start"], before=True)
         table = page.table
         assert (table["seat"], table["mover"], table["round"]) == (
@@ -109,7 +107,7 @@ def test_a_very_long_game_sends_no_more_than_a_window_of_its_log():
         game.play("cultivate")
         game.play("done")
     page = Page(game)
-    assert len(page.view["log"]) == WINDOW
+    assert len(page.log) == WINDOW
     assert bonsai.Game.from_json(page.view["record"]).moves == game.moves
     page.send("replay", to=0)
-    assert page.view["log"][0]["end"] == 2
+    assert page.log[0]["end"] == 2

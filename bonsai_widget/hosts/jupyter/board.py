@@ -143,9 +143,8 @@ class Board(anywidget.AnyWidget):
                 view = self._session.view()  # an observer may have played
             except Exception as error:
                 reply["error"] = report(error)
-            # The reply goes first, so that the page draws it and the view as one.
+            self._publish(view)  # first, since the player is waiting to see it
             self.send(reply)
-            self._publish(view)
 
     def _on_move(self) -> None:
         """A cell, or another board, has moved."""

@@ -8,7 +8,9 @@ from .views import GameSummary, Preview
 
 
 class Plain(TypedDict):
-    do: Literal["sync", "undo", "redo", "hint", "take-over", "play-on", "show-me", "first-game"]
+    do: Literal[
+        "sync", "undo", "redo", "hint", "take-over", "open-log", "play-on", "show-me", "first-game"
+    ]
 
 
 class Play(TypedDict):

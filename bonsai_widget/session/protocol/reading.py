@@ -1,5 +1,6 @@
 """Checking a message from the page against its declared type. Nothing in it is trusted."""
 
+from functools import cache
 from types import UnionType
 from typing import Any, Literal, Union, cast, get_args, get_origin, get_type_hints, is_typeddict
 
@@ -10,6 +11,7 @@ from .messages import Action, Message
 #: The type of each action, by its name.
 ACTIONS = {do: form for form in get_args(Action) for do in get_args(get_type_hints(form)["do"])}
 _LONGEST_ID = 40
+_fields_of = cache(get_type_hints)
 
 
 class BadMessage(Refused):
@@ -48,7 +50,7 @@ def index(number: int, count: int, field: str) -> int:
 
 def _misfit(fields: dict[str, object], form: Any) -> str | None:
     """The first field that is missing or has another type."""
-    for name, hint in get_type_hints(form).items():
+    for name, hint in _fields_of(form).items():
         if not (_fits(fields[name], hint) if name in fields else name in form.__optional_keys__):
             return name
     return None

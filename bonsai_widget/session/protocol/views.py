@@ -250,7 +250,8 @@ class GameView(TableView, MoveEffects):
     noted: list[int] | None
     #: Whether it is a walk-through that the set-up screen led to.
     fromSetup: bool
-    log: list[LogEntry]
+    #: It is long, so it is None until the page asks for it, or a replay needs it.
+    log: list[LogEntry] | None
     #: The saved game and its seed, unless the match withholds them.
     record: str | None
     seed: str | None

@@ -53,7 +53,7 @@ class GameScreen(PlayScreen):
         self.match = match
         self._seats = seats
         self._notes = notes
-        self._log = Log(match.game)
+        self._log = None if notes is None else Log(match.game)
         self._hint: HintView | None = None
         #: While replaying, the ply that is drawn. The game itself stays where it is.
         self._cursor: int | None = None if notes is None else 0
@@ -107,7 +107,7 @@ class GameScreen(PlayScreen):
             if self._notes is None
             else [turn_start(game, turn) for turn in sorted(self._notes)],
             "fromSetup": False,
-            "log": self._log.around(ply, self._uncovered_seat()),
+            "log": self._log.around(ply, self._uncovered_seat()) if self._log else None,
             "record": record,
             "seed": None if match.withholds else _seed(game),
         }
@@ -229,7 +229,11 @@ class GameScreen(PlayScreen):
         if ply is not None and self._cursor is None:
             self.match.seek(ply)
 
+    def on_open_log(self, _action: Plain) -> None:
+        self._log = self._log or Log(self.game)
+
     def on_replay(self, action: Replay) -> None:
+        self._log = self._log or Log(self.game)
         ply = index(action["to"], self.game.ply + 1, "to")
         self._cursor = None if ply == self.game.ply else ply
         self._before_turn = action.get("before", False)

@@ -41,6 +41,8 @@ export class Client {
   #confirmed;
   /** @type {(Previews & {kind: string | null}) | null} */
   #previews = null;
+  /** Previews that were wanted while a reply was awaited. @type {{kind: string | null} | null} */
+  #deferred = null;
   #waitingSince = 0;
   #unsubscribe;
   #timer;
@@ -107,7 +109,8 @@ export class Client {
   async preview(kind) {
     const { revision, screen } = this.#confirmed;
     const known = this.#previews?.revision === revision && this.#previews.kind === kind;
-    if (screen !== "game" || known || this.awaited.length) return;
+    this.#deferred = this.awaited.length ? { kind } : null;
+    if (screen !== "game" || known || this.#deferred) return;
     const previews = { revision, kind, byMove: {} };
     this.#previews = previews;
     previews.byMove = (await this.send({ do: "preview", revision, kind }))?.previews ?? {};
@@ -130,22 +133,26 @@ export class Client {
     if (view) this.#confirmed = view;
     const sent = reply && this.#pending.find(({ id }) => id === reply.to);
     if (sent) sent.reply = reply;
+    const { view: drawn, health, notice } = this;
     const settled = this.#settle();
-    if (view || settled) this.#draw();
+    if (view || settled) this.#predict();
+    // Most replies follow their view, and change nothing more.
+    if (view || this.view !== drawn || this.health !== health || this.notice !== notice)
+      this.onChange();
     if (stale) this.#sync();
+    if (settled && this.#deferred) this.preview(this.#deferred.kind);
   }
 
   /**
    * A reply counts once its view has come too. Earlier messages have then been handled as well,
    * even if their replies were lost.
-   * @returns {boolean} Whether there is anything new to draw.
+   * @returns {boolean} Whether any counted.
    */
   #settle() {
     const last = this.#pending.findLastIndex(
       ({ reply }) => reply && reply.revision <= this.#confirmed.revision,
     );
     if (last < 0) return false;
-    const before = { awaited: this.awaited.length, health: this.health, notice: this.notice };
     this.health = "live";
     this.#waitingSince = Date.now();
     for (const { reply, cell, settle } of this.#pending.splice(0, last + 1)) {
@@ -153,15 +160,15 @@ export class Client {
       else if (reply?.refusal) this.notice = { text: reply.refusal, cell };
       settle(reply ?? null);
     }
-    return (
-      before.awaited !== this.awaited.length ||
-      before.health !== "live" ||
-      before.notice !== this.notice
-    );
+    return true;
+  }
+
+  #predict() {
+    this.view = shared(this.view, predict(this.#confirmed, this.awaited, this.#previews));
   }
 
   #draw() {
-    this.view = shared(this.view, predict(this.#confirmed, this.awaited, this.#previews));
+    this.#predict();
     this.onChange();
   }
 

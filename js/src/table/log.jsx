@@ -12,7 +12,9 @@ import { Glaze } from "./score.jsx";
 /** @param {{view: GameView}} props */
 export function Log({ view }) {
   const { t, say, send } = usePage();
-  const turns = view.log;
+  const turns = view.log ?? [];
+  const missing = view.log === null;
+  useEffect(() => void (missing && send({ do: "open-log" })), [missing]);
   const list = useRef(/** @type {HTMLOListElement | null} */ (null));
   const current =
     turns.find((turn) => turn.end >= view.table.ply + Number(view.beforeTurn)) ?? turns.at(-1);
@@ -30,7 +32,7 @@ export function Log({ view }) {
   return (
     <div class="bz-log bz-panel">
       <h3 class="bz-label">{t("log.title")}</h3>
-      {!turns.length && <p class="bz-small">{t("log.empty")}</p>}
+      {!missing && !turns.length && <p class="bz-small">{t("log.empty")}</p>}
       <ol ref={list} data-arrows="">
         {turns.map((turn) => (
           <li key={turn.end}>
@@ -57,7 +59,7 @@ export function Log({ view }) {
 /** @param {{view: GameView}} props */
 export function Slider({ view }) {
   const { client, t, send } = usePage();
-  const ends = view.log.map((turn) => turn.end);
+  const ends = (view.log ?? []).map((turn) => turn.end);
   // A drag makes many positions. Only one is asked for at a time, and then the latest.
   const wanted = useRef(/** @type {number | null} */ (null));
   const ply = wanted.current ?? view.table.ply;
