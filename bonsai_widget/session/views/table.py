@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Literal
 
 from ...art import Scene, tree_scene
@@ -23,6 +24,8 @@ from .moves import moves_view
 from .withered import withered_view
 
 _SHORT_NAME = 40
+# Most views have the same trees as the last.
+_scene = lru_cache(maxsize=64)(tree_scene)
 
 
 def table_view(
@@ -69,7 +72,7 @@ def table_view(
 
 def trees_view(position: Position) -> list[list[Scene]]:
     return [
-        [tree_scene(tree, seat) for tree in player.trees]
+        [_scene(tree, seat) for tree in player.trees]
         for seat, player in enumerate(position.players)
     ]
 
