@@ -59,8 +59,13 @@ def test_notebook_7(hosts, home, page):
     with serving(command, home, hosts.variables) as url:
         page.goto(urlsplit(url)._replace(path="/notebooks/start.ipynb").geturl())
         page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for()
-        page.locator(".jp-CodeCell .cm-content").first.click()
-        page.keyboard.press("Control+Enter")
+        # The indicator can show idle before the notebook takes a run, which is then dropped.
+        for _ in range(10):
+            page.locator(".jp-CodeCell .cm-content").first.click()
+            page.keyboard.press("Control+Enter")
+            page.wait_for_timeout(6000)
+            if page.locator(".bz-board").count():
+                break
         play(page, "light")
 
 
