@@ -3,9 +3,14 @@
 import argparse
 from collections import defaultdict
 from collections.abc import Sequence
+from concurrent.futures import Executor
+from contextlib import nullcontext
+from math import inf
 from pathlib import Path
 from statistics import fmean
+from time import monotonic
 
+from .processes import local_pool, usable_cores
 from .training.recipes import SHIPPED, Recipe
 from .training.run import Run
 from .training.selfplay import BLUEPRINTS, MODES, Outcome
@@ -38,6 +43,8 @@ def _parser() -> argparse.ArgumentParser:
     add("--folder", type=Path, default="training", help="where to write (default: training)")
     add("--seed", type=int, default=0, help="the same seed trains the same network (default: 0)")
     add("--games", type=int, help="stop once this many are played in all")
+    add("--minutes", type=float, default=inf, help="stop each network after this long")
+    add("--workers", type=_positive, help="how many processes play (default: one to a core)")
     add("--mix", type=_mix, help="each mode's share of the games, such as solo=3,winter=1")
     add("--rate", type=float, help="the learning rate")
     add("--half-life", type=_positive, help="after how many games the rate has halved")
@@ -73,16 +80,22 @@ def main(arguments: Sequence[str] | None = None) -> None:
             parser.error(f"{checkpoint} holds a network that can't learn this --mix")
         if run.seed != options.seed:
             parser.error(f"{checkpoint} was begun with --seed {run.seed}")
-        _train(run, recipe, checkpoint, weights)
+        workers = options.workers or usable_cores()
+        with local_pool(workers) if workers > 1 else nullcontext() as pool:
+            _train(run, recipe, checkpoint, weights, pool, monotonic() + 60 * options.minutes)
 
 
-def _train(run: Run, recipe: Recipe, checkpoint: Path, weights: Path) -> None:
+def _train(
+    run: Run, recipe: Recipe, checkpoint: Path, weights: Path, pool: Executor | None, until: float
+) -> None:
     weights.parent.mkdir(parents=True, exist_ok=True)
     recent: dict[str, list[Outcome]] = defaultdict(list)
-    while run.games < recipe.games:
-        for mode, outcome in run.round(recipe):
+    is_done = run.games >= recipe.games
+    while not is_done:
+        for mode, outcome in run.round(recipe, pool):
             recent[mode].append(outcome)
-        if run.games // recipe.round % _ROUNDS_TO_A_SAVE == 0 or run.games >= recipe.games:
+        is_done = run.games >= recipe.games or monotonic() >= until
+        if is_done or run.games // recipe.round % _ROUNDS_TO_A_SAVE == 0:
             run.learner.average.save(weights)
             run.save(checkpoint)
             means = [_summary(mode, recent.pop(mode)) for mode in MODES if mode in recent]

@@ -15,17 +15,24 @@ def layers_in(file):
 
 
 def trained(folder, games, *more):
-    train.main(["--folder", str(folder), "--games", str(games), "--mix", "solo=1", *more])
+    usual = ["--mix", "solo=1", "--round", "10", "--workers", "1"]
+    train.main(["--folder", str(folder), "--games", str(games), *usual, *more])
     return layers_in(folder / "weights.npz")
 
 
-def test_a_resumed_run_equals_an_unbroken_one(tmp_path):
+def test_a_resumed_run_on_one_core_equals_an_unbroken_one_on_two(tmp_path):
     half = trained(tmp_path / "broken", 20)
-    resumed, unbroken = trained(tmp_path / "broken", 40), trained(tmp_path / "whole", 40)
+    resumed = trained(tmp_path / "broken", 30)
+    unbroken = trained(tmp_path / "whole", 30, "--workers", "2")
     assert all(map(np.array_equal, resumed, unbroken))
     assert not np.array_equal(half[0], resumed[0])
     with pytest.raises(SystemExit):
         trained(tmp_path / "broken", 60, "--seed", "1")
+
+
+def test_a_run_that_is_out_of_time_is_saved_after_its_round(tmp_path):
+    trained(tmp_path, 1000, "--minutes", "0", "--round", "2")
+    assert Run.load(tmp_path / "checkpoint.npz", LAYOUT).games == 2
 
 
 def test_learning_brings_predictions_nearer_their_targets():
@@ -52,7 +59,7 @@ def test_a_bad_mix_names_the_modes(mix, capsys):
 
 
 def test_one_command_trains_every_network_that_ships(tmp_path):
-    train.main(["--shipped", "--folder", str(tmp_path), "--games", "2", "--round", "2"])
+    train.main(["--shipped", "--folder", str(tmp_path), "--games", "4", "--round", "2"])
     made = {file.name: layers_in(file) for file in (tmp_path / "weights").iterdir()}
     assert made.keys() == {file.name for file in WEIGHTS.iterdir()}
     for name, layers in made.items():

@@ -15,7 +15,8 @@ import numpy as np
 import pytest
 
 import bonsai_widget as bonsai
-from bonsai_widget.study.simulation import referee, workers
+from bonsai_widget.bots import processes
+from bonsai_widget.study.simulation import referee
 
 PARTS = ("leaf", "flower", "fruit", "parchment", "goal", "total")
 
@@ -195,7 +196,7 @@ def test_cores_follow_the_affinity():
     cores = os.sched_getaffinity(0)
     os.sched_setaffinity(0, {min(cores)})
     try:
-        assert workers.usable_cores() == 1
+        assert processes.usable_cores() == 1
     finally:
         os.sched_setaffinity(0, cores)
 

@@ -1,6 +1,9 @@
 """A training run: rounds of play and learning, with a checkpoint to resume from."""
 
 import random
+from concurrent.futures import Executor
+from functools import partial
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -8,11 +11,21 @@ import numpy as np
 from ...engine.files import replacing
 from ..search.batching import run_batched
 from ..value.inputs import Layout
+from ..value.network import Floats, Network
 from .learner import BATCH, Learner, targets
 from .recipes import Recipe
 from .selfplay import Episode, Outcome, play
 
 _REPLAYED = 1000
+# The games of one task share their calls of numpy, so a task is not made too small.
+_LEAST_GAMES_TO_A_TASK, _MOST_TASKS = 5, 16
+
+
+def _play(recipe: Recipe, layers: list[Floats], task: tuple[list[str], float]) -> list[Outcome]:
+    modes, seed = task
+    rng = random.Random(seed)
+    games = [play(mode, recipe.noise, rng) for mode in modes]
+    return run_batched(games, Network(layers, recipe.layout).evaluate)
 
 
 class Run:
@@ -24,23 +37,28 @@ class Run:
         self.learner = Learner(seed, layout)
         self.memory: list[Episode] = []
 
-    def round(self, recipe: Recipe) -> list[tuple[str, Outcome]]:
-        """Play some games, then learn from these and older ones."""
+    def round(self, recipe: Recipe, pool: Executor | None = None) -> list[tuple[str, Outcome]]:
+        """Play some games, and meanwhile learn from earlier ones. A pool changes only the speed."""
         rng = random.Random(f"{self.seed} {self.games}")
         modes = rng.choices(list(recipe.mix), list(recipe.mix.values()), k=recipe.round)
-        games = [play(mode, recipe.noise, rng) for mode in modes]
-        played = list(zip(modes, run_batched(games, self.learner.average.evaluate), strict=True))
+        size = max(_LEAST_GAMES_TO_A_TASK, recipe.round // _MOST_TASKS)
+        tasks = [(modes[at : at + size], rng.random()) for at in range(0, len(modes), size)]
+        layers = [layer.copy() for layer in self.learner.average.layers]
+        playing = (pool.map if pool else map)(partial(_play, recipe, layers), tasks)
+        if self.memory:
+            self._learn(recipe.rate * 0.5 ** (self.games / recipe.half_life), rng)
+        played = list(zip(modes, chain.from_iterable(playing), strict=True))
         self.games += recipe.round
         self.memory += [episode for _, outcome in played for episode in outcome.episodes]
         del self.memory[: -recipe.memory]
+        return played
 
+    def _learn(self, rate: float, rng: random.Random) -> None:
         replayed = rng.sample(self.memory, min(_REPLAYED, len(self.memory)))
         rows, wanted = targets(replayed, self.learner.average)
         order = np.random.default_rng(rng.getrandbits(64)).permutation(len(rows))
-        rate = recipe.rate * 0.5 ** (self.games / recipe.half_life)
         for batch in np.array_split(order, len(rows) // BATCH + 1):
             self.learner.step(rows[batch], wanted[batch], rate)
-        return played
 
     def save(self, path: Path) -> None:
         with replacing(path) as draft, draft.open("xb") as file:

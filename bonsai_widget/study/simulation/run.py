@@ -6,6 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from typing import Any, TypeVar
 
+from ...bots.processes import local_pool, usable_cores
 from ...engine.errors import BadOption, quoted
 from ...engine.game import Game
 from ...engine.values import read_count
@@ -16,7 +17,7 @@ from .played_games import PlayedGames
 from .referee import Fault, Played, described
 from .series import Series
 from .user_bots import UserBots
-from .workers import local_pool, share_out, usable_cores
+from .workers import share_out
 
 _Results = TypeVar("_Results", bound=PlayedGames)
 

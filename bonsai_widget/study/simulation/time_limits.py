@@ -19,7 +19,7 @@ from queue import SimpleQueue
 from types import FrameType
 from typing import Any, TypeAlias, TypeVar
 
-from .workers import ONE_THREAD
+from ...bots.processes import ONE_THREAD
 
 _T = TypeVar("_T")
 
