@@ -34,13 +34,22 @@ def best_last_turn(start: Position) -> tuple[Moves, Outcome] | None:
     """The best way to finish, and a short one. None if it is no last turn, or too large a one."""
     if not start.is_last_turn or workload(start, start.seat) > USUAL:
         return None
-    ends: list[tuple[Moves, Outcome]] = []
+    ends = [(moves, outcome(end, start.seat)) for moves, end in turn_ends(start, MOST_TREES) or ()]
+    return max(ends, key=lambda end: (end[1], -len(end[0])), default=None)
+
+
+def turn_ends(start: Position, most_trees: int) -> list[Reached] | None:
+    """Ways to finish any turn, among them the best `outcome` and the most points.
+
+    None if the turn can end in more than `most_trees` different trees.
+    """
+    ends: list[Reached] = []
     pending: list[Reached] = [((), start)]
-    allowance = MOST_TREES
+    allowance = most_trees
     while pending:
         moves, position = pending.pop()
         if position.turn != start.turn:
-            ends.append((moves, outcome(position, start.seat)))
+            ends.append((moves, position))
         elif position.phase is Phase.PLACE:
             grown = list(islice(_placements(moves, position), allowance + 1))
             if (allowance := allowance - len(grown)) < 0:
@@ -51,7 +60,7 @@ def best_last_turn(start: Position) -> tuple[Moves, Outcome] | None:
             discards = position.phase is Phase.DISCARD
             useful = legal_moves(position)[:1] if discards else useful_moves(position, moves)
             pending += [((*moves, move), after(position, move)) for move in useful]
-    return max(ends, key=lambda end: (end[1], -len(end[0])))
+    return ends
 
 
 def _placements(moves: Moves, start: Position) -> Iterator[Reached]:
