@@ -1,24 +1,28 @@
 // Bundles the page into bonsai_widget/static. With --check, fails if that is out of date.
 import { readFile, writeFile } from "node:fs/promises";
-import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { OPTIONS } from "./bundle.js";
 
-const { outputFiles } = await build({
-  absWorkingDir: fileURLToPath(new URL(".", import.meta.url)),
-  entryPoints: [
-    { in: "src/index.jsx", out: "board" },
-    { in: "src/styles/index.css", out: "board" },
-  ],
-  outdir: "../bonsai_widget/static",
-  bundle: true,
-  minify: true,
-  format: "esm",
-  target: ["chrome111", "firefox115", "safari16.4"],
-  banner: { js: "/* Built from js/src. Holds Preact (MIT licence, (c) Jason Miller). */" },
-  write: false,
-});
+const options = { ...OPTIONS, outdir: "../bonsai_widget/static", write: false };
+const builds = await Promise.all([
+  build({
+    ...options,
+    entryPoints: [
+      { in: "src/index.jsx", out: "board" },
+      { in: "src/styles/index.css", out: "board" },
+    ],
+  }),
+  // The cover must be able to tell an old browser that it is too old.
+  build({
+    ...options,
+    entryPoints: ["src/page/cover.js", "src/page/cover.css"],
+    format: "iife",
+    target: "es2015",
+    banner: {},
+  }),
+]);
 
-for (const file of outputFiles) {
+for (const file of builds.flatMap(({ outputFiles }) => outputFiles)) {
   if (!process.argv.includes("--check")) {
     await writeFile(file.path, file.contents);
   } else if ((await readFile(file.path, "utf8").catch(() => "")) !== file.text) {

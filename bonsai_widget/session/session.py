@@ -12,12 +12,12 @@ from .keeping.folder import Folder
 from .keeping.library import Library
 from .match import Match
 from .protocol.editor import PlainEdit
-from .protocol.messages import Action, FileAction, Go, OpenFile, Reply, Result, Resume
+from .protocol.messages import Action, AskFigures, FileAction, Go, OpenFile, Reply, Result, Resume
 from .protocol.reading import BadMessage, message_id, read_message
 from .protocol.texts import Said, describe, said
 from .protocol.views import View
 from .screens.game import GameScreen
-from .screens.screen import Screen
+from .screens.screen import CHART_CONFIG, Screen
 from .screens.setup import SetupScreen
 
 # These leave the view as it is.
@@ -26,6 +26,7 @@ _QUESTIONS = (
     "preview",
     "export",
     "charts",
+    "figures",
     "list-games",
     "read-game",
     "zip-games",
@@ -158,6 +159,10 @@ class Session:
         from .screens.sandbox import SandboxScreen
 
         return LessonScreen() if place == "lessons" else SandboxScreen()
+
+    def on_figures(self, _action: AskFigures) -> Result:
+        figures = self.screen.charts(self.language) if self.screen.charts else []
+        return {"figures": {"texts": [one.to_json() for one in figures], "config": CHART_CONFIG}}
 
     def on_open_editor(self, _action: PlainEdit) -> Screen | None:
         """Open the position on show in the table editor, whose own table stays within undo."""

@@ -37,8 +37,15 @@ function Screen({ view }) {
   }
 }
 
-/** @param {{assets: Assets, client: Client, sprites: import("./sprites.js").Sprites}} props */
-export function App({ assets, client, sprites }) {
+/**
+ * @param {object} props
+ * @param {Assets} props.assets
+ * @param {Client} props.client
+ * @param {import("./sprites.js").Sprites} props.sprites
+ * @param {import("./context.js").Host} [props.host]
+ * @param {import("preact").ComponentChildren} [props.children] The host's own parts.
+ */
+export function App({ assets, client, sprites, host, children }) {
   const [, redraw] = useState({});
   const [art, setArt] = useState({});
   useLayoutEffect(() => {
@@ -49,8 +56,8 @@ export function App({ assets, client, sprites }) {
   const table = "table" in view ? view.table : null;
   const mirrored = useMirrorChoice() && canMirror(view);
   const page = useMemo(
-    () => makePage(assets, client, sprites, mirrored),
-    [assets, client, sprites, mirrored, language, art],
+    () => makePage(assets, client, sprites, mirrored, host ?? {}),
+    [assets, client, sprites, mirrored, host, language, art],
   );
   const root = useRef(/** @type {HTMLElement | null} */ (null));
   useKeptFocus(root);
@@ -101,6 +108,7 @@ export function App({ assets, client, sprites }) {
           <Screen view={view} />
           <Alerts view={view} />
           <Tooltip root={root} />
+          {children}
         </div>
       </section>
     </PageContext.Provider>

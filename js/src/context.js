@@ -8,7 +8,14 @@ import { useContext } from "preact/hooks";
 /** @import { Sprites } from "./sprites.js" */
 
 /**
+ * @typedef {object} Host What the plain page adds to the board. A notebook adds nothing.
+ * @property {(seat: number) => void} [showCharts]
+ * @property {import("preact").ComponentChildren} [welcome] Goes below the set-up screen's welcome.
+ */
+
+/**
  * @typedef {object} Page
+ * @property {Host} host
  * @property {Assets} assets
  * @property {Client} client
  * @property {Sprites} sprites
@@ -27,8 +34,8 @@ export const PageContext = createContext(/** @type {Page | null} */ (null));
 
 export const usePage = () => /** @type {Page} */ (useContext(PageContext));
 
-/** @param {Assets} assets @param {Client} client @param {Sprites} sprites @param {boolean} mirrored @returns {Page} */
-export function makePage(assets, client, sprites, mirrored) {
+/** @param {Assets} assets @param {Client} client @param {Sprites} sprites @param {boolean} mirrored @param {Host} host @returns {Page} */
+export function makePage(assets, client, sprites, mirrored, host) {
   const { language } = client;
   /** @param {string} wanted @param {string} key @param {Record<string, string | number>} details */
   const fill = (wanted, key, details = {}) => {
@@ -39,6 +46,7 @@ export function makePage(assets, client, sprites, mirrored) {
   // One demand names a side of the pot, and the coach and the refusals quote it.
   const sided = assets.goals[SIDED_GOAL].demand[language];
   return {
+    host,
     assets,
     client,
     sprites,
@@ -53,10 +61,4 @@ export function makePage(assets, client, sprites, mirrored) {
         : said[language],
     send: (action, cell) => client.send(action, cell),
   };
-}
-
-/** The first of the browser's languages that has a catalogue. @param {Assets} assets */
-export function browserLanguage({ words }) {
-  const wanted = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
-  return wanted.find((language) => language in words) ?? Object.keys(words)[0];
 }

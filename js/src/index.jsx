@@ -3,7 +3,7 @@
 import { render } from "preact";
 import { App } from "./app.jsx";
 import { Client } from "./client/client.js";
-import { browserLanguage } from "./context.js";
+import { preferredLanguage } from "./language.js";
 import { Sprites } from "./sprites.js";
 import { anywidgetTransport } from "./transports/anywidget.js";
 
@@ -11,7 +11,7 @@ import { anywidgetTransport } from "./transports/anywidget.js";
 function draw({ model, el }) {
   const transport = anywidgetTransport(model);
   const { assets } = transport;
-  const client = new Client(transport, browserLanguage(assets));
+  const client = new Client(transport, preferredLanguage(Object.keys(assets.words)));
   // An element of our own, which full screen may move.
   const holder = el.appendChild(document.createElement("div"));
   render(<App assets={assets} client={client} sprites={new Sprites(assets.art)} />, holder);

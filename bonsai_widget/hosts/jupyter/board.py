@@ -1,11 +1,8 @@
 """The widget: it carries a session's views down in traits, and the page's messages up to it."""
 
-import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
-from importlib.resources import files
 from threading import RLock
 from typing import Any
 
@@ -22,20 +19,13 @@ from ...session.protocol.views import View
 from ...session.screens.game import GameScreen
 from ...session.screens.screen import Screen
 from ...session.session import Session, report
-from ...session.views.assets import assets
+from ...session.views.assets import assets_json
+from ..static import static_text
+from ..updates import Updates
 from .chart_output import ChartOutput
 from .throttle import Throttle
 
-_TIGHT = (",", ":")
-_json = json.JSONEncoder(separators=_TIGHT, check_circular=False).encode
-# The large fields of a view. Each has a trait of its own, so that it is sent only if it changed.
-_APART = ("trees", "log", "record")
 _WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-
-
-@cache
-def _static(name: str) -> str:
-    return (files("bonsai_widget") / "static" / name).read_text(encoding="utf-8")
 
 
 def _folder(given: object) -> Folder | None:
@@ -69,12 +59,10 @@ class Board(anywidget.AnyWidget):
     language = traitlets.Unicode(None, allow_none=True).tag(sync=True)
 
     # As plain traits: given files, anywidget would keep every board alive to watch them.
-    _esm = traitlets.Unicode(_static("board.js")).tag(sync=True)
-    _css = traitlets.Unicode(_static("board.css")).tag(sync=True)
+    _esm = traitlets.Unicode(static_text("board.js")).tag(sync=True)
+    _css = traitlets.Unicode(static_text("board.css")).tag(sync=True)
     #: These are JSON as text: Jupyter walks through a dict value by value, which slows each click.
-    _assets = traitlets.Unicode(json.dumps(assets(), ensure_ascii=False, separators=_TIGHT)).tag(
-        sync=True
-    )
+    _assets = traitlets.Unicode(assets_json()).tag(sync=True)
     _view, _trees, _log, _record = (traitlets.Unicode().tag(sync=True) for _ in range(4))
     #: Set when moves came too fast to send. The page then asks for the latest view.
     _behind = traitlets.Bool(False).tag(sync=True)
@@ -96,7 +84,7 @@ class Board(anywidget.AnyWidget):
         self._throttle = Throttle()
         # Taken after a game's lock, never before.
         self._lock = RLock()
-        self._sent: dict[str, object] = {}
+        self._updates = Updates()
         language = None if language is None else read_language(language)
         # The widget opens with a view, since a busy page may draw it before any update arrives.
         with self._holding():
@@ -165,13 +153,7 @@ class Board(anywidget.AnyWidget):
 
     def _traits_for(self, view: View) -> dict[str, str]:
         """The traits that must be set to show a view. They count as sent."""
-        rest, traits = dict(view), {}
-        for name in _APART:
-            value = rest.pop(name, None)
-            if name not in self._sent or value != self._sent[name]:
-                self._sent[name] = value
-                traits[f"_{name}"] = _json(value)
-        return traits | {"_view": _json(rest)}
+        return {f"_{name}": text for name, text in self._updates.parts(view).items()}
 
     def _draw_charts(self) -> None:
         session = self._session

@@ -6,9 +6,7 @@ from typing import Any
 
 import ipywidgets
 
-from ...session.screens.screen import Charts
-
-_CONFIG = {"displayModeBar": False, "responsive": True}
+from ...session.screens.screen import CHART_CONFIG, Charts
 
 
 class ChartOutput:
@@ -47,10 +45,10 @@ def _formats(figure: Any) -> dict[str, object]:
 
     The page fetches plotly.js. It is in a frame, where its scripts are sure to run in order.
     """
-    page = figure.to_html(include_plotlyjs="cdn", full_html=False, config=_CONFIG)
+    page = figure.to_html(include_plotlyjs="cdn", full_html=False, config=CHART_CONFIG)
     source = html.escape(f'<body style="margin:0">{page}</body>')
     size = f'width="100%" height="{figure.layout.height}" style="border:0"'
     return {
-        "application/vnd.plotly.v1+json": json.loads(figure.to_json()) | {"config": _CONFIG},
+        "application/vnd.plotly.v1+json": json.loads(figure.to_json()) | {"config": CHART_CONFIG},
         "text/html": f'<iframe {size} srcdoc="{source}"></iframe>',
     }

@@ -13,6 +13,12 @@ class Plain(TypedDict):
     ]
 
 
+class AskFigures(TypedDict):
+    """The screen's charts, for a page that draws them itself."""
+
+    do: Literal["figures"]
+
+
 class Play(TypedDict):
     do: Literal["play"]
     move: str
@@ -171,6 +177,7 @@ Action: TypeAlias = (
     | Cancel
     | Advance
     | AskPreviews
+    | AskFigures
     | Go
     | Start
     | Walkthrough
@@ -226,10 +233,17 @@ class Unzipped(TypedDict):
     games: list[UnzippedGame]
 
 
+class Figures(TypedDict):
+    #: Each chart, as plotly's JSON.
+    texts: list[str]
+    config: dict[str, bool]
+
+
 class Result(TypedDict, total=False):
     #: By move.
     previews: dict[str, Preview]
     svg: Said
+    figures: Figures
     listed: Listed
     unzipped: Unzipped
     record: str

@@ -18,6 +18,8 @@ DELAY_IN_DEMO = 750
 
 #: Makes the charts for a language.
 Charts = Callable[[str], "list[Figure]"]
+#: How plotly.js should draw them.
+CHART_CONFIG = {"displayModeBar": False, "responsive": True}
 
 
 class Screen:

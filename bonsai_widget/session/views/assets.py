@@ -1,5 +1,6 @@
 """What the page needs that never changes: art, words, and the facts printed on the pieces."""
 
+import json
 import re
 from functools import cache
 
@@ -27,15 +28,25 @@ _COVER = (
 )
 
 
+def cover_tree() -> Tree:
+    return Tree.parse(_COVER)
+
+
+def assets_json() -> str:
+    return json.dumps(assets(), ensure_ascii=False, separators=(",", ":"))
+
+
 @cache
 def assets() -> Assets:
     return {
         "art": art.sprite_sheet(),
-        "cover": art.tree_scene(Tree.parse(_COVER)),
+        "cover": art.tree_scene(cover_tree()),
         "glazes": art.GLAZES,
         "pot": sorted(POT),
         "lines": {"left": art.LEFT_LINE, "right": art.RIGHT_LINE, "base": art.BASE_LINE},
-        "words": {language: catalogue(language, "board", "editor") for language in LANGUAGES},
+        "words": {
+            language: catalogue(language, "board", "editor", "page") for language in LANGUAGES
+        },
         "largest": {
             "bytes": record.LARGEST,
             "why": said(Text("record.too-large", n=record.LARGEST_MB)),

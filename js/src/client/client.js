@@ -62,6 +62,11 @@ export class Client {
     this.#unsubscribe();
   }
 
+  /** The name of the line to the session, for the catalogue. */
+  get line() {
+    return this.#transport.name;
+  }
+
   get language() {
     return this.#language ?? this.#browserLanguage;
   }

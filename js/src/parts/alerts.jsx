@@ -1,4 +1,4 @@
-// What went wrong: a refusal, an error in the session, or a kernel that doesn't answer.
+// What went wrong: a refusal, an error in the session, or a host that doesn't answer.
 
 import { useEffect, useRef } from "preact/hooks";
 import { usePage } from "../context.js";
@@ -31,8 +31,11 @@ export function Alerts({ view }) {
       {worried && (
         <div class="bz-alert" data-health={health}>
           <span>
-            {t(`kernel.${health}`)} {health !== "busy" && kept && t("kernel.kept")}
+            {t(`${client.line}.${health}`)} {health !== "busy" && kept && t(`${client.line}.kept`)}
           </span>
+          {health !== "busy" && client.line !== "kernel" && (
+            <Action action="reload" onClick={() => location.reload()} />
+          )}
           {record && (
             <Action
               action="download"

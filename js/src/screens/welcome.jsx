@@ -9,7 +9,7 @@ import { StillTree } from "../table/tree.jsx";
 
 /** @param {{view: import("../client/protocol.js").SetupView}} props */
 export function Welcome({ view }) {
-  const { assets, t } = usePage();
+  const { assets, host, t } = usePage();
   return (
     <div class="bz-welcome">
       <MyGames view={view} />
@@ -28,6 +28,7 @@ export function Welcome({ view }) {
         look="bz-quiet bz-editor-way"
         sends={{ do: "go", to: "sandbox" }}
       />
+      {host.welcome}
     </div>
   );
 }

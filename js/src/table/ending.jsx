@@ -34,11 +34,12 @@ export function Ending({ view }) {
   );
 }
 
-/** The charts are drawn below the board, which is likely out of sight. @param {{seat: number, look?: string}} props */
+/** In a notebook the charts are drawn below the board, which is likely out of sight. @param {{seat: number, look?: string}} props */
 export function ChartsButton({ seat, look }) {
-  const { t, send } = usePage();
+  const { host, t, send } = usePage();
   const label = useRef(/** @type {HTMLElement | null} */ (null));
   const show = async () => {
+    if (host.showCharts) return host.showCharts(seat);
     if (label.current) await leaveFullScreen(boardOf(label.current));
     await send({ do: "charts", seat });
     const charts = label.current?.closest(".bz-with-charts")?.lastElementChild;

@@ -1,11 +1,11 @@
 // A Jupyter widget's model as a transport: views come in traits, and replies as custom messages.
 
+import { LARGE_FIELDS } from "./transport.js";
+
 /** @import { AnyModel } from "@anywidget/types" */
 /** @import { Transport, Update } from "./transport.js" */
 
-// The large fields of a view, which come in traits of their own (hosts/jupyter/board.py).
-const APART = ["trees", "log", "record"];
-const TRAITS = ["_view", ...APART.map((field) => `_${field}`), "_behind", "language"];
+const TRAITS = ["_view", ...LARGE_FIELDS.map((field) => `_${field}`), "_behind", "language"];
 
 /** @param {AnyModel} model @returns {Transport} */
 export function anywidgetTransport(model) {
@@ -21,7 +21,7 @@ export function anywidgetTransport(model) {
 
   /** @returns {Update} */
   function state() {
-    const apart = APART.map((field) => [field, read(`_${field}`)]);
+    const apart = LARGE_FIELDS.map((field) => [field, read(`_${field}`)]);
     return {
       view: Object.assign(Object.fromEntries(apart), read("_view")),
       language: model.get("language"),
@@ -30,6 +30,7 @@ export function anywidgetTransport(model) {
   }
 
   return {
+    name: "kernel",
     assets: JSON.parse(model.get("_assets")),
     send: (message) => model.send(message),
 

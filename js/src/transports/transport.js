@@ -12,6 +12,8 @@
 
 /**
  * @typedef {object} Transport
+ * @property {string} name Its troubles are told by the catalogue's `NAME.busy`, `NAME.silent`,
+ *   `NAME.gone` and `NAME.kept`.
  * @property {Assets} assets
  * @property {(message: Message) => void} send Throws if the line is closed.
  * @property {(listen: (update: Update) => void) => () => void} subscribe
@@ -20,4 +22,5 @@
  * @property {(language: string) => void} setLanguage
  */
 
-export {};
+/** The fields of a view that are sent only when they change (hosts/updates.py). */
+export const LARGE_FIELDS = ["trees", "log", "record"];

@@ -1,0 +1,36 @@
+"""Views and replies as JSON text, with nothing large sent twice."""
+
+import json
+
+from ..session.protocol.messages import Reply
+from ..session.protocol.views import View
+
+to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+# Each of these fields of a view goes apart from the rest, and only if it has changed.
+_LARGE = ("trees", "log", "record")
+
+
+class Updates:
+    """What one page is sent. It must get all of it, in order: a new connection needs a new one."""
+
+    def __init__(self) -> None:
+        self._sent: dict[str, object] = {}
+        self._view: View | None = None
+
+    def parts(self, view: View) -> dict[str, str]:
+        """The large fields that have changed, and the rest as "view". They count as sent."""
+        rest, parts = dict(view), {}
+        for name in _LARGE:
+            value = rest.pop(name, None)
+            if name not in self._sent or value != self._sent[name]:
+                self._sent[name] = value
+                parts[name] = to_json(value)
+        self._view = view
+        return parts | {"view": to_json(rest)}
+
+    def text(self, view: View, reply: Reply | None = None) -> str:
+        """For a `TextTransport` in the page. A view that it has already is left out."""
+        parts = {} if view is self._view else self.parts(view)
+        if reply:
+            parts["reply"] = to_json(reply)
+        return "{" + ",".join(f'"{name}":{text}' for name, text in parts.items()) + "}"

@@ -1,0 +1,43 @@
+// The cover's own script, which is part of the page's HTML. It must run in any browser, and when
+// nothing else could be fetched.
+
+import { LANGUAGE_KEY, preferredLanguage } from "../language.js";
+import { read } from "../storage.js";
+
+const cover = /** @type {HTMLElement} */ (document.getElementById("cover"));
+const all = (/** @type {string} */ selector) =>
+  /** @type {HTMLElement[]} */ ([].slice.call(cover.querySelectorAll(selector)));
+
+const dark = matchMedia("(prefers-color-scheme: dark)");
+dark.onchange = () => {
+  document.documentElement.dataset.theme = dark.matches ? "dark" : "light";
+};
+dark.onchange(/** @type {never} */ (null));
+
+const known = all("h1 [data-language]").map((name) => name.dataset.language ?? "");
+const language = preferredLanguage(known, read(LANGUAGE_KEY));
+for (const text of all("[data-language]")) text.hidden = text.dataset.language !== language;
+
+const showState = () => {
+  for (const text of all("[data-for]")) text.hidden = text.dataset.for !== cover.dataset.state;
+};
+new MutationObserver(showState).observe(cover, { attributes: true });
+showState();
+
+all("button")[0].onclick = () => location.reload();
+
+// The newest things that the board uses.
+const isModern =
+  window.CSS?.supports("selector(:has(a))") &&
+  CSS.supports("container-type", "inline-size") &&
+  "OffscreenCanvas" in window;
+if (!isModern) cover.dataset.state = "old";
+
+// A script or a style sheet that failed to load tells only a capturing listener.
+addEventListener(
+  "error",
+  () => {
+    if (cover.dataset.state === "loading") cover.dataset.state = "failed";
+  },
+  true,
+);
