@@ -11,6 +11,7 @@ from ..engine.seats import Chooser, Seat
 from ..locales import Text
 from .keeping.line import KeptLine
 from .protocol.texts import describe
+from .thinking import think
 
 
 class Match:
@@ -113,7 +114,7 @@ def _ask(bot: Chooser, game: Game) -> Text | None:
     shown = game if type(bot) is Bot else deepcopy(game.copy(), {id(game.setup): game.setup})
     position = shown.position
     try:
-        move = bot.choose(shown)
+        move = think(bot.choose, shown)
     except (Exception, SystemExit, KeyboardInterrupt) as error:
         return Text("error.bot-raised", name=name, error=describe(error))
     if position != game.position:

@@ -19,6 +19,7 @@ from .protocol.views import View
 from .screens.game import GameScreen
 from .screens.screen import CHART_CONFIG, Screen
 from .screens.setup import SetupScreen
+from .thinking import think
 
 # These leave the view as it is.
 _QUESTIONS = (
@@ -161,8 +162,9 @@ class Session:
         return LessonScreen() if place == "lessons" else SandboxScreen()
 
     def on_figures(self, _action: AskFigures) -> Result:
-        figures = self.screen.charts(self.language) if self.screen.charts else []
-        return {"figures": {"texts": [one.to_json() for one in figures], "config": CHART_CONFIG}}
+        charts, language = self.screen.charts, self.language
+        texts = think(lambda: [one.to_json() for one in charts(language)]) if charts else []
+        return {"figures": {"texts": texts, "config": CHART_CONFIG}}
 
     def on_open_editor(self, _action: PlainEdit) -> Screen | None:
         """Open the position on show in the table editor, whose own table stays within undo."""

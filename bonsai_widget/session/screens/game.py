@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from functools import partial
+from typing import TYPE_CHECKING
 
 from ... import art
 from ...bots.hints import hint_as_seen
@@ -29,10 +30,14 @@ from ..protocol.reading import index
 from ..protocol.texts import Said, said, said_if
 from ..protocol.views import BotsState, Common, GameView, HintView, KeptGame, MoveEffects, Table
 from ..rematch import played_on, rematch
+from ..thinking import think
 from ..views.log import Log, latest_entry, turn_start
 from ..views.previews import previews
 from ..views.table import table_view, trees_view
 from .screen import PlayScreen, Screen
+
+if TYPE_CHECKING:
+    from plotly.graph_objects import Figure
 
 _DELAY_BEFORE_TURN = 650
 _DELAY_IN_TURN = 380
@@ -247,7 +252,8 @@ class GameScreen(PlayScreen):
         if self._may_move() and self.match.allows("hints"):
             position = self.game.position
             covered = self._uncovered_seat() is None
-            found = hint_as_seen(position, without_parchments(position) if covered else position)
+            seen = without_parchments(position) if covered else position
+            found = think(hint_as_seen, position, seen)
             self.game.aids = {**self.game.aids, "hints": "used"}
             self._hint = {"move": found.move, "reason": said(found.reason)}
 
@@ -277,18 +283,22 @@ class GameScreen(PlayScreen):
         return {"svg": {language: draw(language) for language in LANGUAGES}}
 
     def on_charts(self, action: ForSeat) -> None:
-        from ...study import charts  # plotly takes a while to load
-
         game, seat = self.game, self._seat(action)
         if game.is_over:
-            self.charts = lambda language: [
-                charts.breakdown(game, language=language),
-                charts.timeline(game, seat=seat, language=language),
-                charts.tree_points(game, seat=seat, language=language),
-            ]
+            self.charts = partial(_charts, game, seat)
 
     def _seat(self, action: ForSeat | Export) -> int:
         return index(action["seat"], len(self.game.seats), "seat")
+
+
+def _charts(game: Game, seat: int, language: str) -> "list[Figure]":
+    from ...study import charts  # plotly takes a while to load
+
+    return [
+        charts.breakdown(game, language=language),
+        charts.timeline(game, seat=seat, language=language),
+        charts.tree_points(game, seat=seat, language=language),
+    ]
 
 
 def _seed(game: Game) -> str | None:

@@ -10,6 +10,7 @@ from ...study.review import Review, TurnReview, judge_turn, turn_starts
 from ..protocol.messages import Advance, ChooseTurn, Plain, Reveal
 from ..protocol.reading import index
 from ..protocol.views import ChosenTurn, Common, ReviewView
+from ..thinking import think
 from ..views.log import tell
 from ..views.table import table_view, trees_view
 from .screen import DELAY_IN_DEMO, PlayScreen
@@ -74,13 +75,13 @@ class ReviewScreen(PlayScreen):
 
     def on_advance(self, _action: Advance) -> None:
         if not self._is_judged():
-            self._turns.append(judge_turn(self._reviewed, self._starts[len(self._turns)]))
+            self._turns.append(think(judge_turn, self._reviewed, self._starts[len(self._turns)]))
             self._conclude()
             self.on_charts()
         elif self._demo:
             self._trial.play(self._demo.pop(0))
         elif self._awaits_verdict():
-            self._retried = judge_turn(self._trial, self._costliest[self._chosen].ply)
+            self._retried = think(judge_turn, self._trial, self._costliest[self._chosen].ply)
 
     def on_charts(self, _action: object = None) -> None:
         if self._costliest:

@@ -29,6 +29,7 @@ from ..protocol.messages import Plain
 from ..protocol.reading import index
 from ..protocol.texts import said
 from ..protocol.views import Common, HintView, SandboxView
+from ..thinking import think
 from ..views.sandbox import draft_view, ended_table, problem_text, problem_view, targets
 from .game import GameScreen
 from .screen import Screen
@@ -254,7 +255,7 @@ class SandboxScreen(Screen):
         if self._draft.is_undealt:  # a hint would be about cards that nobody has seen
             raise Refused(Text("editor.needs-market"))
         self._check_playable()
-        found = bots.hint(self.game)
+        found = think(bots.hint, self.game)
         self._hint = {"move": found.move, "reason": said(found.reason)}
         _, self._seat, self._pot = _at_mover(self._draft)
 
