@@ -1,4 +1,4 @@
-"""A game in any form that a public function takes: itself, its file's path, or its JSON."""
+"""A game in any form that a public function takes: itself, a path, its JSON or its link."""
 
 import os
 from typing import TypeAlias
@@ -6,6 +6,8 @@ from typing import TypeAlias
 from ..locales import Text
 from .errors import BadOption, quoted
 from .game import Game
+from .links.games import game_of_link
+from .links.text import is_link
 
 AnyGame: TypeAlias = Game | str | bytes | os.PathLike[str]
 
@@ -22,6 +24,8 @@ def read_game(value: object) -> Game:
     """A `Game` is given back as it is. Raises `BadRecord`, `BadOption` or the file's `OSError`."""
     if isinstance(value, Game):
         return value
+    if is_link(value):
+        return game_of_link(str(value))
     if isinstance(value, str | bytes | bytearray) and is_json(value):
         return Game.from_json(value if isinstance(value, str) else bytes(value))
     if isinstance(value, str | os.PathLike):

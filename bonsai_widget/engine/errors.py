@@ -30,6 +30,10 @@ class BadRecord(Refused):
     """A saved game that can't be opened."""
 
 
+class BadLink(BadRecord):
+    """A link that can't be opened, or can't be made."""
+
+
 def quoted(value: object) -> str:
     """A user's value for a message: short and printable, whatever it is."""
     if isinstance(value, int) and value.bit_length() > 1000:

@@ -45,25 +45,13 @@ def _json_lines(rows: Iterable[str]) -> str:
 
 def write(setup: Setup, turns: Iterable[Sequence[str]], aids: Aids) -> str:
     """The record's text, with one turn to a line."""
-    scenario = setup.scenario
-    own_scenario = scenario and not scenario.is_built_in
-    options = {
-        "seed": setup.seed,
-        "goals": setup.goals,
-        "tokonoma": setup.tokonoma,
-        "level": setup.level,
-        "scenario": scenario and (scenario.changes() if own_scenario else scenario.name),
-    }
-    seats = [
-        _json({"name": seat.name} | ({"bot": seat.bot, "seed": seat.seed} if seat.bot else {}))
-        for seat in setup.seats
-    ]
+    own_scenario = setup.scenario and not setup.scenario.is_built_in
     fields = {
         "format": _json(FORMAT),
         "version": _json(2 if own_scenario or setup.start else 1),
-        "setup": _json(options),
-        "seats": _json_lines(seats),
-        **({"position": _json(_start_text(setup))} if setup.start else {}),
+        "setup": _json(setup_entry(setup)),
+        "seats": _json_lines(_json(seat_entry(seat)) for seat in setup.seats),
+        **({"position": _json(start_text(setup))} if setup.start else {}),
         **({"aids": _json(dict(sorted(aids.items())))} if aids else {}),
         "deck": _json_lines(
             _strings(setup.deck[top : top + 4]) for top in range(0, len(setup.deck), 4)
@@ -73,8 +61,19 @@ def write(setup: Setup, turns: Iterable[Sequence[str]], aids: Aids) -> str:
     return "{\n" + ",\n".join(f'  "{key}": {value}' for key, value in fields.items()) + "\n}\n"
 
 
+def setup_entry(setup: Setup) -> dict[str, Any]:
+    scenario = setup.scenario
+    return {
+        "seed": setup.seed,
+        "goals": setup.goals,
+        "tokonoma": setup.tokonoma,
+        "level": setup.level,
+        "scenario": scenario and (scenario.name if scenario.is_built_in else scenario.changes()),
+    }
+
+
 @lru_cache(maxsize=8)
-def _start_text(setup: Setup) -> str:
+def start_text(setup: Setup) -> str:
     try:
         check(setup)  # or the file could never be opened
     except BadOption as error:
@@ -84,7 +83,7 @@ def _start_text(setup: Setup) -> str:
 
 def read(data: str | bytes) -> tuple[Setup, list[Any], Aids]:
     """A record's set-up, its moves, which are yet to be checked, and its aids."""
-    record = _decode(data)
+    record = decode(data)
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise BadRecord(Text("record.foreign"))
     version = record.get("version")
@@ -102,7 +101,7 @@ def read(data: str | bytes) -> tuple[Setup, list[Any], Aids]:
 def _setup(record: dict[str, Any], has_position: bool) -> Setup:
     options = _field(record, "setup", dict)
     given = {
-        "players": [_seat(seat) for seat in _field(record, "seats", list)[:5]],
+        "players": [read_seat(seat) for seat in _field(record, "seats", list)[:5]],
         "seed": options.get("seed"),
         "tokonoma": options.get("tokonoma", False),
         "level": options.get("level"),
@@ -114,7 +113,7 @@ def _setup(record: dict[str, Any], has_position: bool) -> Setup:
     return set_up(goals=_field(options, "goals", list), **given)
 
 
-def _decode(data: str | bytes) -> object:
+def decode(data: str | bytes) -> object:
     if not isinstance(data, str | bytes | bytearray):
         raise BadRecord(Text("record.foreign"))
     if len(data) > LARGEST:
@@ -143,7 +142,11 @@ def _field(record: dict[str, Any], name: str, form: type) -> Any:
     return record[name]
 
 
-def _seat(entry: object) -> Seat:
+def seat_entry(seat: Seat) -> dict[str, Any]:
+    return {"name": seat.name} | ({"bot": seat.bot, "seed": seat.seed} if seat.bot else {})
+
+
+def read_seat(entry: object) -> Seat:
     if not isinstance(entry, dict):
         raise BadRecord(Text("record.field", field="seats", got=quoted(entry)))
     seed = entry.get("seed")

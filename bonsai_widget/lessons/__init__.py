@@ -4,7 +4,18 @@ from . import aims
 from .attempt import Attempt
 from .coach import coach, first_game
 from .course import LESSONS
+from .files import load_lessons, save_lessons
 from .lesson import Lesson
 from .step import Step
 
-__all__ = ["LESSONS", "Attempt", "Lesson", "Step", "aims", "coach", "first_game"]
+__all__ = [
+    "LESSONS",
+    "Attempt",
+    "Lesson",
+    "Step",
+    "aims",
+    "coach",
+    "first_game",
+    "load_lessons",
+    "save_lessons",
+]

@@ -1,7 +1,8 @@
 """Ready-made tests of success. Each can also say, and mark on the tree, why a try falls short."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from ..engine.cards import Card
 from ..engine.errors import BadOption, quoted
@@ -12,13 +13,15 @@ from ..engine.grid import Cell, neighbours
 from ..engine.lists import LONGEST_LIST, Tiles, read_tiles
 from ..engine.moves import Verb
 from ..engine.scoring import score
-from ..engine.tiles import FLOWER, FRUIT, KINDS, LEAF, WOOD
+from ..engine.tiles import FLOWER, FRUIT, KINDS, LEAF, WOOD, listed
 from ..engine.values import read_count
 from ..locales import Text
 
 __all__ = ["both", "claim", "gain", "hold", "meet", "place", "renounce", "take", "win"]
 
 _MOST_POINTS = 1000
+#: How many aims `read_call` joins in one step.
+MOST_AIMS = 8
 
 
 def placed(game: Game) -> list[Cell]:
@@ -36,6 +39,8 @@ class Aim:
     goals: tuple[Goal, ...] = ()
     #: Those of them that must be on the table, to be claimed or renounced.
     decides: tuple[Goal, ...] = ()
+    #: The function that made it and its arguments, as in ("gain", 10). None for a Python test.
+    call: tuple[Any, ...] | None = None
 
 
 def read_test(test: Aim | Callable[[Game], object]) -> Aim:
@@ -64,7 +69,7 @@ def gain(points: int) -> Aim:
             return None
         return Text("verdict.points" if made > 0 else "verdict.no-points", n=made, need=need)
 
-    return Aim(shortfall, _scoring_marks)
+    return Aim(shortfall, _scoring_marks, call=("gain", need))
 
 
 def place(tiles: int) -> Aim:
@@ -75,7 +80,7 @@ def place(tiles: int) -> Aim:
         count = len(placed(game))
         return None if count >= need else Text("verdict.placed", n=count, need=need)
 
-    return Aim(shortfall)
+    return Aim(shortfall, call=("place", need))
 
 
 def hold(tiles: Tiles) -> Aim:
@@ -89,17 +94,18 @@ def hold(tiles: Tiles) -> Aim:
                 return Text(key, kind=kind.label, n=have, need=need)
         return _unfinished(game)
 
-    return Aim(shortfall)
+    return Aim(shortfall, call=("hold", " ".join(listed(wanted))))
 
 
 def keep(tiles: int) -> Aim:
     """End a turn with at least this many tiles in hand."""
+    need = read_count(tiles, "tiles", 1, LONGEST_LIST)
 
     def shortfall(game: Game) -> Text | None:
         have = sum(game.hand().values())
-        return Text("verdict.kept", n=have, need=tiles) if have < tiles else _unfinished(game)
+        return Text("verdict.kept", n=have, need=need) if have < need else _unfinished(game)
 
-    return Aim(shortfall)
+    return Aim(shortfall, call=("keep", need))
 
 
 def take(card: Card | str) -> Aim:
@@ -114,7 +120,7 @@ def take(card: Card | str) -> Aim:
             return Text("verdict.no-card")
         return Text("verdict.other-card", n=[move.slot for move in game.moves if move.slot][-1])
 
-    return Aim(shortfall)
+    return Aim(shortfall, call=("take", str(wanted)))
 
 
 def meet(goal: Goal | str) -> Aim:
@@ -129,7 +135,9 @@ def meet(goal: Goal | str) -> Aim:
             return Text("verdict.blue", goal=wanted.label, demand=wanted.demand)
         return Text(f"verdict.{wanted.colour}", n=tree.progress(wanted), need=wanted.need)
 
-    return Aim(shortfall, lambda game: _goal_marks(game, wanted), (wanted,))
+    return Aim(
+        shortfall, lambda game: _goal_marks(game, wanted), (wanted,), call=("meet", str(wanted))
+    )
 
 
 def claim(goal: Goal | str) -> Aim:
@@ -151,7 +159,7 @@ def _decide(goal: Goal, verb: Verb, otherwise: str) -> Aim:
         why = meeting.shortfall(game) or _colour_closed(game, goal)
         return why or Text(otherwise, goal=goal.label)
 
-    return Aim(shortfall, meeting.marks, (goal,), (goal,))
+    return Aim(shortfall, meeting.marks, (goal,), (goal,), (str(verb), str(goal)))
 
 
 def win() -> Aim:
@@ -171,7 +179,7 @@ def win() -> Aim:
             return Text("verdict.not-over")
         return Text("verdict.tied" if mine == theirs else "verdict.behind", n=mine, rival=theirs)
 
-    return Aim(shortfall)
+    return Aim(shortfall, call=("win",))
 
 
 def both(first: Aim | Callable[[Game], object], second: Aim | Callable[[Game], object]) -> Aim:
@@ -182,12 +190,38 @@ def both(first: Aim | Callable[[Game], object], second: Aim | Callable[[Game], o
         lambda game: (one if one.shortfall(game) else other).marks(game),
         one.goals + other.goals,
         one.decides + other.decides,
+        one.call and other.call and ("both", one.call, other.call),
     )
 
 
 def finish(aim: Aim) -> Aim:
     """Reach an aim, and end the turn."""
-    return both(aim, Aim(_unfinished))
+    return replace(both(aim, Aim(_unfinished)), call=aim.call and ("finish", aim.call))
+
+
+#: All that a file or a link can ask for by name, with how many arguments each takes.
+_MAKERS: dict[str, tuple[Callable[..., Aim], int]] = {
+    maker.__name__: (maker, maker.__code__.co_argcount)
+    for maker in (gain, place, hold, keep, take, meet, claim, renounce, win, both, finish)
+}
+
+
+def read_call(call: object) -> Aim:
+    """The aim that an `Aim.call` stands for. Raises `BadOption`."""
+    made = 0
+
+    def make(one: object) -> Aim:
+        nonlocal made
+        match one:
+            case [str(name), *arguments] if name in _MAKERS and len(arguments) == _MAKERS[name][1]:
+                made += 1
+                if made >= 2 * MOST_AIMS:  # the aims, and a `both` between each two
+                    raise BadOption(Text("lessons.many-aims", n=MOST_AIMS))
+                joins = name in ("both", "finish")
+                return _MAKERS[name][0](*(map(make, arguments) if joins else arguments))
+        raise BadOption(Text("lessons.aim", got=quoted(one)))
+
+    return make(call)
 
 
 def _unfinished(game: Game) -> Text | None:

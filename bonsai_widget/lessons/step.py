@@ -1,17 +1,21 @@
 """A step of a lesson: a text, a position, and what the learner must do."""
 
 from collections.abc import Callable, Iterable, Mapping
+from typing import Any
 
 from ..engine.cards import Card
 from ..engine.errors import BadOption, quoted
 from ..engine.game import Game
+from ..engine.links.setups import check_trees
 from ..engine.lists import LONGEST_LIST, Names, Tiles, read_list
 from ..engine.moves import Verb
-from ..engine.spelling import tidy
+from ..engine.position import Phase
+from ..engine.position_keywords import keywords, read_tree
+from ..engine.spelling import read_name, tidy
 from ..engine.tree import Tree
 from ..engine.values import read_count
 from ..locales import Text
-from .aims import Aim, read_test
+from .aims import Aim, read_call, read_test
 from .arguments import read_move_start, read_moves
 from .question import Choice, Question
 from .solution import ACTIONS, checked_solution
@@ -145,11 +149,72 @@ class Step(Task):
             self._parts_used(market is not None) if show is None else _some_of(PARTS, show, "show")
         )
         self._withhold_hidden_moves()
+        #: For `to_dict`, the arguments that can't be told from what they have led to.
+        self._given = {
+            "solution": "; ".join(self.solution) or None,
+            "actions": None if actions is None else sorted(map(str, offered)),
+            "show": None if show is None else sorted(self.show),
+        }
+        self._has_market = market is not None
         if self.aim:
             self.solution = checked_solution(self, self.aim)
 
     def say(self, language: str = "en") -> str:
         return self.text.say(language)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Its arguments that are not at their defaults, as data that JSON can hold.
+
+        Raises `BadOption` if its test is a Python function.
+        """
+        if self.aim and not self.aim.call:
+            raise BadOption(Text("lessons.python-test"))
+        table, question = keywords(self.setup, self.position), self.question
+        learner, *rivals = table["areas"]
+        choices = question.choices if question else ()
+        arguments = {
+            "text": self.text.to_data(),
+            **{key: learner[key] for key in ("tree", "hand", "cards", "claimed") if learner[key]},
+            "market": table["market"] if self._has_market else None,
+            "goals": table["goals"] or None,
+            "cards_left": len(self.position.deck),
+            "level": table["level"],
+            "rival": rivals[0]["tree"] if rivals else None,
+            "placing": self.position.phase is Phase.PLACE,
+            "turns": self.turns,
+            "test": self.aim and self.aim.call,
+            **self._given,
+            "choices": [choice.to_data() for choice in choices] or None,
+            "answer": choices[question.answer].say() if question else None,
+            "hide": sorted(self.hide) or None,
+            "highlight": sorted(self.highlight) or None,
+            "enlarge": list(map(str, self.enlarge)) or None,
+            "point": self.point,
+            "success": self.success and self.success.to_data(),
+            "failure": self.failure and self.failure.to_data(),
+            "hints": {
+                choices[key].say() if isinstance(key, int) else str(key): hint.to_data()
+                for key, hint in self.hints.items()
+            }
+            or None,
+        }
+        return {
+            key: value
+            for key, value in arguments.items()
+            if value is not None and value != _DEFAULTS.get(key)
+        }
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> "Step":
+        """From what `to_dict` gives. Raises `Refused`."""
+        given = {read_name(key, ("text", *_DEFAULTS), "keyword"): data[key] for key in data}
+        if "test" in given:
+            given["test"] = read_call(given["test"])
+        for key in ("tree", "rival"):
+            if key in given:
+                given[key] = read_tree(given[key])
+                check_trees([given[key]])
+        return cls(given.pop("text", ""), **given)
 
     def _read_hints(self, hints: object) -> dict[str | int, Translations]:
         if not isinstance(hints, Mapping) or len(hints) > LONGEST_LIST:
@@ -188,6 +253,9 @@ class Step(Task):
 
     def __repr__(self) -> str:
         return f"<Step {quoted(self.say())}>"
+
+
+_DEFAULTS = Step.__init__.__kwdefaults__ or {}
 
 
 def _some_of(allowed: tuple[str, ...], names: Names, name: str) -> frozenset[str]:

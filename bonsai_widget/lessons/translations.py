@@ -19,7 +19,14 @@ class Translations:
         texts = {LANGUAGES[0]: words} if isinstance(words, str) else words
         if not (isinstance(texts, Mapping) and texts and all(map(_is_text, texts.values()))):
             raise BadOption(Text("teacher.text", name=name, got=quoted(words)))
-        self._texts = {read_language(tag): text.strip() for tag, text in texts.items()}
+        try:
+            self._texts = {read_language(tag): text.strip() for tag, text in texts.items()}
+        except ValueError:
+            reason = Text("error.language", allowed=LANGUAGES, got=quoted(list(texts)))
+            raise BadOption(reason) from None
+
+    def to_data(self) -> str | dict[str, str]:
+        return self.say() if list(self._texts) == [LANGUAGES[0]] else dict(self._texts)
 
     def say(self, language: str = "en") -> str:
         return self._texts.get(read_language(language)) or next(iter(self._texts.values()))

@@ -10,9 +10,24 @@ from ..locales import LANGUAGES, Text
 from ..study.game_files import is_zip
 from .keeping.folder import Folder
 from .keeping.library import Library
+from .links.opening import screen_for, screen_for_file
+from .links.qr import qr_code
+from .links.reading import Link, Place, read_link
 from .match import Match
 from .protocol.editor import PlainEdit
-from .protocol.messages import Action, AskFigures, FileAction, Go, OpenFile, Reply, Result, Resume
+from .protocol.messages import (
+    Action,
+    AskFigures,
+    FileAction,
+    Go,
+    MakeLink,
+    MakeQr,
+    OpenFile,
+    OpenLink,
+    Reply,
+    Result,
+    Resume,
+)
 from .protocol.reading import BadMessage, message_id, read_message
 from .protocol.texts import Said, describe, said
 from .protocol.views import View
@@ -26,6 +41,8 @@ _QUESTIONS = (
     "sync",
     "preview",
     "export",
+    "make-link",
+    "make-qr",
     "charts",
     "figures",
     "list-games",
@@ -56,6 +73,8 @@ class Session:
     ) -> None:
         #: That of the page which spoke last.
         self.language = LANGUAGES[0]
+        #: The address that this board's links go on. With none, the page uses its own, if it can.
+        self.site: str | None = None
         #: The latest screen of each name, to go back to.
         self._screens: dict[str, Screen] = {}
         self._library = Library(folder)
@@ -81,6 +100,7 @@ class Session:
                     "stamp": self._stamp,
                     "delay": self.screen.delay(),
                     "hasGame": GameScreen.name in self._screens,
+                    "ending": self.screen.ending(),
                     "folder": self._library.state(self.screen.name in ("setup", "lessons")),
                 }
             )
@@ -189,7 +209,35 @@ class Session:
             result = self._library.add_zip(data)
             self.show(self._setup_screen())
             return result
-        return GameScreen(Match(Game.from_json(data)))
+        return screen_for_file(data)
+
+    def on_open_link(self, action: OpenLink) -> Result:
+        link = read_link(action["text"])
+        self.show(self.screen_for(link))
+        return {"language": link.language} if link.language else {}
+
+    def screen_for(self, link: Link) -> Screen:
+        """A host overrides this to seat friends, or to refuse a link. Raises `Refused`."""
+        target, lessons = link.target, self._screens.get("lessons")
+        # A screen that the visitor has left is still as they left it.
+        for screen in self._screens.values():
+            if screen.ending() == link.ending and link.ending:
+                return screen
+        if link.ending == "learn" and lessons and lessons.ending().startswith("learn/"):
+            return lessons
+        if target == Place("review") and isinstance(game := self._screens.get("game"), GameScreen):
+            return game.on_review({"do": "review", "seat": game.shown_seat()}) or game
+        if isinstance(target, Place) and target.name in ("setup", "game", "review"):
+            return (target.name == "game" and self._screens.get("game")) or self._setup_screen()
+        return screen_for(link)
+
+    def on_make_link(self, action: MakeLink) -> Result:
+        if not isinstance(self.screen, GameScreen):
+            return {}
+        return {"link": {"site": self.site, "ending": self.screen.link_ending(action["to"])}}
+
+    def on_make_qr(self, action: MakeQr) -> Result:
+        return {"qr": qr_code(action["text"])}
 
     def on_resume_file(self, action: FileAction) -> Screen:
         return GameScreen(self._library.open(action["file"]))

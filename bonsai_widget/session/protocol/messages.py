@@ -79,6 +79,22 @@ class OpenFile(TypedDict):
     base64: str
 
 
+class OpenLink(TypedDict):
+    do: Literal["open-link"]
+    #: A whole address, or only its ending.
+    text: str
+
+
+class MakeLink(TypedDict):
+    do: Literal["make-link"]
+    to: Literal["game", "deal", "position"]
+
+
+class MakeQr(TypedDict):
+    do: Literal["make-qr"]
+    text: str
+
+
 class Resume(TypedDict):
     do: Literal["resume"]
     record: str
@@ -182,6 +198,9 @@ Action: TypeAlias = (
     | Start
     | Walkthrough
     | OpenFile
+    | OpenLink
+    | MakeLink
+    | MakeQr
     | Resume
     | FileAction
     | ListGames
@@ -239,6 +258,20 @@ class Figures(TypedDict):
     config: dict[str, bool]
 
 
+class MadeLink(TypedDict):
+    #: The address that the ending goes on, if the session knows one.
+    site: str | None
+    #: What follows the "#".
+    ending: str
+
+
+class QrCode(TypedDict):
+    #: In modules, with the white border.
+    size: int
+    #: The dark modules, as an SVG path.
+    path: str
+
+
 class Result(TypedDict, total=False):
     #: By move.
     previews: dict[str, Preview]
@@ -249,6 +282,11 @@ class Result(TypedDict, total=False):
     record: str
     #: In base64.
     zip: str
+    link: MadeLink
+    #: None if the text is too long for a code that a phone can read.
+    qr: QrCode | None
+    #: The language that an opened link asks for.
+    language: str
     #: A rule forbids the action.
     refusal: Said
     #: The message is malformed, or Python has failed.

@@ -169,6 +169,8 @@ class Common(TypedDict):
     #: If the screen has work of its own: the milliseconds until the page should send `advance`.
     delay: int | None
     hasGame: bool
+    #: What follows the "#" in the address of this screen.
+    ending: str
     #: None if games are kept in the browser alone.
     folder: FolderState | None
 

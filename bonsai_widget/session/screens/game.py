@@ -13,6 +13,7 @@ from ...engine.position import Phase, Position
 from ...engine.scoring import ranking, without_parchments
 from ...locales import LANGUAGES, Text
 from ..keeping.summary import summary
+from ..links.writing import ending_for_game
 from ..match import Match
 from ..protocol.messages import (
     Advance,
@@ -121,7 +122,7 @@ class GameScreen(PlayScreen):
         """For the match's game, or for a copy of it that is one move further into the turn."""
         ply, viewer, live = self._shown_ply(game), self._uncovered_seat(), self._cursor is None
         moves = game.legal_moves() if self._may_move() else []
-        return table_view(game, ply, self._shown_seat(), moves, viewer), {
+        return table_view(game, ply, self.shown_seat(), moves, viewer), {
             "latest": latest_entry(game, ply, viewer),
             "plies": game.ply,
             "canUndo": live and self.match.undo_target(game, self._own_seats()) is not None,
@@ -141,7 +142,7 @@ class GameScreen(PlayScreen):
     def _shown_ply(self, game: Game) -> int:
         return game.ply if self._cursor is None else self._cursor
 
-    def _shown_seat(self) -> int:
+    def shown_seat(self) -> int:
         game, viewer = self.game, self._viewer()
         if self._cursor is not None and self._before_turn:
             return game.position_at(self._cursor).seat
@@ -206,6 +207,13 @@ class GameScreen(PlayScreen):
         if not (self.match.allows("hints") or self.game.is_over):
             raise Refused(Text("editor.no-hints"))
         return self._shown_ply(self.game)
+
+    def link_ending(self, to: str) -> str:
+        """Of a link to the game, its deal, or the position on show. Raises `Refused`."""
+        if self.match.withholds:
+            raise Refused(Text("link.withheld"))
+        shown = self.game.copy(self._shown_ply(self.game)) if to == "position" else self.game
+        return ending_for_game(shown, to)
 
     def on_advance(self, _action: Advance) -> None:
         if self._cursor is None:

@@ -20,12 +20,17 @@ from .screen import DELAY_IN_DEMO, PlayScreen
 
 
 class LessonScreen(PlayScreen):
+    """A teacher's own lessons come with the `ending` of their link, if they have one."""
+
     name = "lessons"
 
     def __init__(
-        self, lessons: Sequence[Lesson] = LESSONS, given: Sequence[int] | None = None
+        self,
+        lessons: Sequence[Lesson] = LESSONS,
+        given: Sequence[int] | None = None,
+        ending: str = "",
     ) -> None:
-        self._lessons, self._given = lessons, given
+        self._lessons, self._given, self._ending = lessons, given, ending
         self._coached: GameScreen | None = None
         self._open(given[0] if given else 0, 0)
         self._resumable, self._touched = True, False
@@ -39,6 +44,9 @@ class LessonScreen(PlayScreen):
         self._resumable, self._touched = False, True
         self.game = self._attempt.game
         self._seen = None  # a new game is no move in the old one
+
+    def ending(self) -> str:
+        return f"learn/{LESSONS[self._at[0]].id}" if self._lessons is LESSONS else self._ending
 
     def game_changed(self) -> None:
         self._resumable, self._touched = False, True

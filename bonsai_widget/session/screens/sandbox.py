@@ -89,6 +89,9 @@ class SandboxScreen(Screen):
         if self.game.position is not self._position:  # a cell has moved in `board.game`
             self._go_on(self._after_move(self.game), self._seat, self._pot, self.game)
 
+    def ending(self) -> str:
+        return "editor"
+
     def view(self, common: Common) -> SandboxView:
         draft, seat, pot = self._draft, self._seat, self._pot
         tree = draft.areas[seat].trees[pot]

@@ -38,6 +38,10 @@ class Screen:
     def view(self, common: Common) -> View:
         raise NotImplementedError
 
+    def ending(self) -> str:
+        """What follows the "#" in this screen's address. That link leads back to it."""
+        return self.name
+
     def delay(self) -> int | None:
         """If the screen has work of its own: the milliseconds before the page should ask for it.
 

@@ -24,6 +24,9 @@ class SetupScreen(Screen):
     def view(self, common: Common) -> SetupView:
         return {**common, "screen": "setup"}
 
+    def ending(self) -> str:
+        return ""
+
     def on_start(self, action: Start) -> GameScreen:
         seed = _seed(action["seed"])
         game = Game(

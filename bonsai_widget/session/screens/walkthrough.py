@@ -14,5 +14,8 @@ class WalkthroughScreen(GameScreen):
     def __init__(self, scenario: str) -> None:
         super().__init__(Match(recorded(scenario)), notes=turning_points(scenario))
 
+    def ending(self) -> str:
+        return f"walkthrough/{self.game.setup.scenario}"
+
     def view(self, common: Common) -> GameView:
         return {**super().view(common), "fromSetup": True}

@@ -1,0 +1,1 @@
+"""Links: finding one in a text, its packed code, and the games and deals that a code holds."""

@@ -1,0 +1,139 @@
+"""Finding links in a text, after whatever mail and chat programs have done to them."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from ...locales import Text
+from ..errors import BadLink, quoted
+from .packing import HEAD, code_length, decode
+
+#: Of the text that one link is pasted in.
+LONGEST_TEXT = 100_000
+
+#: The kinds of link that hold a code.
+PACKED = ("game", "position", "deal", "scenario", "lessons")
+_PLAIN = ("play", "learn", "puzzles", "editor", "walkthrough", "review", "game")
+
+# What a line break leaves in a link: space, a mail's quote marks, or its sign of a soft break.
+_GAP = r"(?:[\s>]|=(?=[\r\n]))*"
+_NOT_IN_A_WORD = re.compile(r"[^0-9A-Za-z]")
+_HEADING = re.compile(
+    rf"#{_GAP}(?:[/!]{_GAP})?(?:(?P<packed>{'|'.join(map(_GAP.join, PACKED))}){_GAP}/"
+    rf"|(?P<plain>{'|'.join(map(_GAP.join, _PLAIN))})(?![a-z0-9]))",
+    re.IGNORECASE | re.ASCII,
+)
+_ADDRESS = re.compile(r"\W*https?://", re.IGNORECASE)
+
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+# A link checker puts the whole link, encoded, among fields of its own.
+_CHECKED = re.compile(r"(=https?%3A[^&\s]*)(?:&\S*)?", re.IGNORECASE)
+_SPACED_LIST = re.compile(r"(?:goals|players)=[^&\s]*")
+
+# Chinese prose may follow a link with no space, so other scripts begin a new piece.
+_PIECE = re.compile(r"([\s>]*)([0-9A-Za-z/?&=,+.!;_-]+|[^\W\x00-\x7f]+)")
+_SURELY_LINK = re.compile(r"^[,/?&=]\w|\w[&=]")
+_FULL_STOPS = ".,!?;/&"
+_MOST_PIECES = 40
+#: How many pieces after those that are surely the link's may still belong to it.
+_DOUBTFUL_PIECES = 4
+
+
+class Heading(NamedTuple):
+    """The "#" and the kind that begin a link's ending, and where they are in the text."""
+
+    kind: str
+    has_code: bool
+    start: int
+    end: int
+
+
+def restored(text: str) -> str:
+    """The text without the encodings of mail, HTML and addresses."""
+    if "=3D" in text:  # quoted-printable
+        text = re.sub(r"=\r?\n", "", text).replace("=3D", "=")
+    text = _CHECKED.sub(r"\1", text.replace("&amp;", "&").replace("&gt;", ">"))
+    text = _SPACED_LIST.sub(lambda found: found[0].replace("%20", ","), text)
+    text = unicodedata.normalize("NFKC", unquote(unquote(text)))
+    return _INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def headings(text: str) -> Iterator[Heading]:
+    """Those in a `restored` text."""
+    for found in _HEADING.finditer(text):
+        kind = _NOT_IN_A_WORD.sub("", found["packed"] or found["plain"]).lower()
+        yield Heading(kind, bool(found["packed"]), *found.span())
+
+
+def is_link(value: object) -> bool:
+    """Whether a value is meant as a link, and not as a path or a saved game's text."""
+    if not isinstance(value, str) or value.lstrip("\ufeff \t\r\n").startswith("{"):
+        return False
+    start = restored(value[:LONGEST_TEXT])
+    looks_so = _ADDRESS.match(start) or _HEADING.search(start) or re.match(r"\s*#\S*\s*$", start)
+    return bool(looks_so) and not os.path.exists(value)  # noqa: PTH110 - Path raises on a long text
+
+
+def find_link(given: object) -> tuple[str, Heading]:
+    """The restored text, and the heading of its first link. The "#" may be left out."""
+    if not isinstance(given, str):
+        raise BadLink(Text("link.not-one", got=quoted(given)))
+    if len(given) > LONGEST_TEXT:
+        raise BadLink(Text("link.too-long", n=LONGEST_TEXT))
+    text = restored(given).strip()
+    if text.lstrip("#/")[:1] in ("", "?"):
+        text = "#play" + text.lstrip("#/")
+    elif "#" not in text:
+        text = f"#{text}"
+    # A word such as "#play" in the prose round a link is not the link.
+    found = sorted(
+        headings(text), key=lambda one: not (one.has_code or text.startswith("?", one.end))
+    )
+    if found:
+        return text, found[0]
+    if "#" in given or not _ADDRESS.match(given):
+        raise BadLink(Text("link.not-one", got=quoted(given.strip())))
+    raise BadLink(Text("link.no-ending"))
+
+
+def read_code(text: str, heading: Heading) -> tuple[str, bytes, int]:
+    """The code after a heading, what it decodes to, and where it ends. Raises `BadLink`."""
+    head, _ = _letters(text, heading.end, HEAD)
+    code, end = _letters(text, heading.end, code_length(head))
+    packed = decode(heading.kind, code)
+    if packed is None:
+        # After a gap, the letters may be those of the words that follow a shortened link.
+        is_whole = end - heading.end == len(code)
+        raise BadLink(Text("link.changed" if is_whole else "link.cut"))
+    return code, packed, end
+
+
+def _letters(text: str, start: int, count: int) -> tuple[str, int]:
+    found = re.compile(f"(?:{_GAP}[0-9A-Za-z]){{{count}}}").match(text, start)
+    if not found:
+        raise BadLink(Text("link.cut"))
+    return _NOT_IN_A_WORD.sub("", found[0]), found.end()
+
+
+def readings(text: str, start: int) -> list[str]:
+    """What the rest of a link may be, the longest first: after a gap it may or may not go on."""
+    pieces: list[str] = []
+    sure, in_prose = 0, False
+    while len(pieces) < _MOST_PIECES and (found := _PIECE.match(text, start)):
+        (gap, piece), start = found.groups(), found.end()
+        if gap.count("\n") > 1 or (gap and text[start : start + 3] == "://"):
+            break
+        joins = not gap and (piece.isascii() or text[found.start() - 1] in "/=")
+        pieces.append(piece)
+        if (joins and sure == len(pieces) - 1) or (_SURELY_LINK.search(piece) and not in_prose):
+            sure = len(pieces)
+        elif re.compile(r" +\w").match(text, start):
+            in_prose = True
+            # These may be more digits of a seed, or the start of a sentence.
+            if piece.isdigit() and re.search(r"=[-+]?[0-9]+$", "".join(pieces[:-1])):
+                raise BadLink(Text("link.unclear-end", got=quoted(piece)))
+    counts = range(min(len(pieces), sure + _DOUBTFUL_PIECES), sure - 1, -1)
+    return list(dict.fromkeys("".join(pieces[:count]).rstrip(_FULL_STOPS) for count in counts))

@@ -1,0 +1,79 @@
+"""Lessons as data, in a file or a link, and the limits that keep a stranger's quick to open."""
+
+import json
+import os
+import re
+from typing import Any
+
+from ..engine import record
+from ..engine.errors import BadRecord, quoted
+from ..engine.text import json_escaped
+from ..locales import Text
+from .arguments import read_moves
+
+FORMAT = "bonsai-lessons"
+VERSION = 1
+
+#: Over all the lessons. Each step is set up, and its solution played, as they are opened.
+MOST_STEPS = 100
+MOST_MOVES = 1000
+MOST_TREE_TILES = 5000
+LONGEST_TEXT = 3000
+
+
+def save(lessons: list[Any], path: str | os.PathLike[str]) -> None:
+    """Each lesson is a built-in one's id, or what `Lesson.to_dict` gives."""
+    data = {"format": FORMAT, "version": VERSION, "lessons": lessons}
+    record.write_file(path, json_escaped(json.dumps(data, ensure_ascii=False, indent=2)) + "\n")
+
+
+def read(contents: str | bytes) -> object:
+    """The lessons in a file, yet to be checked. Raises `BadRecord`."""
+    data = record.decode(contents)
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise BadRecord(Text("lessons.foreign"))
+    if data.get("version") != VERSION:
+        raise BadRecord(Text("lessons.newer", got=quoted(data.get("version")), known=VERSION))
+    return data.get("lessons")
+
+
+def check(lessons: object) -> list[Any]:
+    """The lessons, if they have the right shape and are within the limits. Raises `Refused`."""
+    if not isinstance(lessons, list) or not lessons:
+        raise BadRecord(Text("lessons.foreign"))
+    steps: list[dict[str, Any]] = []
+    for lesson in lessons:
+        match lesson:
+            case {"steps": list(own)} if all(isinstance(step, dict) for step in own):
+                steps += own
+            case str():
+                pass
+            case _:
+                raise BadRecord(Text("lessons.foreign"))
+    if max(len(steps), len(lessons)) > MOST_STEPS:
+        raise BadRecord(Text("lessons.many-steps", n=MOST_STEPS))
+    if _longest_text(lessons) > LONGEST_TEXT:
+        raise BadRecord(Text("lessons.long-text", n=LONGEST_TEXT))
+    trees = [step.get(key, "") for step in steps for key in ("tree", "rival")]
+    if not all(isinstance(tree, str) for tree in trees):
+        raise BadRecord(Text("lessons.foreign"))
+    if sum(map(_tile_count, trees)) > MOST_TREE_TILES:
+        raise BadRecord(Text("lessons.many-tiles", n=MOST_TREE_TILES))
+    if sum(len(read_moves(step.get("solution", ()), "solution")) for step in steps) > MOST_MOVES:
+        raise BadRecord(Text("lessons.many-moves", n=MOST_MOVES))
+    return lessons
+
+
+def _tile_count(tree: str) -> int:
+    return len(re.findall("[^;\uff1b\n\r]+", tree))
+
+
+def _longest_text(data: object) -> int:
+    longest, waiting = 0, [data]
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, str):
+            longest = max(longest, len(value))
+        elif isinstance(value, dict | list):
+            waiting += value.values() if isinstance(value, dict) else value
+    return longest

@@ -1,0 +1,46 @@
+"""Several lessons, a teacher's own or built-in ones, to and from data and files."""
+
+import os
+from collections.abc import Iterable
+from typing import Any
+
+from ..engine import record
+from ..engine.any_game import is_json
+from . import file_format
+from .course import LESSONS
+from .lesson import Lesson
+from .lookup import find_lesson, read_course
+
+
+def to_data(lessons: Iterable[Lesson]) -> list[Any]:
+    """Raises `Refused` for lessons that `from_data` would not take."""
+    data = [lesson.id if lesson in LESSONS else lesson.to_dict() for lesson in lessons]
+    from_data(data)
+    return data
+
+
+def from_data(data: object) -> list[Lesson]:
+    """Nothing in the data is run: a test can only name aims. Raises `Refused`."""
+    return [
+        LESSONS[find_lesson(one)] if isinstance(one, str) else Lesson.from_dict(one)
+        for one in file_format.check(data)
+    ]
+
+
+def named_lessons(asked: object) -> list[Lesson]:
+    lessons, given = read_course(asked)
+    return [lessons[place] for place in given] if given else list(lessons)
+
+
+def save_lessons(
+    lessons: Lesson | Iterable[Lesson | str | int], path: str | os.PathLike[str]
+) -> None:
+    """Write lessons to one file. Built-in ones may be among them, by their ids or numbers."""
+    file_format.save(to_data(named_lessons(lessons)), path)
+
+
+def load_lessons(source: str | bytes | os.PathLike[str]) -> list[Lesson]:
+    """The lessons in a file, given by its path or its contents. A bad one raises `ValueError`."""
+    if isinstance(source, bytes) or (isinstance(source, str) and is_json(source)):
+        return from_data(file_format.read(source))
+    return from_data(file_format.read(record.read_file(source)))

@@ -1,0 +1,1 @@
+"""Links as every host reads, opens and makes them."""

@@ -1,0 +1,55 @@
+"""The new screen that a link or a file leads to."""
+
+from contextlib import suppress
+
+from ...engine import record
+from ...engine.errors import BadLink, Refused
+from ...engine.game import Game
+from ...engine.links.deals import Deal
+from ...locales import Text
+from ..match import Match
+from ..screens.game import GameScreen
+from ..screens.linked_game import LinkedGameScreen
+from ..screens.screen import Screen
+from ..screens.setup import SetupScreen
+from ..screens.walkthrough import WalkthroughScreen
+from .reading import Course, Link, Place
+from .writing import ending_for_lessons
+
+
+def screen_for(link: Link) -> Screen:
+    """Raises `BadLink` for a game with friends, which needs a server."""
+    match link.target:
+        case Deal() as deal:
+            if deal.friends:
+                raise BadLink(Text("link.friend"))
+            return GameScreen(Match(deal.game()))
+        case Game() as game:
+            # An unfinished game goes on, as it does from a file.
+            return LinkedGameScreen(game, link.ending) if game.is_over else GameScreen(Match(game))
+        # These screens load only when asked for, to keep the first board quick.
+        case Course(lessons, given):
+            from ..screens.lessons import LessonScreen
+
+            return LessonScreen(lessons, given, link.ending)
+        case Place("editor"):
+            from ..screens.sandbox import SandboxScreen
+
+            return SandboxScreen()
+        case Place("walkthrough", scenario):
+            return WalkthroughScreen(scenario)
+    return SetupScreen(Game())
+
+
+def screen_for_file(contents: bytes) -> Screen:
+    """A saved game's, or saved lessons'. Raises `Refused`."""
+    data = record.decode(contents)
+    if not isinstance(data, dict) or "lessons" not in data:
+        return GameScreen(Match(Game.from_json(contents)))
+    from ...lessons import load_lessons
+    from ..screens.lessons import LessonScreen
+
+    lessons, ending = load_lessons(contents), ""
+    with suppress(Refused):  # a file may hold more than a link can
+        ending = ending_for_lessons(lessons)
+    return LessonScreen(lessons, ending=ending)

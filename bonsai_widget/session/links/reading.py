@@ -1,0 +1,159 @@
+"""The one reader of links: from a stranger's text to a checked value."""
+
+import re
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from ...bots import LEVELS
+from ...engine.errors import BadLink, Refused, quoted
+from ...engine.game import Game
+from ...engine.links.deals import FRIEND, ME, Deal
+from ...engine.links.games import read_game_code, unusable
+from ...engine.links.packing import unpack
+from ...engine.links.text import find_link, read_code, readings
+from ...engine.scenarios import SCENARIOS
+from ...engine.setup import SEED_DIGITS
+from ...engine.spelling import read_name
+from ...locales import LANGUAGES, Text
+
+if TYPE_CHECKING:
+    from ...lessons import Lesson
+
+_OF_A_DEAL = ("players", "seed", "level", "scenario", "goals", "tokonoma", "hints", "undo")
+_FLAGS = dict.fromkeys(("", "1", "true", "yes", "on"), True)
+_FLAGS |= dict.fromkeys(("0", "false", "no", "off"), False)
+# What sites and newsletters add to any link that passes through them.
+_TRACKER = re.compile(r"utm_\w+|fbclid|gclid")
+
+
+@dataclass(frozen=True)
+class Course:
+    lessons: "Sequence[Lesson]"
+    #: The places of those to open on, if any are named.
+    given: Sequence[int] | None = None
+
+
+@dataclass(frozen=True)
+class Place:
+    """A screen: "setup", "editor", "puzzles", "walkthrough", or one's own "game" or "review"."""
+
+    name: str
+    #: A walk-through's.
+    scenario: str = ""
+
+
+Target: TypeAlias = Deal | Game | Course | Place
+
+
+@dataclass(frozen=True)
+class Link:
+    target: Target
+    #: What follows the "#", tidied, without the options that follow a "?".
+    ending: str
+    language: str | None = None
+
+
+def read_link(given: object, kinds: Collection[str] | None = None) -> Link:
+    """The link in a text: a whole address or its ending, as it was pasted. Raises `BadLink`.
+
+    Args:
+        kinds: The first words of the endings to take, such as "play" and "learn". Any other is
+            refused before it is unpacked. Left out, all are taken.
+    """
+    text, heading = find_link(given)
+    kind = heading.kind
+    if kinds is not None and kind not in kinds:
+        raise BadLink(Text("link.not-here"))
+    try:
+        if not heading.has_code:
+            return _first_that_reads(kind, readings(text, heading.end))
+        code, packed, end = read_code(text, heading)
+        rest = readings(text, end) if re.compile(r"[\s>]*\?").match(text, end) else [""]
+        language = _first_that_reads("game", rest).language
+        return Link(_unpacked(kind, packed), f"{kind}/{code}", language)
+    except BadLink:
+        raise
+    except Refused as error:
+        raise unusable(error) from None
+
+
+def _unpacked(kind: str, packed: bytes) -> Target:
+    if kind == "game":
+        return read_game_code(packed)
+    data, _ = unpack(packed)
+    if kind != "lessons":
+        return Deal.from_data(data)
+    from ...lessons.files import from_data  # the lessons are slow to load
+
+    return Course(from_data(data.get("lessons")))
+
+
+def _first_that_reads(kind: str, rests: list[str]) -> Link:
+    for rest in rests[:-1]:
+        with suppress(Refused):
+            return _read_plain(kind, rest)
+    return _read_plain(kind, rests[-1])
+
+
+def _read_plain(kind: str, rest: str) -> Link:
+    path, query = [*re.split("[?&]", rest, maxsplit=1), ""][:2]
+    options = _read_options(query, (*_OF_A_DEAL, "language") if kind == "play" else ("language",))
+    language = options.pop("language", None)
+    if language is not None:
+        language = read_name(re.split("[-_]", language)[0], LANGUAGES, "language")
+    name = path.strip("/")
+    if name and not (path.startswith("/") and kind in ("learn", "walkthrough")):
+        raise BadLink(Text("link.not-one", got=quoted(f"#{kind}{rest}")))
+    if kind == "learn":
+        return _read_lessons(name, language)
+    if kind == "walkthrough":
+        scenario = read_name(name, SCENARIOS, "scenario")
+        return Link(Place(kind, scenario), f"{kind}/{scenario}", language)
+    if kind != "play":
+        return Link(Place(kind), kind, language)
+    if not options:
+        return Link(Place("setup"), "", language)
+    return Link(_read_deal(options), kind, language)
+
+
+def _read_options(query: str, known: Sequence[str]) -> dict[str, str]:
+    options: dict[str, str] = {}
+    for field in filter(None, re.split("[&?]", query)):
+        word, _, value = field.partition("=")
+        if not _TRACKER.fullmatch(word):
+            key = read_name(word, known, "link-option")
+            if options.setdefault(key, value) != value:
+                raise BadLink(Text("link.twice", name=key))
+            if not value and key not in ("tokonoma", "goals"):
+                raise BadLink(Text("link.cut"))
+    return options
+
+
+def _read_lessons(names: str, language: str | None) -> Link:
+    from ...lessons.lookup import read_course  # the lessons are slow to load
+
+    course = Course(*read_course(names.split(",") if names else None))
+    ids = ",".join(course.lessons[place].id for place in course.given or ())
+    return Link(course, f"learn/{ids}".rstrip("/"), language)
+
+
+def _read_deal(options: dict[str, str]) -> Deal:
+    data: dict[str, Any] = dict(options)
+    usual = ME if options.keys() & {"level", "scenario"} else f"{ME},{ME}"
+    data["players"] = [
+        read_name(player, (ME, FRIEND, *LEVELS), "link-player")
+        for player in _words(options.get("players", usual))
+    ]
+    if re.fullmatch(f"[-+]?[0-9]{{1,{SEED_DIGITS}}}", options.get("seed", "")):
+        data["seed"] = int(options["seed"])
+    if "goals" in options:
+        data["goals"] = [] if options["goals"].lower() == "none" else _words(options["goals"])
+    for flag in options.keys() & {"tokonoma", "hints", "undo"}:
+        data[flag] = _FLAGS.get(options[flag].lower(), options[flag])
+    return Deal.from_data(data)
+
+
+def _words(value: str) -> list[str]:
+    return re.findall("[^,+;]+", value)

@@ -1,0 +1,56 @@
+"""The endings of links: what follows the "#"."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ...bots import LEVELS
+from ...engine.game import Game
+from ...engine.links.deals import FRIEND, ME, Deal, deal_of, position_of
+from ...engine.links.games import game_code
+from ...engine.links.packing import pack
+
+if TYPE_CHECKING:
+    from ...lessons import Lesson
+
+
+def ending_for_game(game: Game, to: str) -> str:
+    """To the "game", its "deal" or its "position". Raises `Refused` if it is over a limit."""
+    if to == "game":
+        return f"game/{game_code(game)}"
+    return ending_for_deal(deal_of(game) if to == "deal" else position_of(game))
+
+
+def ending_for_deal(deal: Deal) -> str:
+    """In words where words can say it, and else as a code."""
+    data, fields = deal.to_data(), deal.fields
+    if "position" in fields and "deck" not in fields:
+        kind = "position"
+    elif "deck" in fields or not {ME, FRIEND, *LEVELS}.issuperset(deal.players):
+        kind = "deal"
+    elif isinstance(fields.get("scenario"), dict):
+        kind = "scenario"
+    else:
+        return "play?" + "&".join(f"{key}={_in_words(value)}" for key, value in data.items())
+    return f"{kind}/{pack(kind, data)}"
+
+
+def _in_words(value: object) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return (",".join(value) or "none") if isinstance(value, list) else str(value)
+
+
+def ending_for_lessons(lessons: "Sequence[Lesson]") -> str:
+    """Raises `Refused` if a step has a Python test, or the lessons are over a limit."""
+    from ...lessons import LESSONS
+    from ...lessons.files import to_data
+
+    if list(lessons) == list(LESSONS):
+        return "learn"
+    if all(lesson in LESSONS for lesson in lessons):
+        return "learn/" + ",".join(lesson.id for lesson in lessons)
+    return f"lessons/{pack('lessons', {'lessons': to_data(lessons)})}"
+
+
+def with_language(ending: str, language: str | None) -> str:
+    return f"{ending}{'&' if '?' in ending else '?'}language={language}" if language else ending
