@@ -16,8 +16,9 @@ from .engine.tree import Tree
 
 if TYPE_CHECKING:
     from .bots import Bot
+    from .bots.winnable import winnable_deals
     from .hosts.jupyter.board import Board
-    from .hosts.jupyter.entry import learn, play, replay, sandbox, walkthrough
+    from .hosts.jupyter.entry import learn, play, puzzles, replay, sandbox, walkthrough
     from .lessons import Lesson, Step
     from .study import charts
     from .study.loading import load_games
@@ -46,12 +47,14 @@ __all__ = [
     "learn",
     "load_games",
     "play",
+    "puzzles",
     "replay",
     "review",
     "sandbox",
     "simulate",
     "tournament",
     "walkthrough",
+    "winnable_deals",
 ]
 
 # These load on first use, so that the engine alone needs no widget, numpy or plotly.
@@ -65,12 +68,14 @@ _LAZY: dict[str, str] = {
     "learn": ".hosts.jupyter.entry",
     "load_games": ".study.loading",
     "play": ".hosts.jupyter.entry",
+    "puzzles": ".hosts.jupyter.entry",
     "replay": ".hosts.jupyter.entry",
     "review": ".study.review",
     "sandbox": ".hosts.jupyter.entry",
     "simulate": ".study.simulation.simulate",
     "tournament": ".study.simulation.tournament",
     "walkthrough": ".hosts.jupyter.entry",
+    "winnable_deals": ".bots.winnable",
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any name

@@ -20,6 +20,7 @@ PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
         "docs/bots.md",
         "docs/file-format.md",
         "docs/positions.md",
+        "docs/puzzles.md",
         "docs/scenarios.md",
         "docs/study.md",
         "docs/teaching.md",

@@ -1,5 +1,6 @@
 """New matches that come from an old one, which stays as it is."""
 
+from ..bots.winnable import any_winnable_deal, is_winnable
 from ..engine.aids import switched_off
 from ..engine.errors import Refused
 from ..engine.game import Game
@@ -34,6 +35,8 @@ def _dealt_anew(game: Game) -> Game:
     setup = game.setup
     if setup.start:
         return game.sample()
+    if is_winnable(game):
+        return Game(setup.seats, any_winnable_deal(setup.seed), scenario=setup.scenario)
     rest = setup.tokonoma, setup.level, setup.scenario, None
     were_drawn = set_up(setup.seats, setup.seed or 0, None, *rest).goals == setup.goals
     return Game(setup.seats, None, None if were_drawn else setup.goals, *rest)

@@ -27,6 +27,7 @@ from .protocol.messages import (
     Reply,
     Result,
     Resume,
+    WatchWin,
 )
 from .protocol.reading import BadMessage, message_id, read_message
 from .protocol.texts import Said, describe, said
@@ -34,6 +35,7 @@ from .protocol.views import View
 from .screens.game import GameScreen
 from .screens.screen import CHART_CONFIG, Screen
 from .screens.setup import SetupScreen
+from .screens.walkthrough import WinningGameScreen
 from .thinking import think
 
 # These leave the view as it is.
@@ -50,6 +52,7 @@ _QUESTIONS = (
     "zip-games",
     "keep-progress",
 )
+_WITH_PROGRESS = ("setup", "lessons", "puzzles")
 
 
 class Session:
@@ -101,7 +104,7 @@ class Session:
                     "delay": self.screen.delay(),
                     "hasGame": GameScreen.name in self._screens,
                     "ending": self.screen.ending(),
-                    "folder": self._library.state(self.screen.name in ("setup", "lessons")),
+                    "folder": self._library.state(self.screen.name in _WITH_PROGRESS),
                 }
             )
         return self._view
@@ -175,6 +178,10 @@ class Session:
             return self._setup_screen()
         if place == "game" or place in self._screens:
             return self._screens.get(place)
+        if place == "puzzles":
+            from .screens.puzzles import PuzzleScreen
+
+            return PuzzleScreen()
         # The lessons load only when asked for, to keep the first board quick.
         from .screens.lessons import LessonScreen
         from .screens.sandbox import SandboxScreen
@@ -185,6 +192,12 @@ class Session:
         charts, language = self.screen.charts, self.language
         texts = think(lambda: [one.to_json() for one in charts(language)]) if charts else []
         return {"figures": {"texts": texts, "config": CHART_CONFIG}}
+
+    def on_watch_win(self, _action: WatchWin) -> Screen | None:
+        screen, seed = self.screen, self.screen.game.seed
+        if isinstance(screen, GameScreen) and screen.offers_win() and seed is not None:
+            return WinningGameScreen(seed)
+        return None
 
     def on_open_editor(self, _action: PlainEdit) -> Screen | None:
         """Open the position on show in the table editor, whose own table stays within undo."""

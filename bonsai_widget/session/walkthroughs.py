@@ -3,6 +3,7 @@
 from importlib.resources import files
 
 from ..engine.game import Game
+from ..engine.moves import Verb
 from ..engine.scenarios import SCENARIOS
 from ..engine.spelling import read_name
 from ..locales import LANGUAGES, Text, catalogue
@@ -20,6 +21,16 @@ def turning_points(scenario: str) -> dict[int, Said]:
     keys = [key for key in catalogue(LANGUAGES[0], "walkthroughs") if key.startswith(start)]
     turns = sorted(int(key.removeprefix(start)) for key in keys)
     return {turn: said(Text(f"{start}{turn}")) for turn in turns}
+
+
+def goal_notes(game: Game) -> dict[int, Said]:
+    """For a deal's winning game: how it was found, before the first turn, and each goal claimed."""
+    claims: dict[int, list[Text]] = {}
+    for ply, move in enumerate(game.moves):
+        if move.goal and move.verb is Verb.CLAIM:
+            claims.setdefault(game.position_at(ply).turn + 1, []).append(move.goal.label)
+    notes = {turn: Text("winnable.claims", goals=goals) for turn, goals in claims.items()}
+    return {turn: said(note) for turn, note in {0: Text("winnable.found"), **notes}.items()}
 
 
 def _name(scenario: object) -> str:

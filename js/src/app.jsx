@@ -12,6 +12,7 @@ import { flag } from "./parts/button.jsx";
 import { Tooltip } from "./parts/tooltip.jsx";
 import { GameScreen } from "./screens/game.jsx";
 import { LessonScreen } from "./screens/lessons.jsx";
+import { PuzzleScreen } from "./screens/puzzles.jsx";
 import { ReviewScreen } from "./screens/review.jsx";
 import { SandboxScreen } from "./screens/sandbox.jsx";
 import { SetupScreen } from "./screens/setup.jsx";
@@ -30,6 +31,8 @@ function Screen({ view }) {
       return <GameScreen view={view} />;
     case "lessons":
       return <LessonScreen view={view} />;
+    case "puzzles":
+      return <PuzzleScreen view={view} />;
     case "review":
       return <ReviewScreen view={view} />;
     case "sandbox":

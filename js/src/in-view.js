@@ -18,6 +18,7 @@ const playerAsked = (board, client) => board.contains(focused(board)) && !client
 /** Changes when the whole board does. @param {View} view */
 function screenKey(view) {
   if (view.screen === "lessons") return `lesson ${view.at}`;
+  if ("begun" in view) return `turn ${view.id}`;
   if (view.screen === "review") return `review ${view.chosen?.number ?? 0}`;
   return view.screen === "game" && view.table.over && !view.replaying ? "end" : view.screen;
 }

@@ -15,7 +15,8 @@ export function setMirrored(mirrored) {
 
 /** Lessons and a replay's notes speak of left and right. @param {import("./client/protocol.js").View} view */
 export const canMirror = (view) =>
-  ["review", "sandbox"].includes(view.screen) || (view.screen === "game" && !view.noted?.length);
+  ["puzzles", "review", "sandbox"].includes(view.screen) ||
+  (view.screen === "game" && !view.noted?.length);
 
 export function useMirrorChoice() {
   const [mirrored, set] = useState(() => read(KEY) === true);

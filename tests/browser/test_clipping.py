@@ -36,9 +36,14 @@ def tab(name):
 SCREENS = {
     "set-up": (
         "bonsai.play()",
-        [*map(option, ("4", "chosen", "solo", "scenario", "emperor")), action("summary")],
+        [
+            *map(option, ("4", "chosen", "solo", "scenario", "emperor")),
+            '[data-field="winnable"]',
+            action("summary"),
+        ],
     ),
     "lessons": ("bonsai.learn('goals')", [action("contents")]),
+    "puzzles": ("bonsai.puzzles('win')", [action("all-puzzles")]),
     "sandbox": ("bonsai.sandbox('wood 0,1; fruit 3,3')", [tab("players"), action("editor-menu")]),
     "editor": (
         lambda: against_computers(late()),

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from bonsai_widget import Game
 from bonsai_widget.session.keeping.library import Library
 from bonsai_widget.session.protocol.reading import ACTIONS
-from bonsai_widget.session.screens import game, lessons, review, sandbox, setup
+from bonsai_widget.session.screens import game, lessons, puzzles, review, sandbox, setup
 from bonsai_widget.session.session import Session
 from tests.session.page import Page
 from tests.tools import page_types
@@ -29,6 +29,7 @@ def test_the_protocol_can_hold_no_loose_type(loose):
 
 def test_each_action_has_a_handler_and_each_handler_an_action():
     screens = game.GameScreen, lessons.LessonScreen, review.ReviewScreen, sandbox.SandboxScreen
+    screens += (puzzles.PuzzleScreen,)
     names = {name for one in (Session, Library, setup.SetupScreen, *screens) for name in dir(one)}
     handled = {name[3:].replace("_", "-") for name in names if name.startswith("on_")}
     assert handled == set(ACTIONS) - {"sync"}
@@ -92,7 +93,10 @@ _MESSAGES = _VALUES | st.fixed_dictionaries(
 
 
 @settings(max_examples=100, derandomize=True, deadline=None, database=None)
-@given(st.sampled_from(["setup", "game", "lessons", "sandbox"]), st.lists(_MESSAGES, max_size=12))
+@given(
+    st.sampled_from(["setup", "game", "lessons", "sandbox", "puzzles"]),
+    st.lists(_MESSAGES, max_size=12),
+)
 def test_any_message_gets_a_short_reply_and_breaks_nothing(screen, messages):
     page = Page(Game(seed=1))
     page.send("go", to=screen)

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
+from ...bots.winnable import check_scenario, winnable_seed, winning_game
 from ...engine.aids import switched_off
 from ...engine.any_game import AnyGame, read_game
 from ...engine.errors import BadOption, quoted
@@ -15,7 +16,7 @@ from ...locales import LANGUAGES, Text
 from ...session.match import Match
 from ...session.protocol.texts import Said
 from ...session.screens.game import GameScreen
-from ...session.walkthroughs import recorded, turning_points
+from ...session.walkthroughs import goal_notes, recorded, turning_points
 from .board import Board
 
 if TYPE_CHECKING:
@@ -33,6 +34,7 @@ def play(
     level: str | None = None,
     scenario: Scenario | str | None = None,
     deck: Iterable[str] | None = None,
+    winnable: bool = False,
     hints: bool = True,
     undo: bool = True,
     language: str | None = None,
@@ -43,6 +45,7 @@ def play(
     Args:
         game: A `Game`, or a saved game's path or text, to carry on with or look through; a
             review, to try its costliest turns again; or the players.
+        winnable: With the scenario "emperor": deal one of the `winnable_deals`, at random.
         hints: False for a game with no hints.
         undo: False for a game with no undo.
         folder: Also keeps each game there as a saved game, and lists those that it holds.
@@ -50,6 +53,8 @@ def play(
     """
     from ...study.review import Review
 
+    if winnable:
+        seed = winnable_seed(scenario, seed, tokonoma, deck)
     options = (players, seed, goals, tokonoma, level, scenario, deck)
     off = switched_off(hints=bool(hints), undo=bool(undo))
     has_options = any(option is not None for option in options)
@@ -98,13 +103,18 @@ def replay(
     return Board(None, language, _screen=GameScreen(Match(table), notes=said))
 
 
-def walkthrough(scenario: str, *, language: str | None = None) -> Board:
+def walkthrough(scenario: str, *, seed: int | None = None, language: str | None = None) -> Board:
     """A board that steps through a won game of a scenario. Its `.game` is the finished game.
 
     Args:
         scenario: "autumn", "winter", "spring", "summer" or "emperor".
+        seed: For "emperor", one of the `winnable_deals`: the game that wins that deal.
         language: "en" or "zh". Left out, it follows the browser.
     """
+    if seed is not None:
+        check_scenario(scenario)
+        game = winning_game(seed)
+        return Board(None, language, _screen=GameScreen(Match(game), notes=goal_notes(game)))
     return replay(recorded(scenario), turning_points(scenario), language=language)
 
 
@@ -125,6 +135,26 @@ def learn(
     from ...session.screens.lessons import LessonScreen
 
     return Board(None, language, folder=folder, _screen=LessonScreen(*read_course(lesson)))
+
+
+def puzzles(
+    theme: str | None = None,
+    grade: int | None = None,
+    *,
+    language: str | None = None,
+    folder: str | os.PathLike[str] | None = None,
+) -> Board:
+    """The puzzles: one turn each, with a best result to find. They open on one not yet solved.
+
+    Args:
+        theme: Keep to "fruit", "flowers", "leaves", "goals", "helper", "cards", "pruning",
+            "spring", "summer" or "win".
+        grade: Begin with grade 1, 2 or 3, the hardest.
+        folder: Also keeps the player's progress and games there.
+    """
+    from ...session.screens.puzzles import PuzzleScreen
+
+    return Board(None, language, folder=folder, _screen=PuzzleScreen(theme, grade))
 
 
 def sandbox(tree: Tree | AnyGame | None = None, *, language: str | None = None) -> Board:

@@ -36,6 +36,10 @@ def screen_for(link: Link) -> Screen:
             from ..screens.sandbox import SandboxScreen
 
             return SandboxScreen()
+        case Place("puzzles"):
+            from ..screens.puzzles import PuzzleScreen
+
+            return PuzzleScreen()
         case Place("walkthrough", scenario):
             return WalkthroughScreen(scenario)
     return SetupScreen(Game())

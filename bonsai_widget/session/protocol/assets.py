@@ -42,6 +42,8 @@ class ScenarioFacts(TypedDict):
     label: Said
     goals: Sequence[str]
     rule: Said
+    #: Whether it has deals that are known to be winnable.
+    winnable: bool
 
 
 class FileLimit(TypedDict):

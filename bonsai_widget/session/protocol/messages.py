@@ -9,7 +9,16 @@ from .views import GameSummary, Preview
 
 class Plain(TypedDict):
     do: Literal[
-        "sync", "undo", "redo", "hint", "take-over", "open-log", "play-on", "show-me", "first-game"
+        "sync",
+        "undo",
+        "redo",
+        "hint",
+        "take-over",
+        "open-log",
+        "play-on",
+        "show-me",
+        "first-game",
+        "retry",
     ]
 
 
@@ -17,6 +26,10 @@ class AskFigures(TypedDict):
     """The screen's charts, for a page that draws them itself."""
 
     do: Literal["figures"]
+
+
+class WatchWin(TypedDict):
+    do: Literal["watch-win"]
 
 
 class Play(TypedDict):
@@ -48,7 +61,7 @@ class AskPreviews(TypedDict):
 
 class Go(TypedDict):
     do: Literal["go"]
-    to: Literal["game", "setup", "lessons", "sandbox"]
+    to: Literal["game", "setup", "lessons", "sandbox", "puzzles"]
 
 
 class SeatForm(TypedDict):
@@ -67,6 +80,8 @@ class Start(TypedDict):
     scenario: str | None
     hints: bool
     undo: bool
+    #: For the Emperor's challenge: whether to draw one of the deals that can be won.
+    winnable: NotRequired[bool]
 
 
 class Walkthrough(TypedDict):
@@ -171,6 +186,15 @@ class OpenStep(TypedDict):
     resumed: NotRequired[bool]
 
 
+class OpenPuzzle(TypedDict):
+    do: Literal["open-puzzle"]
+    id: str
+    #: The theme to keep to from now on. None for all of them.
+    theme: str | None
+    #: Whether the page asks by itself, to go to where the player left off.
+    resumed: NotRequired[bool]
+
+
 class Answer(TypedDict):
     do: Literal["answer"]
     choice: int
@@ -197,6 +221,7 @@ Action: TypeAlias = (
     | Go
     | Start
     | Walkthrough
+    | WatchWin
     | OpenFile
     | OpenLink
     | MakeLink
@@ -213,6 +238,7 @@ Action: TypeAlias = (
     | ForSeat
     | Export
     | OpenStep
+    | OpenPuzzle
     | Answer
     | ChooseTurn
     | Reveal

@@ -252,6 +252,8 @@ class GameView(TableView, MoveEffects):
     noted: list[int] | None
     #: Whether it is a walk-through that the set-up screen led to.
     fromSetup: bool
+    #: For a deal that can be won: whether its winning game is on offer, or is the one on show.
+    win: Literal["offered", "shown"] | None
     #: It is long, so it is None until the page asks for it, or a replay needs it.
     log: list[LogEntry] | None
     #: The saved game and its seed, unless the match withholds them.
@@ -317,6 +319,42 @@ class LessonView(TableView):
     verdict: VerdictView | None
 
 
+class OneTurnView(TableView):
+    """One turn to get right."""
+
+    #: Whether a move of it has been made.
+    begun: bool
+    #: While the answer is being shown, its next move.
+    pointer: str | None
+    #: Whether this try is the answer being shown, and whether the player has passed it themselves.
+    shown: bool
+    solved: bool
+    verdict: VerdictView | None
+
+
+class PuzzleSet(TypedDict):
+    theme: str
+    grade: int
+    ids: list[str]
+
+
+class PuzzleView(OneTurnView):
+    screen: Literal["puzzles"]
+    sets: list[PuzzleSet]
+    id: str
+    #: The theme that the player keeps to, if any.
+    theme: str | None
+    #: Whether the board was opened on a theme or a grade.
+    given: bool
+    #: Whether the page may go to where the player left off.
+    resumable: bool
+    aim: Said
+    #: The points so far, and those to reach. None where the aim is to win.
+    tally: tuple[int, int] | None
+    #: The parts of the table to draw.
+    show: list[str]
+
+
 class TurnLoss(TypedDict):
     turn: int
     loss: float
@@ -364,4 +402,4 @@ class SandboxView(TableView):
     withering: list[Cell]
 
 
-View: TypeAlias = SetupView | GameView | LessonView | ReviewView | SandboxView
+View: TypeAlias = SetupView | GameView | LessonView | PuzzleView | ReviewView | SandboxView

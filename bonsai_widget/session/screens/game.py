@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ... import art
 from ...bots.hints import hint_as_seen
+from ...bots.winnable import is_winnable
 from ...engine.cards import FACE_DOWN
 from ...engine.errors import BadRecord, Refused
 from ...engine.game import Game
@@ -113,6 +114,7 @@ class GameScreen(PlayScreen):
             if self._notes is None
             else [turn_start(game, turn) for turn in sorted(self._notes)],
             "fromSetup": False,
+            "win": "offered" if self.offers_win() else None,
             "log": self._log.around(ply, self._uncovered_seat()) if self._log else None,
             "record": record,
             "seed": None if match.withholds else _seed(game),
@@ -131,6 +133,10 @@ class GameScreen(PlayScreen):
             "advice": self._advice(game, ply),
             "peeking": self._peek is not None if self._may_peek(game) else None,
         }
+
+    def offers_win(self) -> bool:
+        """The winning game shows the deck, so it waits until the player's own is over."""
+        return self._notes is None and self.game.is_over and is_winnable(self.game)
 
     def _kept(self) -> KeptGame | None:
         line = self.match.line
@@ -185,8 +191,8 @@ class GameScreen(PlayScreen):
         return {"toMove": self._bot_to_move(), "paused": match.paused, "fault": fault}
 
     def _advice(self, game: Game, ply: int) -> Said | None:
-        if self._notes is not None and ply:
-            return self._notes.get(game.position_at(ply - 1).turn + 1)
+        if self._notes is not None:
+            return self._notes.get(game.position_at(ply - 1).turn + 1 if ply else 0)
         if self.match.coached and self._may_move():
             from ...lessons import coach
 

@@ -3,6 +3,7 @@
 import re
 
 from ...bots import Bot
+from ...bots.winnable import winnable_seed
 from ...engine.aids import switched_off
 from ...engine.game import Game
 from ...engine.seats import MOST_PLAYERS, Seat
@@ -29,6 +30,8 @@ class SetupScreen(Screen):
 
     def on_start(self, action: Start) -> GameScreen:
         seed = _seed(action["seed"])
+        if action.get("winnable"):
+            seed = winnable_seed(action["scenario"], seed, action["tokonoma"])
         game = Game(
             players=[_seat(seat, seed) for seat in action["seats"][: MOST_PLAYERS + 1]],
             seed=seed,  # type: ignore[arg-type]  # Game says what is wrong with a text

@@ -1,8 +1,10 @@
-"""A scenario's walk-through, opened from the set-up screen."""
+"""A scenario's walk-through, from the set-up screen, and a deal's win, from the end of a game."""
 
+from ...bots.winnable import winning_game
+from ..links.writing import ending_for_game
 from ..match import Match
 from ..protocol.views import Common, GameView
-from ..walkthroughs import recorded, turning_points
+from ..walkthroughs import goal_notes, recorded, turning_points
 from .game import GameScreen
 
 
@@ -19,3 +21,18 @@ class WalkthroughScreen(GameScreen):
 
     def view(self, common: Common) -> GameView:
         return {**super().view(common), "fromSetup": True}
+
+
+class WinningGameScreen(GameScreen):
+    name = WalkthroughScreen.name
+
+    def __init__(self, seed: int) -> None:
+        game = winning_game(seed)
+        super().__init__(Match(game), notes=goal_notes(game))
+        self._ending = ending_for_game(game, "game")
+
+    def ending(self) -> str:
+        return self._ending
+
+    def view(self, common: Common) -> GameView:
+        return {**super().view(common), "fromSetup": True, "win": "shown"}

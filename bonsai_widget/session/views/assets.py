@@ -6,6 +6,7 @@ from functools import cache
 
 from ... import art
 from ...bots import LEVELS as BOT_LEVELS
+from ...bots import winnable
 from ...engine import record
 from ...engine.cards import CHOICE_SLOT, SLOT_CHOICES, SLOT_TILES, Card, Family
 from ...engine.goals import Colour, Goal
@@ -45,7 +46,8 @@ def assets() -> Assets:
         "pot": sorted(POT),
         "lines": {"left": art.LEFT_LINE, "right": art.RIGHT_LINE, "base": art.BASE_LINE},
         "words": {
-            language: catalogue(language, "board", "editor", "page") for language in LANGUAGES
+            language: catalogue(language, "board", "editor", "page", "puzzles")
+            for language in LANGUAGES
         },
         "largest": {
             "bytes": record.LARGEST,
@@ -99,6 +101,7 @@ def assets() -> Assets:
                 "label": said(scenario.label),
                 "goals": scenario.goals,
                 "rule": said(Text(f"story.{name}")),
+                "winnable": name == winnable.SCENARIO,
             }
             for name, scenario in SCENARIOS.items()
         },

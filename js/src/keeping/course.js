@@ -1,6 +1,6 @@
 // Where a board of lessons opens, and what it adds to the learner's progress. All of it is pure.
 
-import { merged, placeIn, stepsDone } from "./progress.js";
+import { merged, placeIn, stepsDone, withPlaceIn } from "./progress.js";
 
 /** @import { Progress } from "./progress.js" */
 /** @typedef {{id: string, steps: number}[]} Contents */
@@ -40,13 +40,7 @@ export function opening(progress, contents, given) {
 
 /** @param {Progress} progress @param {Contents} contents @param {At} at @param {number} time @returns {Progress} */
 export function withPlace(progress, contents, [lesson, step], time) {
-  const course = contents[0].id;
-  // Later than the place that it replaces, even if that came from a clock which is ahead.
-  const after = Math.max(time, (placeIn(progress, course)?.[2] ?? 0) + 1);
-  return {
-    ...progress,
-    places: { ...progress.places, [course]: [contents[lesson].id, step, after] },
-  };
+  return withPlaceIn(progress, contents[0].id, [contents[lesson].id, step, time]);
 }
 
 /** The lesson is done too, if this was its last step to do. @param {Progress} progress @param {Contents} contents @param {At} at @returns {Progress} */

@@ -5,7 +5,7 @@ import { read, write } from "../storage.js";
 /** @typedef {[lesson: string, step: number, time: number]} Place Steps count from 0. */
 /**
  * @typedef {object} Progress
- * @property {string[]} done The ids of the lessons that are done.
+ * @property {string[]} done The ids of the lessons that are done, and those of `solved.js`.
  * @property {Record<string, number[]>} steps By lesson, the steps that the learner has done.
  * @property {Record<string, Place>} places By course, which is named by its first lesson's id.
  */
@@ -41,6 +41,13 @@ export const stepsDone = ({ steps }, lesson) => (Object.hasOwn(steps, lesson) ? 
 /** @param {Progress} progress @param {string} course */
 export const placeIn = ({ places }, course) =>
   Object.hasOwn(places, course) ? places[course] : null;
+
+/** @param {Progress} progress @param {string} course @param {Place} place @returns {Progress} */
+export function withPlaceIn(progress, course, [id, step, time]) {
+  // Later than the place that it replaces, even if that came from a clock which is ahead.
+  const after = Math.max(time, (placeIn(progress, course)?.[2] ?? 0) + 1);
+  return { ...progress, places: { ...progress.places, [course]: [id, step, after] } };
+}
 
 /** All that is done in either, and the newer of two places. @param {Progress} a @param {Progress} b @returns {Progress} */
 export function merged(a, b) {

@@ -46,6 +46,7 @@ export function Contents({ view, onClose }) {
       </ol>
       <div class="bz-buttons">
         <CoachedGameButton view={view} look="bz-accent" />
+        <GoTo to="puzzles" />
         <GoTo to="sandbox" />
         <GoTo to="setup" />
       </div>

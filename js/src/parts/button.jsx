@@ -52,7 +52,13 @@ function Control({ action, sends, onClick, glyph, look, off, pressed, children }
 export const Action = memo(Control);
 
 /** The action that names the way to each screen. */
-const WAYS = { game: "to-game", setup: "new-game", lessons: "lessons", sandbox: "sandbox" };
+const WAYS = {
+  game: "to-game",
+  setup: "new-game",
+  lessons: "lessons",
+  sandbox: "sandbox",
+  puzzles: "puzzles",
+};
 
 /** The way to another screen. @param {{to: keyof typeof WAYS, look?: string}} props */
 export function GoTo({ to, look }) {

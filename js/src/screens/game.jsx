@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { useHandler } from "../memo.js";
-import { Action } from "../parts/button.jsx";
+import { Action, GoTo } from "../parts/button.jsx";
 import { Header } from "../parts/header.jsx";
 import { Glyph } from "../parts/sprite.jsx";
 import { Ending, SeatButtons } from "../table/ending.jsx";
@@ -44,7 +44,8 @@ export function GameScreen({ view }) {
           </>
         }
       >
-        {view.fromSetup && (
+        {view.win === "shown" && <GoTo to="game" look="bz-quiet" />}
+        {view.fromSetup && !view.win && (
           <Action action="to-setup" glyph="back" look="bz-quiet" sends={TO_SETUP}>
             {t("action.to-setup")}
           </Action>

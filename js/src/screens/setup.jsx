@@ -24,6 +24,7 @@ const firstForm = (assets) => ({
   goals: "random",
   colours: Object.keys(assets.colours).slice(0, assets.coloursDrawn),
   tokonoma: false,
+  winnable: false,
   hints: true,
   undo: true,
   seed: "",
@@ -48,6 +49,10 @@ export function SetupScreen({ view }) {
   ];
   const goals = goalWays.includes(form.goals) ? form.goals : "random";
 
+  const offersWinnable = mode === "scenario" && assets.scenarios[form.scenario].winnable;
+  // Such a deal has its own order of cards.
+  const winnable = offersWinnable && form.winnable;
+
   const lacksColours =
     mode !== "scenario" && goals === "chosen" && colours.length < assets.coloursDrawn;
   const start = async () => {
@@ -55,8 +60,9 @@ export function SetupScreen({ view }) {
     await send({
       do: "start",
       seats,
-      seed: form.seed,
-      tokonoma: form.tokonoma,
+      seed: winnable ? "" : form.seed,
+      tokonoma: !winnable && form.tokonoma,
+      winnable,
       hints: form.hints,
       undo: form.undo,
       level: mode === "solo" ? form.level : null,
@@ -138,6 +144,23 @@ export function SetupScreen({ view }) {
                 </div>
               </Choice>
             )}
+            {offersWinnable && (
+              <div class="bz-field">
+                <span class="bz-label">{t("setup.deal")}</span>
+                <div>
+                  <label class="bz-check">
+                    <input
+                      type="checkbox"
+                      data-field="winnable"
+                      checked={winnable}
+                      onChange={(event) => set({ winnable: event.currentTarget.checked })}
+                    />
+                    {t("setup.winnable")}
+                  </label>
+                  {winnable && <p class="bz-small">{t("setup.winnable-about")}</p>}
+                </div>
+              </div>
+            )}
             {seats.map((seat, at) => (
               <SeatFields
                 key={at}
@@ -180,7 +203,7 @@ export function SetupScreen({ view }) {
                 )}
               </Choice>
             )}
-            <label class="bz-field">
+            <label class="bz-field" hidden={winnable}>
               <span class="bz-label">{t("setup.tokonoma")}</span>
               <span class="bz-check">
                 <input
@@ -210,7 +233,7 @@ export function SetupScreen({ view }) {
                 }
               </span>
             </div>
-            <label class="bz-field">
+            <label class="bz-field" hidden={winnable}>
               <span class="bz-label">{t("setup.seed")}</span>
               <input
                 type="text"

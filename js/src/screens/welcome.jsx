@@ -23,11 +23,14 @@ export function Welcome({ view }) {
         {view.hasGame && <GoTo to="game" />}
       </div>
       <CourseProgress />
-      <Action
-        action="score-a-game"
-        look="bz-quiet bz-editor-way"
-        sends={{ do: "go", to: "sandbox" }}
-      />
+      <div class="bz-buttons bz-ways">
+        <GoTo to="puzzles" look="bz-quiet bz-editor-way" />
+        <Action
+          action="score-a-game"
+          look="bz-quiet bz-editor-way"
+          sends={{ do: "go", to: "sandbox" }}
+        />
+      </div>
       {host.welcome}
     </div>
   );

@@ -29,6 +29,11 @@ export function Ending({ view }) {
           ))}
         </div>
       )}
+      {view.win === "offered" && (
+        <Action action="watch-win" glyph="resume" look="bz-accent">
+          {t("action.watch-win")}
+        </Action>
+      )}
       <SeatButtons seat={seat} />
     </div>
   );

@@ -85,7 +85,10 @@ export function PlayerArea({ view, seat, turn, shows = () => true, marks = [], s
                     lines={table.lines && shows("lines") && active}
                     newest={newest?.seat === seat && newest.pot === pot ? newest.cell : null}
                     grid={Boolean(live && turn.placing?.kinds.length)}
-                    marks={active ? [...marks, ...player.withering] : table.withered?.cells[pot]}
+                    marks={
+                      table.withered?.cells[pot] ??
+                      (pot === player.pot ? [...marks, ...player.withering] : [])
+                    }
                     onCell={live ? tryCell : undefined}
                   >
                     {live && turn.kind && (

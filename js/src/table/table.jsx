@@ -22,6 +22,7 @@ import { useTurn } from "./turn.js";
  * @param {TableView} props.view
  * @param {string | null} [props.pointer] A move to point at.
  * @param {string[]} [props.show] The parts to draw, if not all.
+ * @param {boolean} [props.tabbed] Whether a phone puts the side panels behind tabs, even with no market.
  * @param {Cell[]} [props.marks]
  * @param {import("./prompt.jsx").PromptContent | null} [props.prompt]
  * @param {ComponentChildren} [props.ending] In place of the market and the goals.
@@ -36,6 +37,7 @@ export function Table({
   view,
   pointer = null,
   show,
+  tabbed,
   marks,
   prompt,
   ending,
@@ -63,7 +65,7 @@ export function Table({
   if (shows("rivals") && table.players.length > 1)
     panels.rivals = () => <Rivals key="rivals" view={view} extras={extras} />;
   // A lesson without the market has room for what it does show, and an ending may scroll.
-  const tabs = !ending && shows("market") ? Object.keys(panels).join(" ") : "";
+  const tabs = !ending && (tabbed || shows("market")) ? Object.keys(panels).join(" ") : "";
   const side = [
     ending || (shows("market") && <Market key="market" table={table} turn={turn} />),
     deciding && <GoalChoices key="choices" moves={deciding} turn={turn} deck={table.deck} />,
