@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from .hosts.jupyter.board import Board
     from .hosts.jupyter.entry import learn, play, puzzles, replay, sandbox, walkthrough
     from .lessons import Lesson, Step
+    from .session.links.making import link
     from .study import charts
     from .study.loading import load_games
     from .study.review import review
@@ -45,6 +46,7 @@ __all__ = [
     "Tree",
     "charts",
     "learn",
+    "link",
     "load_games",
     "play",
     "puzzles",
@@ -66,6 +68,7 @@ _LAZY: dict[str, str] = {
     "Step": ".lessons",
     "charts": ".study.charts",
     "learn": ".hosts.jupyter.entry",
+    "link": ".session.links.making",
     "load_games": ".study.loading",
     "play": ".hosts.jupyter.entry",
     "puzzles": ".hosts.jupyter.entry",

@@ -19,6 +19,7 @@ PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
         "docs/api.md",
         "docs/bots.md",
         "docs/file-format.md",
+        "docs/links.md",
         "docs/positions.md",
         "docs/puzzles.md",
         "docs/scenarios.md",

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, TypeGuard
 
 from ..engine import record
 from ..engine.any_game import is_json
@@ -37,6 +37,14 @@ def save_lessons(
 ) -> None:
     """Write lessons to one file. Built-in ones may be among them, by their ids or numbers."""
     file_format.save(to_data(named_lessons(lessons)), path)
+
+
+def is_saved(value: object) -> TypeGuard[str | bytes | os.PathLike[str]]:
+    """Whether a value is meant as a file of lessons, by its path or its contents."""
+    if not isinstance(value, str):
+        return isinstance(value, bytes | os.PathLike)
+    looks_so = value.lower().endswith(".json") or value.lstrip("\ufeff \t\r\n").startswith("{")
+    return looks_so or os.path.isfile(value)  # noqa: PTH113 - Path raises on a long text
 
 
 def load_lessons(source: str | bytes | os.PathLike[str]) -> list[Lesson]:

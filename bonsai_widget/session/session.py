@@ -245,12 +245,11 @@ class Session:
         return screen_for(link)
 
     def on_make_link(self, action: MakeLink) -> Result:
-        if not isinstance(self.screen, GameScreen):
-            return {}
-        return {"link": {"site": self.site, "ending": self.screen.link_ending(action["to"])}}
+        ending = self.screen.link_ending(action["to"])
+        return {"link": {"site": self.site, "ending": ending}} if ending else {}
 
     def on_make_qr(self, action: MakeQr) -> Result:
-        return {"qr": qr_code(action["text"])}
+        return {"qr": think(qr_code, action["text"])}
 
     def on_resume_file(self, action: FileAction) -> Screen:
         return GameScreen(self._library.open(action["file"]))

@@ -10,6 +10,7 @@ from ..engine.aids import Aid
 from ..engine.any_game import AnyGame, is_json, read_game
 from ..engine.errors import BadOption, BadRecord, quoted
 from ..engine.game import Game
+from ..engine.links.text import is_link
 from ..engine.printing import title
 from ..engine.text import one_line, shortened
 from ..locales import Text, catalogue
@@ -107,7 +108,8 @@ def _gather(given: object) -> tuple[list[tuple[str | None, Game]], list[tuple[st
         items = [(None, given)]
     named, skipped, paths = [], [], []
     for number, (key, value) in enumerate(items, 1):
-        if key is None and isinstance(value, str | os.PathLike) and not is_json(value):
+        is_path = not is_json(value)
+        if key is None and isinstance(value, str | os.PathLike) and (is_path or is_link(value)):
             paths.append(value)
             continue
         try:

@@ -1,4 +1,4 @@
-"""Reading every saved game in a folder or a zip. It loads no numpy or plotly."""
+"""Reading every saved game in a folder or a zip, and games' links. It loads no numpy or plotly."""
 
 import io
 import os
@@ -18,6 +18,7 @@ from ..engine.errors import BadRecord
 from ..engine.game import Game
 from ..engine.text import printable
 from ..locales import Text
+from .pasted_links import as_text, read_links
 
 #: The limits of one folder or zip, together with the zips inside it.
 MOST_FILES = 10_000
@@ -37,7 +38,7 @@ _ZIP_ERRORS = (BadZipFile, EOFError, NotImplementedError, OverflowError, ValueEr
 
 
 class GameFile(NamedTuple):
-    #: The path inside the folder or zip, with "/" between its parts.
+    #: The path inside the folder or zip, with "/" between its parts, or the name beside a link.
     name: str
     game: Game
     #: In local time, as zips keep it. None if the zip's date is no date.
@@ -46,7 +47,7 @@ class GameFile(NamedTuple):
 
 @dataclass(slots=True)
 class Contents:
-    """Both lists are in the order of the files' names."""
+    """Both lists are in the order of the files' names, and links in the order of their text."""
 
     games: list[GameFile] = field(default_factory=list)
     #: Each file that was left out, and why.
@@ -68,19 +69,28 @@ def read_zip(data: bytes) -> Contents:
     return reader.contents()
 
 
-def read_path(*paths: str | os.PathLike[str]) -> Contents:
-    """The games in folders and their subfolders, in zips, and in single files.
+def read_path(*paths: str | os.PathLike[str], links: str = "") -> Contents:
+    """The games in folders and their subfolders, in zips, in single files, and in `links`.
 
     Raises `OSError` if there is no such path, and `BadRecord` as `read_zip` does.
     """
     full, reader = [Path(path).expanduser().absolute() for path in paths], _Reader()
+    if len(links) > record.LARGEST:
+        raise OverLimit(Text("files.long-text", n=record.LARGEST))
+    if links and not reader.add_links(links, "", None):
+        raise BadRecord(Text("files.no-links"))
     # Names leave out the folders that all the paths share.
     shared = len(os.path.commonprefix([path.parts[:-1] for path in full]))  # noqa: RUF071
     for path in full:
         name = "/".join(path.parts[shared:])
         if path.is_dir():
             reader.add_folder(path, f"{name}/" if len(full) > 1 else "")
-        elif len(full) == 1 and path.is_file() and is_zip(_read_start(path, len(_ZIP_START))):
+        elif (
+            len(full) == 1
+            and not links
+            and path.is_file()
+            and is_zip(_read_start(path, len(_ZIP_START)))
+        ):
             return read_zip(_read_start(path, LARGEST_ZIP_MB * _MB + 1))
         else:
             reader.add_file(path, name)
@@ -91,6 +101,8 @@ class _Reader:
     def __init__(self) -> None:
         self._found = Contents()
         self._folders: set[Path] = set()
+        #: For each link's name, its file's and its number there.
+        self._places: dict[str, tuple[str, int]] = {}
         self._files = self._moves = self._unpacked = 0
 
     def add_folder(self, folder: Path, prefix: str) -> None:
@@ -161,16 +173,45 @@ class _Reader:
                     raise BadRecord(Text("files.nested"))
                 self.add_zip(read(LARGEST_ZIP_MB * _MB + 1), f"{name}/", depth + 1)
                 return
-            game = Game.from_json(read(record.LARGEST + 1))
+            data = read(record.LARGEST + 1)
+            try:
+                game = Game.from_json(data)
+            except BadRecord:
+                if len(data) > record.LARGEST or not self.add_links(as_text(data), name, modified):
+                    raise
+                return
         except OverLimit:
             raise
         except BadRecord as error:
             self._skip(name, error.reason)
             return
+        self._count_moves(game)
+        self._found.games.append(GameFile(_tidy(name), game, modified))
+
+    def add_links(self, text: str, file: str, modified: datetime | None) -> bool:
+        """Whether the text has any. One alone in a file goes by the file's name."""
+        links = read_links(text, self._count_link)
+        for number, (given, game) in enumerate(links, 1):
+            numbered = f"{file} #{number}".strip()
+            name = _tidy(file if file and len(links) == 1 else given or numbered)
+            if name in self._places:
+                name = _tidy(f"{name} ({numbered})")
+            self._places[name] = file.casefold(), number
+            if isinstance(game, Text):
+                self._skip(name, game)
+            else:
+                self._found.games.append(GameFile(name, game, modified))
+        return bool(links)
+
+    def _count_link(self, game: Game | Text) -> None:
+        self._count_file()
+        if isinstance(game, Game):
+            self._count_moves(game)
+
+    def _count_moves(self, game: Game) -> None:
         self._moves += game.ply
         if self._moves > MOST_MOVES:
             raise OverLimit(Text("files.moves", n=MOST_MOVES))
-        self._found.games.append(GameFile(_tidy(name), game, modified))
 
     def _count_file(self) -> None:
         self._files += 1
@@ -183,13 +224,20 @@ class _Reader:
     def contents(self) -> Contents:
         """Each game once. Of equal ones, "game.json" is kept and "game (1).json" left out."""
         first: dict[str, GameFile] = {}
-        for file in sorted(self._found.games, key=lambda file: (len(file.name), file.name)):
+        for file in sorted(self._found.games, key=lambda file: self._preference(file.name)):
             if (kept := first.setdefault(file.game.to_json(), file)) is not file:
                 self._skip(file.name, Text("files.same", name=kept.name))
         return Contents(
-            sorted(first.values(), key=lambda file: file.name.casefold()),
-            sorted(self._found.skipped, key=lambda pair: pair[0].casefold()),
+            sorted(first.values(), key=lambda file: self._place(file.name)),
+            sorted(self._found.skipped, key=lambda pair: self._place(pair[0])),
         )
+
+    def _place(self, name: str) -> tuple[str, int]:
+        return self._places.get(name, (name.casefold(), 0))
+
+    def _preference(self, name: str) -> tuple[int, str, int]:
+        file, number = self._places.get(name, (name, 0))
+        return len(file), file, number
 
 
 def _read_start(path: Path, most: int) -> bytes:

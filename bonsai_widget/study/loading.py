@@ -5,8 +5,10 @@ from collections.abc import Iterable, Sequence
 from typing import overload
 from weakref import WeakKeyDictionary
 
+from ..engine.any_game import is_json
 from ..engine.errors import BadOption, quoted
 from ..engine.game import Game
+from ..engine.links.text import is_link
 from ..locales import Text, read_language
 from .game_files import Contents, read_path, read_zip
 
@@ -21,7 +23,7 @@ class Games(Sequence[Game]):
         self.contents = contents
         self._language = language
         self._games = [file.game for file in contents.games]
-        #: Each game's file, as a path inside the folder or zip.
+        #: Each game's file, as a path inside the folder or zip, or the name beside its link.
         self.names = [file.name for file in contents.games]
         #: The name of each file that was left out, and the reason.
         self.skipped = [(name, why.say(language)) for name, why in contents.skipped]
@@ -48,10 +50,12 @@ def load_games(
 ) -> Games:
     """Every saved game in a folder and its subfolders, or in a zip, whatever its file is called.
 
+    It also reads links to games: in a pasted text, with any names or prose, or in text files.
     Equal games are given once. The result's `skipped` names each file left out, with the reason.
 
     Args:
-        source: The path of a folder, a zip or one game; a list of such paths; or a zip's bytes.
+        source: The path of a folder, a zip or one game; a text with links; a list of such paths
+            or texts; or a zip's bytes.
         language: "en" or "zh", for the reasons.
     """
     language = read_language(language)
@@ -60,4 +64,10 @@ def load_games(
     paths = [source] if isinstance(source, str) or not isinstance(source, Iterable) else [*source]
     if not all(isinstance(path, str | os.PathLike) and path != "" for path in paths):
         raise BadOption(Text("files.source", got=quoted(source)))
-    return Games(read_path(*paths), language)
+    texts = [str(path) for path in paths if _is_pasted(path)]
+    files = [path for path in paths if not _is_pasted(path)]
+    return Games(read_path(*files, links="\n".join(texts)), language)
+
+
+def _is_pasted(source: object) -> bool:
+    return is_link(source) or (isinstance(source, str) and "\n" in source and is_json(source))

@@ -6,6 +6,7 @@ import { dropRepeat, followArrow, useClickGuard } from "./guards.js";
 import { useScreenInView } from "./in-view.js";
 import { useKeeping } from "./keeping/use-keeping.js";
 import { undoOrRedo } from "./keys.js";
+import { usePastedLinks } from "./links/opening.js";
 import { canMirror, useMirrorChoice } from "./mirror.js";
 import { Alerts } from "./parts/alerts.jsx";
 import { flag } from "./parts/button.jsx";
@@ -67,6 +68,8 @@ export function App({ assets, client, sprites, host, children }) {
   useScreenInView(root, client);
   const translated = useTranslated(root);
   useKeeping(page, view);
+  usePastedLinks(root, client);
+  useLayoutEffect(() => host?.onView?.(view), [view]);
   // A hit test makes the browser lay the page out now, so that its next frame has less to do.
   useLayoutEffect(() => void document.elementFromPoint(0, 0), [view]);
 

@@ -10,6 +10,8 @@ import { useContext } from "preact/hooks";
 /**
  * @typedef {object} Host What the plain page adds to the board. A notebook adds nothing.
  * @property {(seat: number) => void} [showCharts]
+ * @property {(view: import("./client/protocol.js").View) => void} [onView] Told of each view that is drawn.
+ * @property {string} [site] The address that links go on, unless the session names one.
  * @property {import("preact").ComponentChildren} [welcome] Goes below the set-up screen's welcome.
  */
 
@@ -34,15 +36,22 @@ export const PageContext = createContext(/** @type {Page | null} */ (null));
 
 export const usePage = () => /** @type {Page} */ (useContext(PageContext));
 
+/** @param {Assets} assets @param {string} language @param {string} key @param {Record<string, string | number>} details */
+function fill(assets, language, key, details = {}) {
+  const words = assets.words[language];
+  const entry = (details.n === 1 && words[`${key}.one`]) || words[key];
+  return entry.replace(/\{(\w+)\}/g, (_, name) => String(details[name]));
+}
+
+/** An entry in every language. @param {Assets} assets @param {string} key @param {Record<string, string | number>} [details] @returns {Said} */
+export const entryIn = (assets, key, details) =>
+  Object.fromEntries(
+    Object.keys(assets.words).map((one) => [one, fill(assets, one, key, details)]),
+  );
+
 /** @param {Assets} assets @param {Client} client @param {Sprites} sprites @param {boolean} mirrored @param {Host} host @returns {Page} */
 export function makePage(assets, client, sprites, mirrored, host) {
   const { language } = client;
-  /** @param {string} wanted @param {string} key @param {Record<string, string | number>} details */
-  const fill = (wanted, key, details = {}) => {
-    const words = assets.words[wanted];
-    const entry = (details.n === 1 && words[`${key}.one`]) || words[key];
-    return entry.replace(/\{(\w+)\}/g, (_, name) => String(details[name]));
-  };
   // One demand names a side of the pot, and the coach and the refusals quote it.
   const sided = assets.goals[SIDED_GOAL].demand[language];
   return {
@@ -52,12 +61,11 @@ export function makePage(assets, client, sprites, mirrored, host) {
     sprites,
     language,
     mirrored,
-    t: (key, details) => fill(language, key, details),
-    said: (key, details) =>
-      Object.fromEntries(Object.keys(assets.words).map((one) => [one, fill(one, key, details)])),
+    t: (key, details) => fill(assets, language, key, details),
+    said: (key, details) => entryIn(assets, key, details),
     say: (said) =>
       mirrored
-        ? said[language].replace(sided, fill(language, "goal.mirrored-demand"))
+        ? said[language].replace(sided, fill(assets, language, "goal.mirrored-demand"))
         : said[language],
     send: (action, cell) => client.send(action, cell),
   };

@@ -60,14 +60,16 @@ def test_a_table_is_edited_kept_hinted_and_played_on(lab):
     board.action("follow-hint").click()
     board.action("undo").click()
 
-    # As on a page that is served over plain HTTP.
+    # As in a frame that is refused both ways to copy.
+    lab.page.evaluate("void (document.execCommand = () => false)")
     lab.page.evaluate(
         "Object.defineProperty(navigator, 'clipboard', {value: undefined, configurable: true})"
     )
     board.action("editor-menu").click()
     board.action("copy-position").click()
     expect(board.find(".bz-dialog")).to_contain_text("The text is selected")
-    selected = lab.page.evaluate("delete navigator.clipboard, `${getSelection()}`")
+    selected = lab.page.evaluate("`${getSelection()}`")
+    lab.page.evaluate("delete navigator.clipboard, delete document.execCommand")
     assert selected == lab.value("board.game.position_text()")
     keys.press("Escape")
     board.action("play-from-here").click()

@@ -71,16 +71,21 @@ class Deal:
 
 def deal_of(game: Game) -> Deal:
     """The game's start, with its rules and its bots, but none of its names."""
-    hints, undo = (game.aids.get("hints") != "off", game.aids.get("undo") != "off")
-    return Deal(_players(game), setup_fields(game.setup), hints, undo)
+    return Deal(_players(game), setup_fields(game.setup), *_allowed(game))
 
 
-def position_of(game: Game) -> Deal:
+def position_of(game: Game, text: str | None = None) -> Deal:
     """Without the deck's order. A person is to move, or the position would be gone at once."""
     players = [ME if seat == game.to_move else one for seat, one in enumerate(_players(game))]
     scenario = game.setup.scenario
     story = {"scenario": scenario.changes()} if scenario and scenario.story else {}
-    return Deal(tuple(players), {"position": game.position_text(), **story})
+    return Deal(
+        tuple(players), {"position": text or game.position_text(), **story}, *_allowed(game)
+    )
+
+
+def _allowed(game: Game) -> tuple[bool, bool]:
+    return game.aids.get("hints") != "off", game.aids.get("undo") != "off"
 
 
 def _players(game: Game) -> tuple[str, ...]:

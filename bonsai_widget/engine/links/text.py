@@ -68,13 +68,16 @@ def headings(text: str) -> Iterator[Heading]:
         yield Heading(kind, bool(found["packed"]), *found.span())
 
 
+def looks_like_link(text: str) -> bool:
+    """Whether a text is meant to hold a link, even a broken one."""
+    start = restored(text[:LONGEST_TEXT]).strip()
+    has_one = _ADDRESS.match(start) or _HEADING.search(start) or re.fullmatch(r"#\S*", start)
+    return bool(has_one) and not start.startswith("{")
+
+
 def is_link(value: object) -> bool:
     """Whether a value is meant as a link, and not as a path or a saved game's text."""
-    if not isinstance(value, str) or value.lstrip("\ufeff \t\r\n").startswith("{"):
-        return False
-    start = restored(value[:LONGEST_TEXT])
-    looks_so = _ADDRESS.match(start) or _HEADING.search(start) or re.match(r"\s*#\S*\s*$", start)
-    return bool(looks_so) and not os.path.exists(value)  # noqa: PTH110 - Path raises on a long text
+    return isinstance(value, str) and looks_like_link(value) and not os.path.exists(value)  # noqa: PTH110 - Path raises on a long text
 
 
 def find_link(given: object) -> tuple[str, Heading]:
@@ -92,6 +95,11 @@ def find_link(given: object) -> tuple[str, Heading]:
     found = sorted(
         headings(text), key=lambda one: not (one.has_code or text.startswith("?", one.end))
     )
+    codes = {
+        _NOT_IN_A_WORD.sub("", text[one.end : one.end + 60])[:9] for one in found if one.has_code
+    }
+    if len(codes) > 1:
+        raise BadLink(Text("link.several"))
     if found:
         return text, found[0]
     if "#" in given or not _ADDRESS.match(given):

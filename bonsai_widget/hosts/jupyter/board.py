@@ -14,6 +14,7 @@ from ...engine.errors import BadOption, quoted
 from ...engine.game import Game
 from ...locales import Text, read_language
 from ...session.keeping.folder import Folder
+from ...session.links.site import read_site
 from ...session.match import Match
 from ...session.protocol.views import View
 from ...session.screens.game import GameScreen
@@ -73,6 +74,7 @@ class Board(anywidget.AnyWidget):
         language: str | None = None,
         *,
         folder: str | os.PathLike[str] | None = None,
+        site: str | None = None,
         _screen: Screen | None = None,
     ) -> None:
         self._watched: Game | None = None
@@ -81,6 +83,7 @@ class Board(anywidget.AnyWidget):
             raise BadOption(Text("error.wants-game", got=quoted(game)))
         match = None if game is None else Match(game)
         self._session = Session(match, folder=_folder(folder), screen=_screen)
+        self._session.site = read_site(site)
         self._throttle = Throttle()
         # Taken after a game's lock, never before.
         self._lock = RLock()

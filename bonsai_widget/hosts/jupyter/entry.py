@@ -5,14 +5,17 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from ...bots.winnable import check_scenario, winnable_seed, winning_game
-from ...engine.aids import switched_off
+from ...engine.aids import Aids, switched_off
 from ...engine.any_game import AnyGame, read_game
 from ...engine.errors import BadOption, quoted
 from ...engine.game import Game
+from ...engine.links.text import is_link
 from ...engine.scenarios import Scenario
 from ...engine.seats import Players
 from ...engine.tree import Tree
 from ...locales import LANGUAGES, Text
+from ...session.links.opening import screen_for
+from ...session.links.reading import read_link
 from ...session.match import Match
 from ...session.protocol.texts import Said
 from ...session.screens.game import GameScreen
@@ -39,17 +42,19 @@ def play(
     undo: bool = True,
     language: str | None = None,
     folder: str | os.PathLike[str] | None = None,
+    site: str | None = None,
 ) -> Board:
     """A board to play on. With no game and no option of `Game`, it opens on the set-up screen.
 
     Args:
-        game: A `Game`, or a saved game's path or text, to carry on with or look through; a
-            review, to try its costliest turns again; or the players.
+        game: A `Game`, or a saved game's path or text, to carry on with or look through; any
+            link; a review, to try its costliest turns again; or the players.
         winnable: With the scenario "emperor": deal one of the `winnable_deals`, at random.
         hints: False for a game with no hints.
         undo: False for a game with no undo.
         folder: Also keeps each game there as a saved game, and lists those that it holds.
         language: "en" or "zh". Left out, it follows the browser.
+        site: The address that the board's links lead to, as for `link`.
     """
     from ...study.review import Review
 
@@ -62,21 +67,37 @@ def play(
         if has_options:
             raise BadOption(Text("error.game-and-options"))
         if isinstance(game, Review):
-            return _review(game, language, folder)
+            return _review(game, language, folder, site)
+        if is_link(game):
+            return _open_link(game, off, language, folder, site)
         table = read_game(game)
     elif game is None and not has_options and not off:
-        return Board(None, language, folder=folder)
+        return Board(None, language, folder=folder, site=site)
     elif game is None or players is None:
         seats = players if game is None else game
         table = Game(seats, seed, goals, tokonoma or False, level, scenario, deck)
     else:
         raise BadOption(Text("error.game-and-options"))
-    # What has been used stays on record.
-    table.aids = {
-        **table.aids,
-        **{aid: use for aid, use in off.items() if table.aids.get(aid) != "used"},
-    }
-    return Board(table, language, folder=folder)
+    _switch_off(table, off)
+    return Board(table, language, folder=folder, site=site)
+
+
+def _switch_off(game: Game, off: Aids) -> None:
+    """What has been used stays on record."""
+    game.aids = {**game.aids, **{aid: off[aid] for aid in off if game.aids.get(aid) != "used"}}
+
+
+def _open_link(
+    text: object,
+    off: Aids,
+    language: str | None,
+    folder: str | os.PathLike[str] | None,
+    site: str | None,
+) -> Board:
+    link = read_link(text)
+    screen = screen_for(link)
+    _switch_off(screen.game, off)
+    return Board(None, language or link.language, folder=folder, site=site, _screen=screen)
 
 
 def replay(
@@ -84,11 +105,12 @@ def replay(
     notes: Mapping[int, str | Mapping[str, str]] | None = None,
     *,
     language: str | None = None,
+    site: str | None = None,
 ) -> Board:
     """A board that steps through a game from its start. It works on a copy of the game.
 
     Args:
-        game: A `Game`, or a saved game's path or text.
+        game: A `Game`, or a saved game's path, text or link.
         notes: What to say after some turns, by turn number from 1, counting every player's turns.
             A note is a text, or a text for each language.
     """
@@ -100,7 +122,7 @@ def replay(
         if turn not in turns:
             raise BadOption(Text("error.note-turn", got=quoted(turn), n=len(turns)))
     said = {turn: _note(note) for turn, note in (notes or {}).items()}
-    return Board(None, language, _screen=GameScreen(Match(table), notes=said))
+    return Board(None, language, site=site, _screen=GameScreen(Match(table), notes=said))
 
 
 def walkthrough(scenario: str, *, seed: int | None = None, language: str | None = None) -> Board:
@@ -119,22 +141,32 @@ def walkthrough(scenario: str, *, seed: int | None = None, language: str | None 
 
 
 def learn(
-    lesson: "Lesson | Iterable[Lesson | str | int] | str | int | None" = None,
+    lesson: "Lesson | Iterable[Lesson | str | int] | str | int | os.PathLike[str] | None" = None,
     *,
     language: str | None = None,
     folder: str | os.PathLike[str] | None = None,
+    site: str | None = None,
 ) -> Board:
     """The lessons. They open where the learner left off in this browser.
 
     Args:
         lesson: A lesson to open, by its number from 1, its id or its title, or a list of them;
-            or your own `Lesson`, or a list of them.
+            your own `Lesson`, or a list of them; or a link to lessons, or their file's path.
         folder: Also keeps the learner's progress and games there.
     """
+    from ...lessons.files import is_saved, load_lessons
     from ...lessons.lookup import read_course
     from ...session.screens.lessons import LessonScreen
 
-    return Board(None, language, folder=folder, _screen=LessonScreen(*read_course(lesson)))
+    try:
+        course = read_course(lesson)
+    except BadOption:
+        if is_link(lesson):
+            return _open_link(lesson, {}, language, folder, site)
+        if not is_saved(lesson):
+            raise
+        course = load_lessons(lesson), None
+    return Board(None, language, folder=folder, site=site, _screen=LessonScreen(*course))
 
 
 def puzzles(
@@ -157,26 +189,29 @@ def puzzles(
     return Board(None, language, folder=folder, _screen=PuzzleScreen(theme, grade))
 
 
-def sandbox(tree: Tree | AnyGame | None = None, *, language: str | None = None) -> Board:
+def sandbox(
+    tree: Tree | AnyGame | None = None, *, language: str | None = None, site: str | None = None
+) -> Board:
     """The table editor. `.game` is the table as it stands, and `.game.tree()` its first tree.
 
     Args:
         tree: What to start from: a `Tree` or its text, a position's text, or a `Game`, its file's
-            path or its text. A game is not changed. Left out, one empty pot.
+            path, its text or its link. A game is not changed. Left out, one empty pot.
         language: "en" or "zh". Left out, it follows the browser.
     """
     from ...session.editor.opening import open_any
     from ...session.screens.sandbox import SandboxScreen
 
-    return Board(None, language, _screen=SandboxScreen(open_any(tree)))
+    return Board(None, language, site=site, _screen=SandboxScreen(open_any(tree)))
 
 
-def _review(review: "Review", language: str | None, folder: str | os.PathLike[str] | None) -> Board:
+def _review(
+    review: "Review", language: str | None, folder: str | os.PathLike[str] | None, site: str | None
+) -> Board:
     from ...session.screens.review import ReviewScreen
 
-    return Board(
-        review.game, language, folder=folder, _screen=ReviewScreen(review.game, review.seat, review)
-    )
+    screen = ReviewScreen(review.game, review.seat, review)
+    return Board(review.game, language, folder=folder, site=site, _screen=screen)
 
 
 def _note(note: str | Mapping[str, str]) -> Said:

@@ -9,6 +9,8 @@ from ...engine import position_text
 from ...engine.any_game import read_game
 from ...engine.errors import BadOption, quoted
 from ...engine.game import Game
+from ...engine.links.games import game_of_link
+from ...engine.links.text import looks_like_link
 from ...engine.position import Phase
 from ...engine.position_keywords import arrange
 from ...engine.spelling import tidy
@@ -47,10 +49,12 @@ def of_game(game: Game, ply: int | None = None) -> Draft:
 
 
 def read_text(text: str) -> Draft | Tree:
-    """A saved game, a position or a tree, as it was pasted. Raises `Refused`."""
+    """A saved game, a link, a position or a tree, as it was pasted. Raises `Refused`."""
     if text.lstrip("\ufeff \t\r\n").startswith("{"):
         return of_game(Game.from_json(text))
     if not _POSITION.search(tidy(text[: position_text.LONGEST], position_text.LONGEST)):
+        if looks_like_link(text):
+            return of_game(game_of_link(text))
         return read_free_tree(text)
     first, *others = position_text.readings(text)
     try:

@@ -238,6 +238,8 @@ class KeptGame(GameSummary):
 
 class GameView(TableView, MoveEffects):
     screen: Literal["game"]
+    #: Tells this game from the session's others, unless the match withholds its secrets.
+    id: str | None
     finished: bool
     replaying: bool
     #: In a replay: whether the turn on show is the next one, not the last.

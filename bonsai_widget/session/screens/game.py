@@ -101,6 +101,7 @@ class GameScreen(PlayScreen):
             **common,
             **effects,
             "screen": "game",
+            "id": None if match.withholds else match.line.id,
             "table": table,
             "trees": trees_view(game.position_at(ply)),
             "finished": game.is_over,
@@ -215,11 +216,10 @@ class GameScreen(PlayScreen):
         return self._shown_ply(self.game)
 
     def link_ending(self, to: str) -> str:
-        """Of a link to the game, its deal, or the position on show. Raises `Refused`."""
         if self.match.withholds:
             raise Refused(Text("link.withheld"))
         shown = self.game.copy(self._shown_ply(self.game)) if to == "position" else self.game
-        return ending_for_game(shown, to)
+        return think(ending_for_game, shown, to)
 
     def on_advance(self, _action: Advance) -> None:
         if self._cursor is None:

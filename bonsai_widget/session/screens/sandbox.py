@@ -10,6 +10,7 @@ from ...engine.cards import SLOTS, Card
 from ...engine.errors import Refused
 from ...engine.game import Game
 from ...engine.goals import Goal
+from ...engine.links.deals import position_of
 from ...engine.position_keywords import MOST_ROUNDS
 from ...engine.pruning import withering
 from ...engine.seats import MOST_PLAYERS, Seat
@@ -23,6 +24,7 @@ from ..editor.draft import Area, Draft
 from ..editor.opening import read_text
 from ..editor.problems import problems
 from ..editor.tiles import with_tile
+from ..links.writing import ending_for_deal
 from ..match import Match
 from ..protocol import editor as actions
 from ..protocol.messages import Plain
@@ -91,6 +93,13 @@ class SandboxScreen(Screen):
 
     def ending(self) -> str:
         return "editor"
+
+    def link_ending(self, to: str) -> str:
+        draft = self._draft
+        for problem in problems(draft):
+            raise Refused(problem_text(draft, problem))
+        # The draft's own text leaves to chance what has not been entered.
+        return ending_for_deal(position_of(self.game, draft.text))
 
     def view(self, common: Common) -> SandboxView:
         draft, seat, pot = self._draft, self._seat, self._pot

@@ -42,6 +42,10 @@ class Screen:
         """What follows the "#" in this screen's address. That link leads back to it."""
         return self.name
 
+    def link_ending(self, to: str) -> str | None:
+        """Of a link to the "game" on show, its "deal" or its "position". Raises `Refused`."""
+        return None
+
     def delay(self) -> int | None:
         """If the screen has work of its own: the milliseconds before the page should ask for it.
 

@@ -2,8 +2,10 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { usePage } from "../context.js";
+import { copyFrom } from "../links/copying.js";
 import { Action } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
+import { PasteDialog } from "../parts/paste-dialog.jsx";
 import { MirrorSwitch } from "../table/menu.jsx";
 import { Glaze } from "../table/score.jsx";
 import { KeptTables } from "./keeping.jsx";
@@ -12,7 +14,7 @@ import { KeptTables } from "./keeping.jsx";
 
 /** @typedef {{view: SandboxView, onClose: () => void}} Props */
 
-/** @param {Props & {open: (dialog: "copy" | "paste") => void}} props */
+/** @param {Props & {open: (dialog: "copy" | "paste" | "share") => void}} props */
 export function MenuDialog({ view, onClose, open }) {
   const { t, send } = usePage();
   /** @param {import("../client/protocol.js").Action} action */
@@ -29,6 +31,7 @@ export function MenuDialog({ view, onClose, open }) {
   return (
     <Dialog title={t("action.editor-menu")} look="bz-menu" onClose={onClose}>
       {item("copy-position", "copy", () => open("copy"))}
+      {item("share", "share", () => open("share"))}
       {item("paste-position", "open", () => open("paste"))}
       {item("new-table", "discard", leave({ do: "new-table" }))}
       {view.hasGame && item("to-game", "back", leave({ do: "go", to: "game" }))}
@@ -45,18 +48,10 @@ export function CopyDialog({ view, onClose }) {
   const { t } = usePage();
   const field = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const [outcome, setOutcome] = useState("");
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(view.draft.text);
-      setOutcome("copied");
-    } catch {
-      // A page that is served over plain HTTP has no clipboard, and a frame may be refused it.
-      field.current?.focus();
-      field.current?.select();
-      setOutcome("copy-by-hand");
-    }
-  };
-  useEffect(() => void copy(), []);
+  useEffect(() => {
+    if (field.current)
+      copyFrom(field.current).then((copied) => setOutcome(copied ? "copied" : "copy-by-hand"));
+  }, []);
   return (
     <Dialog title={t("action.copy-position")} look="bz-editor-dialog" onClose={onClose}>
       <textarea
@@ -77,37 +72,15 @@ export function CopyDialog({ view, onClose }) {
 }
 
 /** @param {{onClose: () => void}} props */
-export function PasteDialog({ onClose }) {
-  const { assets, client, t, say, send } = usePage();
-  const field = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
-  const [why, setWhy] = useState(/** @type {import("../client/protocol.js").Said | null} */ (null));
-  useEffect(() => field.current?.focus(), []);
-  const paste = async () => {
-    const text = field.current?.value ?? "";
-    if (text.length > assets.largest.bytes) return setWhy(assets.largest.why);
-    const reply = await send({ do: "paste", text });
-    if (reply?.refusal) {
-      client.tell(null); // it is said here, beside the text
-      setWhy(reply.refusal);
-    } else if (reply && !reply.error) {
-      onClose();
-    }
-  };
+export function PastePositionDialog({ onClose }) {
+  const { t, send } = usePage();
   return (
-    <Dialog title={t("action.paste-position")} look="bz-editor-dialog" onClose={onClose}>
-      <textarea
-        ref={field}
-        rows={6}
-        spellcheck={false}
-        data-field="pasted"
-        aria-label={t("editor.paste-about")}
-        placeholder={t("editor.paste-about")}
-      />
-      <p class="bz-editor-problem" role="alert">
-        {why && say(why)}
-      </p>
-      <Action action="open-pasted" look="bz-primary" onClick={paste} />
-    </Dialog>
+    <PasteDialog
+      title={t("action.paste-position")}
+      about={t("editor.paste-about")}
+      open={(text) => send({ do: "paste", text })}
+      onClose={onClose}
+    />
   );
 }
 

@@ -18,6 +18,8 @@ const PREFIX = "bonsai-widget:game:";
 
 /** Where each game on a board was last written. @type {Map<string, string>} */
 const keys = new Map();
+/** The games whose latest moves the browser has refused. @type {Set<string>} */
+const unstored = new Set();
 
 /** @param {unknown} said */
 const isSaid = (said) =>
@@ -40,23 +42,39 @@ export const storedGames = () =>
 /**
  * A game that is opened again takes its old entry over. An entry that another board has since
  * taken is left to that board, so two tabs never overwrite each other's moves.
- * @param {StoredGame & {owner: string}} game @returns {boolean} Whether it is stored.
+ * @param {string} owner @param {string} record @returns {Entry | undefined}
  */
+function entryOf(owner, record) {
+  const key = keys.get(owner);
+  const known = key && read(key);
+  if (known?.owner === owner) return { ...known, key };
+  const all = storedGames();
+  return all.find((one) => one.owner === owner) ?? all.find((one) => one.record === record);
+}
+
+/** Fires "change" when a board's game has been stored. */
+export const gameStored = new EventTarget();
+
+/** @param {StoredGame & {owner: string}} game @returns {boolean} Whether it is stored. */
 export function storeGame(game) {
-  const known = keys.get(game.owner);
-  /** @type {Entry | undefined} */
-  let old = known ? { ...read(known), key: known } : undefined;
-  if (old?.owner !== game.owner) {
-    const all = storedGames();
-    old =
-      all.find(({ owner }) => owner === game.owner) ??
-      all.find(({ record }) => record === game.record);
-  }
+  const old = entryOf(game.owner, game.record);
   const key = old?.key ?? newKey();
   const unchanged = old?.record === game.record;
   keys.set(game.owner, key);
-  return write(key, { ...game, time: old && unchanged ? old.time : game.time }) || unchanged;
+  const stored =
+    write(key, { ...game, time: old && unchanged ? old.time : game.time }) || unchanged;
+  if (stored) unstored.delete(game.owner);
+  else unstored.add(game.owner);
+  gameStored.dispatchEvent(new Event("change"));
+  return stored;
 }
+
+/** The name of a game's entry, unless that has fallen behind. @param {string} owner @param {string} record */
+export const storedName = (owner, record) =>
+  unstored.has(owner) ? undefined : entryOf(owner, record)?.key.slice(PREFIX.length);
+
+/** @param {string} name What `storedName` gave. */
+export const storedGame = (name) => storedGames().find(({ key }) => key === PREFIX + name);
 
 /** @param {string} owner */
 export const isStored = (owner) => Boolean(read(keys.get(owner) ?? PREFIX));

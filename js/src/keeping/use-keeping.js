@@ -25,12 +25,16 @@ function useGameKeeping({ client, said }, view) {
   useLayoutEffect(() => {
     if (!kept || !record) return;
     const { id, ...summary } = kept;
-    setTimeout(() => {
+    const store = () => {
+      clearTimeout(timer);
+      removeEventListener("pagehide", store);
       const stored = storeGame({ ...summary, record, owner: id, file, time: Date.now() });
       const text = fault ?? (stored || file ? null : said(whyNotStored()));
       if (text && warnedOf.current !== id) client.tell({ text, lasting: true });
       warnedOf.current = text ? id : "";
-    }, PAINT_TIME);
+    };
+    const timer = setTimeout(store, PAINT_TIME);
+    addEventListener("pagehide", store);
   }, [kept?.id, record, file]);
 }
 

@@ -28,7 +28,7 @@ export function useProgress({ contents, given, at, solved, resumable, touched })
     const [lesson, step] = opening(readProgress(), contents, given);
     if (resumable && `${[lesson, step]}` !== `${at}`)
       send({ do: "open-step", lesson, step, resumed: true });
-  }, [resumable]);
+  }, [resumable, contents[0].id, `${given}`]);
 
   useLayoutEffect(() => void (solved && markDone()), [solved, `${at}`]);
 

@@ -7,6 +7,7 @@ import { Client } from "../client/client.js";
 import { usePage } from "../context.js";
 import { preferredLanguage } from "../language.js";
 import { Sprites } from "../sprites.js";
+import { followAddress } from "./address.js";
 import { Charts } from "./charts.jsx";
 import { download, fileAddress } from "./files.js";
 
@@ -33,7 +34,7 @@ export class StartFailure extends Error {
 
 /**
  * @param {Connect} connect
- * @param {Omit<Host, "showCharts"> & {children?: ComponentChildren}} [extras] What this host adds.
+ * @param {Omit<Host, "showCharts" | "onView"> & {children?: ComponentChildren}} [extras] What this host adds.
  *   The children are drawn inside the board, on every screen.
  * @returns {Promise<Client | null>} Null if the page could not start.
  */
@@ -52,8 +53,11 @@ export async function mount(connect, extras = {}) {
     ]);
     if (cover.dataset.state !== "loading") return null;
     const client = new Client(transport, preferredLanguage(Object.keys(assets.words)));
+    // The query may hold a key to this page, so links leave it out.
+    const site = location.origin + location.pathname;
+    const own = { site, onView: await followAddress(client, assets), ...extras };
     const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-    render(<PlainPage assets={assets} client={client} sprites={sprites} extras={extras} />, main);
+    render(<PlainPage assets={assets} client={client} sprites={sprites} extras={own} />, main);
     cover.remove();
     return client;
   } catch (error) {

@@ -1,6 +1,7 @@
 // A sheet laid over the board. It keeps the focus until it is closed, and then gives it back.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { usePage } from "../context.js";
 import { focused } from "../surroundings.js";
 import { Action, classes } from "./button.jsx";
 
@@ -12,6 +13,23 @@ export function Dialog({ title, look, onClose, children }) {
     sheet.current?.focus();
     return () => {
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, []);
+
+  const latestClose = useRef(onClose);
+  latestClose.current = onClose;
+  // On the plain page Back closes the sheet. Android's button then does nothing more.
+  const { onView } = usePage().host;
+  useLayoutEffect(() => {
+    if (!onView) return;
+    const Watcher = Reflect.get(window, "CloseWatcher");
+    const watcher = Watcher && new Watcher();
+    const close = () => latestClose.current();
+    watcher?.addEventListener("close", close);
+    addEventListener("popstate", close);
+    return () => {
+      watcher?.destroy();
+      removeEventListener("popstate", close);
     };
   }, []);
 

@@ -2,12 +2,13 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { usePage } from "../context.js";
-import { CopyDialog, MenuDialog, PasteDialog, PlayDialog } from "../editor/dialogs.jsx";
+import { CopyDialog, MenuDialog, PastePositionDialog, PlayDialog } from "../editor/dialogs.jsx";
 import { Grid, REMOVE } from "../editor/grid.jsx";
 import { ProblemList } from "../editor/problems.jsx";
 import { Status } from "../editor/status.jsx";
 import { DeckDialog, SlotDialog } from "../editor/table-panel.jsx";
 import { PANELS, PotPicker, TAB_OF_PART, Tabs } from "../editor/tabs.jsx";
+import { ShareDialog } from "../links/share-dialog.jsx";
 import { Action, flag } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
 import { Header } from "../parts/header.jsx";
@@ -17,7 +18,7 @@ import { boardOf, useSize } from "../surroundings.js";
 
 /** @import { Cell, ProblemView, SandboxView } from "../client/protocol.js" */
 
-/** A number is the index of a slot. @typedef {"menu" | "copy" | "paste" | "play" | "deck" | "problems" | number | null} Sheet */
+/** A number is the index of a slot. @typedef {"menu" | "copy" | "share" | "paste" | "play" | "deck" | "problems" | number | null} Sheet */
 
 /** The tab in which a hinted move is shown, by its verb. @type {Record<string, string>} */
 const TAB_OF_MOVE = {
@@ -156,7 +157,8 @@ export function SandboxScreen({ view }) {
       </div>
       {sheet === "menu" && <MenuDialog view={view} onClose={close} open={setSheet} />}
       {sheet === "copy" && <CopyDialog view={view} onClose={close} />}
-      {sheet === "paste" && <PasteDialog onClose={close} />}
+      {sheet === "share" && <ShareDialog kinds={["position"]} onClose={close} />}
+      {sheet === "paste" && <PastePositionDialog onClose={close} />}
       {sheet === "play" && <PlayDialog view={view} onClose={close} />}
       {sheet === "deck" && <DeckDialog view={view} onClose={close} />}
       {typeof sheet === "number" && <SlotDialog view={view} index={sheet} open={setSheet} />}

@@ -1,8 +1,10 @@
 // Beside the set-up form: the player's games, and the way to the lessons.
 
+import { useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { MyGames } from "../keeping/my-games.jsx";
 import { CourseProgress } from "../lessons/course-progress.jsx";
+import { OpenLinkDialog } from "../links/open-dialog.jsx";
 import { Action, GoTo } from "../parts/button.jsx";
 import { OpenButton } from "../parts/open-button.jsx";
 import { StillTree } from "../table/tree.jsx";
@@ -10,6 +12,7 @@ import { StillTree } from "../table/tree.jsx";
 /** @param {{view: import("../client/protocol.js").SetupView}} props */
 export function Welcome({ view }) {
   const { assets, host, t } = usePage();
+  const [pasting, setPasting] = useState(false);
   return (
     <div class="bz-welcome">
       <MyGames view={view} />
@@ -30,7 +33,9 @@ export function Welcome({ view }) {
           look="bz-quiet bz-editor-way"
           sends={{ do: "go", to: "sandbox" }}
         />
+        <Action action="open-link" look="bz-quiet bz-editor-way" onClick={() => setPasting(true)} />
       </div>
+      {pasting && <OpenLinkDialog onClose={() => setPasting(false)} />}
       {host.welcome}
     </div>
   );

@@ -1,7 +1,10 @@
 // The game's menu: files, and the way to other screens.
 
+import { useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { downloadGame, playersOf } from "../files.js";
+import { OpenLinkDialog } from "../links/open-dialog.jsx";
+import { ShareDialog } from "../links/share-dialog.jsx";
 import { canMirror, setMirrored } from "../mirror.js";
 import { Action, flag } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
@@ -13,6 +16,12 @@ import { Glyph } from "../parts/sprite.jsx";
 /** @param {{view: GameView, onClose: () => void}} props */
 export function Menu({ view, onClose }) {
   const { t, say, send } = usePage();
+  const [sheet, setSheet] = useState("");
+  if (sheet === "open-link") return <OpenLinkDialog onClose={onClose} />;
+  if (sheet === "share") {
+    const first = view.plies ? "game" : "deal";
+    return <ShareDialog kinds={["game", "deal", "position"]} first={first} onClose={onClose} />;
+  }
   /** @param {import("../client/protocol.js").Action} action */
   const leave = (action) => () => {
     onClose();
@@ -31,7 +40,13 @@ export function Menu({ view, onClose }) {
       >
         {t("action.download")}
       </Action>
+      <Action action="share" glyph="share" onClick={() => setSheet("share")}>
+        {t("action.share")}
+      </Action>
       <OpenButton onChosen={onClose} />
+      <Action action="open-link" glyph="link" onClick={() => setSheet("open-link")}>
+        {t("action.open-link")}
+      </Action>
       <Action action="new-game" glyph="plus" onClick={leave({ do: "go", to: "setup" })}>
         {t("action.new-game")}
       </Action>

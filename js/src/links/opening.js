@@ -1,0 +1,39 @@
+// Opening a link, also one that is pasted anywhere on the board.
+
+import { useEffect } from "preact/hooks";
+import { focused } from "../surroundings.js";
+
+/** @import { RefObject } from "preact" */
+/** @import { Client } from "../client/client.js" */
+
+/** Well over the session's limit, which it states, and under that of any line to it. */
+const MOST_SENT = 200_000;
+
+/** A refusal stays on show, since it may be all that a visitor sees. @param {Client} client @param {string} text */
+export async function openLink(client, text) {
+  client.tell(null);
+  const reply = await client.send({ do: "open-link", text: text.slice(0, MOST_SENT) });
+  if (reply?.language) client.language = reply.language;
+  if (reply?.refusal) client.tell({ text: reply.refusal, lasting: true });
+  return reply;
+}
+
+/** @param {RefObject<HTMLElement | null>} root @param {Client} client */
+export function usePastedLinks(root, client) {
+  useEffect(() => {
+    // The event goes to wherever text was last selected, which may be outside the board.
+    /** @param {ClipboardEvent} event */
+    const onPaste = (event) => {
+      const board = root.current;
+      const at = board && focused(board);
+      const isOurs = at && (board.contains(at) || at.matches("body.bz-page"));
+      const text = event.clipboardData?.getData("text") ?? "";
+      if (!isOurs || at.matches("input, textarea") || !/(#|%23)[a-z]/i.test(text)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      openLink(client, text);
+    };
+    document.addEventListener("paste", onPaste, true);
+    return () => document.removeEventListener("paste", onPaste, true);
+  }, [root, client]);
+}

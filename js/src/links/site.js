@@ -1,0 +1,16 @@
+// The address of the site that links lead to.
+
+/** @param {string} typed With or without "https://", and perhaps a whole link. @returns {string | null} */
+export function siteAddress(typed) {
+  const text = typed.normalize("NFKC").trim();
+  try {
+    const url = new URL(/^https?:/i.test(text) ? text : `https://${text}`);
+    const isHost = /^([\w-]+(\.[\w-]+)+|localhost|\[.+])$/.test(url.hostname);
+    return isHost && !url.username ? url.origin + url.pathname : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Whether no other device can reach it. @param {string} site */
+export const isLocal = (site) => /^https?:\/\/(localhost|127(\.\d+){3}|\[::1])([:/]|$)/i.test(site);

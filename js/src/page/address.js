@@ -1,0 +1,167 @@
+// The plain page's address, kept in step with the screen, so that Back and reload return to it.
+//
+// A link's ending names most screens. What it can't name rides in the history's entry, since a
+// reload may start a new session.
+
+import { entryIn } from "../context.js";
+import { gameStored, storedGame, storedName } from "../keeping/stored-games.js";
+import { openLink } from "../links/opening.js";
+
+/** @import { Client } from "../client/client.js" */
+/** @import { Assets, GameView, View } from "../client/protocol.js" */
+
+/**
+ * @typedef {object} GameNote How to get a game back.
+ * @property {string} ending
+ * @property {string | null} id Its id in the session that showed it.
+ * @property {string | null} [record] Only if the browser's storage lacks it.
+ * @property {boolean} [coached]
+ */
+/**
+ * @typedef {object} Note An entry's state.
+ * @property {GameNote | null} [game] The game on show, or under review.
+ * @property {number} [reviewed] The seat under review.
+ * @property {{at: [number, number], whole: boolean}} [lessons] Whether opened on the whole course.
+ * @property {{text: string, names: string[]}} [table] The editor's.
+ */
+
+const MINE = "my-games/";
+const TO_OWN_GAME = /^#(my-games\/|game$|review$)/;
+const TO_A_DEAL = /^#(play\?|deal\/|position\/|scenario\/)/;
+
+/** The session's game, as it was last on show. @type {GameNote | null} */
+let held = null;
+/** The screen that the present entry is for. Another screen gets a new entry. */
+let entryFor = "";
+/** The address as it was last read or written. */
+let known = "";
+let openings = Promise.resolve();
+let waiting = 0;
+
+/** @param {GameView} view @returns {GameNote} */
+function gameNote({ ending, id, kept, record, coached }) {
+  if (ending !== "game") return { ending, id };
+  const name = kept && storedName(kept.id, kept.record ?? record ?? "");
+  return name ? { ending: MINE + name, id } : { ending, id, record, coached };
+}
+
+/** @param {View} view @returns {Note} */
+function noteFor(view) {
+  if (view.screen === "game") return view.fromSetup ? {} : { game: gameNote(view) };
+  if (view.screen === "review") return { game: held, reviewed: view.table.seat };
+  if (view.screen === "lessons") return { lessons: { at: view.at, whole: !view.given } };
+  if (view.screen !== "sandbox" || view.draft.blank) return {};
+  return { table: { text: view.draft.text, names: view.draft.names } };
+}
+
+/** Going from one lesson to the next stays on one screen. @param {View} view */
+const screenOf = (view) =>
+  view.screen === "game" && view.ending === "game"
+    ? `game ${view.id}`
+    : `${view.screen} ${view.ending.replace(/^(learn|puzzles)\/.*/, "$1")}`;
+
+/** @param {View} view @param {boolean} [opened] Whether the address itself has led to it. */
+function write(view, opened) {
+  // The visitor may have gone to another address, which is yet to be opened.
+  if (waiting || location.hash !== known) return;
+  const note = noteFor(view);
+  const game = view.screen === "game" && note.game;
+  if (game) held = game;
+  const ending = game ? game.ending : view.ending;
+  const isNew = !opened && screenOf(view) !== entryFor;
+  // Until its first move a deal keeps its link, which the visitor may take to another browser.
+  const keepsLink = ending === "game" && !isNew && TO_A_DEAL.test(known);
+  const hash = keepsLink ? known : ending && `#${ending}`;
+  entryFor = screenOf(view);
+  if (!isNew && hash === known && JSON.stringify(note) === JSON.stringify(history.state)) return;
+  try {
+    history[isNew ? "pushState" : "replaceState"](
+      note,
+      "",
+      location.pathname + location.search + hash,
+    );
+  } catch {
+    // Safari refuses a long run of quick changes. The next one catches up.
+  }
+  known = location.hash;
+}
+
+/** @param {Client} client @param {GameNote} game @returns {Promise<boolean>} Whether it is on show. */
+async function openGame(client, { ending, id, record, coached }) {
+  const isHeld = held && (ending.startsWith(MINE) ? held.ending === ending : held.id === id);
+  if (client.view.hasGame && isHeld) return works(client.send({ do: "go", to: "game" }));
+  if (!ending.startsWith(MINE))
+    return record
+      ? works(client.send({ do: "resume", record, coached: coached === true }))
+      : works(openLink(client, `#${ending}`));
+  const stored = storedGame(ending.slice(MINE.length));
+  if (!stored) return works(client.send({ do: "go", to: "setup" }));
+  // Another browser may have played on in the folder's copy.
+  const file = client.view.folder && stored.file;
+  if (file && (await works(client.send({ do: "resume-file", file })))) return true;
+  const action = { record: stored.record, coached: stored.coached === true };
+  return works(client.send({ do: "resume", ...action }));
+}
+
+/** @param {ReturnType<Client["send"]>} sent */
+async function works(sent) {
+  const reply = await sent;
+  return Boolean(reply && !reply.refusal && !reply.error);
+}
+
+/** @param {Client} client @param {string} ending @param {Note} note @returns {Promise<boolean>} */
+async function open(client, ending, { game, reviewed, lessons, table }) {
+  if (ending.startsWith(MINE)) return openGame(client, { ending, id: null });
+  if (game) {
+    const opened = await openGame(client, game);
+    if (!opened || reviewed === undefined || client.view.screen !== "game") return opened;
+    held = gameNote(client.view);
+    return works(client.send({ do: "review", seat: reviewed }));
+  }
+  if (ending === client.view.ending) return true;
+  const whole = lessons?.whole && ending.startsWith("learn/");
+  if (!(await works(openLink(client, whole ? "#learn" : `#${ending}`)))) return false;
+  const { view } = client;
+  if (lessons && view.screen === "lessons" && view.resumable) {
+    const [lesson, step] = lessons.at;
+    if (step < view.contents[lesson]?.steps)
+      await client.send({ do: "open-step", lesson, step, resumed: true });
+  }
+  if (table && view.screen === "sandbox" && view.draft.blank && !view.canUndo)
+    await client.send({ do: "paste", ...table });
+  return true;
+}
+
+/**
+ * Show what the address names: at the start, after Back, or in a session that has started afresh.
+ * An address that can't be opened stays, so that it can be mended or tried again.
+ * @param {Client} client @param {Assets} assets
+ */
+export function openAddress(client, assets) {
+  waiting++;
+  openings = openings.then(async () => {
+    const isLatest = waiting === 1;
+    known = location.hash;
+    client.tell(null);
+    const opened = isLatest && (await open(client, known.slice(1), history.state ?? {}));
+    waiting--;
+    if (opened && TO_OWN_GAME.test(known) && client.view.screen === "setup")
+      client.tell({ text: entryIn(assets, "share.kept-elsewhere"), lasting: true });
+    entryFor = screenOf(client.view);
+    if (opened) write(client.view, true);
+  });
+  return openings;
+}
+
+/**
+ * Open the address, and from then on each one that the visitor goes to.
+ * @param {Client} client @param {Assets} assets
+ * @returns {Promise<(view: View) => void>} To be told of each view that is drawn.
+ */
+export async function followAddress(client, assets) {
+  addEventListener("popstate", () => openAddress(client, assets));
+  gameStored.addEventListener("change", () => write(client.view));
+  await openAddress(client, assets);
+  const first = client.view;
+  return (view) => void (view !== first && write(view));
+}
