@@ -1,5 +1,6 @@
 """The value network: from a row of counts, the points that are still to come."""
 
+import sys
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import pairwise
@@ -23,6 +24,7 @@ _BLOCK = 256
 # ours, threads cost more time than they save.
 _ONE_THREAD = 2**18
 _PIECE = 16
+_HAS_BLAS = sys.platform != "emscripten"
 
 _ZERO, _ONE = np.float32(0), np.float32(1)
 
@@ -31,7 +33,13 @@ def as_rows(rows: Sequence[bytes]) -> Rows:
     return np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), -1 if rows else 0)
 
 
-def _serial_product(left: Floats, right: Floats) -> Floats:
+def _product_without_blas(left: Floats, right: Floats) -> Floats:
+    """In a browser this is several times as fast as `@`, if the summed axes are contiguous."""
+    product: Floats = np.einsum("ij,jk->ik", np.ascontiguousarray(left), np.asfortranarray(right))
+    return product
+
+
+def _product_in_pieces(left: Floats, right: Floats) -> Floats:
     """`left @ right`, in pieces that BLAS works on one thread."""
     (rows, inner), columns = left.shape, right.shape[1]
     if rows * inner * columns <= _ONE_THREAD:
@@ -42,6 +50,9 @@ def _serial_product(left: Floats, right: Floats) -> Floats:
     width = _ONE_THREAD // (_PIECE * inner) // _PIECE * _PIECE
     parts = [pieces @ right[:, start : start + width] for start in range(0, columns, width)]
     return np.concatenate(parts, axis=2).reshape(-1, columns)[:rows]
+
+
+_serial_product = _product_in_pieces if _HAS_BLAS else _product_without_blas
 
 
 class Encoder:
@@ -110,7 +121,8 @@ class Network:
     @classmethod
     def load(cls, path: Path, layout: Layout) -> "Network":
         with np.load(path, allow_pickle=False) as file:
-            return cls([file[name].astype(np.float32) for name in file.files], layout)
+            layers = [file[name].astype(np.float32) for name in file.files]
+        return cls(layers if _HAS_BLAS else [*map(np.asfortranarray, layers)], layout)
 
 
 @cache
