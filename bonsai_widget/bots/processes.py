@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
 
+IN_BROWSER = sys.platform == "emscripten"
+
 # The processes fill the cores already, so more threads in each would only compete.
 ONE_THREAD = dict.fromkeys(
     ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
@@ -19,7 +21,7 @@ _IDLE_SECONDS = 60
 
 def usable_cores() -> int:
     """The cores that this process may use, after its affinity and its container's limit."""
-    if sys.platform == "emscripten":  # in a browser there are no processes
+    if IN_BROWSER:  # which has no processes
         return 1
     import loky
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from typing import Any, TypeVar
 
-from ...bots.processes import local_pool, usable_cores
+from ...bots.processes import IN_BROWSER, local_pool, usable_cores
 from ...engine.errors import BadOption, quoted
 from ...engine.game import Game
 from ...engine.values import read_count
@@ -59,6 +59,9 @@ class Runner:
         most = _MOST_WORKERS if executor is None else 10**6
         self._workers = None if workers is None else read_count(workers, "workers", 1, most)
         self._executor = _read_executor(executor)
+        if IN_BROWSER and (executor is not None or (self._workers or 1) > 1):
+            warnings.warn(Text("simulate.no-workers").say(self.language), stacklevel=3)
+            self._executor, self._workers = None, 1
 
     def admit(self, bots: UserBots) -> UserBots:
         """Bots that can't be copied keep all the games in this process."""
@@ -100,7 +103,9 @@ class Runner:
                 error.add_note(Text("simulate.kept").say(self.language))
             return error
 
-        label = Text("simulate.playing").say(self.language)
+        label = Text("simulate.playing-in-browser" if IN_BROWSER else "simulate.playing").say(
+            self.language
+        )
         try:
             with progress_bar(games, label, self.progress) as advance:
                 self._share(play, games, keep)

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...bots.processes import IN_BROWSER
+from ...engine.seats import CUSTOM
 from ...locales import Text, read_language
 from .. import intervals
 from ..intervals import Estimate
@@ -147,6 +149,8 @@ class Standings(PlayedGames):
         for forfeit in self._forfeits(language):
             first.setdefault(forfeit.player, forfeit)
         notes = [Text("results.note")]
+        if IN_BROWSER and any(seat.bot == CUSTOM for seat in self._series.entrants):
+            notes.append(Text("tournament.in-browser"))
         notes += [
             Text("tournament.first-forfeit", name=name, n=game, turn=turn, why=why)
             for name, game, turn, why, _ in first.values()

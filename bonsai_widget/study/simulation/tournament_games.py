@@ -1,6 +1,5 @@
 """A tournament's games: bots see no secrets, are timed, and can only lose their own games."""
 
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeAlias
 
+from ...bots.processes import IN_BROWSER
 from ...engine.errors import Refused
 from ...engine.game import Game
 from ...engine.seats import Chooser
@@ -23,7 +23,6 @@ from .user_bots import UserBots
 LOADING_SECONDS = 20
 #: The package's own bots aren't timed. This only stops a child that a user's bot has spoilt.
 _BUILT_IN_SECONDS = 600
-_HAS_PROCESSES = sys.platform != "emscripten"
 
 Source: TypeAlias = UserBots | BotFile
 
@@ -41,7 +40,7 @@ class TournamentGames:
         sources = {n: self.sources[n] for n in self.series.order(number) if n in self.sources}
         task = partial(replace(self, sources=sources).play_here, number)
         stays = any(isinstance(one, UserBots) and one.copy_error for one in sources.values())
-        if stays or not sources or not _HAS_PROCESSES:
+        if stays or not sources or IN_BROWSER:
             return task(limit_here)
         try:
             return run_in_child(task, self.key)
@@ -103,7 +102,7 @@ def loading_fault(file: BotFile) -> Text | None:
     """Why a file gives no bot, if it gives none."""
     task = partial(_try_loading, file)
     try:
-        return run_in_child(task, file.key) if _HAS_PROCESSES else task(limit_here)
+        return task(limit_here) if IN_BROWSER else run_in_child(task, file.key)
     except Stopped as stop:
         return _why_stopped(Text("tournament.the-file"), LOADING_SECONDS, stop.status)
 
