@@ -37,8 +37,8 @@ $picture
 </div>
 <main></main>
 <script>$cover_js</script>
-<link rel="stylesheet" href="${folder}board.css">
-<script type="module" src="$folder$script"></script>
+<link rel="stylesheet" href="${folder}board.css" data-needed>
+<script type="module" src="$folder$script" data-needed></script>
 </body>
 </html>
 """)

@@ -5,7 +5,7 @@ from copy import deepcopy
 
 from ..bots import LEVELS, Bot
 from ..engine.aids import Aid
-from ..engine.errors import IllegalMove, quoted
+from ..engine.errors import IllegalMove, Refused, quoted
 from ..engine.game import Game
 from ..engine.seats import Chooser, Seat
 from ..locales import Text
@@ -116,6 +116,8 @@ def _ask(bot: Chooser, game: Game) -> Text | None:
     try:
         move = think(bot.choose, shown)
     except (Exception, SystemExit, KeyboardInterrupt) as error:
+        if type(bot) is Bot and isinstance(error, Refused):
+            raise  # The host's trouble, such as a failed download. The page will ask again.
         return Text("error.bot-raised", name=name, error=describe(error))
     if position != game.position:
         return Text("error.bot-tampered", name=name)

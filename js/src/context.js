@@ -12,6 +12,7 @@ import { useContext } from "preact/hooks";
  * @property {(seat: number) => void} [showCharts]
  * @property {(view: import("./client/protocol.js").View) => void} [onView] Told of each view that is drawn.
  * @property {string} [site] The address that links go on, unless the session names one.
+ * @property {string} [plotly] The address of plotly.js from the bundle's, unless it lies beside that.
  * @property {import("preact").ComponentChildren} [welcome] Goes below the set-up screen's welcome.
  */
 

@@ -46,7 +46,7 @@ def assets() -> Assets:
         "pot": sorted(POT),
         "lines": {"left": art.LEFT_LINE, "right": art.RIGHT_LINE, "base": art.BASE_LINE},
         "words": {
-            language: catalogue(language, "board", "editor", "share", "page", "puzzles")
+            language: catalogue(language, "board", "editor", "share", "page", "puzzles", "site")
             for language in LANGUAGES
         },
         "largest": {

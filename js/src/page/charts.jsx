@@ -12,10 +12,10 @@ import { fileAddress } from "./files.js";
 let plotly;
 
 /** It is several times as large as the rest of the page, so it waits for its first use. */
-function loadPlotly() {
+function loadPlotly(address = "plotly.min.js") {
   plotly ??= new Promise((loaded, failed) => {
     const script = document.createElement("script");
-    script.src = fileAddress("plotly.min.js");
+    script.src = fileAddress(address);
     script.onload = () => loaded(Reflect.get(window, "Plotly"));
     script.onerror = () => {
       plotly = undefined;
@@ -29,7 +29,7 @@ function loadPlotly() {
 
 /** @param {{seat: number, onClose: () => void}} props */
 export function Charts({ seat, onClose }) {
-  const { language, send, t } = usePage();
+  const { host, language, send, t } = usePage();
   const sheet = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const [tries, setTries] = useState(0);
   const [found, setFound] = useState(/** @type {[Plotly, Figures] | "failed" | null} */ (null));
@@ -38,7 +38,7 @@ export function Charts({ seat, onClose }) {
   useEffect(() => {
     setFound(null);
     send({ do: "charts", seat });
-    Promise.all([loadPlotly().catch(() => null), send({ do: "figures" })]).then(
+    Promise.all([loadPlotly(host.plotly).catch(() => null), send({ do: "figures" })]).then(
       ([library, reply]) =>
         setFound(library && reply?.figures ? [library, reply.figures] : "failed"),
     );

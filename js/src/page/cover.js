@@ -36,8 +36,9 @@ if (!isModern) cover.dataset.state = "old";
 // A script or a style sheet that failed to load tells only a capturing listener.
 addEventListener(
   "error",
-  () => {
-    if (cover.dataset.state === "loading") cover.dataset.state = "failed";
+  ({ target }) => {
+    const isOurs = target instanceof Element && target.hasAttribute("data-needed");
+    if (isOurs && cover.dataset.state === "loading") cover.dataset.state = "failed";
   },
   true,
 );
