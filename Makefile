@@ -1,16 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test test-all lint bundle
+.PHONY: play test test-all lint bundle site
 
 play: .venv/.for-play
 	$(BIN)/bonsai $(ARGS)
 
-test: lint
+test: lint js/site/node_modules/.package-lock.json
 	$(BIN)/python -m tests.tools.chromium
 	$(BIN)/pytest -n 2 --dist loadgroup $(ARGS)
 
-test-all: lint
+test-all: lint js/site/node_modules/.package-lock.json
 	$(BIN)/python -m tests.tools.chromium
 	$(BIN)/pytest -m "" $(ARGS)
 
@@ -24,6 +24,9 @@ bundle: .venv/.for-tests js/node_modules/.package-lock.json
 	$(BIN)/python -m tests.tools.page_types
 	cd js && npm run --silent build
 
+site: .venv/.for-play js/node_modules/.package-lock.json js/site/node_modules/.package-lock.json
+	$(BIN)/python -m tests.tools.site.build $(ARGS)
+
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Bonsai needs Python 3.11 or later: try make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
@@ -36,6 +39,6 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
 	touch $@
 
-js/node_modules/.package-lock.json: js/package-lock.json
+%/node_modules/.package-lock.json: %/package-lock.json
 	@command -v npm >/dev/null || { echo "Checking or building the page needs Node 20 or later."; exit 1; }
-	cd js && npm ci --no-audit --no-fund
+	cd $* && npm ci --no-audit --no-fund

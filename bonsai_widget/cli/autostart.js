@@ -41,6 +41,8 @@ function explainGoneBoards(panel, gone) {
 
 /** The code that may run here, which is none unless this notebook is a copy that we placed. */
 async function allowedCode(panel, kernel) {
+  const known = settings.copies.find(({ path }) => path === panel.context.localPath);
+  if (known) return known.code;
   for (const copy of settings.copies.filter(({ file }) => file === fileName(panel))) {
     const request = { code: copy.prepare, silent: true, stop_on_error: false };
     const reply = await kernel.requestExecute(request).done;
@@ -96,7 +98,8 @@ async function start(app, panel) {
   const ran = await runCells(panel, allowed);
   if ((ran || isLive) && fileName(panel) === settings.start) showBoard(panel);
   // A reload reads the notebook from its file, which must know of the board by then.
-  if (ran && panel.context.contentsModel?.writable) await panel.context.save();
+  // In JupyterLite a reload ends the kernel, and a saved copy would hide a later release's.
+  if (ran && settings.saves && panel.context.contentsModel?.writable) await panel.context.save();
   return true;
 }
 

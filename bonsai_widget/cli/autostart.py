@@ -36,16 +36,20 @@ def install(folder: Path) -> None:
 
 
 def write_extension(
-    labextensions: Path, folder: Path, names: list[str], language: str = "en"
+    labextensions: Path, folder: Path | None, names: list[str], language: str = "en"
 ) -> None:
-    """The extension will run the copies of those names in that folder, and no others."""
+    """The extension will run the copies of those names in that folder, and no others.
+
+    With no folder it is for JupyterLite, whose files are the browser's own.
+    """
     settings = {
         "name": _NAME,
         "start": START,
         "boardText": BOARD_TEXT,
         "language": language,
         "advice": {each: Text("cli.board-gone").say(each) for each in LANGUAGES},
-        "copies": [_describe(folder / name, name) for name in names],
+        "saves": folder is not None,
+        "copies": [_describe(folder, name) for name in names],
     }
     script = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
     script = f"(settings => {{\n{script}}})({json.dumps(settings)});\n"
@@ -68,7 +72,10 @@ def write_extension(
     (extension / "package.json").write_text(json.dumps(package, indent=2), encoding="utf-8")
 
 
-def _describe(copy: Path, name: str) -> dict[str, object]:
+def _describe(folder: Path | None, name: str) -> dict[str, object]:
+    if folder is None:
+        return {"path": name, "code": cells_up_to_last_board(name)}
+    copy = folder / name
     prepare = _PREPARE.format(folder=str(copy.parent), extension=kernel.__name__)
     return {
         "file": copy.name,

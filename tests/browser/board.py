@@ -1,14 +1,15 @@
 """A board on a page, driven as a player would: by real clicks."""
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 expect.set_options(timeout=20_000)
 
 
 class BoardOnPage:
-    def __init__(self, root):
+    def __init__(self, root, touch=False):
         self.root = root
         self.page = root.page
+        self._press = Locator.tap if touch else Locator.click
 
     def find(self, selector):
         return self.root.locator(selector)
@@ -49,8 +50,8 @@ class BoardOnPage:
             ply = self.ply
             verb, *words = move.split()
             if verb == "place" and not self.move(move).count():
-                self.tile(words[0]).click()
-            self.move(move).click()
+                self._press(self.tile(words[0]))
+            self._press(self.move(move))
             self.page.wait_for_function(
                 "([root, ply]) => root.dataset.ply !== ply",
                 arg=[self.root.element_handle(), str(ply)],

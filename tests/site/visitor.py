@@ -1,0 +1,61 @@
+"""A browser that visits the site."""
+
+from contextlib import contextmanager
+
+from tests.browser.board import BoardOnPage
+from tests.hosts.visitor import PATIENCE
+
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+_LAPTOP = {"viewport": {"width": 1366, "height": 768}, "locale": "en-GB"}
+
+
+class Visitor:
+    def __init__(self, context, host):
+        self.context, self.host = context, host
+
+    def new_tab(self, ending=""):
+        page = self.context.new_page()
+        page.goto(self.host.address + ending)
+        return page
+
+    def open(self, ending=""):
+        """The board, in a new tab."""
+        return board_on(self.new_tab(ending))
+
+
+def board_on(page, touch=False):
+    """If the page can't start, this fails at once, with the cover's words."""
+    failed = page.locator('#cover:not([data-state="loading"])')
+    root = page.locator(".bz-board").first
+    root.or_(failed).wait_for()
+    assert not failed.count(), failed.inner_text()
+    return BoardOnPage(root, touch)
+
+
+def stored_games(page, finished=0):
+    """The browser's games, newest first, once that many finished ones are among them."""
+    return page.wait_for_function(
+        """(finished) => {
+            const games = Object.keys(localStorage)
+                .filter((key) => key.startsWith("bonsai-widget:game:"))
+                .map((key) => JSON.parse(localStorage[key]))
+                .sort((a, b) => b.time - a.time);
+            return games.filter(({result}) => result).length >= finished && games;
+        }""",
+        arg=finished,
+    ).json_value()
+
+
+@contextmanager
+def visiting(browser, host, **options):
+    context = browser.new_context(**_LAPTOP | options)
+    context.set_default_timeout(PATIENCE)
+    errors, asked = [], []
+    context.on("weberror", lambda found: errors.append(found.error.stack or str(found.error)))
+    context.on("request", lambda request: asked.append(request.url))
+    try:
+        yield Visitor(context, host)
+    finally:
+        context.close()
+    assert errors == []
+    assert [url for url in asked if url.startswith("http") and host.address not in url] == []

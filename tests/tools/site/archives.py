@@ -1,0 +1,92 @@
+"""The zips of Python that the game's worker unpacks. Each is a dict of files by name."""
+
+import io
+import re
+from pathlib import Path
+from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from .sources import BROWSER_PINS, HERE, PYODIDE, browser_wheels, cached, node
+
+#: Those that only charts import. Like plotly.js, they are fetched for the first chart.
+FOR_CHARTS = ("plotly", "narwhals", "packaging")
+#: The projects that a session imports.
+LIBRARIES = ("numpy", "segno", "cloudpickle", *FOR_CHARTS)
+
+_UNUSED = re.compile(
+    r"/$|/tests/|\.data/|\.(pyi|pxd|h|c|a|js)$|^numpy/f2py/|^plotly/(labextension|package_data/da)"
+    r"|\.dist-info/RECORD$|^bonsai_widget/(cli|notebooks|static|hosts/jupyter|hosts/server)/"
+)
+
+
+class Library(NamedTuple):
+    #: The names whose import installs it.
+    imports: list[str]
+    zips: dict[str, bytes]
+
+
+class Archives(NamedTuple):
+    stdlib: bytes
+    game: bytes
+    libraries: dict[str, Library]
+
+
+def unzipped(source):
+    with ZipFile(source) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not _UNUSED.search(name)}
+
+
+def zipped(files):
+    """The same files always give the same bytes, so that a browser needn't fetch them again."""
+    with ZipFile(packed := io.BytesIO(), "w") as archive:
+        for name in sorted(files):
+            archive.writestr(ZipInfo(name), files[name], ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def top_name(file):
+    return re.split("[/.]", file)[0]
+
+
+def import_names(files):
+    return sorted({top_name(file) for file in files if file.endswith((".py", ".pyc", ".so"))})
+
+
+def _parted(files, is_first):
+    first = {name: data for name, data in files.items() if is_first(name)}
+    return first, {name: data for name, data in files.items() if name not in first}
+
+
+def _compile(folder, names, level, stdlib):
+    """Turn the modules in those zips of the folder into bytecode."""
+    jobs = [part for name in names for part in (name, f"{name}.new", level)]
+    node("python.js", HERE / "bytecode.py", folder, stdlib, *jobs)
+    for name in names:
+        (folder / name).write_bytes(zipped(unzipped(folder / f"{name}.new")))
+
+
+def _pack_libraries(folder):
+    stdlib, wheels = PYODIDE / "python_stdlib.zip", browser_wheels()
+    for name, source in {"stdlib": stdlib, **{name: wheels[name] for name in LIBRARIES}}.items():
+        (folder / f"{name}.zip").write_bytes(zipped(unzipped(source)))
+    # Level 2 drops the docstrings. A chart imports little of plotly, so that stays as source.
+    _compile(folder, ["stdlib.zip", "numpy.zip"], 2, stdlib)
+
+
+def make_archives(wheel: Path, work: Path):
+    inputs = [BROWSER_PINS, PYODIDE / "package.json", HERE / "bytecode.py", Path(__file__)]
+    packed = cached("libraries", inputs, _pack_libraries)
+    stdlib = packed / "stdlib.zip"
+    (work / "game.zip").write_bytes(zipped(unzipped(wheel)))
+    _compile(work, ["game.zip"], 0, stdlib)
+    needed = node("python.js", HERE / "first_imports.py", work, stdlib, "game.zip").split()
+    first, rest = _parted(unzipped(stdlib), lambda name: top_name(name) in needed)
+    # Only numpy can read the bots' weights, so they come with it.
+    weights, game = _parted(unzipped(work / "game.zip"), lambda name: name.endswith(".npz"))
+
+    libraries = {"stdlib": Library(import_names(rest), {"stdlib-rest.zip": zipped(rest)})}
+    for name in LIBRARIES:
+        path = packed / f"{name}.zip"
+        libraries[name] = Library(import_names(unzipped(path)), {path.name: path.read_bytes()})
+    libraries["numpy"].zips["weights.zip"] = zipped(weights)
+    return Archives(zipped(first), zipped(game), libraries)
