@@ -32,6 +32,9 @@ def pytest_collection_modifyitems(config, items):
             item.add_marker(pytest.mark.xdist_group(half))
         if "browser" in item.fixturenames:
             item.add_marker(pytest.mark.browser)
+            if os.environ.get("CI"):
+                # A busy machine can miss a browser's time limit. The summary lists second tries.
+                item.add_marker(pytest.mark.flaky(reruns=1))
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -105,7 +105,7 @@ def test_a_folders_games_and_lesson_progress_reach_a_browser_that_has_none(lab, 
     lessons = lab.show(f"bonsai.learn(folder={str(tmp_path)!r})", cell=1)
     lessons.action("contents").click()
     lessons.find('[data-lesson="fruit"]').click()
-    expect(lessons.find(".bz-heading")).to_contain_text("Fruit")
+    expect(lessons.find("h2.bz-heading")).to_contain_text("Fruit")
     lab.show(f"bonsai.play(seed=1, folder={str(tmp_path)!r})").play("cultivate", "place wood 0,1")
     lab.value("board.ply")
     lab.reset()
@@ -116,7 +116,7 @@ def test_a_folders_games_and_lesson_progress_reach_a_browser_that_has_none(lab, 
     board.wait_for_ply(2)
     board.action("menu").click()
     board.action("lessons").click()
-    expect(board.find(".bz-heading")).to_contain_text("Fruit")
+    expect(board.find("h2.bz-heading")).to_contain_text("Fruit")
 
 
 def test_a_board_of_another_release_runs_its_own_code(lab):
@@ -194,13 +194,13 @@ def test_games_and_lessons_outlive_a_reload_and_their_kernel(browser, server):
     lessons = lab.show("bonsai.learn()", cell=1)
     lessons.action("contents").click()
     lessons.find('[data-lesson="fruit"]').click()
-    expect(lessons.find(".bz-heading")).to_contain_text("Fruit")
+    expect(lessons.find("h2.bz-heading")).to_contain_text("Fruit")
     lab.show("bonsai.play(seed=1)").play("cultivate")
 
     lab.reload()
     board = lab.board()
     board.play("place wood 0,1")
-    expect(lab.board(1).find(".bz-heading")).to_contain_text("Fruit")
+    expect(lab.board(1).find("h2.bz-heading")).to_contain_text("Fruit")
 
     lab.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     alert = board.root.get_by_role("alert")
@@ -210,7 +210,7 @@ def test_games_and_lessons_outlive_a_reload_and_their_kernel(browser, server):
 
     lab.wait_for_kernel()
     lab.prepare()
-    expect(lab.show("bonsai.learn()", cell=1).find(".bz-heading")).to_contain_text("Fruit")
+    expect(lab.show("bonsai.learn()", cell=1).find("h2.bz-heading")).to_contain_text("Fruit")
     board = lab.show("bonsai.play()")
     board.action("resume-game").click()
     board.wait_for_ply(2)

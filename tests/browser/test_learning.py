@@ -41,7 +41,7 @@ def test_every_lesson_is_solved_by_clicks_and_leads_to_a_coached_game(lab):
     board.action("contents").click()
     expect(board.action("first-game")).to_have_text("Resume your coached game")
     board.action("first-game").click()
-    expect(board.find(".bz-heading")).to_have_text("A game with a coach")
+    expect(board.find("h2.bz-heading")).to_have_text("A game with a coach")
     assert board.ply == 1
 
 

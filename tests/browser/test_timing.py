@@ -52,7 +52,7 @@ def test_a_cards_tip_goes_with_its_answer_or_when_the_pointer_leaves(lab, slow):
     board = lab.show("bonsai.play(seed=1)")
     slow()
     board.move("meditate 4").click()
-    board.find(".bz-heading").hover()
+    board.find("h2.bz-heading").hover()
     expect(tooltip).to_have_count(0)
 
 
