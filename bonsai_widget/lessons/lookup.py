@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import SupportsIndex
 
 from ..engine.errors import BadOption, quoted
@@ -48,6 +49,7 @@ def find_lesson(name: object) -> int:
     return found[0]
 
 
+@cache
 def _names(number: int) -> set[str]:
     """Such as "4", "fruit", "lesson 4" and "4. Fruit", in every language."""
     lesson = LESSONS[number - 1]

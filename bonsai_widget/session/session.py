@@ -245,8 +245,9 @@ class Session:
         return screen_for(link)
 
     def on_make_link(self, action: MakeLink) -> Result:
-        ending = self.screen.link_ending(action["to"])
-        return {"link": {"site": self.site, "ending": ending}} if ending else {}
+        ending = self.screen.link_ending(action)
+        unnamed = isinstance(self.screen, GameScreen) and self.screen.unnamed_seat() is not None
+        return {"link": {"site": self.site, "ending": ending, "unnamed": unnamed}} if ending else {}
 
     def on_make_qr(self, action: MakeQr) -> Result:
         return {"qr": think(qr_code, action["text"])}

@@ -15,7 +15,7 @@ from ..engine.text import printable
 from ..locales import Text
 
 # The address before a "#", which may itself be wrapped.
-_ADDRESS = re.compile(r"https?://(?:[^\s#,\"]|[ \t]*\n[> ]*(?!https?:))*$", re.IGNORECASE)
+_ADDRESS = re.compile(r"https?://(?:[^\s#,\"]|[ \t]*\n[> ]*(?!https?:))*+", re.IGNORECASE)
 _LONGEST_ADDRESS = 600
 _REST_OF_LINK = re.compile(r"[!#-+\--~]*(?:,[a-z]+[!#-+\--~]*)*")
 _SENDER = re.compile(r"^[> ]*(?:From|发件人) ?: *\"?([^<\"\n]+)", re.MULTILINE)
@@ -39,18 +39,23 @@ class _Span(NamedTuple):
 
 
 def as_text(data: bytes) -> str:
-    """Whatever the file's encoding, its links are ASCII: only a name can come out wrong."""
-    for encoding in (json.detect_encoding(data), "gbk"):
+    """Whatever the file's encoding, its links are ASCII: only a name can come out wrong.
+
+    A file that is no text, such as a photo, gives none.
+    """
+    for encoding in (json.detect_encoding(data), "gbk", "cp1252", "latin-1"):
         with suppress(UnicodeError):
-            return data.decode(encoding)
-    return data.decode("cp1252", errors="replace")
+            text = data.decode(encoding)
+            break
+    return "" if "\0" in text else text
 
 
 def _spans(text: str) -> Iterator[_Span]:
     """Each link in a `restored` text, read as it is reached."""
     end = 0
     for heading in headings(text):
-        address = _ADDRESS.search(text, max(end, heading.start - _LONGEST_ADDRESS), heading.start)
+        before = _ADDRESS.finditer(text, max(end, heading.start - _LONGEST_ADDRESS), heading.start)
+        address = next((one for one in before if one.end() == heading.start), None)
         # A word such as "#play" in the prose is no link.
         if address or heading.has_code or text.startswith(("?", "/"), heading.end):
             game, end = _read(text, heading)
@@ -79,7 +84,10 @@ def read_links(given: str, count: Callable[[Game | Text], None]) -> list[PastedL
     for span in _spans(text):
         count(span.game)
         found.append(span)
-    found = sorted([*found, *_without_endings(text, found)], key=lambda span: span.start)
+    for span in _without_endings(text, found.copy()):
+        count(span.game)
+        found.append(span)
+    found.sort(key=lambda span: span.start)
     return [
         PastedLink(*pair) for pair in zip(_names(text, found), (s.game for s in found), strict=True)
     ]

@@ -9,7 +9,7 @@ from ...locales import Text
 from ..aids import switched_off
 from ..errors import BadLink
 from ..game import Game
-from ..seats import CUSTOM, Seat
+from ..seats import CUSTOM, MOST_PLAYERS, Seat
 from ..setup import fresh_seed, read_seed
 from ..values import read_flag
 from .setups import FIELDS, read_setup, setup_fields
@@ -29,6 +29,8 @@ class Deal:
     undo: bool = True
 
     def __post_init__(self) -> None:
+        if not 1 <= len(self.players) <= MOST_PLAYERS:
+            raise BadLink(Text("link.players", n=MOST_PLAYERS))
         self.game()
 
     @property

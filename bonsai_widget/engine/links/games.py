@@ -1,6 +1,7 @@
 """A whole game as a code. A move is its place among the legal ones, and takes two or three bits."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from ...locales import Text
@@ -20,8 +21,12 @@ MOST_MOVES = 2000
 MOST_CHOICES = 20_000
 
 
-def game_code(game: Game) -> str:
-    """Raises `Refused` if the game is over a limit, or starts in an impossible position."""
+def game_code(game: Game, names: Mapping[int, str]) -> str:
+    """Raises `Refused` if the game is over a limit, or starts in an impossible position.
+
+    Args:
+        names: By seat, in place of the game's own.
+    """
     game = game.copy()
     moves = game.moves
     digits: list[tuple[int, int]] = []
@@ -35,8 +40,9 @@ def game_code(game: Game) -> str:
     number = 1  # what a reader must be left with
     for digit, base in reversed(digits):
         number = number * base + digit
+    seats = [replace(one, name=names.get(seat, one.name)) for seat, one in enumerate(game.seats)]
     data = {
-        "seats": list(map(record.seat_entry, game.seats)),
+        "seats": list(map(record.seat_entry, seats)),
         **setup_fields(game.setup),
         **({"aids": dict(sorted(game.aids.items()))} if game.aids else {}),
         "moves": len(moves),

@@ -36,6 +36,7 @@ _SPACED_LIST = re.compile(r"(?:goals|players)=[^&\s]*")
 # Chinese prose may follow a link with no space, so other scripts begin a new piece.
 _PIECE = re.compile(r"([\s>]*)([0-9A-Za-z/?&=,+.!;_-]+|[^\W\x00-\x7f]+)")
 _SURELY_LINK = re.compile(r"^[,/?&=]\w|\w[&=]")
+_STRAY_SIGN = re.compile(r"[^\s\w#>\"][^\s#:]{0,40}&[a-z]+=\w*")
 _FULL_STOPS = ".,!?;/&"
 _MOST_PIECES = 40
 #: How many pieces after those that are surely the link's may still belong to it.
@@ -95,6 +96,7 @@ def find_link(given: object) -> tuple[str, Heading]:
     found = sorted(
         headings(text), key=lambda one: not (one.has_code or text.startswith("?", one.end))
     )
+    # Mail often has one link twice. A code's start holds its length and its checksum.
     codes = {
         _NOT_IN_A_WORD.sub("", text[one.end : one.end + 60])[:9] for one in found if one.has_code
     }
@@ -143,5 +145,8 @@ def readings(text: str, start: int) -> list[str]:
             # These may be more digits of a seed, or the start of a sentence.
             if piece.isdigit() and re.search(r"=[-+]?[0-9]+$", "".join(pieces[:-1])):
                 raise BadLink(Text("link.unclear-end", got=quoted(piece)))
+    # Or the options after a stray sign would be dropped without a word.
+    if stray := _STRAY_SIGN.match(text, start):
+        raise BadLink(Text("link.unclear-end", got=quoted(stray[0])))
     counts = range(min(len(pieces), sure + _DOUBTFUL_PIECES), sure - 1, -1)
     return list(dict.fromkeys("".join(pieces[:count]).rstrip(_FULL_STOPS) for count in counts))

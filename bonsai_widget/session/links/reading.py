@@ -25,7 +25,7 @@ _OF_A_DEAL = ("players", "seed", "level", "scenario", "goals", "tokonoma", "hint
 _FLAGS = dict.fromkeys(("", "1", "true", "yes", "on"), True)
 _FLAGS |= dict.fromkeys(("0", "false", "no", "off"), False)
 # What sites and newsletters add to any link that passes through them.
-_TRACKER = re.compile(r"utm_\w+|fbclid|gclid")
+_TRACKER = re.compile(r"utm_\w+|mc_\w+|fbclid|gclid|igshid|from|isappinstalled")
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The endings of links: what follows the "#"."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from ...bots import LEVELS
@@ -13,10 +13,10 @@ if TYPE_CHECKING:
     from ...lessons import Lesson
 
 
-def ending_for_game(game: Game, to: str) -> str:
+def ending_for_game(game: Game, to: str, names: Mapping[int, str] | None = None) -> str:
     """To the "game", its "deal" or its "position". Raises `Refused` if it is over a limit."""
     if to == "game":
-        return f"game/{game_code(game)}"
+        return f"game/{game_code(game, names or {})}"
     return ending_for_deal(deal_of(game) if to == "deal" else position_of(game))
 
 

@@ -103,6 +103,8 @@ class OpenLink(TypedDict):
 class MakeLink(TypedDict):
     do: Literal["make-link"]
     to: Literal["game", "deal", "position"]
+    #: For a visitor who has played without one.
+    name: NotRequired[str]
 
 
 class MakeQr(TypedDict):
@@ -289,6 +291,8 @@ class MadeLink(TypedDict):
     site: str | None
     #: What follows the "#".
     ending: str
+    #: Whether the visitor has played without a name, as a linked deal has them do.
+    unnamed: bool
 
 
 class QrCode(TypedDict):

@@ -22,6 +22,7 @@ from ..protocol.messages import (
     AskPreviews,
     Export,
     ForSeat,
+    MakeLink,
     Pause,
     Peek,
     Plain,
@@ -215,11 +216,18 @@ class GameScreen(PlayScreen):
             raise Refused(Text("editor.no-hints"))
         return self._shown_ply(self.game)
 
-    def link_ending(self, to: str) -> str:
+    def unnamed_seat(self) -> int | None:
+        """The visitor's, if they have just one, and it has no name."""
+        seats = self._own_seats()
+        return seats[0] if len(seats) == 1 and not self.game.seats[seats[0]].name else None
+
+    def link_ending(self, action: MakeLink) -> str:
         if self.match.withholds:
             raise Refused(Text("link.withheld"))
-        shown = self.game.copy(self._shown_ply(self.game)) if to == "position" else self.game
-        return think(ending_for_game, shown, to)
+        to, seat, name = action["to"], self.unnamed_seat(), action.get("name", "").strip()
+        shown = self.game.copy(self._shown_ply(self.game) if to == "position" else None)
+        names = {seat: name} if name and seat is not None else {}
+        return think(ending_for_game, shown, to, names)
 
     def on_advance(self, _action: Advance) -> None:
         if self._cursor is None:

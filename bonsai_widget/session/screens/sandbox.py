@@ -27,7 +27,7 @@ from ..editor.tiles import with_tile
 from ..links.writing import ending_for_deal
 from ..match import Match
 from ..protocol import editor as actions
-from ..protocol.messages import Plain
+from ..protocol.messages import MakeLink, Plain
 from ..protocol.reading import index
 from ..protocol.texts import said
 from ..protocol.views import Common, HintView, SandboxView
@@ -94,7 +94,7 @@ class SandboxScreen(Screen):
     def ending(self) -> str:
         return "editor"
 
-    def link_ending(self, to: str) -> str:
+    def link_ending(self, action: MakeLink) -> str:
         draft = self._draft
         for problem in problems(draft):
             raise Refused(problem_text(draft, problem))

@@ -7,7 +7,7 @@ from ...engine.errors import Refused
 from ...engine.game import Game
 from ...engine.moves import CULTIVATE, Move, Verb
 from ..match import Match
-from ..protocol.messages import Cancel, Play
+from ..protocol.messages import MakeLink, Cancel, Play
 from ..protocol.views import Common, View
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class Screen:
         """What follows the "#" in this screen's address. That link leads back to it."""
         return self.name
 
-    def link_ending(self, to: str) -> str | None:
+    def link_ending(self, action: MakeLink) -> str | None:
         """Of a link to the "game" on show, its "deal" or its "position". Raises `Refused`."""
         return None
 

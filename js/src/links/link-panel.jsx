@@ -7,7 +7,7 @@ import { copyFrom } from "./copying.js";
 
 /** @import { QrCode } from "../client/protocol.js" */
 
-// A site's address may be typed letter by letter, and each code takes the session a while.
+// A link changes with each letter of a name that is typed, and each code takes the session a while.
 const TYPING_PAUSE = 150;
 
 /**

@@ -13,19 +13,13 @@ const SITE_KEY = "bonsai-widget:site";
 
 /** @param {{kinds: MakeLink["to"][], first?: MakeLink["to"], onClose: () => void}} props */
 export function ShareDialog({ kinds, first = kinds[0], onClose }) {
-  const { client, host, t, say, send } = usePage();
+  const { host, t, say } = usePage();
   const [to, setTo] = useState(first);
-  const [made, setMade] = useState(/** @type {{to: string, reply: Reply | null} | null} */ (null));
-  useEffect(() => {
-    send({ do: "make-link", to }).then((reply) => {
-      if (reply?.refusal) client.tell(null); // it is said here
-      setMade({ to, reply });
-    });
-  }, [to]);
-  const { link, refusal } = (made?.to === to && made.reply) || {};
-  const known = made?.reply?.link?.site ?? host.site;
-  const [typed, setTyped] = useState(() => String(read(SITE_KEY) ?? ""));
-  const site = known ?? siteAddress(typed);
+  const [name, setName] = useState("");
+  const [typedSite, setTypedSite] = useState(() => String(read(SITE_KEY) ?? ""));
+  const { link, refusal, isFresh } = useLink(to, name);
+  const knownSite = link?.site ?? host.site;
+  const site = knownSite ?? siteAddress(typedSite);
   return (
     <Dialog title={t("action.share")} look="bz-share" onClose={onClose}>
       {kinds.length > 1 && (
@@ -45,22 +39,16 @@ export function ShareDialog({ kinds, first = kinds[0], onClose }) {
         </div>
       )}
       <p class="bz-share-about">{t(`share.about-${to}`)}</p>
-      {made?.reply?.link && !known && (
-        <label class="bz-link-site">
-          <span class="bz-small">{t("share.site")}</span>
-          <input
-            type="text"
-            inputMode="url"
-            data-field="site"
-            placeholder="https://…"
-            maxLength={500}
-            value={typed}
-            onInput={({ currentTarget: { value } }) => {
-              setTyped(value);
-              write(SITE_KEY, value);
-            }}
-          />
-        </label>
+      {to === "game" && link?.unnamed && <Field field="name" value={name} onInput={setName} />}
+      {link && !knownSite && (
+        <Field
+          field="site"
+          value={typedSite}
+          onInput={(value) => {
+            setTypedSite(value);
+            write(SITE_KEY, value);
+          }}
+        />
       )}
       {refusal ? (
         <p class="bz-link-problem" role="alert">
@@ -68,12 +56,43 @@ export function ShareDialog({ kinds, first = kinds[0], onClose }) {
         </p>
       ) : (
         <LinkPanel
-          link={link ? `${site ?? ""}#${link.ending}` : ""}
-          noCode={site || !made ? undefined : t("share.no-site")}
+          link={link && isFresh ? `${site ?? ""}#${link.ending}` : ""}
+          noCode={link && !site ? t("share.no-site") : undefined}
         >
           {site && isLocal(site) && <p class="bz-small">{t("share.local")}</p>}
         </LinkPanel>
       )}
     </Dialog>
+  );
+}
+
+/** The session's latest reply, and whether it is to this request. @param {MakeLink["to"]} to @param {string} name */
+function useLink(to, name) {
+  const { client, send } = usePage();
+  const [made, setMade] = useState(/** @type {{asked: string, reply: Reply | null} | null} */ (null));
+  const asked = `${to} ${name}`;
+  useEffect(() => {
+    send({ do: "make-link", to, name }).then((reply) => {
+      if (reply?.refusal) client.tell(null); // it is said in the sheet
+      setMade({ asked, reply });
+    });
+  }, [asked]);
+  return { link: made?.reply?.link, refusal: made?.reply?.refusal, isFresh: made?.asked === asked };
+}
+
+/** @param {{field: "name" | "site", value: string, onInput: (value: string) => void}} props */
+function Field({ field, value, onInput }) {
+  const label = usePage().t(`share.${field}`);
+  return (
+    <input
+      type="text"
+      inputMode={field === "site" ? "url" : "text"}
+      data-field={`link-${field}`}
+      aria-label={label}
+      placeholder={label}
+      maxLength={field === "site" ? 500 : 40}
+      value={value}
+      onInput={({ currentTarget }) => onInput(currentTarget.value)}
+    />
   );
 }
