@@ -21,6 +21,9 @@ _REST_OF_LINK = re.compile(r"[!#-+\--~]*(?:,[a-z]+[!#-+\--~]*)*")
 _SENDER = re.compile(r"^[> ]*(?:From|发件人) ?: *\"?([^<\"\n]+)", re.MULTILINE)
 _BETWEEN_CELLS = re.compile(r"[\t,;|]|:(?!\d)| [-\u2013\u2014] ")
 _ROUND_A_NAME = re.compile(r"^[\W_]*(?:\d+[.)] +)?|[\W_]+$")
+# Between a link and the same again as its label: in Markdown, HTML, and mail as plain text.
+_BEFORE_A_REPEAT = ("](", '">', "<", " <", "|")
+_TIME_OR_TAG = re.compile(r"\[\d[^\]]*\]|</?(?:a|br|p|li|div)\b[^>]*>?")
 _LONGEST_LINE = 300
 _LONGEST_NAME, _MOST_WORDS = 40, 3
 
@@ -80,10 +83,14 @@ def _read(text: str, heading: Heading) -> tuple[Game | Text, int]:
 
 def read_links(given: str, count: Callable[[Game | Text], None]) -> list[PastedLink]:
     """In the order of the text. `count` is told of each as it is read, and may raise."""
-    text, found = restored(given), []
+    text = restored(given)
+    found: list[_Span] = []
     for span in _spans(text):
         count(span.game)
-        found.append(span)
+        if found and _repeats(text, found[-1], span):
+            found[-1] = found[-1]._replace(end=span.end)
+        else:
+            found.append(span)
     for span in _without_endings(text, found.copy()):
         count(span.game)
         found.append(span)
@@ -91,6 +98,11 @@ def read_links(given: str, count: Callable[[Game | Text], None]) -> list[PastedL
     return [
         PastedLink(*pair) for pair in zip(_names(text, found), (s.game for s in found), strict=True)
     ]
+
+
+def _repeats(text: str, first: _Span, second: _Span) -> bool:
+    link, gap = text[first.start : first.end], text[first.end : second.start]
+    return gap in _BEFORE_A_REPEAT and link == text[second.start : second.end]
 
 
 def _between(text: str, found: list[_Span]) -> list[tuple[int, int]]:
@@ -130,7 +142,8 @@ def _name_in(line: str, is_sender: bool = False) -> str | None:
     """The short cells of a row, or what stands before a colon. A sentence gives none."""
     if len(line) > _LONGEST_LINE:
         return None
-    cells = [_ROUND_A_NAME.sub("", cell.strip()) for cell in _BETWEEN_CELLS.split(printable(line))]
+    line = _TIME_OR_TAG.sub("", printable(line))
+    cells = [_ROUND_A_NAME.sub("", cell.strip()) for cell in _BETWEEN_CELLS.split(line)]
     cells = [cell for cell in cells if re.search(r"[^\W\d]", cell) and not cell[0].isdigit()]
     cells = [cell for cell in cells if "@" not in cell] or cells
     short = list(takewhile(lambda cell: is_sender or _is_short(cell), cells))

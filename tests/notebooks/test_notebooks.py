@@ -9,6 +9,7 @@ import pytest
 from nbclient import NotebookClient
 
 import bonsai_widget as bonsai
+from tests.session.links.samples import solo_game
 from tests.tools.notebooks.source import FOLDER, RELEASED, SOURCES
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -132,9 +133,13 @@ def test_a_teacher_gets_the_real_games_and_hears_of_the_others(folder):
         game.save(handed_in / f"{name}.json")
     (handed_in / "cut.json").write_text("{", encoding="utf-8")
 
-    shown = outputs(run(read(FOLDER / "6-teachers.ipynb"), folder).cells)
+    notebook = read(FOLDER / "6-teachers.ipynb")
+    (cell,) = (cell for cell in notebook.cells if cell.source.count('"""') == 2)
+    cell.source = cell.source.replace('"""\n', f'"""\nJo: {bonsai.link(solo_game(1))}', 1)
+
+    shown = outputs(run(notebook, folder).cells)
     printed = "".join(output.get("text", "") for output in shown)
     assert re.findall(r"Left out: (\S+)\. ", printed) == ["cut.json"]
     (chart,) = (output.data[PLOTLY] for output in shown if PLOTLY in output.get("data", {}))
     assert chart["layout"]["yaxis"]["ticktext"][-1] == "late"
-    assert sorted(chart["layout"]["yaxis"]["ticktext"]) == ["late", "mei", "other"]
+    assert sorted(chart["layout"]["yaxis"]["ticktext"]) == ["Jo", "late", "mei", "other"]

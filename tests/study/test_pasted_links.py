@@ -28,6 +28,8 @@ def listed(row):
         "{n}. {name} {link}",
         "{link} - {name}",
         "{name}\n{link}\n",
+        '<li>{name}: <a href="{link}">{link}</a></li>',
+        "{name}: {link} <{link}>",
         "2026-05-01 10:3{n}\t{name}\t{link}",
         '"{name}","{link}"\r',
         "[10:3{n}] {name}: here is the game that I played {link}",
@@ -72,7 +74,7 @@ def test_each_link_that_is_left_out_is_named_with_the_reason():
 
 
 def test_a_list_of_nothing_but_copied_addresses_says_how_to_hand_in():
-    (_, why), = load_games(f"Gus: {SITE}#my-games/abc").skipped
+    ((_, why),) = load_games(f"Gus: {SITE}#my-games/abc").skipped
     assert "Share a link" in why
 
 

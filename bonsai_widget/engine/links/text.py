@@ -16,7 +16,7 @@ LONGEST_TEXT = 100_000
 
 #: The kinds of link that hold a code.
 PACKED = ("game", "position", "deal", "scenario", "lessons")
-_PLAIN = ("play", "learn", "puzzles", "editor", "walkthrough", "review", "game")
+_PLAIN = ("play", "learn", "puzzles", "editor", "walkthrough", "review", "game", "my-games")
 
 # What a line break leaves in a link: space, a mail's quote marks, or its sign of a soft break.
 _GAP = r"(?:[\s>]|=(?=[\r\n]))*"
@@ -65,7 +65,7 @@ def restored(text: str) -> str:
 def headings(text: str) -> Iterator[Heading]:
     """Those in a `restored` text."""
     for found in _HEADING.finditer(text):
-        kind = _NOT_IN_A_WORD.sub("", found["packed"] or found["plain"]).lower()
+        kind = re.sub("[^a-z-]", "", (found["packed"] or found["plain"]).lower())
         yield Heading(kind, bool(found["packed"]), *found.span())
 
 

@@ -64,6 +64,8 @@ def read_link(given: object, kinds: Collection[str] | None = None) -> Link:
     """
     text, heading = find_link(given)
     kind = heading.kind
+    if kind == "my-games":
+        raise BadLink(Text("link.bookmark"))
     if kinds is not None and kind not in kinds:
         raise BadLink(Text("link.not-here"))
     try:

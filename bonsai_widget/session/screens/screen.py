@@ -7,7 +7,7 @@ from ...engine.errors import Refused
 from ...engine.game import Game
 from ...engine.moves import CULTIVATE, Move, Verb
 from ..match import Match
-from ..protocol.messages import MakeLink, Cancel, Play
+from ..protocol.messages import Cancel, MakeLink, Play
 from ..protocol.views import Common, View
 
 if TYPE_CHECKING:

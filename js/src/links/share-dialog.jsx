@@ -69,7 +69,9 @@ export function ShareDialog({ kinds, first = kinds[0], onClose }) {
 /** The session's latest reply, and whether it is to this request. @param {MakeLink["to"]} to @param {string} name */
 function useLink(to, name) {
   const { client, send } = usePage();
-  const [made, setMade] = useState(/** @type {{asked: string, reply: Reply | null} | null} */ (null));
+  const [made, setMade] = useState(
+    /** @type {{asked: string, reply: Reply | null} | null} */ (null),
+  );
   const asked = `${to} ${name}`;
   useEffect(() => {
     send({ do: "make-link", to, name }).then((reply) => {

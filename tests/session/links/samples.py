@@ -93,7 +93,7 @@ DAMAGE = {
     "quoted-printable": lambda text: quopri.encodestring(f"a=b {text}".encode()).decode(),
     "encoded": lambda text: quote(text, safe=":/"),
     "encoded-twice": lambda text: quote(quote(text, safe=""), safe=""),
-    "link-checker": lambda text: f"https://check.example/?url={quote(text, safe='')}&data=05%7C&x=0",
+    "link-checker": lambda text: f"https://a.example/?url={quote(text, safe='')}&data=05%7C&x=0",
     "tracked": lambda text: text.replace("#", "?fbclid=Iw0#"),
     "tracked-at-the-end": lambda text: f"{text}{'&' if '?' in text else '?'}utm_source=mail",
     "invisible": lambda text: wrapped(text, 10, "\u200b\u00ad"),

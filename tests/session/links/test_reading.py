@@ -39,7 +39,9 @@ def test_a_game_its_deal_and_its_position_come_back_whole():
         dealt = read_link(link(game, "deal")).target.game()
         assert (dealt.position, dealt.aids) == (game.position_at(0), {"hints": "off"})
         part = game.copy(game.ply // 2)
-        assert read_link(link(part, "position")).target.game().position_text() == part.position_text()
+        assert (
+            read_link(link(part, "position")).target.game().position_text() == part.position_text()
+        )
 
 
 def test_a_position_is_the_same_link_whatever_the_order_of_the_deck():
@@ -92,7 +94,9 @@ def test_a_code_that_is_cut_anywhere_says_so(kind):
     text = LINKS[kind].partition("?")[0]
     for end in range(text.rindex("/") + 1, len(text), 3):
         for after in ("", "\n\nSee you all on Monday " * 50):
-            with pytest.raises(BadLink, match=r"cut short|changed|at most|newer" if after else "cut"):
+            with pytest.raises(
+                BadLink, match=r"cut short|changed|at most|newer" if after else "cut"
+            ):
                 read_link(text[:end] + after)
 
 
@@ -112,6 +116,7 @@ def test_a_missing_line_or_a_changed_letter_is_noticed():
     [
         (SITE, "lost its ending"),
         (SITE + "#gam", "cut short"),
+        (SITE + "#my-games/abc", "Share a link"),
         ("#game/2001abc", "newer release"),
         ("#play?players=me,hrad", "'hrad'.*hard"),
         ("#play?players=me,me,me,me,me", "from 1 to 4 players"),
@@ -139,7 +144,9 @@ def packed(kind, data, tail=b""):
 
 
 def lessons(*steps, **step):
-    return packed("lessons", {"lessons": [{"title": "A", "steps": steps or [{"text": "B"} | step]}]})
+    return packed(
+        "lessons", {"lessons": [{"title": "A", "steps": steps or [{"text": "B"} | step]}]}
+    )
 
 
 def pole(height):

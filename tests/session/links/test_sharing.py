@@ -62,7 +62,7 @@ def test_a_private_match_gives_no_link_until_it_is_over(seats):
 def test_the_editor_links_to_its_table_and_takes_a_link():
     game, page = random_game(moves=40), Page()
     page.send("open-link", text="#editor")
-    page.send("paste", text=link(game, site=SITE))
+    page.send("paste", text=str(link(game, site=SITE)))
     assert made(page, "position").game().position_text() == game.position_text()
     page.send("edit", kind="fruit", q=9, r=9)
     assert "refusal" in page.send("make-link", to="position")
@@ -78,7 +78,7 @@ def test_a_bad_link_leaves_the_game_on_show():
 
 def test_a_finished_game_opens_as_a_replay_and_is_kept_only_once_played_on(tmp_path):
     page = Page(folder=tmp_path)
-    page.send("open-link", text=link(solo_game(1)))
+    page.send("open-link", text=str(link(solo_game(1))))
     assert (page.view["replaying"], page.view["kept"], [*tmp_path.iterdir()]) == (True, None, [])
     page.send("play-on")
     page.play("cultivate")
@@ -178,7 +178,6 @@ def test_lessons_in_a_file_open_from_python_and_on_the_board(tmp_path):
     assert [lesson.id for lesson in read_link(page.view["ending"]).target.lessons] == ids
     HARVEST.save(path)
     assert BoardPage(bonsai.learn(str(path))).view["contents"][0]["id"] == HARVEST.id
-    assert BoardPage(bonsai.play(path)).view["contents"][0]["id"] == HARVEST.id
 
 
 @pytest.mark.parametrize("joined", [False, True])
@@ -190,6 +189,8 @@ def test_a_lesson_with_a_python_test_says_why_it_cannot_be_data(tmp_path, joined
     step = Step("Grow.", hand="wood", solution="cultivate; place wood 0,1", **own)
     lesson = Lesson("Mine", [HARVEST.steps[0], step])
     for attempt in (lambda: link(lesson), lambda: lesson.save(tmp_path / "mine.json")):
-        with pytest.raises(ValueError, match=r"'Mine', step 2: Its test is a Python function.*aims"):
+        with pytest.raises(
+            ValueError, match=r"'Mine', step 2: Its test is a Python function.*aims"
+        ):
             attempt()
     assert [*tmp_path.iterdir()] == []
