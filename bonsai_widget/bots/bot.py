@@ -19,7 +19,7 @@ class Bot:
     """A computer player for any mode. It knows which cards are left, never their order.
 
     Args:
-        level: "random", "easy", "normal" or "hard".
+        level: "random", "easy", "normal", "skilled" or "hard".
         seed: The same seed and position give the same move. Left out, one is drawn.
         name: What to call it at the table.
     """
@@ -53,7 +53,7 @@ class Bot:
         rand = seeded_rand(position, self.seed)
         if self.level not in SETTINGS:
             return legal[int(rand() * len(legal))]
-        return decide(position, SETTINGS[self.level], rand).moves[0]
+        return decide(position, SETTINGS[self.level], rand)[0]
 
     def __repr__(self) -> str:
         name = "" if self.name is None else f", name={self.name!r}"

@@ -2,21 +2,23 @@
 
 from zlib import crc32
 
+from ..engine.modes import Mode
 from ..engine.moves import CULTIVATE
 from ..engine.position import Phase, Position
 from .emperor.features import follows_blueprints
 from .emperor.search import BlueprintSearch
 from .levels import Settings
 from .search.batching import Evaluator, run
+from .search.last_turn import best_last_turn
 from .search.rollouts import roll_out
 from .search.seeding import Rand
-from .search.turn import BeamSearch, Line, TurnSearch, best_by_first_move
+from .search.turn import BeamSearch, Line, Moves, TurnSearch, best_by_first_move
 from .value.features import Features
 from .value.objective import is_scenario
 
 # Only the few lines that come within this many points of the best are rolled out.
-_CLOSE, _CLOSE_IN_SCENARIO = 4.0, 9.0
-_SHORTLIST = 3
+_CLOSE, _CLOSE_IN_SCENARIO, _CLOSE_WITH_RIVALS = 4.0, 9.0, 7.0
+_SHORTLIST, _SHORTLIST_WITH_RIVALS = 3, 4
 
 
 def choose_search(position: Position, width: int, specialised: bool) -> TurnSearch:
@@ -25,24 +27,33 @@ def choose_search(position: Position, width: int, specialised: bool) -> TurnSear
     return BeamSearch(position, width)
 
 
-def decide(position: Position, settings: Settings, rand: Rand) -> Line:
+def decide(position: Position, settings: Settings, rand: Rand) -> Moves:
     """How a level would finish the turn."""
+    if settings.specialised and (solved := best_last_turn(position)):
+        return solved[0]
     # The last turn's points can be counted, so even a beginner takes care over it.
     width = settings.width * (3 if position.is_last_turn else 1)
     search = choose_search(position, width, settings.specialised)
     evaluate = _weakened(search.evaluator(), settings)
     if position.is_last_turn:
-        return _last_turn(search, evaluate, settings.specialised)
+        return _last_turn(search, evaluate, settings.specialised).moves
     lines = best_by_first_move(run(search.lines(), evaluate))
     if position.phase is Phase.PLACE:
-        return lines[0]
-    if effort := settings.effort * search.speed:
-        close = _CLOSE_IN_SCENARIO if is_scenario(position.mode) else _CLOSE
-        lines = [line for line in lines[:_SHORTLIST] if line.value > lines[0].value - close]
+        return lines[0].moves
+    effort = settings.effort * search.speed if position.mode.solo else settings.effort_with_rivals
+    if effort:
+        lines = _shortlist(lines, position.mode)
         if position.phase not in (Phase.ACTION, Phase.GOALS):
             effort //= 5
         lines = roll_out(position, lines, evaluate, effort, rand, type(search))
-    return max(lines, key=lambda line: _biased_value(line, position.seat, settings, rand))
+    return max(lines, key=lambda line: _biased_value(line, position.seat, settings, rand)).moves
+
+
+def _shortlist(lines: list[Line], mode: Mode) -> list[Line]:
+    most, close = _SHORTLIST, _CLOSE_IN_SCENARIO if is_scenario(mode) else _CLOSE
+    if not mode.solo:
+        most, close = _SHORTLIST_WITH_RIVALS, _CLOSE_WITH_RIVALS
+    return [line for line in lines[:most] if line.value > lines[0].value - close]
 
 
 def _weakened(evaluate: Evaluator, settings: Settings) -> Evaluator:

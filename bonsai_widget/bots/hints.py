@@ -10,7 +10,6 @@ from ..locales import Text
 from .decision import decide
 from .levels import HINT
 from .reasons import reason
-from .search.last_turn import best_last_turn
 from .search.seeding import seeded_rand
 from .search.turn import Moves
 
@@ -35,5 +34,4 @@ def hint_as_seen(position: Position, seen: Position) -> Hint:
 
 
 def hinted_turn(position: Position) -> Moves:
-    solved = best_last_turn(position)
-    return solved[0] if solved else decide(position, HINT, seeded_rand(position, 0)).moves
+    return decide(position, HINT, seeded_rand(position, 0))

@@ -18,7 +18,8 @@ class Settings(NamedTuple):
     width: int = 1
     #: About how many later turns are searched to settle a close decision.
     effort: int = 0
-    #: Whether a mode that has a search of its own is played with it.
+    effort_with_rivals: int = 0
+    #: Whether it solves its last turn, and plays the Emperor's challenge by the blueprints.
     specialised: bool = False
 
 
@@ -27,7 +28,8 @@ SETTINGS = {
         discount=0.005, action_noise=3.0, hand_bonus=0.6, estimate_noise=25.0, cultivate_bonus=4.0
     ),
     "normal": Settings(discount=0.27, action_noise=6.0, hand_bonus=0.9),
-    "hard": Settings(width=5, effort=150, specialised=True),
+    "skilled": Settings(discount=0.5, action_noise=4.0, hand_bonus=0.6),
+    "hard": Settings(width=5, effort=150, effort_with_rivals=60, specialised=True),
 }
 HINT = Settings(width=4, effort=30, specialised=True)
 LEVELS = ("random", *SETTINGS)

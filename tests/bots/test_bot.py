@@ -45,7 +45,7 @@ def positions(games, every):
 
 def test_an_unknown_level_names_the_allowed_ones():
     for level in ("expert", None, 3):
-        with pytest.raises(ValueError, match="random, easy, normal, hard"):
+        with pytest.raises(ValueError, match="random, easy, normal, skilled, hard"):
             Bot(level)
     assert Bot(" Hard ").level == "hard"
 
@@ -127,9 +127,9 @@ def test_random_is_uniform():
 def test_each_level_outscores_the_one_below():
     means = [
         fmean(finish(Game(1, seed), Bot(level, 1)).score().total for seed in range(games))
-        for level, games in zip(LEVELS, (8, 8, 8, 2), strict=True)
+        for level, games in zip(LEVELS, (8, 8, 8, 8, 2), strict=True)
     ]
-    assert means[0] + 30 < means[1] < means[2] - 15 < means[3] - 30
+    assert means[0] + 30 < means[1] < means[2] - 15 < means[3] - 25 < means[4] - 30
 
 
 @pytest.mark.parametrize("level", LEVELS[1:])

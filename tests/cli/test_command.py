@@ -40,7 +40,7 @@ def test_simulate_takes_a_player_from_a_file_and_saves_what_it_finished(capsys, 
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("simulate expert", "random, easy, normal, hard"),
+        ("simulate expert", "random, easy, normal, skilled, hard"),
         ("simulate easy --games 0", "games must"),
         ("simulate easy --scenario fall", "autumn"),
         ("simulate easy easy --level yusha --language zh", "单人"),

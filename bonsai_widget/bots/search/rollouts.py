@@ -11,11 +11,9 @@ from ...engine.setup import shuffled
 from ...engine.turn import after
 from .batching import Evaluator, Task, run_batched
 from .seeding import Rand
-from .turn import BeamSearch, Line, TurnSearch
+from .turn import BeamSearch, Line, Moves, TurnSearch
 from .workload import USUAL, workload
 
-#: How many more turns a roll-out takes.
-_TURNS = 2
 #: With no more cards than this in the deck, a roll-out runs to the end of the game.
 _ENDING = 4
 _SHUFFLES_AT_ONCE = 6
@@ -31,22 +29,23 @@ def roll_out(
 ) -> list[Line]:
     """The lines, in their order, with each valued by roll-outs on the same shuffles.
 
-    `effort` is about how many turns to search. It is not a time, so that results repeat. Rivals'
-    turns add more noise than information, so with rivals only the ending is rolled out.
+    `effort` is about how many turns to search. It is not a time, so that results repeat. With
+    rivals, a line's value is the player's lead over them, so what it leaves to them counts too.
     """
     cards, players = len(position.deck), len(position.players)
     ending = cards <= _ENDING
-    if len(lines) < 2 or not effort or (players > 1 and not ending):
+    if len(lines) < 2 or not effort:
         return lines
     if any(workload(position, seat) > USUAL for seat in range(players)):
         return lines
-    turns = cards * 2 // 3 + players if ending else _TURNS
-    decks = _shuffles(sorted(position.deck), rand)
+    depth = None if ending else players + 1
+    turns = depth or cards * 2 // 3 + players
+    decks = shuffles(position.deck, rand)
     results: list[list[float]] = [[] for _ in lines]
     remaining = list(range(len(lines)))
     while effort > 0 and len(remaining) > 1 and (batch := list(islice(decks, _SHUFFLES_AT_ONCE))):
         rollouts = [
-            _rollout(position, deck, lines[n], ending, search) for n in remaining for deck in batch
+            _rollout(position, deck, lines[n], depth, search) for n in remaining for deck in batch
         ]
         effort -= len(rollouts) * turns
         found = iter(run_batched(rollouts, evaluate))
@@ -70,30 +69,39 @@ def _is_beaten(results: list[float], best: list[float]) -> bool:
     return len(gaps) > 1 and fmean(gaps) * len(gaps) ** 0.5 > 2.2 * stdev(gaps)
 
 
-def _shuffles(cards: list[Card], rand: Rand) -> Iterator[tuple[Card, ...]]:
+def shuffles(cards: tuple[Card, ...], rand: Rand) -> Iterator[tuple[Card, ...]]:
     """Different orders. Each shuffle is cut at every card, so each comes first equally often."""
     seen = set()
     for _ in range(12):
-        deck = tuple(shuffled(cards, rand))
+        deck = tuple(shuffled(sorted(cards), rand))
         for cut in range(len(deck) or 1):
             if (order := deck[cut:] + deck[:cut]) not in seen:
                 seen.add(order)
                 yield order
 
 
-def _rollout(
-    start: Position, deck: tuple[Card, ...], line: Line, ending: bool, search: type[TurnSearch]
-) -> Task[float]:
+def played_with(start: Position, deck: tuple[Card, ...], moves: Moves) -> Position:
+    """Where these moves lead if the unseen cards lie in this order."""
     position = start.copy()
     position.deck = deck
-    position = reduce(after, line.moves, position)
-    estimates: list[float] = []
-    while position.phase is not Phase.OVER and (ending or len(estimates) < _TURNS):
+    return reduce(after, moves, position)
+
+
+def _rollout(
+    start: Position, deck: tuple[Card, ...], line: Line, depth: int | None, search: type[TurnSearch]
+) -> Task[float]:
+    """Plays `depth` more turns, or with None to the end."""
+    position = played_with(start, deck, line.moves)
+    estimates: list[list[float]] = [[] for _ in start.players]
+    while position.phase is not Phase.OVER and sum(map(len, estimates)) != depth:
         best = (yield from search(position).lines())[0]
-        estimates.append(best.value)
+        estimates[position.seat].append(best.value)
         position = reduce(after, best.moves, position)
-    if not ending:
+    if depth:
         # A later estimate is better informed and an earlier one is less noisy, so both count.
-        return fmean(estimates)
-    values = [search.final_value(position, seat) for seat in range(len(position.players))]
+        if len(estimates) > 1:
+            estimates[start.seat].append(line.value)
+        values = list(map(fmean, estimates))
+    else:
+        values = [search.final_value(position, seat) for seat in range(len(position.players))]
     return values.pop(start.seat) - (fmean(values) if values else 0)

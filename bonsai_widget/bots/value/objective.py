@@ -6,7 +6,7 @@ from itertools import combinations
 from ...engine import scoring
 from ...engine.goals import Colour, Goal, Size
 from ...engine.grid import Frame
-from ...engine.modes import LEVELS, Mode
+from ...engine.modes import Mode
 from ...engine.position import Claim, Position
 from ...engine.scenarios import SCENARIOS
 from ...engine.tiles import FLOWER
@@ -21,7 +21,6 @@ FAR = 9
 # a long trunk.
 _POT_ORDER = (Colour.BROWN, Colour.PINK, Colour.BLUE, Colour.GREEN, Colour.ORANGE)
 _NETWORKS = {None: "general", "autumn": "general", "emperor": "emperor"}
-_TOP_LEVEL = max(mode.points for mode in LEVELS.values())
 
 
 @lru_cache(maxsize=1024)
@@ -125,11 +124,6 @@ def network_for(mode: Mode) -> str:
     return _NETWORKS.get(played_as(mode), "seasons")
 
 
-def points_wanted(mode: Mode) -> int:
-    """Every solo level is played as the hardest one."""
-    return mode.points if is_scenario(mode) else _TOP_LEVEL
-
-
 def final_value(position: Position, seat: int) -> float:
     """How good a player's finished game is: the score, less what a solo win still lacks.
 
@@ -140,7 +134,7 @@ def final_value(position: Position, seat: int) -> float:
     if not mode.solo:
         return points
     lacking = sum(max(c.need - c.have, 0) for c in scoring.conditions(position)[1:])
-    points_short = max(points_wanted(mode) - points, 0)
+    points_short = max(mode.points - points, 0)
     lost = bool(lacking or points_short)
     if is_scenario(mode):
         return points - 8 * _tiles_to_win(position) - 10 * lacking - points_short / 2 - 35 * lost
