@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from .lessons import Lesson, Step
     from .session.links.making import link
     from .study import charts
+    from .study.analysis import analyse, analyze
     from .study.loading import load_games
     from .study.review import review
     from .study.simulation.run import SimulationError
@@ -44,6 +45,8 @@ __all__ = [
     "SimulationError",
     "Step",
     "Tree",
+    "analyse",
+    "analyze",
     "charts",
     "learn",
     "link",
@@ -66,6 +69,8 @@ _LAZY: dict[str, str] = {
     "Lesson": ".lessons",
     "SimulationError": ".study.simulation.run",
     "Step": ".lessons",
+    "analyse": ".study.analysis",
+    "analyze": ".study.analysis",
     "charts": ".study.charts",
     "learn": ".hosts.jupyter.entry",
     "link": ".session.links.making",

@@ -1,7 +1,7 @@
 """Seeded games for tests: every mode, and careless players that between them reach every rule."""
 
 import random
-from itertools import product
+from itertools import islice, product
 
 from bonsai_widget import Card, Game, Goal, Kind, Scenario
 
@@ -86,6 +86,14 @@ def random_game(mode="2-players", seed=0, policy="uniform", moves=None):
     return game
 
 
+def rest_of_turn(game, rng, policy="uniform"):
+    """Moves that would finish the turn. The game is unchanged."""
+    trial = game.copy()
+    while not trial.is_over and trial.position.turn == game.position.turn:
+        trial.play(POLICIES[policy](trial, rng))
+    return tuple(trial.moves[game.ply :])
+
+
 def random_scenario(seed):
     """A scenario with any mix of goals, rule switches, hand and cards."""
     rng = random.Random(seed)
@@ -111,6 +119,15 @@ def random_scenario(seed):
         hand=rng.choices(list(Kind), k=rng.randint(0, 5)),
         cards=cards,
     )
+
+
+def decisions_in_every_mode(games):
+    """A game at each of its decisions, and its policy. Every ninth has a scenario of its own."""
+    for number, (mode, seed, policy) in enumerate(islice(line_up(games * 5), 0, None, 5)):
+        options = MODES[mode] if number % 9 < 8 else {"scenario": random_scenario(seed)}
+        game = Game(seed=seed, **options)
+        for _ in playing(game, seed, policy):
+            yield game, policy
 
 
 def line_up(count, first_seed=0):

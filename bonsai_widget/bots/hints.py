@@ -1,17 +1,12 @@
-"""A hint: the best move that a short search finds, and why."""
+"""A hint: the first move of the analysis's best option, and why."""
 
 from dataclasses import dataclass
 
-from ..engine.errors import IllegalMove
 from ..engine.game import Game
 from ..engine.moves import Move
-from ..engine.position import Phase, Position
+from ..engine.position import Position
 from ..locales import Text
-from .decision import decide
-from .levels import HINT
-from .reasons import reason
-from .search.seeding import seeded_rand
-from .search.turn import Moves
+from .analysis.options import options
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,11 +22,5 @@ def hint(game: Game) -> Hint:
 
 def hint_as_seen(position: Position, seen: Position) -> Hint:
     """The move for the real position, with a reason that draws only on what is `seen` of it."""
-    if position.phase is Phase.OVER:
-        raise IllegalMove(Text("refusal.over"))
-    moves = hinted_turn(position)
-    return Hint(moves[0], reason(seen, moves))
-
-
-def hinted_turn(position: Position) -> Moves:
-    return decide(position, HINT, seeded_rand(position, 0))
+    best = options(position, seen)[0]
+    return Hint(best.moves[0], best.reason)

@@ -31,5 +31,4 @@ SETTINGS = {
     "skilled": Settings(discount=0.5, action_noise=4.0, hand_bonus=0.6),
     "hard": Settings(width=5, effort=150, effort_with_rivals=60, specialised=True),
 }
-HINT = Settings(width=4, effort=30, specialised=True)
 LEVELS = ("random", *SETTINGS)

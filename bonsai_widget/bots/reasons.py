@@ -1,13 +1,14 @@
-"""Why a move is good, in words. Each reason is a fact that is read off the position."""
+"""What a move does, in words. Each reason is a fact of the position, for a poor move too."""
 
 from collections.abc import Callable, Iterator
 from functools import reduce
+from itertools import takewhile
 
 from ..engine import scoring
 from ..engine.cards import GROWTH, HELPER, PARCHMENT, SLOT_TILES, TOOL, Card
 from ..engine.goals import Colour, Goal
 from ..engine.legal import larger_goals, legal_moves
-from ..engine.moves import DISCARD, Verb
+from ..engine.moves import DISCARD, DONE, Verb
 from ..engine.position import Position
 from ..engine.pruning import cut, withering
 from ..engine.tiles import FLOWER, FRUIT, LEAF, WOOD, Kind, counted
@@ -22,13 +23,17 @@ from .value.objective import open_goals, tiles_short
 _COUNTED = {Colour.BROWN: WOOD, Colour.GREEN: LEAF, Colour.ORANGE: FRUIT, Colour.PINK: FLOWER}
 
 
-def reason(position: Position, moves: Moves) -> Text:
-    """Why to play the first of these moves, which finish the turn. At most two sentences."""
-    first, *others = dict.fromkeys(_REASONS[moves[0].verb](hide_deck(position), moves))
-    return Text("hint.both", first=first, second=others[0]) if others else first
+def reason(position: Position, moves: Moves, wins: bool = False) -> Text:
+    """What the first of a turn's remaining moves does. Two sentences, and one more for a win."""
+    sentences = list(dict.fromkeys(_REASONS[moves[0].verb](hide_deck(position), moves)))[:2]
+    return joined(*sentences, *[Text("hint.wins")] * wins)
 
 
-def _unmet(position: Position) -> list[Goal]:
+def joined(*sentences: Text) -> Text:
+    return reduce(lambda first, second: Text("hint.both", first=first, second=second), sentences)
+
+
+def unmet_goals(position: Position) -> list[Goal]:
     """The goals that the active pot is growing towards, the nearest first."""
     tree = position.player.tree
     goals = (
@@ -49,21 +54,23 @@ def _placing(position: Position, moves: Moves) -> Iterator[Text]:
     tiles = counted(move.kind for move in placed if move.kind)
     gain = scoring.score(grown).total - scoring.score(before.player).total
     key = "hint.helper" if before.slot else "hint.cultivate"
+    withers = position.mode.withers and withering(grown.tree) & ~before.player.tree.filled
+    if withers and position.is_last_turn:
+        yield from (Text(key, tiles=tiles), Text("hint.some-wither-at-once"))
+        return
     yield Text(f"{key}-scores", tiles=tiles, n=gain) if gain > 0 else Text(key, tiles=tiles)
-    if position.mode.withers and withering(grown.tree) & ~before.player.tree.filled:
+    if withers:
         yield Text("hint.some-wither")
-    for goal in reversed(_unmet(position)):
+    for goal in reversed(unmet_goals(position)):
         if grown.tree.meets(goal):
             yield Text("hint.then-meets", goal=goal.label)
 
 
 def _cultivate(position: Position, moves: Moves) -> Iterator[Text]:
     found = list(_placing(position, moves))
-    yield from found
+    yield from found or [Text("hint.passes")]
     if position.mode.pots > 1 and not position.is_last_turn:
         yield Text("hint.switch-pot")
-    elif not found:
-        yield Text("hint.no-better")
 
 
 def _meditate(position: Position, moves: Moves) -> Iterator[Text]:
@@ -92,11 +99,10 @@ def _card(position: Position, card: Card, moves: Moves) -> Text:
         points = scoring.parchment_points(position.player, card)
         if points:
             return Text("hint.parchment", n=points)
-    for held_card in player.cards:
-        if held_card.counts is card.family:
-            return Text("hint.counted", family=card.family.label, n=held_card.points)
-    if position.is_last_turn:
-        return Text("hint.no-better")
+    if points := sum(held.points for held in player.cards if held.counts is card.family):
+        return Text("hint.counted", family=card.family.label, n=points)
+    if position.is_last_turn and card.family not in (HELPER, PARCHMENT):
+        return Text("hint.too-late")
     if card.family is TOOL:
         return Text("hint.tool", n=player.limit)
     if card.family is GROWTH:
@@ -109,7 +115,7 @@ def _card(position: Position, card: Card, moves: Moves) -> Text:
 def _wanted(position: Position, kind: Kind, key: str) -> Iterator[Text]:
     """The goals that need more of a kind than the hand holds."""
     player = position.player
-    for goal in _unmet(position):
+    for goal in unmet_goals(position):
         short = goal.need - player.tree.progress(goal)
         if _COUNTED.get(goal.colour) is kind and short > player.hand[kind.order]:
             yield Text(key, kind=kind.label, goal=goal.label, n=short)
@@ -140,16 +146,25 @@ def _place(position: Position, moves: Moves) -> Iterator[Text]:
     assert cell
     player, then = position.player, after(position, moves[0]).player
     tree, grown = player.tree, then.tree
-    found = []
-    if (gain := scoring.score(then).total - scoring.score(player).total) > 0:
+    found, unmet = [], unmet_goals(position)
+    meets = [Text("hint.meets", goal=goal.label) for goal in reversed(unmet) if grown.meets(goal)]
+    withers = position.mode.withers and withering(grown) & ~tree.filled
+    if withers and position.is_last_turn:
+        end = reduce(after, takewhile(DONE.__ne__, moves), position).player.tree
+        if withering(end) & end.frame.bit(cell):
+            yield Text("hint.withers-at-once", kind=kind.label)
+            yield from meets
+            return
+    if (gain := scoring.score(then).total - scoring.score(player).total) < 0:
+        found.append(Text("hint.costs", kind=kind.label, n=-gain))
+    elif gain:
         key = "hint.scores-more" if scoring.tile_bonus(player.cards, kind) else "hint.scores"
         if tree.frame.around(tree.frame.bit(cell)) & tree.bits[FLOWER.order]:
             key = "hint.scores-less"
         found.append(Text(key, kind=kind.label, n=gain))
-    if position.mode.withers and withering(grown) & ~tree.filled:
+    if withers:
         found.append(Text("hint.withers", other=(FLOWER if kind is FRUIT else FRUIT).label))
-    unmet = _unmet(position)
-    found += [Text("hint.meets", goal=g.label) for g in reversed(unmet) if grown.meets(g)]
+    found += meets
     if position.mode.withers and withering(tree) & ~withering(grown):
         found.append(Text("hint.saves"))
     if position.owes_flower and kind is FLOWER:
@@ -180,7 +195,7 @@ def _done(position: Position, _moves: Moves) -> Iterator[Text]:
     if not kinds:
         yield Text("hint.nothing-to-place")
     elif position.is_last_turn:
-        yield Text("hint.no-better")
+        yield Text("hint.hand-is-idle")
     else:
         yield Text("hint.keep", tiles=kinds)
 
@@ -191,6 +206,8 @@ def _claim(position: Position, moves: Moves) -> Iterator[Text]:
     yield Text("hint.claim", goal=goal.label, n=goal.points)
     if not (larger := larger_goals(position, goal)):
         yield Text("hint.no-larger", colour=goal.colour.label)
+    elif met := [one for one in larger if position.player.tree.meets(one)]:
+        yield Text("hint.larger-is-met", goal=met[-1].label, n=met[-1].points)
     elif position.is_last_turn:
         yield Text("hint.last-turn")
     else:
@@ -201,9 +218,15 @@ def _claim(position: Position, moves: Moves) -> Iterator[Text]:
 def _renounce(position: Position, moves: Moves) -> Iterator[Text]:
     goal = moves[0].goal
     assert goal
-    larger = larger_goals(position, goal)[0]
-    yield Text("hint.renounce", goal=larger.label, n=larger.points - goal.points)
-    yield Text("hint.progress", have=position.player.tree.progress(larger), need=larger.need)
+    tree, larger = position.player.tree, larger_goals(position, goal)
+    if position.is_last_turn:
+        larger = list(filter(tree.meets, larger))
+    if not larger:
+        yield Text("hint.gives-up", goal=goal.label, n=goal.points)
+        return
+    yield Text("hint.renounce", goal=larger[0].label, n=larger[0].points - goal.points)
+    if not tree.meets(larger[0]):
+        yield Text("hint.progress", have=tree.progress(larger[0]), need=larger[0].need)
 
 
 def _discard(position: Position, moves: Moves) -> Iterator[Text]:
@@ -217,7 +240,7 @@ def _discard(position: Position, moves: Moves) -> Iterator[Text]:
     elif held > 1:
         yield Text("hint.discard-spare", kind=kind.label, n=held - 1)
     else:
-        yield Text("hint.discard-least", kind=kind.label, n=player.limit)
+        yield Text("hint.discard-last", kind=kind.label, n=player.limit)
 
 
 def _prune(position: Position, moves: Moves) -> Iterator[Text]:

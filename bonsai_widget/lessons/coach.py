@@ -1,10 +1,18 @@
-"""The coach of a learner's first game: one tip at a time, from the rules and the position."""
+"""The coach of a learner's first game: one tip at a time.
 
-from ..engine.cards import GROWTH, HELPER, PARCHMENT, TOOL
+A tip states a fact of the position in a beginner's words. One that points to a move is given only
+where the analysis finds that move about as good as any.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..bots.reasons import joined, reason
+from ..engine.cards import GROWTH, HELPER, TOOL
 from ..engine.game import Game
 from ..engine.goals import Colour, Goal
 from ..engine.legal import goals_due, larger_goals, legal_moves, may_place
-from ..engine.moves import CULTIVATE, Move, Verb
+from ..engine.moves import CHOOSE, CLAIM, CULTIVATE, DISCARD, MEDITATE, Move, Verb
 from ..engine.position import Phase, Player, Position
 from ..engine.scoring import parchment_points, tile_bonus
 from ..engine.seats import Chooser, Seat
@@ -19,6 +27,14 @@ FIRST_SEED = 19
 _FEW_CARDS = 8
 _GOOD_PARCHMENT = 6
 _FEW = 2
+# A move counts as good if its worth is within this many points of the best.
+_NEARLY_BEST = 2.5
+
+
+class Tip(NamedTuple):
+    text: Text
+    #: It points to one of these. Empty if it leaves the decision open.
+    moves: tuple[Move, ...] = ()
 
 
 def first_game(rival: Chooser | Seat) -> Game:
@@ -31,55 +47,80 @@ def coach(game: Game, seat: int) -> Text | None:
     position = game.position
     if position.phase is Phase.OVER or position.seat != seat:
         return None
-    player, legal = position.player, game.legal_moves()
+    for tip in tips(position):
+        if not tip.moves or not _good_turns(position).keys().isdisjoint(tip.moves):
+            return tip.text
+    return tip_for(position, next(iter(_good_turns(position).values())))
+
+
+def _good_turns(position: Position) -> dict[Move, tuple[Move, ...]]:
+    """By their first moves, the best first."""
+    from ..bots.analysis.ranking import ranked  # numpy loads only once a bot has to think
+
+    found, _ = ranked(position)
+    return {one.moves[0]: one.moves for one in found if one.worth > found[0].worth - _NEARLY_BEST}
+
+
+def tip_for(position: Position, turn: tuple[Move, ...]) -> Text:
+    """Where no plain tip fits: the reason of a good turn, after its slot if it has one."""
+    said = reason(position, turn)
+    return joined(Text("coach.slot", slot=turn[0].slot), said) if turn[0].slot else said
+
+
+def tips(position: Position) -> Iterator[Tip]:
+    """The tips that are true of a position, the most useful first."""
+    player, legal = position.player, list(legal_moves(position))
     match position.phase:
         case Phase.ACTION:
-            return _action(position, player, legal)
+            yield from _action(position, player, legal)
         case Phase.PLACE:
-            return _placing(position, player, legal)
+            yield Tip(_placing(position, player, legal))
         case Phase.GOALS:
-            return _goals(position, player)
+            yield from _goals(position, player)
         case Phase.DISCARD:
-            return _discard(position, player)
-    return _choice(position, player)
+            yield _discard(position, player)
+        case _:
+            yield from _choice(position, player)
 
 
-def _choice(position: Position, player: Player) -> Text:
+def _choice(position: Position, player: Player) -> Iterator[Tip]:
     if player.cards[-1].family is HELPER:
-        return Text("coach.choose-for-helper")
-    if position.is_last_turn:
-        return Text("coach.choose-any")
+        yield Tip(Text("coach.choose-for-helper"))
+    elif position.is_last_turn:
+        yield Tip(Text("coach.choose-any"))
     wants_fruit = position.phase is Phase.MASTER_TILE and not player.hand[FRUIT.order]
-    if wants_fruit and (gain := _best_gain(player, FRUIT)) > 0:
-        return Text("coach.choose-fruit", n=gain)
+    if wants_fruit and (gain := _best_gain(player, FRUIT)) > 0 and not position.mode.withers:
+        yield Tip(Text("coach.choose-fruit", n=gain), (CHOOSE[FRUIT.order],))
     if player.tree.wood_room.bit_count() <= _FEW and not player.hand[WOOD.order]:
-        return Text("coach.choose-wood")
-    return Text("coach.choose")
+        yield Tip(Text("coach.choose-wood"), (CHOOSE[WOOD.order],))
+    yield Tip(Text("coach.choose"))
 
 
-def _action(position: Position, player: Player, legal: list[Move]) -> Text:
+def _action(position: Position, player: Player, legal: list[Move]) -> Iterator[Tip]:
     if position.is_last_turn:
-        return Text("coach.last-turn" if any(player.hand) else "coach.last-turn-empty")
+        yield Tip(Text("coach.last-turn" if any(player.hand) else "coach.last-turn-empty"))
+        return
     if legal[0].verb is Verb.PRUNE:
-        return Text("coach.prune")
-    if not player.cards and player.tree.count(WOOD) == 1:
-        return Text("coach.opening")
-    held = sum(player.hand)
+        yield Tip(Text("coach.prune"))
+    if not player.cards and player.tree.count(WOOD) == 1 and all(position.market):
+        yield Tip(Text("coach.opening"))
+    held, cultivate = sum(player.hand), (CULTIVATE,)
+    fits = any(player.hand[kind.order] and player.tree.room_for(kind) for kind in KINDS)
     can_place = CULTIVATE in legal and any(
         may_place(kind, player.hand, player.symbols) and player.tree.room_for(kind)
         for kind in KINDS
     )
     if can_place and (near := _one_tile_away(after(position, CULTIVATE))):
-        return Text("coach.goal-in-reach", goal=near[0].label)
+        yield Tip(Text("coach.goal-in-reach", goal=near[0].label), cultivate)
     if can_place and held >= player.limit - 1:
-        return Text("coach.hand-full", n=held, limit=player.limit)
-    if tip := _market(position, player, can_place):
-        return tip
-    if held and 0 < len(position.deck) <= _FEW_CARDS // 2:
-        return Text("coach.ending", n=len(position.deck))
-    if not can_place:
-        return Text("coach.nothing-fits" if held else "coach.hand-empty")
-    return Text("coach.either" if held > _FEW else "coach.gather")
+        yield Tip(Text("coach.hand-full", n=held, limit=player.limit), cultivate)
+    yield from _market(position, player, can_place)
+    if can_place and 0 < len(position.deck) <= _FEW_CARDS // 2:
+        yield Tip(Text("coach.ending", n=len(position.deck)), cultivate)
+    if not fits:
+        yield Tip(Text("coach.nothing-fits" if held else "coach.hand-empty"), MEDITATE)
+    elif held <= _FEW:
+        yield Tip(Text("coach.gather"), MEDITATE)
 
 
 def _one_tile_away(position: Position) -> tuple[Goal, Kind] | None:
@@ -102,27 +143,21 @@ def _best_gain(player: Player, kind: Kind) -> int:
     return max(totals) - tree.score().total + tile_bonus(player.cards, kind) if totals else 0
 
 
-def _market(position: Position, player: Player, can_place: bool) -> Text | None:
-    cards = [(slot, card) for slot, card in enumerate(position.market, 1) if card]
-    worth, slot = max(
-        (
-            (parchment_points(player, card), slot)
-            for slot, card in cards
-            if card.family is PARCHMENT
-        ),
-        default=(0, 0),
-    )
-    if worth >= _GOOD_PARCHMENT:
-        return Text("coach.parchment", slot=slot, n=worth)
+def _market(position: Position, player: Player, can_place: bool) -> Iterator[Tip]:
+    # The slots on the right give more tiles.
+    cards = [(slot, card) for slot, card in enumerate(position.market, 1) if card][::-1]
+    for worth, slot in sorted((parchment_points(player, card), slot) for slot, card in cards)[::-1]:
+        if worth >= _GOOD_PARCHMENT:
+            yield Tip(Text("coach.parchment", slot=slot, n=worth), (MEDITATE[slot - 1],))
     early = len(position.deck) > _FEW_CARDS
-    for slot, card in reversed(cards):  # the slots on the right give more tiles
+    for slot, card in cards:
+        take = (MEDITATE[slot - 1],)
         if card.family is HELPER and can_place:
-            return Text("coach.helper", slot=slot)
+            yield Tip(Text("coach.helper", slot=slot), take)
         if card.family is GROWTH and early:
-            return Text("coach.growth", slot=slot, kind=card.tiles[0].label)
+            yield Tip(Text("coach.growth", slot=slot, kind=card.tiles[0].label), take)
         if card.family is TOOL and early and card not in player.cards:
-            return Text("coach.tool", slot=slot)
-    return None
+            yield Tip(Text("coach.tool", slot=slot), take)
 
 
 def _placing(position: Position, player: Player, legal: list[Move]) -> Text:
@@ -137,6 +172,8 @@ def _placing(position: Position, player: Player, legal: list[Move]) -> Text:
             return Text("coach.wood-first")
         if LEAF in kinds:
             return Text("coach.keep-room")
+    if position.mode.withers and kinds & {FRUIT, FLOWER}:
+        return Text("coach.withers")
     if FRUIT in kinds:
         return Text("coach.fruit", n=_best_gain(player, FRUIT))
     if LEAF in kinds:
@@ -151,25 +188,22 @@ def _placing(position: Position, player: Player, legal: list[Move]) -> Text:
     return Text("coach.wood-outwards" if outwards else "coach.wood")
 
 
-def _goals(position: Position, player: Player) -> Text:
+def _goals(position: Position, player: Player) -> Iterator[Tip]:
     goal = max(goals_due(position, player), key=lambda goal: goal.points)
-    larger = larger_goals(position, goal)
+    larger, claim = larger_goals(position, goal), (CLAIM[goal],)
     if not larger:
-        return Text("coach.claim", goal=goal.label, n=goal.points)
-    if len(position.deck) <= _FEW_CARDS:
-        return Text("coach.claim-late", goal=goal.label, n=goal.points)
-    other = larger[0]
-    return Text(
-        "coach.claim-or-wait",
-        n=goal.points,
-        goal=other.label,
-        more=other.points,
-        demand=other.demand,
-    )
+        yield Tip(Text("coach.claim", goal=goal.label, n=goal.points), claim)
+    elif len(position.deck) <= _FEW_CARDS:
+        yield Tip(Text("coach.claim-late", goal=goal.label, n=goal.points), claim)
+    else:
+        other = larger[0]
+        details = {"goal": other.label, "demand": other.demand}
+        yield Tip(Text("coach.claim-or-wait", n=goal.points, more=other.points, **details))
 
 
-def _discard(position: Position, player: Player) -> Text:
+def _discard(position: Position, player: Player) -> Tip:
     if position.is_last_turn:
-        return Text("coach.discard-any")
+        return Tip(Text("coach.discard-any"))
     most = max(KINDS, key=lambda kind: player.hand[kind.order])
-    return Text("coach.discard", kind=most.label, n=player.hand[most.order], limit=player.limit)
+    text = Text("coach.discard", kind=most.label, n=player.hand[most.order], limit=player.limit)
+    return Tip(text, (DISCARD[most.order],))

@@ -1,32 +1,26 @@
-"""A review: the points that each of a player's turns lost against the best that the bot finds."""
+"""A review: what each of a player's turns lost against the analysis's best, and why."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from html import escape
 from typing import TYPE_CHECKING
 
-from ..bots.decision import choose_search
-from ..bots.emperor.features import follows_blueprints
-from ..bots.search.batching import run
-from ..bots.search.last_turn import best_last_turn, outcome
-from ..bots.search.rollouts import roll_out
-from ..bots.search.seeding import seeded_rand
-from ..bots.search.turn import best_by_first_move
+from ..bots.analysis.options import is_rough
 from ..engine.any_game import AnyGame, read_game
 from ..engine.errors import BadOption, quoted
 from ..engine.game import Game
 from ..engine.moves import Move
+from ..engine.position import Position
 from ..locales import Text, read_language
+from .output.figures import chance
 from .output.progress import progress_bar
+from .output.turn_table import TurnTable
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
-# A player can work out a last turn exactly, so it gets a wider search.
-_WIDTH, _LAST_WIDTH = 3, 16
-_RIVAL_LINES = 2
-_EFFORT = 70
-_COLUMNS = ("turn", "loss", "played", "best")
+_COLUMNS = ("turn", "loss", "chance-lost", "played", "best", "reason")
+# To rank mistakes: what a win that was certain and is thrown away counts, in points.
+_POINTS_FOR_A_WIN = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,18 +32,31 @@ class TurnReview:
     played: tuple[Move, ...]
     #: The best turn found. It is `played` if nothing was lost.
     best: tuple[Move, ...]
-    #: In points. It is an estimate, except for the turn that ends the game.
+    #: In points of the final score. It is an estimate, except for the player's last turn.
     loss: float
     #: Whether the turn ended the game with a loss, where `best` wins it.
     missed_win: bool = False
+    #: From 0 to 1.
+    win_chance_lost: float = 0.0
+    #: The kind of mistake, such as "claimed-early", and what it was. None if nothing was lost.
+    kind: str | None = None
+    reason: Text | None = None
+    #: The final score to expect after the played turn, and the chance of a win.
+    points: float = 0.0
+    win_chance: float = 0.0
 
     @property
     def is_mistake(self) -> bool:
-        return self.missed_win or self.loss > 0
+        return self.missed_win or self.loss > 0 or self.win_chance_lost > 0
+
+    @property
+    def cost(self) -> float:
+        """Points and win chance on one scale, to rank mistakes by."""
+        return self.loss + _POINTS_FOR_A_WIN * self.win_chance_lost
 
 
 class Review:
-    """One player's turns, each with an estimate of the points that it lost."""
+    """One player's turns, each with an estimate of what it lost."""
 
     def __init__(
         self, game: Game, seat: int, turns: Iterable[TurnReview], language: str = "en"
@@ -61,54 +68,40 @@ class Review:
 
     def costliest(self, n: int = 3) -> list[TurnReview]:
         """The `n` turns that lost the most, the worst first. A missed win is the worst of all."""
-        return sorted(self.turns, key=lambda turn: (not turn.missed_win, -turn.loss))[: max(n, 0)]
+        return sorted(self.turns, key=lambda turn: (not turn.missed_win, -turn.cost))[: max(n, 0)]
 
     def chart(self, language: str | None = None) -> "Figure":
         from . import charts  # plotly is slow to load
 
         return charts.losses(self, language=language or self.language)
 
-    def _table(self) -> tuple[str, list[list[str]], str]:
-        """The title, the rows from the heading down, and the note."""
-        title = Text("review.title", name=self.game.setup.label(self.seat))
-        rows = [[Text(f"review.{column}").say(self.language) for column in _COLUMNS]]
-        for turn in self.turns:
-            best = "; ".join(turn.best) if turn.is_mistake else ""
-            if turn.missed_win:
-                best = Text("review.missed-win", moves=best).say(self.language)
-            rows.append([str(turn.turn), f"{turn.loss:.1f}", "; ".join(turn.played), best])
-        note = Text("review.estimates")
-        if self.game.setup.mode.solo:
-            note = Text("review.solo", note=note)
-        return title.say(self.language), rows, note.say(self.language)
-
-    def __repr__(self) -> str:
-        title, (heading, *rows), note = self._table()
-        lines = [title, "  ".join(heading[:3])]
-        for turn, loss, played, best in rows:
-            lines.append(f"{turn:>5}  {loss:>11}  {played}")
-            if best:
-                lines.append(f"{'':20}{heading[3]}: {best}")
-        return "\n".join([*lines, note])
-
-    def _repr_html_(self) -> str:
-        title, (heading, *rows), note = self._table()
-        worst = {str(turn.turn) for turn in self.costliest() if turn.is_mistake}
-        body = [
-            _row(row, "td", "font-weight:bold" if row[0] in worst else "font-weight:normal")
-            for row in rows
+    def _table(self) -> TurnTable:
+        language, mode = self.language, self.game.setup.mode
+        rows = [
+            [
+                str(turn.turn),
+                f"{turn.loss:.1f}",
+                chance(turn.win_chance_lost),
+                "; ".join(turn.played),
+                "; ".join(turn.best) if turn.is_mistake else "",
+                turn.reason.say(language) if turn.reason else "",
+            ]
+            for turn in self.turns
         ]
-        return (
-            f'<div class="tex2jax_ignore mathjax_ignore"><table><caption>{escape(title)}</caption>'
-            f"<thead>{_row(heading, 'th', 'font-weight:bold')}</thead>"
-            f"<tbody>{''.join(body)}</tbody></table><p>{escape(note)}</p></div>"
+        return TurnTable(
+            Text("review.title", name=self.game.setup.label(self.seat)).say(language),
+            [Text(f"review.{column}").say(language) for column in _COLUMNS],
+            rows,
+            Text("review.rough" if is_rough(mode) else "review.estimates").say(language),
+            figures=3,
+            bold=[self.turns.index(turn) for turn in self.costliest() if turn.is_mistake],
         )
 
+    def __repr__(self) -> str:
+        return repr(self._table())
 
-def _row(cells: list[str], tag: str, style: str) -> str:
-    aligned = zip(cells, ("right", "right", "left", "left"), strict=True)
-    inner = "".join(f'<{tag} style="text-align:{side}">{escape(c)}</{tag}>' for c, side in aligned)
-    return f'<tr style="{style}">{inner}</tr>'
+    def _repr_html_(self) -> str:
+        return self._table().html()
 
 
 def _turns(game: Game, seat: int) -> dict[int, int]:
@@ -134,28 +127,32 @@ def judge_turn(game: Game, ply: int) -> TurnReview:
     turns = _turns(game, game.position_at(ply).seat) if ply in range(game.ply) else {}
     if ply not in turns:
         raise BadOption(Text("review.unfinished", n=quoted(ply)))
-    position, played = game.position_at(ply), tuple(game.moves[ply : turns[ply]])
-    number = position.round
-    if position.turns_left == 1 and (solved := best_last_turn(position)):
-        moves, most = solved
-        got = outcome(game.position_at(turns[ply]), position.seat)
-        loss, better = float(max(most.points - got.points, 0)), moves if most > got else played
-        return TurnReview(number, ply, played, better, loss, most.won and not got.won)
-    width = _WIDTH if position.turns_left is None else _LAST_WIDTH
-    # A turn that keeps to the Emperor's blueprints is judged as the hints would.
-    search = choose_search(position, width, follows_blueprints(game.position_at(turns[ply])))
-    evaluate = search.evaluator()
-    own = run(search.line(played), evaluate)
-    others = best_by_first_move(run(search.lines(), evaluate))[:_RIVAL_LINES]
-    lines = [own, *(line for line in others if line.position != own.position)]
-    lines = roll_out(position, lines, evaluate, _EFFORT, seeded_rand(position, 0), type(search))
-    best = max(lines, key=lambda line: line.value)
-    loss = round(float(best.value - lines[0].value), 1)
-    return TurnReview(number, ply, played, best.moves if loss else played, loss)
+    return judge_moves(game.position_at(ply), game.moves[ply : turns[ply]], ply)
+
+
+def judge_moves(start: Position, moves: Sequence[Move], ply: int = 0) -> TurnReview:
+    """Judge the moves that finish a position's turn."""
+    from ..bots.analysis.verdict import verdict  # it loads numpy
+
+    played, best, mistake = verdict(start, tuple(moves))
+    kind, reason = mistake or (None, None)
+    return TurnReview(
+        start.round,
+        ply,
+        played.moves,
+        best.moves,
+        loss=round(max(best.points - played.points, 0.0), 1),
+        missed_win=kind == "missed-win",
+        win_chance_lost=round(max(best.win_chance - played.win_chance, 0.0), 3),
+        kind=kind,
+        reason=reason,
+        points=round(played.points, 1),
+        win_chance=round(played.win_chance, 3),
+    )
 
 
 def review(game: AnyGame, seat: int = 0, language: str = "en", progress: bool = True) -> Review:
-    """Estimate the points that each of a player's finished turns lost.
+    """Estimate the points and the win chance that each of a player's finished turns lost.
 
     Args:
         game: A game, finished or not, or its file's path, or its JSON. The review keeps a copy.

@@ -74,7 +74,7 @@ def test_the_review_tells_a_missed_win_apart_from_points():
     review = bonsai.review(game, progress=False)
     (turn,) = review.costliest()
     assert (turn.loss, turn.best[-1]) == (0, "claim brown-small")
-    assert "missed the win" in repr(review)
+    assert "could have won" in repr(review)
     assert review.chart().data[-1].name == "Missed the win"
 
     page = Page(game)

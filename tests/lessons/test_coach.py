@@ -1,12 +1,15 @@
-import random
+from itertools import islice
 
 import pytest
 
-from bonsai_widget import Game, Goal, Kind
+from bonsai_widget import Kind, analyse
 from bonsai_widget.engine.scoring import parchment_points
 from bonsai_widget.lessons import LESSONS, Attempt, coach, first_game
+from bonsai_widget.lessons.coach import tips
 from bonsai_widget.locales import LANGUAGES, catalogue
 from bonsai_widget.session.views.moves import placement
+from tests.bots.analysis.reason_checks import check_reason, sentences
+from tests.random_games import decisions_in_every_mode, playing, random_game
 
 
 class First:
@@ -23,18 +26,24 @@ def test_the_first_game_is_always_the_same_gentle_deal():
     assert coach(game, 1) is None
 
 
-NAMED = {thing.label.say(): thing for thing in (*Kind, *Goal)}
-
-
 class Facts:
     """A decision, as the board shows it to the player who faces it."""
 
     def __init__(self, game):
         self.game, self.legal, self.player = game, game.legal_moves(), game.position.player
         self.hand, self.tree = game.hand(game.to_move), self.player.tree
-        self.held, self.last = sum(self.hand.values()), game.position.is_last_turn
+        self.held = sum(self.hand.values())
         self.kinds = {move.kind for move in self.legal if move.cell}
         self.due = [move.goal for move in self.legal if move.verb == "claim"]
+
+    @property
+    def last(self):
+        game = self.game.copy()
+        turn = game.position.turn
+        return all(
+            game.to_move != self.game.to_move or game.position.turn == turn
+            for _ in playing(game, 0)
+        )
 
     def best(self, kind):
         gains = [
@@ -80,7 +89,8 @@ TRUE_IF = {
     "ending": lambda f, n: n == f.game.cards_left and f.held,
     "nothing-fits": lambda f: f.held and not f.fits(),
     "hand-empty": lambda f: not f.held,
-    "either": lambda f: f.fits(),
+    "slot": lambda f, slot: f"meditate {slot}" in f.legal,
+    "withers": lambda f: f.game.setup.mode.withers and f.kinds & {"fruit", "flower"},
     "gather": lambda f: 0 < f.held <= 2,
     "choose": lambda f: f.legal[0].verb == "choose",
     "choose-wood": lambda f: f.cramped() and not f.hand["wood"],
@@ -113,11 +123,12 @@ TRUE_IF = {
 
 
 def check(tip, game):
-    details = {
-        name: one if isinstance(one, int) else NAMED.get(one.say(), one.say())
-        for name, one in tip.details.items()
-    }
-    assert TRUE_IF[tip.key.removeprefix("coach.")](Facts(game), **details), f"{tip}\n{game}"
+    """Returns the keys of the coach's own sentences."""
+    said = [(key.split(".")[1], one) for key, one in sentences(tip) if key.startswith("coach.")]
+    for key, details in said:
+        assert TRUE_IF[key](Facts(game), **details), f"{tip}\n{game.position_text()}"
+    assert all(0 < len(tip.say(language)) < 240 for language in LANGUAGES)
+    return {key for key, _ in said}
 
 
 def test_each_tip_has_a_check():
@@ -126,25 +137,37 @@ def test_each_tip_has_a_check():
     )
 
 
-@pytest.mark.parametrize("players", [1, 2, 3])
-def test_every_decision_gets_a_true_tip(players):
-    rng, keys = random.Random(players), set()
-    for seed in range(25):
-        game, last_turns = Game(players, seed=seed), set()
-        while not game.is_over:
-            tip = coach(game, game.to_move)
-            check(tip, game)
-            assert all(0 < len(tip.say(language)) < 240 for language in LANGUAGES)
-            keys.add(tip.key)
-            if tip.key in ("coach.last-turn", "coach.discard-any", "coach.choose-any"):
-                last_turns.add(game.position.turn)
-            legal = game.legal_moves()
-            eager = "cultivate" in legal and sum(game.hand(game.to_move).values()) > 3
-            game.play("cultivate" if eager and rng.random() < 0.8 else rng.choice(legal))
-        assert last_turns
-        assert min(last_turns) >= game.position.turn - players
-        assert coach(game, 0) is None
-    assert len(keys) > 20
+@pytest.mark.parametrize("games", [27, pytest.param(270, marks=pytest.mark.thorough)])
+def test_every_tip_is_true(games):
+    keys, positions = set(), 0
+    for game, _ in decisions_in_every_mode(games):
+        positions += 1
+        for tip in tips(game.position):
+            keys |= check(tip.text, game)
+    assert positions > 2000
+    assert len(keys) >= len(TRUE_IF) - 3, set(TRUE_IF) - keys
+
+
+def test_the_coach_points_only_to_moves_that_the_analysis_likes():
+    pointed = borrowed = 0
+    for game, _ in islice(decisions_in_every_mode(9), 0, None, 7):
+        said = coach(game, game.to_move)
+        check(said, game)
+        tip = next((one for one in tips(game.position) if one.text == said), None)
+        if not tip:
+            borrowed += 1
+            reasons = [one for one in sentences(said) if one[0].startswith("hint.")]
+            assert check_reason(game, analyse(game)[0].moves, reasons)
+        elif tip.moves:
+            pointed += 1
+            options = analyse(game)
+            chosen = next(one for one in options if one.moves[0] in tip.moves)
+            assert (
+                chosen.points > options[0].points - 2.6 or chosen.win_chance > options[0].win_chance
+            )
+    assert pointed > 5
+    assert borrowed
+    assert coach(random_game(), 0) is None
 
 
 @pytest.mark.parametrize(

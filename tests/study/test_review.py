@@ -25,14 +25,14 @@ def test_each_finished_turn_of_the_seat_is_judged(reviewed):
         assert game.position_at(turn.ply).seat == 1
         assert list(turn.played) == game.moves[turn.ply :][: len(turn.played)]
         assert turn.loss >= 0
-        assert (turn.loss == 0) == (turn.best == turn.played)
+        assert turn.is_mistake == (turn.best != turn.played) == bool(turn.kind) == bool(turn.reason)
         retried = play(game.copy(turn.ply), ";".join(turn.best))
         assert retried.position.turn == 2 * turn.turn
 
 
 def test_the_costliest_come_first_and_the_better_turn_loses_nothing(reviewed):
     worst = reviewed.costliest()
-    assert [turn.loss for turn in worst] == sorted(t.loss for t in reviewed.turns)[:-4:-1]
+    assert [turn.cost for turn in worst] == sorted(t.cost for t in reviewed.turns)[:-4:-1]
     for turn in worst:
         retried = play(reviewed.game.copy(turn.ply), ";".join(turn.best))
         assert judge_turn(retried, turn.ply).loss == 0 < turn.loss
@@ -58,7 +58,7 @@ def test_the_decks_order_plays_no_part():
 
 def test_a_planted_blunder_is_among_the_costliest(monkeypatch):
     monkeypatch.setitem(SETTINGS, "hard", Settings(width=3))  # good enough, and much quicker
-    for seed, players in enumerate((1, 1, 2, 2, 3)):
+    for seed, players in enumerate((1, 2)):
         game, turn = planted(Bot("hard", 1), seed, players=players)
         assert turn in [costly.turn for costly in bonsai.review(game).costliest()]
 

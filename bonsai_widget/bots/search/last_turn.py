@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...engine import scoring
 from ...engine.goals import Goal
 from ...engine.legal import legal_moves
-from ...engine.moves import DONE
+from ...engine.moves import DONE, Move
 from ...engine.position import Phase, Position
 from ...engine.tiles import WOOD
 from ...engine.turn import after
@@ -30,18 +30,32 @@ def outcome(end: Position, seat: int) -> Outcome:
     return Outcome(scoring.winner(end) == seat, scoring.final_score(end, seat).total)
 
 
-def best_last_turn(start: Position) -> tuple[Moves, Outcome] | None:
+def best_last_turn(start: Position, most_trees: int = 0) -> tuple[Moves, Outcome] | None:
     """The best way to finish, and a short one. None if it is no last turn, or too large a one."""
-    if not start.is_last_turn or workload(start, start.seat) > USUAL:
+    if not _is_solvable(start):
         return None
-    ends = [(moves, outcome(end, start.seat)) for moves, end in turn_ends(start, MOST_TREES) or ()]
+    found = turn_ends(start, most_trees or MOST_TREES) or ()
+    ends = [(moves, outcome(end, start.seat)) for moves, end in found]
     return max(ends, key=lambda end: (end[1], -len(end[0])), default=None)
 
 
-def turn_ends(start: Position, most_trees: int) -> list[Reached] | None:
+def best_after_each_move(start: Position) -> list[Moves] | None:
+    """`best_last_turn` for each legal move that the turn could go on with."""
+    if not _is_solvable(start) or not (ends := turn_ends(start, MOST_TREES, every_move=True)):
+        return None
+    ends.sort(key=lambda end: (outcome(end[1], start.seat), -len(end[0])))
+    return list({moves[0]: moves for moves, _ in ends}.values())
+
+
+def _is_solvable(start: Position) -> bool:
+    return start.is_last_turn and workload(start, start.seat) <= USUAL
+
+
+def turn_ends(start: Position, most_trees: int, every_move: bool = False) -> list[Reached] | None:
     """Ways to finish any turn, among them the best `outcome` and the most points.
 
-    None if the turn can end in more than `most_trees` different trees.
+    None if the turn can end in more than `most_trees` different trees. With `every_move`, the
+    best that starts with each legal move is among them too.
     """
     ends: list[Reached] = []
     pending: list[Reached] = [((), start)]
@@ -54,7 +68,11 @@ def turn_ends(start: Position, most_trees: int) -> list[Reached] | None:
             grown = list(islice(_placements(moves, position), allowance + 1))
             if (allowance := allowance - len(grown)) < 0:
                 return None
-            pending += [((*line, DONE), after(end, DONE)) for line, end in _best_trees(grown)]
+            firsts = frozenset(legal_moves(start) if every_move and not moves else ())
+            best = _best_trees(grown, firsts)
+            pending += [((*line, DONE), after(end, DONE)) for line, end in best]
+        elif every_move and not moves:
+            pending += [((move,), after(position, move)) for move in legal_moves(position)]
         else:
             # Tiles in hand score nothing, so one way to discard is as good as any.
             discards = position.phase is Phase.DISCARD
@@ -84,13 +102,21 @@ def _placements(moves: Moves, start: Position) -> Iterator[Reached]:
                 pending.append(((*line, move), then, last if move.kind is WOOD else rank))
 
 
-def _best_trees(grown: list[Reached]) -> list[Reached]:
-    """Of the trees that meet the same goals, only the one that scores most can be best."""
-    best: dict[frozenset[Goal], tuple[tuple[int, int], Reached]] = {}
+def _best_trees(grown: list[Reached], firsts: frozenset[Move]) -> list[Reached]:
+    """Of the trees that meet the same goals, only the one that scores most can be best.
+
+    One is kept for each of `firsts`. Any tile of a tree that fits from the start can go first.
+    """
+    best: dict[tuple[frozenset[Goal], Move | None], tuple[tuple[int, int], Reached]] = {}
     for line, position in grown:
         if not position.owes_flower:
             worth = scoring.final_score(position, position.seat).total, -len(line)
             met = position.player.tree.goals_met()
-            if met not in best or worth > best[met][0]:
-                best[met] = worth, (line, position)
-    return [reached for _, reached in best.values()]
+            starts: list[Move | None] = [move for move in line if move in firsts]
+            for first in starts or [None]:
+                if (met, first) not in best or worth > best[met, first][0]:
+                    best[met, first] = worth, (line, position)
+    return [
+        (tuple(sorted(line, key=lambda move: move != first)), position)
+        for (_, first), (_, (line, position)) in best.items()
+    ]

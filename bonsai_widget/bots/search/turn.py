@@ -53,14 +53,14 @@ class TurnSearch(ABC):
 
         return trained(self.network, self.layout).evaluate
 
-    def lines(self) -> Task[list[Line]]:
-        """Whole turns, best first."""
+    def lines(self, first: Moves = ()) -> Task[list[Line]]:
+        """Whole turns that begin with these moves, best first."""
         ends = []
-        pending: list[Reached] = [((), self.start)]
+        pending: list[Reached] = [((), reduce(after, first, self.start))]
         while pending:
             moves, position = pending.pop()
             if position.turn != self.start.turn:
-                ends.append((moves, position))
+                ends.append((first + moves, position))
             else:
                 pending += yield from self._continuations(position, moves)
         return (yield from self._evaluate(ends))

@@ -27,7 +27,7 @@ _POINTS_A_FLOWER_HELD, _FLOWERS_WANTED = 4, 2
 
 def evaluate(mode: Mode, batch: list[Features]) -> list[float]:
     rows = as_rows([features.row for features in batch])
-    values = _by_general_network(rows, mode.pots)
+    values = by_general_network(rows, mode.pots)
     if mode.withers or mode.pots > 1:
         own = trained(network_for(mode), LAYOUT).evaluate_rows(rows)
         values += _SHARE_OF_RULES_NETWORK * (own - values)
@@ -41,12 +41,17 @@ def evaluate(mode: Mode, batch: list[Features]) -> list[float]:
     return [float(value) for value in values]
 
 
-def _by_general_network(rows: Rows, pots: int) -> Floats:
+def for_general_network(rows: Rows, pots: int) -> list[Rows]:
     """It knows games with one tree, so each tree is shown to it alone."""
-    values = np.zeros(len(rows), np.float32)
+    found = []
     for tree in (_FIRST, _SECOND)[:pots]:
-        shown = rows.copy()
+        found.append(shown := rows.copy())
         shown[:, _FIRST] = rows[:, tree]
         shown[:, _SECOND] = shown[:, _RULE_FLAGS] = 0
-        values += trained("general", LAYOUT).evaluate_rows(shown) / pots
+    return found
+
+
+def by_general_network(rows: Rows, pots: int) -> Floats:
+    network = trained("general", LAYOUT)
+    values: Floats = np.mean(list(map(network.evaluate_rows, for_general_network(rows, pots))), 0)
     return values

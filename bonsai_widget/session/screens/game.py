@@ -198,7 +198,7 @@ class GameScreen(PlayScreen):
         if self.match.coached and self._may_move():
             from ...lessons import coach
 
-            return said_if(coach(game, game.to_move))
+            return said_if(think(coach, game, game.to_move))
         return None
 
     def game_to_move_in(self) -> Game:

@@ -5,22 +5,17 @@ from collections import Counter
 from dataclasses import replace
 from itertools import product
 
-import pytest
-
-from bonsai_widget import Card, Game, Goal, IllegalMove, Kind
-from bonsai_widget.bots import hint, hints
-from bonsai_widget.bots.levels import HINT
+from bonsai_widget import Card, Game, Goal, Kind
 from bonsai_widget.engine.grid import POT, neighbours
-from bonsai_widget.locales import LANGUAGES, catalogue
-from tests.engine.staging import WALLED, play, pole, staged
-from tests.random_games import MODES, line_up, playing, random_game
+from bonsai_widget.locales import LANGUAGES
+from tests.engine.staging import play
+from tests.random_games import playing
 
 NAMED = {thing.label.say(): thing for thing in (*Kind, *Goal, *Card)}
-QUICK = HINT._replace(width=1, effort=0)
 
 
 class Facts:
-    """A game now, after the hinted move, and after the rest of the turn that the hint foresaw."""
+    """A game now, after a move, and after the rest of the turn that its reason foresaw."""
 
     def __init__(self, game, moves):
         self.now, self.moves, self.move, self.seat = game, moves, moves[0], game.to_move
@@ -79,7 +74,7 @@ class Facts:
         return {
             cell
             for cell, kind in tiles.items()
-            if self.now.setup.scenario == "summer"
+            if self.now.setup.mode.withers
             and kind in needs
             and needs[kind] not in map(tiles.get, neighbours(cell))
         }
@@ -130,7 +125,20 @@ TRUE_IF = {
     "idle-helper": lambda f: f.card.family == "helper" and not f.placed,
     "then-meets": lambda f, goal: goal in f.now.goals and f.reaches(goal),
     "switch-pot": lambda f: f.end.position.player.pot != f.pot,
-    "no-better": lambda f: f.last(),
+    "passes": lambda f: f.move == "cultivate" and not f.placed,
+    "too-late": lambda f: f.last() and f.gain() <= 0,
+    "wins": lambda f: f.end.is_over and f.end.winner == f.seat,
+    "costs": lambda f, kind, n: (
+        f.gain() == -n < 0 and "flower" in map(f.tree.tiles().get, neighbours(f.move.cell))
+    ),
+    "withers-at-once": lambda f, kind: (
+        f.end.is_over and f.move.kind == kind and f.move.cell in f.withering(f.grown())
+    ),
+    "some-wither-at-once": lambda f: f.end.is_over and TRUE_IF["some-wither"](f),
+    "larger-is-met": lambda f, goal, n: (
+        goal in f.larger() and f.tree.meets(goal) and goal.points == n
+    ),
+    "gives-up": lambda f, goal, n: f.move == f"renounce {goal}" and goal.points == n,
     "brings": lambda f, tiles: f.gets(tiles),
     "brings-for-goal": lambda f, kind, goal, n: f.gets([kind]) and f.short(goal, n),
     "parchment": lambda f, n: f.card.family == "parchment" and f.gain() == n,
@@ -151,7 +159,7 @@ TRUE_IF = {
     ),
     "choose-full": lambda f, kind: f.move.kind == kind and f"discard {kind}" in f.moves,
     "meets": lambda f, goal: f.is_open(goal) and f.next_tree.meets(goal) > f.tree.meets(goal),
-    "saves": lambda f: f.now.setup.scenario == "summer" and f.saves(),
+    "saves": lambda f: f.now.setup.mode.withers and f.saves(),
     "withers": lambda f, other: f.move.cell in f.withering(f.next_tree) and other != f.move.kind,
     "some-wither": lambda f: f.withering(f.grown()) - set(f.tree.tiles()),
     "spring": lambda f: "done" in set(f.next.legal_moves()) - set(f.now.legal_moves()),
@@ -175,7 +183,7 @@ TRUE_IF = {
     "progress": lambda f, have, need: f.short(f.larger()[0], need - have),
     "discard-no-room": lambda f, kind: not f.tree.cells_for(kind),
     "discard-spare": lambda f, kind, n: f.next.hand(f.seat)[kind] == n > 0,
-    "discard-least": lambda f, kind, n: f.move.kind == kind and f.player.limit == n,
+    "discard-last": lambda f, kind, n: f.hand[kind] == 1 and f.player.limit == n,
     "prune": lambda f, n: len(f.tree.tiles()) - len(f.next_tree.tiles()) == n,
 }
 
@@ -188,65 +196,28 @@ def plain(detail):
     return detail if isinstance(detail, int) else NAMED.get(detail.say(), detail.say())
 
 
-def check(game):
-    """Check each sentence of the hint, and return their keys."""
-    found = hint(game)
-    moves = hints.hinted_turn(game.position)
-    assert found.move == moves[0] in game.legal_moves()
+def sentences(text):
+    """Each sentence's key, with its details as plain values."""
+    if text.key == "hint.both":
+        return [one for part in text.details.values() for one in sentences(part)]
     for language in LANGUAGES:
-        assert not re.search("[{}]", found.reason.say(language))
-    parts = found.reason.details.values() if found.reason.key == "hint.both" else [found.reason]
-    facts = Facts(game, moves)
-    for part in parts:
-        details = {name: plain(detail) for name, detail in part.details.items()}
-        assert TRUE_IF[part.key.removeprefix("hint.")](facts, **details), f"{part}\n{game}\n{moves}"
-    keys = {part.key.removeprefix("hint.") for part in parts}
+        assert not re.search("[{}]", text.say(language))
+    return [(text.key, {name: plain(detail) for name, detail in text.details.items()})]
+
+
+def check_reason(game, moves, said):
+    """Check these `sentences` about the moves that finish a turn, and return their keys."""
+    facts, keys = Facts(game, moves), set()
+    for key, details in said:
+        keys.add(key := key.removeprefix("hint."))
+        assert TRUE_IF[key](facts, **details), f"{key} {details}\n{game.position_text()}\n{moves}"
     # No points are promised for a tile that would wither, without saying so.
     if keys & {"scores", "scores-more", "scores-less"}:
-        assert ("withers" in keys) == (facts.move.cell in facts.withering(facts.next_tree))
+        withers = facts.move.cell in facts.withering(facts.next_tree)
+        assert ("withers" in keys) == withers
+        assert not facts.end.is_over or facts.move.cell not in facts.withering(facts.grown())
     if keys & {"cultivate-scores", "helper-scores"}:
-        assert ("some-wither" in keys) == bool(TRUE_IF["some-wither"](facts))
+        withers = bool(TRUE_IF["some-wither"](facts))
+        assert ("some-wither" in keys) == withers
+        assert not (withers and facts.end.is_over)
     return keys
-
-
-@pytest.fixture
-def quick(monkeypatch):
-    monkeypatch.setattr(hints, "HINT", QUICK)
-
-
-def test_each_reason_has_a_check():
-    keys = {key.split(".")[1] for key in catalogue("en", "hints") if key.startswith("hint.")}
-    assert keys - {"both"} == set(TRUE_IF)
-
-
-def test_reasons_are_true_of_the_position(quick):
-    seen = set()
-    for mode, seed, policy in list(line_up(64))[::5]:
-        game = Game(seed=seed, **MODES[mode])
-        for _ in playing(game, seed, policy):
-            if len(game.seats) == 1 or game.to_move == 0:
-                seen |= check(game)
-    for scenario in ("winter", "spring", "summer", "emperor"):
-        game = Game(scenario=scenario, seed=1)
-        while not game.is_over:
-            seen |= check(game)
-            game.play(hint(game).move)
-    assert len(seen) >= len(TRUE_IF) - 5, set(TRUE_IF) - seen
-
-
-def test_a_hint_names_the_goal_that_a_tile_completes():
-    game = staged(pole(11), "wood", deck="", market="- - tool tool", players=1)
-    found = hint(play(game, "cultivate"))
-    assert found.move.kind == "wood"
-    assert "meets the large brown goal" in found.reason.say()
-    assert "棕色" in found.reason.say("zh")
-
-
-def test_a_hint_explains_pruning(quick):
-    game = staged(WALLED, "wood wood wood leaf leaf", "growth-wood growth-leaf", players=1)
-    assert check(game) == {"prune"}
-
-
-def test_a_finished_game_has_no_hint():
-    with pytest.raises(IllegalMove, match="over"):
-        hint(random_game())

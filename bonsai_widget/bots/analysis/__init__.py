@@ -1,0 +1,1 @@
+"""The one analysis behind hints, the coach and the review."""

@@ -1,0 +1,126 @@
+"""What a way to play a turn is worth: the final score to expect, and the chance of a win."""
+
+from functools import reduce
+from itertools import islice
+from math import sqrt
+from statistics import fmean
+from typing import NamedTuple
+
+from ...engine import scoring
+from ...engine.position import Phase, Position
+from ...engine.turn import after
+from ..decision import decide
+from ..levels import Settings
+from ..search.last_turn import best_last_turn, outcome
+from ..search.rollouts import played_with, shuffles
+from ..search.seeding import seeded_rand
+from ..search.turn import Moves
+from ..search.workload import USUAL, workload
+from ..value.features import hide_deck
+from .chances import chance_against_rivals, is_lost, solo_chance
+from .forecast import Forecast, Forecaster
+
+#: Only a chance that is certain is given as 0 or 1.
+DOUBT = 0.001
+# How many orders of the deck are tried, by the number of players.
+_DECKS = {1: 2, 2: 4, 3: 2, 4: 2}
+_TREES_IN_LOOK_AHEAD = 300
+
+
+class Estimate(NamedTuple):
+    moves: Moves
+    points: float
+    win_chance: float
+
+    @property
+    def worth(self) -> float:
+        """On one scale. In an even game, one in a hundred of winning is worth about a point.
+
+        The root makes a slim chance count for more, and leaves a settled game to the points.
+        """
+        return self.points + 150 * sqrt(self.win_chance + 0.01)
+
+
+class Estimator:
+    """For the ways to finish one turn. It knows which cards are left, and not their order."""
+
+    def __init__(self, start: Position) -> None:
+        self._start, self._hidden, self._forecast = start, hide_deck(start), Forecaster(start)
+        seats = range(len(start.players))
+        self._looks_ahead = all(workload(start, seat) <= USUAL for seat in seats)
+        decks = shuffles(start.deck, seeded_rand(start, 0))
+        self._decks = list(islice(decks, _DECKS[len(seats)] if self._looks_ahead else 1))
+        self._replies: dict[Position, list[Forecast]] = {}
+        self._finished: dict[Position, Position] = {}
+
+    def best_by_first_move(self, turns: list[Moves]) -> list[Estimate]:
+        """Of the turns that begin with each move, the best."""
+        ends = [reduce(after, moves, self._hidden) for moves in turns]
+        found = [
+            (self._at_a_glance(moves, end, forecast), end, forecast)
+            for moves, end, forecast in zip(turns, ends, self._forecast(ends), strict=True)
+        ]
+        found.sort(key=lambda one: (one[0].worth, -len(one[0].moves)))
+        best = {one[0].moves[0]: one for one in found}
+        return [self._looking_ahead(*one) for one in best.values()]
+
+    def _at_a_glance(self, moves: Moves, end: Position, forecast: Forecast) -> Estimate:
+        """With rivals yet to play, the chance is left at 0."""
+        if end.phase is Phase.OVER:
+            chance = float(scoring.winner(end) == self._start.seat)
+        elif end.mode.solo and not is_lost(self._start, end):
+            chance = _uncertain(solo_chance(forecast, end))
+        else:
+            chance = 0
+        return Estimate(moves, forecast.points, chance)
+
+    def _looking_ahead(self, estimate: Estimate, end: Position, own: Forecast) -> Estimate:
+        start, moves = self._start, estimate.moves
+        if end.phase is Phase.OVER:
+            return estimate
+        nexts = (played_with(start, deck, moves) for deck in self._decks)
+        if not end.mode.solo:
+            tables = [self._after_replies(position) for position in nexts]
+            tables = [[*table[: start.seat], own, *table[start.seat + 1 :]] for table in tables]
+            chance = fmean(chance_against_rivals(table, start.seat) for table in tables)
+            return estimate._replace(win_chance=_uncertain(chance))
+        if end.is_last_turn and self._looks_ahead:
+            won, points = zip(*(outcome(self._finish(one), 0) for one in nexts), strict=True)
+            return Estimate(moves, fmean(points), estimate.win_chance and _uncertain(fmean(won)))
+        return estimate
+
+    def _after_replies(self, position: Position) -> list[Forecast]:
+        """Each rival's forecast, once they have had their next turn. By seat."""
+        # They choose by the market and the goals that are left, so many turns share their replies.
+        position = position.copy()
+        position.players = self._start.players
+        if (found := self._replies.get(position)) is None:
+            scores = [scoring.score(player).total for player in position.players]
+            found = self._replies[position] = [Forecast(score, 1, score, 0) for score in scores]
+            while position.phase is not Phase.OVER and position.seat != self._start.seat:
+                end = self._finish(position) if self._looks_ahead else _skipped(position)
+                (found[position.seat],) = Forecaster(position)([end])
+                position = end
+        return found
+
+    def _finish(self, position: Position) -> Position:
+        """The end of a later turn, played quickly."""
+        if position not in self._finished:
+            solved = best_last_turn(position, _TREES_IN_LOOK_AHEAD)
+            moves = solved[0] if solved else decide(position, Settings(), lambda: 0)
+            self._finished[position] = reduce(after, moves, position)
+        return self._finished[position]
+
+
+def _skipped(position: Position) -> Position:
+    """As if the player had passed: their tree or hand is too large to search many times."""
+    end = position.copy()
+    end.seat = (end.seat + 1) % len(end.players)
+    if end.turns_left is not None:
+        end.turns_left -= 1
+        end.phase = end.phase if end.turns_left else Phase.OVER
+    return end
+
+
+def _uncertain(chance: float) -> float:
+    return min(max(chance, DOUBT), 1 - DOUBT)

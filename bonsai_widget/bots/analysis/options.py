@@ -1,0 +1,56 @@
+"""The analysis of a position: its options, each with its figures and its reason."""
+
+from dataclasses import dataclass
+
+from ...engine.errors import IllegalMove
+from ...engine.modes import Mode
+from ...engine.moves import Move
+from ...engine.position import Phase, Position
+from ...engine.scenarios import SCENARIOS
+from ...locales import Text
+from ..reasons import reason
+from ..value.objective import is_scenario
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A way to finish the turn. Its figures suppose that `hard` plays every seat from there on."""
+
+    moves: tuple[Move, ...]
+    #: The final score to expect.
+    points: float
+    #: From 0 to 1, which it reaches only where the result is certain.
+    win_chance: float
+    reason: Text
+    #: Whether the turn ends the game, and no way to go on after its first move does better.
+    exact: bool = False
+    #: Whether the figures are for rules that they were not fitted to.
+    rough: bool = False
+
+
+def is_rough(mode: Mode) -> bool:
+    return is_scenario(mode) and all(mode != known.mode for known in SCENARIOS.values())
+
+
+def options(position: Position, seen: Position | None = None) -> list[Option]:
+    """Best first. The reasons draw only on what is `seen` of the position, by default all."""
+    from .ranking import ranked  # numpy loads only once a bot has to think
+
+    if position.phase is Phase.OVER:
+        raise IllegalMove(Text("refusal.over"))
+    estimates, is_solved = ranked(position)
+    exact = is_solved and position.turns_left == 1
+    # A lesson's table has one player, without the solo rules.
+    is_lesson = len(position.players) == 1 and not position.mode.solo
+    rough = (is_lesson or is_rough(position.mode)) and position.turns_left != 1
+    return [
+        Option(
+            moves,
+            round(points, 1),
+            round(chance, 3),
+            reason(seen or position, moves, wins=chance == 1),
+            exact,
+            rough,
+        )
+        for moves, points, chance in estimates
+    ]

@@ -1,0 +1,99 @@
+"""The games that the forecasts are fitted to.
+
+Most are played by a quick search, and a few by `hard`, which shows how much better it does. Many
+begin with a weak player's turns, since the forecasts must hold for a beginner's table too.
+"""
+
+import random
+from functools import reduce
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...engine import scoring
+from ...engine.game import Game
+from ...engine.legal import legal_moves
+from ...engine.position import Phase, Position
+from ...engine.turn import after
+from ..analysis.turn_end import BLUEPRINTS, TurnEnd, read_ends
+from ..decision import decide
+from ..emperor.features import follows_blueprints
+from ..levels import SETTINGS, Settings
+from ..search.turn import BeamSearch, Moves
+from ..value.features import hide_deck
+from ..value.network import as_rows
+from .selfplay import FIRST_SEED, MODES
+
+#: The columns of a batch's "notes", one row to the end of a turn.
+NOTES = ("points", "score", "cards left", "turns to come", "final score", "met", "by hard")
+
+_QUICK = Settings(width=2, specialised=True)
+# None plays at random.
+_WEAK = (
+    None,
+    *[SETTINGS[level] for level in ("easy", "easy", "easy", "normal", "normal", "skilled")],
+)
+_WEAK_BY_BLUEPRINTS = Settings(action_noise=4, specialised=True)
+_SHARE_WITH_WEAK_START = 0.7
+# How many players' games a batch has.
+_BY_QUICK, _BY_HARD = 100, 6
+
+
+def play_batch(mode: str, seed: str) -> dict[str, NDArray[np.generic]]:
+    rng = random.Random(f"{mode} {seed}")
+    players = MODES[mode].get("players", 1)
+    ends: list[TurnEnd] = []
+    notes = []
+    for by_hard in [False] * (_BY_QUICK // players) + [True] * -(-_BY_HARD // players):
+        final, turns = _play(mode, by_hard, rng)
+        met = all(condition.met for condition in scoring.conditions(final)[1:])
+        for player, own in zip(final.players, turns, strict=True):
+            ends += own
+            result = scoring.score(player).total, met, by_hard
+            notes += [
+                (end.features.points, end.score, end.cards_left, len(own) - number, *result)
+                for number, end in enumerate(own, 1)
+            ]
+    return {"rows": as_rows([end.features.row for end in ends]), "notes": np.array(notes)}
+
+
+def _play(mode: str, by_hard: bool, rng: random.Random) -> tuple[Position, list[list[TurnEnd]]]:
+    """The game's end, and each seat's turns from the last of its weak ones."""
+    position = Game(seed=FIRST_SEED + rng.randrange(FIRST_SEED), **MODES[mode]).position
+    weak = [
+        _WEAK_BY_BLUEPRINTS if mode == BLUEPRINTS else rng.choice(_WEAK) for _ in position.players
+    ]
+    weak_until = len(position.deck)
+    if rng.random() < _SHARE_WITH_WEAK_START:
+        weak_until = rng.randrange(weak_until)
+    turns: list[list[TurnEnd]] = [[] for _ in position.players]
+    while position.phase is not Phase.OVER:
+        seat = position.seat
+        # `hard` would keep to the blueprints, and those games have a forecast of their own.
+        on_blueprints = mode != BLUEPRINTS and follows_blueprints(position)
+        if len(position.deck) > weak_until or (on_blueprints and not position.is_last_turn):
+            turns[seat].clear()
+            moves = _turn(position, weak[seat], rng)
+        elif by_hard:
+            moves = _turn(position, SETTINGS["hard"], rng)
+        else:
+            moves = decide(position, _QUICK, rng.random)
+        end = reduce(after, moves, hide_deck(position))
+        if not BeamSearch(position).is_last(end):
+            turns[seat] += [one for one in read_ends(position, [end]) if one.head == mode]
+        position = reduce(after, moves, position)
+    return position, turns
+
+
+def _turn(position: Position, settings: Settings | None, rng: random.Random) -> Moves:
+    """Decided move by move, as a `Bot` does."""
+    moves: Moves = ()
+    turn = position.turn
+    while position.turn == turn:
+        legal = legal_moves(position)
+        if settings and len(legal) > 1:
+            move = decide(position, settings, rng.random)[0]
+        else:
+            move = rng.choice(legal)
+        moves, position = (*moves, move), after(position, move)
+    return moves

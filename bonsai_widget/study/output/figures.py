@@ -1,0 +1,8 @@
+"""A chance as text, so that every table, chart and board rounds it alike."""
+
+
+def chance(value: float) -> str:
+    """Only a certainty reads as 0% or 100%."""
+    if 0 < value < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < value < 1 else f"{value:.0%}"

@@ -1,0 +1,133 @@
+"""Each sentence about a mistake is checked by playing both turns, from where they part."""
+
+from collections import Counter
+from statistics import fmean
+
+from bonsai_widget.bots.analysis.decisions import first_difference
+from bonsai_widget.engine.grid import neighbours
+from tests.bots.analysis.reason_checks import Facts, check_reason, sentences, steps_out
+
+
+class Turn(Facts):
+    def kinds(self, verb):
+        return Counter(move.kind for move in self.moves if move.verb == verb)
+
+    def claims(self, goal):
+        return f"claim {goal}" in self.moves
+
+    def progress(self, goal):
+        return min(self.grown().progress(goal), goal.need)
+
+    def cells(self, kind):
+        return {move.cell for move in self.moves if move.cell and move.kind == kind}
+
+    def cut(self):
+        return len(self.tree.tiles()) - len(self.next_tree.tiles())
+
+
+def _sideways(turn, other, kind):
+    """How far from the pot's middle the cells lie that only `turn` uses. The left is below 0."""
+    return fmean(2 * q + r - 1 for q, r in turn.cells(kind) - other.cells(kind))
+
+
+def _height(turn, kind):
+    return fmean(r for _, r in turn.cells(kind))
+
+
+def _reaches_further(p, b, goal):
+    """By the steps from some cell for wood, or for a leaf's flower, to past the pot's edge."""
+
+    def steps(tree):
+        tiles = tree.tiles()
+        beside = {cell for old in tiles for cell in neighbours(old)} - set(tiles)
+        kinds = ("wood", "flower", "fruit")
+        found = [steps_out(cells) for cells in (tiles, beside, *map(tree.cells_for, kinds))]
+        return [one for some in found for one in some]
+
+    nearer = any(x < y for x, y in zip(steps(b.grown()), steps(p.grown()), strict=True))
+    return p.is_open(goal) and goal.colour in ("blue", "pink") and nearer
+
+
+# `p` is the played turn, and `b` the better one.
+TRUE_IF = {
+    "missed-win": lambda p, b: p.end.is_over and p.end.winner != p.seat == b.end.winner,
+    "goal-missed": lambda p, b, goal, n: b.claims(goal) > p.claims(goal) and n == goal.points,
+    "card": lambda p, b, card, slot, own, own_slot: (
+        (b.card, b.move.slot, p.card, p.move.slot) == (card, slot, own, own_slot)
+    ),
+    "meditate": lambda p, b, card, slot: (b.card, b.move.slot, p.move) == (card, slot, "cultivate"),
+    "cultivate": lambda p, b, own: (b.move, p.card) == ("cultivate", own),
+    "few-placed": lambda p, b, n, most: (
+        p.move == "cultivate" and p.placed.total() == n < most == sum(p.player.symbols)
+    ),
+    "discarded": lambda p, b, n: n == p.kinds("discard").total() > b.kinds("discard").total(),
+    "denies": lambda p, b: len(p.now.seats) > 1 and b.card,
+    "choose": lambda p, b, kind, own: (b.move, p.move) == (f"choose {kind}", f"choose {own}"),
+    "discard": lambda p, b, tiles, own: tiles == b.kinds("discard") != p.kinds("discard") == own,
+    "not-pruned": lambda p, b: b.move.verb == "prune" != p.move.verb,
+    "other-cut": lambda p, b: b.move.verb == p.move.verb == "prune" and b.move != p.move,
+    "pruned": lambda p, b, n: p.cut() == n > 0 and b.move.verb != "prune",
+    "claimed": lambda p, b, own, goal, n: (
+        p.claims(own) > b.claims(own)
+        and goal.colour == own.colour
+        and p.is_open(goal)
+        and goal.points - own.points == n > 0
+    ),
+    "claimed-lesser": lambda p, b, own, goal: (
+        p.claims(own) and b.claims(goal) and goal.points > own.points
+    ),
+    "not-to-claim": lambda p, b, own: p.claims(own) > b.claims(own),
+    "renounced": lambda p, b, own, goal: (
+        b.claims(own) and f"renounce {own}" in p.moves and p.is_open(goal) and not p.claims(goal)
+    ),
+    "gave-up": lambda p, b, goal, n: (
+        f"renounce {goal}" in p.moves
+        and n == goal.points
+        and not any(
+            p.claims(one) or (p.player.is_open(one) and not p.last())
+            for one in p.now.goals
+            if one.colour == goal.colour and one.points > n
+        )
+    ),
+    "progress": lambda p, b, have, need, n: (
+        n == p.now.cards_left
+        and any(goal.need == need and p.short(goal, need - have) for goal in p.now.goals)
+    ),
+    "shut-in": lambda p, b: b.grown().cells_for("wood") and not p.grown().cells_for("wood"),
+    "withering": lambda p, b, n, least: (
+        len(p.withering(p.grown())) == n > least == len(b.withering(b.grown()))
+    ),
+    "points": lambda p, b, n, own: b.placing_gain() == n > own == p.placing_gain(),
+    "nearer": lambda p, b, goal, have, need, own: (
+        p.is_open(goal) and goal.need == need >= b.progress(goal) == have > own == p.progress(goal)
+    ),
+    "reach": _reaches_further,
+    "room": lambda p, b, kind, n, own: (
+        len(b.grown().cells_for(kind)) == n > own == len(p.grown().cells_for(kind))
+    ),
+    "more-tiles": lambda p, b, tiles: p.placed + tiles == b.placed,
+    "fewer-tiles": lambda p, b, own: b.placed + own == p.placed,
+    "other-tiles": lambda p, b, tiles, own: p.placed + tiles == b.placed + own,
+    "outwards": lambda p, b, kind: abs(_sideways(b, p, kind)) > abs(_sideways(p, b, kind)),
+    "inwards": lambda p, b, kind: abs(_sideways(b, p, kind)) < abs(_sideways(p, b, kind)),
+    "higher": lambda p, b, kind: _height(b, kind) > _height(p, kind),
+    "lower": lambda p, b, kind: _height(b, kind) < _height(p, kind),
+    "across": lambda p, b, kind: _sideways(b, p, kind) * _sideways(p, b, kind) < 0,
+    "elsewhere": lambda p, b, kind: p.cells(kind) != b.cells(kind),
+}
+
+
+def check_mistake(game, played, better, text):
+    """Check a text about the first difference of two ways to finish a turn. Returns its keys."""
+    own, other = first_difference(game.position, played, better)
+    game = game.copy()
+    for move in played[: -len(own.onwards)]:
+        game.play(move)
+    both = Turn(game, own.onwards), Turn(game, other.onwards)
+    said = sentences(text)
+    whys = [(key.removeprefix("why."), details) for key, details in said if key.startswith("why.")]
+    for key, details in whys:
+        where = f"{game.position_text()}\n{both[0].moves}\n{both[1].moves}"
+        assert TRUE_IF[key](*both, **details), f"{key} {details}\n{where}"
+    check_reason(game, other.onwards, [one for one in said if one[0].startswith("hint.")])
+    return {key for key, _ in whys}

@@ -1,0 +1,96 @@
+from itertools import islice
+from pathlib import Path
+
+import pytest
+
+import bonsai_widget as bonsai
+from bonsai_widget import Game, Scenario, analyse
+from bonsai_widget.bots import hint
+from bonsai_widget.bots.analysis.ranking import ranked
+from bonsai_widget.study.review import judge_turn, turn_starts
+from tests.bots.test_last_turn import WIN_OR_POINTS, last_turns, results
+from tests.engine.staging import play
+from tests.random_games import decisions_in_every_mode, random_game
+
+GAMES = Path(__file__).parent / "games"
+
+
+def test_each_legal_move_begins_one_option_that_finishes_the_turn():
+    for game, _ in islice(decisions_in_every_mode(18), 5, None, 29):
+        options = analyse(game)
+        assert sorted(one.moves[0] for one in options) == sorted(game.legal_moves())
+        for one in options:
+            end = play(game.copy(), ";".join(one.moves))
+            assert end.position.turn == game.position.turn + 1
+            assert 0 <= one.win_chance <= 1
+            assert one.win_chance < 1 or end.is_over
+
+
+@pytest.mark.parametrize("mode", ["yusha", "summer", "emperor", "3-players", "tokonoma"])
+def test_it_repeats_itself_whatever_the_decks_order(mode):
+    whole = random_game(mode, 2, "grower")
+    starts = turn_starts(whole, 0)
+    for ply in (starts[1], starts[-2]):
+        game = whole.copy(ply)
+        first = analyse(game)
+        for seed in range(2):
+            ranked.cache_clear()
+            assert analyse(game.sample(seed)) == first
+
+
+def test_each_option_of_a_turn_that_ends_the_game_is_exact():
+    games = [game for game in last_turns() if len(game.seats) == 1]
+    assert len(games) > 10
+    for game in games:
+        seat, turn = game.to_move, game.position.turn
+        for one in analyse(game):
+            assert one.exact
+            then = play(game.copy(), one.moves[0])
+            assert (one.win_chance, one.points) == max(results(then, seat, turn))
+
+
+def test_the_chance_is_of_the_games_own_target():
+    levels = ("seito", "senmon", "yusha")
+    games = [random_game(level, 4, "grower", moves=25) for level in levels]
+    chances = [analyse(game)[0].win_chance for game in games]
+    assert chances[0] >= chances[1] > chances[2]
+
+
+def test_a_win_comes_before_points():
+    game = Game.load(GAMES / "win-on-last-turn.json")
+    best, *others = analyse(game)
+    assert (best.moves[0], best.points, best.win_chance) == ("meditate 2", 106, 1)
+    greedy = max(others, key=lambda one: one.points)
+    assert (greedy.points, greedy.win_chance) == (114, 0)
+    assert hint(game).move == "meditate 2"
+    turn = judge_turn(play(game.copy(), ";".join(greedy.moves)), game.ply)
+    assert (turn.kind, turn.loss, turn.win_chance_lost) == ("missed-win", 0, 1)
+
+
+def test_a_last_turn_that_cost_five_points_is_shown_so():
+    game = Game.load(GAMES / "spring-127.json")
+    assert judge_turn(game, turn_starts(game, 0)[-1]).loss == 5
+
+
+def test_turns_that_differ_only_in_their_cells_get_a_reason():
+    game = Game.load(GAMES / "summer-95.json")
+    turn = judge_turn(game, turn_starts(game, 0)[2])
+    assert turn.loss > 0
+    assert "better placed" in turn.reason.say()
+
+
+def test_only_a_users_own_scenario_is_marked_as_rough():
+    own = analyse(Game(scenario=Scenario("Drought", ["green-large"], 120, withers=True), seed=1))
+    assert all(one.rough for one in own)
+    assert "rough" in repr(own)
+    assert not any(one.rough for one in analyse(Game(scenario="summer", seed=1)))
+
+
+def test_it_takes_a_path_or_json_and_shows_as_a_table(tmp_path):
+    game = Game.from_position(**WIN_OR_POINTS)
+    game.save(path := tmp_path / "a.json")
+    options = bonsai.analyze(path)
+    assert options == analyse(game.to_json()) == analyse(game)
+    for shown in (repr(options), options._repr_html_()):
+        assert all(part in shown for part in ("100%", "claim brown-small", "exact"))
+    assert "胜" in repr(analyse(game, language="zh"))
