@@ -144,23 +144,6 @@ export function SetupScreen({ view }) {
                 </div>
               </Choice>
             )}
-            {offersWinnable && (
-              <div class="bz-field">
-                <span class="bz-label">{t("setup.deal")}</span>
-                <div>
-                  <label class="bz-check">
-                    <input
-                      type="checkbox"
-                      data-field="winnable"
-                      checked={winnable}
-                      onChange={(event) => set({ winnable: event.currentTarget.checked })}
-                    />
-                    {t("setup.winnable")}
-                  </label>
-                  {winnable && <p class="bz-small">{t("setup.winnable-about")}</p>}
-                </div>
-              </div>
-            )}
             {seats.map((seat, at) => (
               <SeatFields
                 key={at}
@@ -233,18 +216,34 @@ export function SetupScreen({ view }) {
                 }
               </span>
             </div>
-            <label class="bz-field" hidden={winnable}>
+            <div class="bz-field">
               <span class="bz-label">{t("setup.seed")}</span>
-              <input
-                type="text"
-                inputMode="numeric"
-                data-field="seed"
-                enterKeyHint="go"
-                placeholder={t("setup.seed-about")}
-                value={form.seed}
-                onInput={(event) => set({ seed: event.currentTarget.value })}
-              />
-            </label>
+              <div class="bz-deal">
+                {offersWinnable && (
+                  <label class="bz-check">
+                    <input
+                      type="checkbox"
+                      data-field="winnable"
+                      checked={winnable}
+                      onChange={(event) => set({ winnable: event.currentTarget.checked })}
+                    />
+                    {t("setup.winnable")}
+                  </label>
+                )}
+                {winnable && <p class="bz-small">{t("setup.winnable-about")}</p>}
+                <input
+                  type="text"
+                  inputMode="numeric"
+                  data-field="seed"
+                  enterKeyHint="go"
+                  hidden={winnable}
+                  aria-label={t("setup.seed")}
+                  placeholder={t("setup.seed-about")}
+                  value={form.seed}
+                  onInput={(event) => set({ seed: event.currentTarget.value })}
+                />
+              </div>
+            </div>
           </div>
           <Action action="start" look="bz-primary bz-large" onClick={start} />
         </div>
