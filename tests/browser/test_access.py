@@ -101,7 +101,9 @@ SIGHTS = [
 ]
 
 
-@pytest.mark.parametrize("dark", [False, True], ids=["light", "dark"])
+@pytest.mark.parametrize(
+    "dark", [False, pytest.param(True, marks=pytest.mark.thorough)], ids=["light", "dark"]
+)
 def test_axe_finds_nothing_serious(lab, dark):
     lab.page.evaluate(f"() => {{ (function (define) {{ {AXE.read_text(encoding='utf-8')} }})() }}")
     lab.page.emulate_media(reduced_motion="reduce")

@@ -68,7 +68,7 @@ def assert_agreement(lab, board):
     assert drawn == true
 
 
-@pytest.mark.parametrize("acts", [400, pytest.param(2000, marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("acts", [150, pytest.param(2000, marks=pytest.mark.thorough)])
 def test_a_monkey_causes_no_error_and_board_and_engine_agree(lab, acts):
     rng, page, spared = random.Random(1), lab.page, _SPARED.split()
     screens, done = set(), 0

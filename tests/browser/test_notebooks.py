@@ -40,10 +40,16 @@ def opened(browser, server):
 
 
 def cells_with(name, code):
-    return [n for n, cell in enumerate(BY_NAME[name].cells()) if code in cell.text]
+    return [
+        n
+        for n, cell in enumerate(BY_NAME[name].cells())
+        if cell.kind == "code" and code in cell.text
+    ]
 
 
-@pytest.mark.parametrize("name", ["1-start.ipynb", "zh/1-start.ipynb"])
+@pytest.mark.parametrize(
+    "name", ["1-start.ipynb", pytest.param("zh/1-start.ipynb", marks=pytest.mark.thorough)]
+)
 def test_the_start_notebook_has_a_game_on_screen_at_once(opened, name):
     from playwright.sync_api import expect
 
@@ -74,6 +80,7 @@ def test_the_rules_notebook_opens_each_part_on_its_lesson(opened):
         expect(boards[0].action("next")).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_the_solo_notebook_explains_each_win_and_deals_it_again(opened):
     from playwright.sync_api import expect
 

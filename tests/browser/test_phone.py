@@ -1,6 +1,7 @@
 """A phone of 390 by 664, played by touch. Like an iPhone, it has no `requestFullscreen`."""
 
 import random
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -202,7 +203,7 @@ def test_neither_a_bot_nor_a_cell_scrolls_the_notebook(phone):
     assert top < -200
     phone.run(f"board.game = bonsai.Game({seats}, seed=1)")
     board.root.evaluate("(root) => root.focus({preventScroll: true})")
-    board.wait_for_ply(2)
+    expect(board.root).to_have_attribute("data-ply", re.compile(r"^([2-9]|\d\d+)$"))
     phone.run(f"board.game = bonsai.Game.from_json({finished().to_json()!r})")
     expect(board.find(".bz-score-pad")).to_be_attached()
     expect(board.find(".bz-header")).not_to_be_in_viewport()

@@ -80,6 +80,7 @@ def test_the_start_notebook_runs_by_itself_and_imports_nothing_beside_it(lab, pa
     expect(run_own_cell(page, "import my_bot; my_bot.NAME")).to_contain_text("my own module")
 
 
+@pytest.mark.thorough
 def test_it_runs_again_when_its_file_names_a_board_that_is_gone(lab, page):
     """As after a restart, a rerun and a reload before the notebook was saved."""
     page.goto(lab.url)
@@ -95,6 +96,7 @@ def test_it_runs_again_when_its_file_names_a_board_that_is_gone(lab, page):
 
 
 @pytest.mark.parametrize("folder", ["downloads", "zh"], ids=["another copy", "edited code"])
+@pytest.mark.thorough
 def test_nothing_else_runs_by_itself(folder, lab, page):
     page.goto(lab.url.replace(START, f"{folder}/{START}"))
     page.get_by_text(re.compile(r"\| Idle")).wait_for()
@@ -103,6 +105,7 @@ def test_nothing_else_runs_by_itself(folder, lab, page):
     assert not lab.mark.exists()
 
 
+@pytest.mark.thorough
 def test_another_notebook_comes_alive_and_a_board_that_cannot_says_what_to_do(lab, page):
     """A returning reader, whose saved boards are all gone, and who changed the last one's cell."""
     path = lab.folder / "2-rules.ipynb"
