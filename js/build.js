@@ -9,6 +9,7 @@ const builds = await Promise.all([
     ...options,
     entryPoints: [
       { in: "src/index.jsx", out: "board" },
+      { in: "src/server/main.jsx", out: "app" },
       { in: "src/styles/index.css", out: "board" },
     ],
   }),

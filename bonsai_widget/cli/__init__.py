@@ -9,7 +9,7 @@ from pathlib import Path
 from ..engine.errors import Refused
 from ..engine.text import printable
 from ..locales import Text
-from . import arguments, autostart, servers
+from . import arguments, autostart, lab
 
 _INTERRUPTED = 130
 _PLAYERS_FOLDER = Path("bonsai-notebooks")
@@ -37,10 +37,12 @@ def main(argv: Sequence[str] | None = None) -> int:
             print(version("bonsai-widget"))
         elif given.install_autostart:
             autostart.install(folder)
-        elif given.app:
-            servers.serve_app(folder, given.language, given.port, given.browser)
+        elif given.app or given.share:
+            from . import app  # it loads asyncio
+
+            app.serve(folder, given.language, given.port, given.browser, given.share)
         else:
-            servers.serve_lab(folder, language, given.port, given.browser)
+            lab.serve(folder, language, given.port, given.browser)
     except Refused as error:
         print(f"bonsai: {printable(error.reason.say(language))}", file=sys.stderr)
         return 2

@@ -52,6 +52,7 @@ def _parser(language: str) -> ArgumentParser:
     option(main, "--language", LANGUAGES)
     option(main, "--no-browser", dest="browser", action="store_false")
     option(main, "--port", type=port)
+    option(main, "--share", action="store_true")
     option(main, "--version", action="store_true")
 
     commands = main.add_subparsers(dest="command", metavar="[simulate | tournament]")

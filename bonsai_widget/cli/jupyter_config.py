@@ -53,7 +53,7 @@ def own_config() -> Iterator[Path]:
     from jupyter_core.paths import jupyter_config_dir, jupyter_config_path
 
     for name in os.environ.keys() - _KEPT_VARIABLES:
-        if name.startswith(("JUPYTER", "VOILA")):
+        if name.startswith("JUPYTER"):
             del os.environ[name]
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
     installed = [path for path in jupyter_config_path() if path != jupyter_config_dir()]

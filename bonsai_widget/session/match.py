@@ -31,7 +31,7 @@ class Match:
             game.aids = {**game.aids, "coach": "used"}
         self.line = KeptLine(game)
         #: By seat. None where a person plays.
-        self.bots = [_bot(seat) for seat in game.seats]
+        self.bots = [bot_in(seat) for seat in game.seats]
         self.paused = False
         #: Why the bot to move has failed, and the ply at which it did.
         self._fault: tuple[Text, int] | None = None
@@ -100,7 +100,7 @@ class Match:
         return mover in seats or self.bots[mover] is not None
 
 
-def _bot(seat: Seat) -> Chooser | None:
+def bot_in(seat: Seat) -> Chooser | None:
     """A saved game can't hold a user's own bot, so a person plays its seat."""
     if seat.chooser is None and seat.bot in LEVELS:
         return Bot(seat.bot, seat.seed)

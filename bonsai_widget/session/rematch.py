@@ -16,10 +16,10 @@ def played_on(match: Match, ply: int) -> Match:
     return Match(game)
 
 
-def rematch(match: Match, same_deal: bool) -> Match:
+def rematch(match: Match, same_deal: bool, seed: int | None = None) -> Match:
     game = _uncovered(match).copy(0)
     if not same_deal:
-        game = _dealt_anew(game)
+        game = _dealt_anew(game, seed)
     game.aids = switched_off(hints=match.allows("hints"), undo=match.allows("undo"))
     return Match(game, coached=match.coached)
 
@@ -30,13 +30,13 @@ def _uncovered(match: Match) -> Game:
     return match.game
 
 
-def _dealt_anew(game: Game) -> Game:
+def _dealt_anew(game: Game, seed: int | None) -> Game:
     """With the same options. Goals that were drawn are drawn again, and chosen ones stay."""
     setup = game.setup
     if setup.start:
-        return game.sample()
+        return game.sample(seed)
     if is_winnable(game):
         return Game(setup.seats, any_winnable_deal(setup.seed), scenario=setup.scenario)
     rest = setup.tokonoma, setup.level, setup.scenario, None
     were_drawn = set_up(setup.seats, setup.seed or 0, None, *rest).goals == setup.goals
-    return Game(setup.seats, None, None if were_drawn else setup.goals, *rest)
+    return Game(setup.seats, seed, None if were_drawn else setup.goals, *rest)

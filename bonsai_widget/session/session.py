@@ -48,6 +48,7 @@ _QUESTIONS = (
     "charts",
     "figures",
     "list-games",
+    "list-classes",
     "read-game",
     "zip-games",
     "keep-progress",
@@ -65,6 +66,7 @@ class Session:
         seats: The seats that this visitor plays. Left out, every person's.
         folder: Where to keep games and lesson progress, besides the browser.
         screen: Opens on this instead. The match is then kept only if the visitor goes to it.
+        revision: What its revisions and stamps count on from.
     """
 
     def __init__(
@@ -73,6 +75,7 @@ class Session:
         seats: Collection[int] | None = None,
         folder: Folder | None = None,
         screen: Screen | None = None,
+        revision: int = 0,
     ) -> None:
         #: That of the page which spoke last.
         self.language = LANGUAGES[0]
@@ -81,7 +84,7 @@ class Session:
         #: The latest screen of each name, to go back to.
         self._screens: dict[str, Screen] = {}
         self._library = Library(folder)
-        self._revision = self._stamp = 0
+        self._revision = self._stamp = revision
         self._turn: object = None
         self._view: View | None = None
         first = GameScreen(match, seats) if match else SetupScreen(Game())
@@ -103,11 +106,14 @@ class Session:
                     "stamp": self._stamp,
                     "delay": self.screen.delay(),
                     "hasGame": GameScreen.name in self._screens,
-                    "ending": self.screen.ending(),
+                    "ending": self._ending(),
                     "folder": self._library.state(self.screen.name in _WITH_PROGRESS),
                 }
             )
         return self._view
+
+    def _ending(self) -> str:
+        return self.screen.ending()
 
     def receive(self, message: object) -> tuple[Reply, View]:
         """Do what a message from the page asks. What goes wrong is told in the reply."""

@@ -1,7 +1,7 @@
 // One view of a board: its root, and the screen that the session says is showing.
 
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { makePage, PageContext } from "./context.js";
+import { makePage, PageContext, usePage } from "./context.js";
 import { dropRepeat, followArrow, useClickGuard } from "./guards.js";
 import { useScreenInView } from "./in-view.js";
 import { useKeeping } from "./keeping/use-keeping.js";
@@ -25,6 +25,7 @@ import { useTranslated } from "./translation.js";
 
 /** @param {{view: View}} props */
 function Screen({ view }) {
+  const { host } = usePage();
   switch (view.screen) {
     case "setup":
       return <SetupScreen view={view} />;
@@ -38,6 +39,8 @@ function Screen({ view }) {
       return <ReviewScreen view={view} />;
     case "sandbox":
       return <SandboxScreen view={view} />;
+    default:
+      return <>{host.screen?.(view)}</>;
   }
 }
 
@@ -112,7 +115,7 @@ export function App({ assets, client, sprites, host, children }) {
       >
         <div key={translated} class="bz-frame">
           <Screen view={view} />
-          <Alerts view={view} />
+          {view.screen !== "closed" && <Alerts view={view} />}
           <Tooltip root={root} />
           {children}
         </div>

@@ -11,8 +11,11 @@ import { useContext } from "preact/hooks";
  * @typedef {object} Host What the plain page adds to the board. A notebook adds nothing.
  * @property {(seat: number) => void} [showCharts]
  * @property {(view: import("./client/protocol.js").View) => void} [onView] Told of each view that is drawn.
+ * @property {(view: import("./client/protocol.js").View) => import("preact").ComponentChildren} [screen] Draws the screens that only this host has.
+ * @property {{isGuest: boolean, site: string}} [server] On a server, which can seat friends. Invitations go on its `site`.
  * @property {string} [site] The address that links go on, unless the session names one.
  * @property {string} [plotly] The address of plotly.js from the bundle's, unless it lies beside that.
+ * @property {import("preact").ComponentChildren} [way] Goes among the set-up screen's ways to other screens.
  * @property {import("preact").ComponentChildren} [welcome] Goes below the set-up screen's welcome.
  */
 

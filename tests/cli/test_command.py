@@ -65,7 +65,7 @@ def test_bad_options(line, cause, capsys):
 
 
 @pytest.mark.parametrize(
-    ("line", "module", "extra"), [("", "jupyterlab.labapp", "lab"), ("--app", "voila.app", "app")]
+    ("line", "module", "extra"), [("", "jupyterlab.labapp", "lab"), ("--app", "greenlet", "app")]
 )
 def test_a_missing_server_says_what_to_install(line, module, extra, capsys, monkeypatch, tmp_path):
     monkeypatch.setitem(sys.modules, module, None)

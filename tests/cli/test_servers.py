@@ -11,6 +11,7 @@ import pytest
 
 from bonsai_widget.cli.notebooks import START
 from tests.browser.server import running, status_without_token
+from tests.hosts.server.remote import Remote
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="the stand-in browser is a shell script")
 
@@ -27,17 +28,16 @@ SERVER = {
     "jpserver_extensions": {"jupyterlab": False},
 }
 CONFIG = {
-    **dict.fromkeys(("ServerApp", "NotebookApp", "LabApp", "Voila"), SERVER),
+    **dict.fromkeys(("ServerApp", "NotebookApp", "LabApp"), SERVER),
     "IdentityProvider": {"token": ""},
     "ContentsManager": {"root_dir": "/", "preferred_dir": "/nowhere"},
     "MappingKernelManager": {"root_dir": "/nowhere"},
-    "VoilaConfiguration": {"template": "nowhere"},
 }
 LAB_SETTINGS = {
     "apputils-extension/themes": '{"theme": "JupyterLab Dark"}',
     "translation-extension/plugin": '{"locale": "en"}',
 }
-FILES = ["voila", *(f"jupyter{app}_config" for app in ("", "_server", "_lab", "_notebook"))]
+FILES = [f"jupyter{app}_config" for app in ("", "_server", "_lab", "_notebook")]
 
 
 def write(path, text):
@@ -53,8 +53,7 @@ def launched(home, *options):
     for folder in (home, config, home / "more-config"):
         for name in FILES:
             write(folder / f"{name}.json", json.dumps(CONFIG))
-            if (folder, name) != (home, "voila"):  # `python -m` would import that as Voilà
-                write(folder / f"{name}.py", "import os; os._exit(1)")
+            write(folder / f"{name}.py", "import os; os._exit(1)")
     write(config / "jupyter_server_config.d/off.json", json.dumps({"ServerApp": SERVER}))
     write(home / "ipython/profile_default/ipython_notebook_config.py", "c.NotebookApp.token = ''")
     write(data / "kernels/python3/kernel.json", '{"argv": ["false"], "language": "python"}')
@@ -120,11 +119,13 @@ def test_jupyterlab_ignores_the_users_config_and_opens_the_start_notebook(tmp_pa
         assert json.loads(fetch(address, "/lab/api/translations/zh_CN")[1])["data"]["jupyterlab"]
 
 
-def test_the_app_ignores_the_users_config_and_opens_the_board(tmp_path):
-    (tmp_path / "a-file").touch()  # no folder for the games is no reason not to play
+def test_the_app_opens_the_board_even_with_no_folder_for_games(tmp_path):
+    (tmp_path / "a-file").touch()
     with launched(tmp_path, "--app", "--folder=a-file", "--language=en") as address:
         assert "Can't keep games in" in (tmp_path / "server.log").read_text(encoding="utf-8")
-        path, page = fetch(address)
-        assert path == "/"
-        assert "model_id" in page
-        assert status_without_token(address, "/") in (302, 403)
+        assert "app.js" in fetch(address)[1]
+        with Remote(address) as owner:
+            owner.open("#play?players=me,me")
+            owner.play("cultivate")
+            refusal = owner.send("open-link", text="#play?players=me,friend")["refusal"]
+            assert "need a folder" in refusal["en"]

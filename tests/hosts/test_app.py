@@ -1,35 +1,128 @@
-"""`bonsai --app`, which is Voilà."""
+"""`bonsai --app` in a browser: alone, at a table of three devices, and with a class."""
 
+import re
 import sys
+from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.server import status_without_token
+import bonsai_widget as bonsai
 from tests.hosts import visitor
+from tests.hosts.server.remote import Remote, server_in_a_thread
 from tests.hosts.serving import serving
 
 COMMAND = [sys.executable, "-m", "bonsai_widget", "--app", "--no-browser"]
+PHONE = {"viewport": {"width": 390, "height": 664}}
 
 
-def test_the_app_serves_games_charts_reviews_and_lessons_and_no_code(page, tmp_path):
+def visit(page, address):
+    page.goto(address)
+    return visitor.board_on(page)
+
+
+def test_the_app_serves_games_charts_reviews_and_lessons_to_its_owner_alone(page, tmp_path):
     with serving(COMMAND, tmp_path) as url:
-        assert status_without_token(url, "/") in (302, 403)
-        page.goto(url)
-        board = visitor.board_on(page)
-        assert "import" not in page.inner_text("body")
+        expect(visit(page, url.partition("?")[0]).root).to_contain_text("needs a key")
+        board = visit(page, url)
+        assert "token" not in page.url
         visitor.start_against_a_bot(board)
         visitor.follow_hints(board, turns=1)
 
         ply = board.ply
-        page.reload()  # a new kernel
-        board.action("resume-game").click()
+        page.reload()
         board.wait_for_ply(ply)
 
         visitor.open_a_last_round(board)
         visitor.play_to_the_end(board)
         visitor.see_the_charts(board)
+        board.action("close").click()
         board.action("review").click()
         expect(board.action("costly-turn")).to_have_count(3, timeout=visitor.PATIENCE)
         board.action("to-game").click()
         visitor.solve_a_lessons_step(board)
     assert [path.name for path in (tmp_path / "bonsai-notebooks").iterdir()] == ["games"]
+    assert "Traceback" not in (tmp_path / "server.log").read_text(encoding="utf-8")
+
+
+def test_a_friend_joins_and_both_pages_outlast_a_restart_of_the_server(browser, page, tmp_path):
+    with visitor.new_page(browser, **PHONE, locale="zh-CN") as phone:
+        with server_in_a_thread(tmp_path) as url:
+            owner = visit(page, f"{url}#play?players=me,friend")
+            guest = visit(phone, owner.find("[data-invite]").get_attribute("data-invite"))
+            guest.find('[data-field="name"]').fill("<b>Mei</b>")
+            guest.action("join").click()
+            expect(page).to_have_title("● Your turn · Bonsai")
+            owner.play("cultivate", "done")
+            expect(page).to_have_title("<b>Mei</b>'s turn · Bonsai")
+            expect(phone).to_have_title("● 轮到你了 · 盆景")
+            phone.reload()
+            guest.play("cultivate")
+        expect(owner.find("[data-health]")).to_contain_text("connection to the server is lost")
+
+        with server_in_a_thread(tmp_path, urlsplit(url).port, messages_a_second=10**6):
+            # Moves that both pages may miss, from the guest's other device.
+            seat = Remote(url, urlsplit(phone.url).fragment)
+            seat.play("done")
+            for board in (owner, guest):
+                board.wait_for_ply(4)
+                expect(board.find("[data-health]")).to_have_count(0)
+            pages = [Remote(url, urlsplit(page.url).fragment), seat]
+            while not pages[0].view["finished"]:
+                mover = pages[pages[0].company["mover"]]
+                mover.play(mover.next_move())
+                for one in pages:
+                    one.send("sync")
+            expect(guest.find(".bz-score-pad")).to_be_visible()
+            guest.action("rematch").click()
+            guest.wait_for_ply(0)
+            owner.action("rematch").click()
+            owner.wait_for_ply(0)
+
+            owner.action("seats").click()
+            owner.find('[data-field="give-2"]').select_option("friend")
+            owner.action("go-ahead").click()
+            expect(guest.root).to_contain_text("链接已经失效")
+            visit(phone, owner.find("[data-invite]").get_attribute("data-invite"))
+            guest.action("join").click()
+            guest.wait_for_ply(0)
+
+
+@pytest.mark.thorough
+def test_the_owners_own_game_outlasts_a_restart_of_the_server(page, tmp_path):
+    with server_in_a_thread(tmp_path) as url:
+        board = visit(page, f"{url}#play?players=me,me")
+        board.play("cultivate", "done")
+        page.wait_for_url(re.compile("#my-games/"))
+    expect(board.find("[data-health]")).to_be_visible()
+    with server_in_a_thread(tmp_path, urlsplit(url).port):
+        expect(board.find("[data-health]")).to_have_count(0)
+        board.wait_for_ply(2)
+        board.play("cultivate")
+    assert [game.ply for game in bonsai.load_games(tmp_path)] == [3]
+
+
+@pytest.mark.thorough
+def test_a_teacher_shows_one_code_and_follows_the_class(browser, page, tmp_path):
+    with server_in_a_thread(tmp_path) as url, visitor.new_page(browser, **PHONE) as phone:
+        teacher = visit(page, url)
+        teacher.action("classes").click()
+        teacher.find('[data-option="lessons"]').click()
+        teacher.action("start-class").click()
+        learner = visit(phone, teacher.find("[data-invite]").get_attribute("data-invite"))
+        learner.find('[data-field="name"]').fill("Ana")
+        learner.action("join").click()
+        learner.play(*visitor.LESSONS[0].steps[0].solution)
+        expect(teacher.action("learner")).to_contain_text(re.compile(r"Ana1 of \d+ steps"))
+
+        learner.action("contents").click()
+        learner.action("first-game").click()
+        expect(teacher.action("learner")).to_contain_text("Round 1")
+        phone.reload()
+        page.reload()
+        teacher.action("learner").click()
+        teacher.action("watch-learner").click()
+        learner.play("cultivate")
+        teacher.wait_for_ply(1)
+        teacher.action("to-class").click()
+        expect(teacher.find("[data-invite]")).to_be_visible()

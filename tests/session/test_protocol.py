@@ -13,6 +13,10 @@ from bonsai_widget.session.keeping.library import Library
 from bonsai_widget.session.protocol.reading import ACTIONS
 from bonsai_widget.session.screens import game, lessons, puzzles, review, sandbox, setup
 from bonsai_widget.session.session import Session
+from bonsai_widget.session.together.guest import GuestSession
+from bonsai_widget.session.together.owner import OwnerSession
+from bonsai_widget.session.together.screens.stored_game import TableScreen
+from bonsai_widget.session.together.screens.teacher import TeacherScreen
 from tests.session.page import Page
 from tests.tools import page_types
 
@@ -30,6 +34,7 @@ def test_the_protocol_can_hold_no_loose_type(loose):
 def test_each_action_has_a_handler_and_each_handler_an_action():
     screens = game.GameScreen, lessons.LessonScreen, review.ReviewScreen, sandbox.SandboxScreen
     screens += (puzzles.PuzzleScreen,)
+    screens += (GuestSession, OwnerSession, TableScreen, TeacherScreen)
     names = {name for one in (Session, Library, setup.SetupScreen, *screens) for name in dir(one)}
     handled = {name[3:].replace("_", "-") for name in names if name.startswith("on_")}
     assert handled == set(ACTIONS) - {"sync"}

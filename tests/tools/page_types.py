@@ -10,6 +10,7 @@ from bonsai_widget.engine.grid import Cell
 from bonsai_widget.session.protocol.assets import Assets
 from bonsai_widget.session.protocol.messages import Action, Message, Reply
 from bonsai_widget.session.protocol.texts import Said
+from bonsai_widget.session.protocol.together import Greeting
 from bonsai_widget.session.protocol.views import Changes, GameSummary, TableView, View
 
 PATH = Path(__file__).parents[2] / "js" / "src" / "client" / "protocol.d.ts"
@@ -52,7 +53,7 @@ def _spell(form, declared):
     return f"{generic}<{', '.join(inner)}>" if generic else _PLAIN[form]
 
 
-def declarations(roots=(Assets, Message, Reply, View, TableView, GameSummary)):
+def declarations(roots=(Assets, Message, Reply, View, TableView, GameSummary, Greeting)):
     declared = {}
     for root in roots:
         _name(root, declared)

@@ -57,8 +57,9 @@ class Deal:
         return game
 
     def to_data(self) -> dict[str, Any]:
-        off = {str(aid): False for aid in switched_off(hints=self.hints, undo=self.undo)}
-        return {"players": list(self.players), **self.fields, **off}
+        usual, aids = _usual_aids(self.players), {"hints": self.hints, "undo": self.undo}
+        unusual = {aid: allowed for aid, allowed in aids.items() if allowed != usual[aid]}
+        return {"players": list(self.players), **self.fields, **unusual}
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> "Deal":
@@ -66,9 +67,14 @@ class Deal:
         players = data.get("players")
         if not isinstance(players, list) or not all(isinstance(one, str) for one in players):
             raise BadLink(Text("link.damaged"))
-        hints, undo = (read_flag(data.get(aid, True), aid) for aid in ("hints", "undo"))
+        usual = _usual_aids(players)
+        hints, undo = (read_flag(data.get(aid, usual[aid]), aid) for aid in ("hints", "undo"))
         fields = {key: data[key] for key in FIELDS if data.get(key) is not None}
         return cls(tuple(players), fields, hints, undo)
+
+
+def _usual_aids(players: Sequence[str]) -> dict[str, bool]:
+    return {"hints": FRIEND not in players, "undo": True}
 
 
 def deal_of(game: Game) -> Deal:

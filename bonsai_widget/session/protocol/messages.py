@@ -4,6 +4,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from .editor import EditorAction
 from .texts import Said
+from .together import Classes, TogetherAction
 from .views import GameSummary, Preview
 
 
@@ -245,6 +246,7 @@ Action: TypeAlias = (
     | ChooseTurn
     | Reveal
     | EditorAction
+    | TogetherAction
 )
 
 
@@ -313,6 +315,7 @@ class Result(TypedDict, total=False):
     #: In base64.
     zip: str
     link: MadeLink
+    classes: Classes
     #: None if the text is too long for a code that a phone can read.
     qr: QrCode | None
     #: The language that an opened link asks for.

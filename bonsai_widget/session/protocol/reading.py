@@ -51,19 +51,19 @@ def index(number: int, count: int, field: str) -> int:
 def _misfit(fields: dict[str, object], form: Any) -> str | None:
     """The first field that is missing or has another type."""
     for name, hint in _fields_of(form).items():
-        if not (_fits(fields[name], hint) if name in fields else name in form.__optional_keys__):
+        if not (fits(fields[name], hint) if name in fields else name in form.__optional_keys__):
             return name
     return None
 
 
-def _fits(value: object, form: Any) -> bool:
+def fits(value: object, form: Any) -> bool:
     origin, parts = get_origin(form), get_args(form)
     if origin is Literal:
         return value in parts
     if origin in (Union, UnionType):
-        return any(_fits(value, part) for part in parts)
+        return any(fits(value, part) for part in parts)
     if origin is list:
-        return isinstance(value, list) and all(_fits(item, parts[0]) for item in value)
+        return isinstance(value, list) and all(fits(item, parts[0]) for item in value)
     if is_typeddict(form):
         return isinstance(value, dict) and not _misfit(value, form)
     return type(value) is form

@@ -7,6 +7,7 @@ from ...art import Part, Scene
 from ...engine.grid import Cell
 from .editor import DraftView, ProblemView, TileFault
 from .texts import Said
+from .together import Company, LearnerRow
 
 _T = TypeVar("_T")
 
@@ -261,6 +262,42 @@ class GameView(TableView, MoveEffects):
     #: The saved game and its seed, unless the match withholds them.
     record: str | None
     seed: str | None
+    #: Only where a server keeps the game.
+    company: Company | None
+
+
+class JoinView(Common):
+    """An invitation to a table or a class."""
+
+    screen: Literal["join"]
+    title: Said
+    #: At a table: its players, the seat on offer, and the name that the owner has given it.
+    players: list[Said]
+    seat: int | None
+    name: str
+    longestName: int
+    #: Whether this browser has another seat at the table, which joining leads back to.
+    seated: bool
+
+
+class ClassView(Common):
+    """The teacher's page."""
+
+    screen: Literal["class"]
+    title: Said
+    #: The ending of the link for all learners.
+    invitation: str
+    joinable: bool
+    #: The folder of the class's games.
+    path: str
+    learners: list[LearnerRow]
+
+
+class ClosedView(Common):
+    """A server has refused the visitor."""
+
+    screen: Literal["closed"]
+    reason: Said
 
 
 class ScenePreview(TypedDict):
@@ -404,4 +441,7 @@ class SandboxView(TableView):
     withering: list[Cell]
 
 
-View: TypeAlias = SetupView | GameView | LessonView | PuzzleView | ReviewView | SandboxView
+ServedView: TypeAlias = JoinView | ClassView | ClosedView
+View: TypeAlias = (
+    ServedView | SetupView | GameView | LessonView | PuzzleView | ReviewView | SandboxView
+)

@@ -119,6 +119,7 @@ class GameScreen(PlayScreen):
             "win": "offered" if self.offers_win() else None,
             "log": self._log.around(ply, self._uncovered_seat()) if self._log else None,
             "record": record,
+            "company": None,
             "seed": None if match.withholds else _seed(game),
         }
 

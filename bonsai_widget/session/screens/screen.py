@@ -1,6 +1,7 @@
 """What all screens have in common."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
 from ...engine.errors import Refused
@@ -84,10 +85,15 @@ class PlayScreen(Screen):
     def play(self, game: Game, move: Move) -> None:
         game.play(move)
 
+    def change(self, edit: Callable[[Game], object]) -> None:
+        edit(self.game_to_move_in())
+
     def on_play(self, action: Play) -> None:
-        move, game = Move(action["move"]), self.game_to_move_in()
+        self.change(partial(self._play_or_swap, Move(action["move"]), action.get("instead", False)))
+
+    def _play_or_swap(self, move: Move, instead: bool, game: Game) -> None:
         # Picking up a tile commits to nothing: a card may still be taken in its place.
-        swaps = move.verb is Verb.MEDITATE and action.get("instead") and _cancel(game)
+        swaps = move.verb is Verb.MEDITATE and instead and _cancel(game)
         try:
             self.play(game, move)
         except Refused:
@@ -96,7 +102,7 @@ class PlayScreen(Screen):
             raise
 
     def on_cancel(self, _action: Cancel) -> None:
-        _cancel(self.game_to_move_in())
+        self.change(_cancel)
 
 
 def _cancel(game: Game) -> bool:

@@ -29,7 +29,7 @@ class SetupScreen(Screen):
         return ""
 
     def on_start(self, action: Start) -> GameScreen:
-        seed = _seed(action["seed"])
+        seed = typed_seed(action["seed"])
         if action.get("winnable"):
             seed = winnable_seed(action["scenario"], seed, action["tokonoma"])
         game = Game(
@@ -47,7 +47,7 @@ class SetupScreen(Screen):
         return WalkthroughScreen(action["scenario"])
 
 
-def _seed(typed: str) -> int | str | None:
+def typed_seed(typed: str) -> int | str | None:
     if not typed.strip():
         return None
     return int(tidy(typed)) if re.fullmatch("[-+]?[0-9]+", tidy(typed)) else typed

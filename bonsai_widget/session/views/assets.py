@@ -46,7 +46,9 @@ def assets() -> Assets:
         "pot": sorted(POT),
         "lines": {"left": art.LEFT_LINE, "right": art.RIGHT_LINE, "base": art.BASE_LINE},
         "words": {
-            language: catalogue(language, "board", "editor", "share", "page", "puzzles", "site")
+            language: catalogue(
+                language, "board", "editor", "share", "page", "puzzles", "site", "together"
+            )
             for language in LANGUAGES
         },
         "largest": {

@@ -13,7 +13,7 @@
  * @returns {View}
  */
 export function predict(view, awaited, previews) {
-  if (view.screen === "setup" || view.screen === "sandbox") return view;
+  if (!("table" in view) || view.screen === "sandbox") return view;
   return awaited.reduce((drawn, action, place) => {
     if (action.do !== "play" || action.stamp !== view.stamp) return drawn;
     const preview = !place && previews?.revision === view.revision && previews.byMove[action.move];

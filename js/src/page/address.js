@@ -63,12 +63,13 @@ const screenOf = (view) =>
 /** @param {View} view @param {boolean} [opened] Whether the address itself has led to it. */
 function write(view, opened) {
   // The visitor may have gone to another address, which is yet to be opened.
-  if (waiting || location.hash !== known) return;
+  if (waiting || location.hash !== known || view.screen === "closed") return;
   const note = noteFor(view);
   const game = view.screen === "game" && note.game;
   if (game) held = game;
   const ending = game ? game.ending : view.ending;
-  const isNew = !opened && screenOf(view) !== entryFor;
+  // An invitation that has been taken is nothing to go back to.
+  const isNew = !opened && screenOf(view) !== entryFor && !entryFor.startsWith("join ");
   // Until its first move a deal keeps its link, which the visitor may take to another browser.
   const keepsLink = ending === "game" && !isNew && TO_A_DEAL.test(known);
   const hash = keepsLink ? known : ending && `#${ending}`;
@@ -111,6 +112,7 @@ async function works(sent) {
 
 /** @param {Client} client @param {string} ending @param {Note} note @returns {Promise<boolean>} */
 async function open(client, ending, { game, reviewed, lessons, table }) {
+  if (client.view.screen === "closed") return false;
   if (ending.startsWith(MINE)) return openGame(client, { ending, id: null });
   if (game) {
     const opened = await openGame(client, game);

@@ -62,6 +62,8 @@ const WAYS = {
 
 /** The way to another screen. @param {{to: keyof typeof WAYS, look?: string}} props */
 export function GoTo({ to, look }) {
+  // A server's guest has one game, and the lessons.
+  if (usePage().host.server?.isGuest && to !== "game" && to !== "lessons") return null;
   return <Action action={WAYS[to]} look={look} sends={{ do: "go", to }} />;
 }
 

@@ -10,6 +10,13 @@ import { Ending, SeatButtons } from "../table/ending.jsx";
 import { Log, Slider } from "../table/log.jsx";
 import { Menu } from "../table/menu.jsx";
 import { Table } from "../table/table.jsx";
+import {
+  CompanyButton,
+  RematchButton,
+  useSeatsSheet,
+  waitingPrompt,
+} from "../together/company.jsx";
+import { SeatsDialog } from "../together/seats.jsx";
 
 /** @import { Page } from "../context.js" */
 /** @import { GameView } from "../client/protocol.js" */
@@ -20,8 +27,11 @@ const TO_SETUP = /** @type {const} */ ({ do: "go", to: "setup" });
 export function GameScreen({ view }) {
   const page = usePage();
   const { t, say } = page;
-  const { table, latest, hint } = view;
-  const undoes = !view.fromSetup && !view.without.includes("undo");
+  const { table, latest, hint, company } = view;
+  const [seats, setSeats] = useSeatsSheet(view);
+  const showSeats = () => setSeats(true);
+  const plays = !view.fromSetup && company?.own.length !== 0;
+  const undoes = plays && !view.without.includes("undo");
   const [log, setLog] = useState(false);
   const [menu, setMenu] = useState(false);
   const toggleLog = useHandler(() => setLog(!log));
@@ -50,9 +60,10 @@ export function GameScreen({ view }) {
             {t("action.to-setup")}
           </Action>
         )}
+        {company && <CompanyButton view={view} company={company} onClick={showSeats} />}
         {undoes && <Action action="undo" glyph="undo" off={!view.canUndo} />}
         {undoes && <Action action="redo" glyph="redo" off={!view.canRedo} />}
-        {!view.fromSetup && !view.without.includes("hints") && (
+        {plays && !view.without.includes("hints") && (
           <Action action="hint" glyph="hint" look="bz-quiet" off={!table.moves}>
             {t("action.hint")}
           </Action>
@@ -63,7 +74,7 @@ export function GameScreen({ view }) {
       <Table
         view={view}
         pointer={hint?.move}
-        prompt={promptFor(page, view)}
+        prompt={promptFor(page, view, showSeats)}
         ending={table.over && <Ending key="ending" view={view} />}
         still={view.replaying}
         extras={(seat) => table.over && <SeatButtons seat={seat} />}
@@ -90,21 +101,27 @@ export function GameScreen({ view }) {
         {latest && <strong class="bz-clip">{say(table.players[latest.seat].name)}</strong>}{" "}
         <span>{latest ? t("log.entry", { words: say(latest.words) }) : t("game.welcome")}</span>
       </p>
+      {company && seats && (
+        <SeatsDialog view={view} company={company} onClose={() => setSeats(false)} />
+      )}
       {menu && <Menu view={view} onClose={() => setMenu(false)} />}
     </>
   );
 }
 
-/** What the prompt says when it isn't a person's move. @param {Page} page @param {GameView} view */
-function promptFor({ t, say, send }, view) {
-  const { table, bots } = view;
+/** What the prompt says when it isn't a person's move. @param {Page} page @param {GameView} view @param {() => void} showSeats */
+function promptFor(page, view, showSeats) {
+  const { t, say, send } = page;
+  const { table, bots, company } = view;
   if (view.replaying) {
     return {
       text: t(view.beforeTurn ? "replay.before-turn" : "replay.prompt"),
       seat: view.beforeTurn && table.players.length > 1 ? table.mover : undefined,
       buttons: (
         <>
-          {(view.finished || !view.without.includes("undo")) && <Action action="play-on" />}
+          {!company && (view.finished || !view.without.includes("undo")) && (
+            <Action action="play-on" />
+          )}
           <Action action="present" onClick={() => send({ do: "replay", to: view.plies })}>
             {t(view.finished ? "replay.to-end" : "replay.to-present")}
           </Action>
@@ -119,8 +136,14 @@ function promptFor({ t, say, send }, view) {
       tone: table.winner === null ? "end" : "good",
       buttons: (
         <>
-          <Action action="again" onClick={() => send({ do: "again", same: true })} />
-          <Action action="new-deal" onClick={() => send({ do: "again", same: false })} />
+          {company ? (
+            <RematchButton company={company} />
+          ) : (
+            <>
+              <Action action="again" onClick={() => send({ do: "again", same: true })} />
+              <Action action="new-deal" onClick={() => send({ do: "again", same: false })} />
+            </>
+          )}
           {/* Last, where Done was: a stray click here loses nothing. */}
           {!view.fromSetup && (
             <Action
@@ -133,6 +156,7 @@ function promptFor({ t, say, send }, view) {
       ),
     };
   }
+  if (company) return waitingPrompt(page, view, company, showSeats);
   if (!bots?.toMove) return null;
   const step = () => send({ do: "advance", revision: view.revision });
   if (bots.fault) {

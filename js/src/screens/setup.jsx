@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { submits } from "../keys.js";
 import { Action } from "../parts/button.jsx";
+import { AidFields, Choice, SeedField } from "../parts/fields.jsx";
 import { Header } from "../parts/header.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
@@ -12,6 +13,7 @@ import { Welcome } from "./welcome.jsx";
 
 /** @typedef {{name: string, bot: string}} Seat */
 
+const FRIEND = "friend";
 const MODES = ["rivals", "solo", "scenario"];
 
 /** @param {import("../client/protocol.js").Assets} assets */
@@ -48,6 +50,12 @@ export function SetupScreen({ view }) {
     ...(seats.length < assets.fewestWithoutGoals ? [] : ["none"]),
   ];
   const goals = goalWays.includes(form.goals) ? form.goals : "random";
+
+  /** With friends, hints are off until they are asked for. @param {number} at @param {Seat} seat */
+  const setSeat = (at, seat) => {
+    const isFirstFriend = seat.bot === FRIEND && !seats.some(({ bot }) => bot === FRIEND);
+    set({ seats: form.seats.with(at, seat), hints: form.hints && !isFirstFriend });
+  };
 
   const offersWinnable = mode === "scenario" && assets.scenarios[form.scenario].winnable;
   // Such a deal has its own order of cards.
@@ -149,7 +157,7 @@ export function SetupScreen({ view }) {
                 key={at}
                 at={at}
                 seat={seat}
-                onChange={(changed) => set({ seats: form.seats.with(at, changed) })}
+                onChange={(changed) => setSeat(at, changed)}
               />
             ))}
             {mode !== "scenario" && (
@@ -198,52 +206,21 @@ export function SetupScreen({ view }) {
                 {t("setup.tokonoma-about")}
               </span>
             </label>
-            <div class="bz-field">
-              <span class="bz-label">{t("setup.aids")}</span>
-              <span class="bz-checks">
-                {
-                  /** @type {const} */ (["hints", "undo"]).map((aid) => (
-                    <label key={aid} class="bz-check">
-                      <input
-                        type="checkbox"
-                        data-field={aid}
-                        checked={form[aid]}
-                        onChange={(event) => set({ [aid]: event.currentTarget.checked })}
-                      />
-                      {t(`setup.${aid}`)}
-                    </label>
-                  ))
-                }
-              </span>
-            </div>
-            <div class="bz-field">
-              <span class="bz-label">{t("setup.seed")}</span>
-              <div class="bz-deal">
-                {offersWinnable && (
-                  <label class="bz-check">
-                    <input
-                      type="checkbox"
-                      data-field="winnable"
-                      checked={winnable}
-                      onChange={(event) => set({ winnable: event.currentTarget.checked })}
-                    />
-                    {t("setup.winnable")}
-                  </label>
-                )}
-                {winnable && <p class="bz-small">{t("setup.winnable-about")}</p>}
-                <input
-                  type="text"
-                  inputMode="numeric"
-                  data-field="seed"
-                  enterKeyHint="go"
-                  hidden={winnable}
-                  aria-label={t("setup.seed")}
-                  placeholder={t("setup.seed-about")}
-                  value={form.seed}
-                  onInput={(event) => set({ seed: event.currentTarget.value })}
-                />
-              </div>
-            </div>
+            <AidFields aids={form} onChange={set} />
+            <SeedField seed={form.seed} hidden={winnable} onChange={set}>
+              {offersWinnable && (
+                <label class="bz-check">
+                  <input
+                    type="checkbox"
+                    data-field="winnable"
+                    checked={winnable}
+                    onChange={(event) => set({ winnable: event.currentTarget.checked })}
+                  />
+                  {t("setup.winnable")}
+                </label>
+              )}
+              {winnable && <p class="bz-small">{t("setup.winnable-about")}</p>}
+            </SeedField>
           </div>
           <Action action="start" look="bz-primary bz-large" onClick={start} />
         </div>
@@ -252,42 +229,9 @@ export function SetupScreen({ view }) {
   );
 }
 
-/**
- * @param {object} props
- * @param {string} props.name
- * @param {string[]} props.options
- * @param {string} props.value
- * @param {(option: string) => string} props.label
- * @param {(option: string) => void} props.onPick
- * @param {import("preact").ComponentChildren} [props.children]
- */
-function Choice({ name, options, value, label, onPick, children }) {
-  const title = usePage().t(`setup.${name}`);
-  return (
-    <div class="bz-field">
-      <span class="bz-label">{title}</span>
-      <fieldset class="bz-chips" aria-label={title}>
-        {options.map((option) => (
-          <button
-            key={option}
-            type="button"
-            class="bz-chip"
-            data-option={option}
-            aria-pressed={option === value}
-            onClick={() => onPick(option)}
-          >
-            {label(option)}
-          </button>
-        ))}
-        {children}
-      </fieldset>
-    </div>
-  );
-}
-
 /** @param {{at: number, seat: Seat, onChange: (seat: Seat) => void}} props */
 function SeatFields({ at, seat, onChange }) {
-  const { assets, t, say } = usePage();
+  const { assets, host, t, say } = usePage();
   const n = at + 1;
   return (
     <div class="bz-field">
@@ -303,6 +247,7 @@ function SeatFields({ at, seat, onChange }) {
           onChange={(event) => onChange({ ...seat, bot: event.currentTarget.value })}
         >
           <option value="">{t("setup.person")}</option>
+          {host.server && <option value={FRIEND}>{t("setup.friend")}</option>}
           {Object.entries(assets.bots).map(([level, label]) => (
             <option key={level} value={level}>
               {t("setup.computer", { level: say(label) })}

@@ -34,6 +34,7 @@ export function Welcome({ view }) {
           sends={{ do: "go", to: "sandbox" }}
         />
         <Action action="open-link" look="bz-quiet bz-editor-way" onClick={() => setPasting(true)} />
+        {host.way}
       </div>
       {pasting && <OpenLinkDialog onClose={() => setPasting(false)} />}
       {host.welcome}

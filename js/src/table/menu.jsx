@@ -15,7 +15,7 @@ import { Glyph } from "../parts/sprite.jsx";
 
 /** @param {{view: GameView, onClose: () => void}} props */
 export function Menu({ view, onClose }) {
-  const { t, say, send } = usePage();
+  const { host, t, say, send } = usePage();
   const [sheet, setSheet] = useState("");
   if (sheet === "open-link") return <OpenLinkDialog onClose={onClose} />;
   if (sheet === "share") {
@@ -43,27 +43,33 @@ export function Menu({ view, onClose }) {
       <Action action="share" glyph="share" onClick={() => setSheet("share")}>
         {t("action.share")}
       </Action>
-      <OpenButton onChosen={onClose} />
-      <Action action="open-link" glyph="link" onClick={() => setSheet("open-link")}>
-        {t("action.open-link")}
-      </Action>
-      <Action action="new-game" glyph="plus" onClick={leave({ do: "go", to: "setup" })}>
-        {t("action.new-game")}
-      </Action>
-      <Action action="my-games" glyph="log" onClick={leave({ do: "go", to: "setup" })}>
-        {t("action.my-games")}
-      </Action>
-      <Action action="restart" glyph="undo" onClick={leave({ do: "again", same: true })}>
-        {t("action.restart")}
-      </Action>
-      <Action action="open-editor" glyph="edit" onClick={leave({ do: "open-editor" })}>
-        <span>
-          {t("action.open-editor")}
-          {!view.finished && view.table.players.length > 1 && (
-            <small class="bz-small">{t("editor.reveals")}</small>
+      {!host.server?.isGuest && (
+        <>
+          <OpenButton onChosen={onClose} />
+          <Action action="open-link" glyph="link" onClick={() => setSheet("open-link")}>
+            {t("action.open-link")}
+          </Action>
+          <Action action="new-game" glyph="plus" onClick={leave({ do: "go", to: "setup" })}>
+            {t("action.new-game")}
+          </Action>
+          <Action action="my-games" glyph="log" onClick={leave({ do: "go", to: "setup" })}>
+            {t("action.my-games")}
+          </Action>
+          {!view.company && (
+            <Action action="restart" glyph="undo" onClick={leave({ do: "again", same: true })}>
+              {t("action.restart")}
+            </Action>
           )}
-        </span>
-      </Action>
+          <Action action="open-editor" glyph="edit" onClick={leave({ do: "open-editor" })}>
+            <span>
+              {t("action.open-editor")}
+              {!view.finished && view.table.players.length > 1 && (
+                <small class="bz-small">{t("editor.reveals")}</small>
+              )}
+            </span>
+          </Action>
+        </>
+      )}
       <Action action="lessons" glyph="hint" onClick={leave({ do: "go", to: "lessons" })}>
         {t("action.lessons")}
       </Action>

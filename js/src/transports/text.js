@@ -41,6 +41,11 @@ export class TextTransport {
     });
   }
 
+  /** The latest that has come. */
+  get view() {
+    return this.#view;
+  }
+
   /** Take in what the host has sent. @param {string} text */
   hear(text) {
     const parts = JSON.parse(text);

@@ -1,0 +1,61 @@
+"""`bonsai --app`: the game with no notebook, for this machine or for its network."""
+
+import asyncio
+import signal
+import sys
+import webbrowser
+from pathlib import Path
+from threading import Thread
+from typing import TYPE_CHECKING
+
+from ..locales import Text
+from .arguments import system_language
+from .launching import load, make_games_folder, tell
+
+if TYPE_CHECKING:
+    from ..hosts.server.server import Running
+
+
+def serve(folder: Path, language: str | None, port: int | None, browser: bool, share: bool) -> None:
+    """With no language, the board follows the browser's."""
+    for library in ("tornado", "greenlet", "psutil"):
+        load(library, "app", library)
+    from ..hosts.server.server import serving
+
+    spoken = language or system_language()
+    games = folder / "games"
+    make_games_folder(games, spoken)
+
+    async def serve_until_stopped() -> None:
+        loop, stopped = asyncio.get_running_loop(), asyncio.Event()
+        signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(stopped.set))
+        async with serving(games, port, share) as server:
+            query = f"?{f'language={language}&' if language else ''}token={server.owners_key}"
+            _tell_addresses(server, query, share, spoken)
+            if browser:  # some browsers' commands return only when their window closes
+                address = server.site + query
+                Thread(target=webbrowser.open_new_tab, args=[address], daemon=True).start()
+            await stopped.wait()
+
+    asyncio.run(serve_until_stopped())
+
+
+def _tell_addresses(server: "Running", query: str, share: bool, language: str) -> None:
+    if server.fault:
+        tell(server.fault, language)
+    tell(Text("cli.serving"), language)
+    print(f"\n    {server.site}{query}\n", flush=True)
+    if not server.shared_sites:
+        tell(Text("cli.no-network" if share else "cli.not-shared"), language)
+        return
+    tell(Text("cli.shared"), language)
+    print("", *(f"    {site}{query}" for site in server.shared_sites), "", sep="\n")
+    _print_qr(server.shared_sites[0] + query)
+    tell(Text("cli.unencrypted"), language)
+
+
+def _print_qr(address: str) -> None:
+    import segno
+
+    # The compact form is drawn in half blocks, which other encodings lack.
+    segno.make_qr(address).terminal(compact=sys.stdout.encoding.lower().startswith("utf"))

@@ -1,0 +1,33 @@
+"""What starting JupyterLab and starting the app have in common."""
+
+import sys
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from ..engine.errors import Refused
+from ..locales import Text
+
+
+def load(module: str, extra: str, name: str) -> Any:
+    """A module that an extra brings. Raises `Refused`, saying how to install it."""
+    try:
+        return import_module(module)
+    except ImportError as error:
+        reason = Text("cli.missing", name=name, why=str(error), python=sys.executable, extra=extra)
+        raise Refused(reason) from error
+
+
+def make_games_folder(games: Path, language: str) -> bool:
+    """Whether there is one. The browser's own storage is lost with a change of port."""
+    try:
+        games.mkdir(parents=True, exist_ok=True)
+    except OSError as error:  # no reason not to play
+        tell(Text("cli.games-not-kept", path=str(games), why=error.strerror or ""), language)
+        return False
+    tell(Text("cli.games", path=str(games)), language)
+    return True
+
+
+def tell(text: Text, language: str) -> None:
+    print(text.say(language), flush=True)

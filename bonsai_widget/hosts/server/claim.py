@@ -1,0 +1,59 @@
+"""A server's hold on its folder of games, and what it remembers there between starts."""
+
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+
+from ...locales import Text
+from ...session.together.keys import is_secret, new_secret
+from ...session.together.store import write_through
+from ...study.game_files import OWN_FOLDER
+
+
+class Claim:
+    """Two servers must not keep the same tables, so only the first has any.
+
+    The owner's key and the port outlast a restart, so that links do.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self._own = folder / OWN_FOLDER
+        #: Why this server can't keep tables or classes, if it can't.
+        self.fault: Text | None = None
+        self._lock: sqlite3.Connection | None = None
+        try:
+            self._own.mkdir(parents=True, exist_ok=True)
+            # The standard library's one file lock for every system. It ends with its process.
+            self._lock = sqlite3.connect(self._own / "lock", timeout=1)
+            self._lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except (OSError, sqlite3.Error) as error:
+            is_taken = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
+            why = getattr(error, "strerror", None) or str(error)
+            self.fault = Text("stored.in-use") if is_taken else Text("stored.no-folder", why=why)
+        self.owners_key = self._read("key")
+        if not is_secret(self.owners_key):
+            self.owners_key = new_secret()
+            self._write("key", self.owners_key)
+
+    @property
+    def last_port(self) -> int | None:
+        text = self._read("port")
+        return int(text) if text.isdecimal() and len(text) < 6 and int(text) < 2**16 else None
+
+    def remember_port(self, port: int) -> None:
+        self._write("port", str(port))
+
+    def release(self) -> None:
+        if self._lock:
+            self._lock.close()
+
+    def _read(self, name: str) -> str:
+        try:
+            return (self._own / name).read_text(encoding="ascii").strip()
+        except (OSError, ValueError):
+            return ""
+
+    def _write(self, name: str, text: str) -> None:
+        if not self.fault:
+            with suppress(OSError):  # a full disk is told of when it refuses a move
+                write_through(self._own / f"{name}.draft", self._own / name, text.encode(), 0o600)

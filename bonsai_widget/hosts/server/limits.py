@@ -1,0 +1,37 @@
+"""What one server takes on. docs/together.md states these, with those of tables and classes."""
+
+import sys
+import time
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Limits:
+    #: Open pages. Windows can watch only 512 sockets.
+    pages: int = 400 if sys.platform == "win32" else 4000
+    #: Connections that fetch files, or have yet to say what they want.
+    fetches: int = 100 if sys.platform == "win32" else 2000
+    #: Of one message. The owner's can hold a file.
+    guests_bytes: int = 64 * 2**10
+    owners_bytes: int = 16 * 2**20
+    #: From one page.
+    messages_a_second: int = 60
+    messages_at_once: int = 600
+    #: For a page to give its key.
+    seconds_to_greet: float = 10
+    #: Between pings, and for the answer to one.
+    seconds_to_answer: float = 15
+
+
+class Allowance:
+    """A number of messages that refills at a steady rate."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._rate, self._most = limits.messages_a_second, limits.messages_at_once
+        self._left, self._time = float(self._most), time.monotonic()
+
+    def spend(self) -> bool:
+        """Whether one was left."""
+        before, self._time = self._time, time.monotonic()
+        self._left = min(self._left + (self._time - before) * self._rate, self._most) - 1
+        return self._left >= 0

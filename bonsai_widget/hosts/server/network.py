@@ -1,0 +1,54 @@
+"""Where a server listens, and how other devices find it."""
+
+import errno
+import socket
+import sys
+from contextlib import suppress
+from ipaddress import IPv4Address
+
+import psutil
+from tornado.netutil import bind_sockets
+
+LOOPBACK = "127.0.0.1"
+_EVERY_NETWORK = "0.0.0.0"
+_PORTS_TO_TRY = 50
+_BACKLOG = 1024
+# Homes and schools mostly use the first two. Containers and virtual machines mostly use the third.
+_LIKELIEST_FIRST = ("192.168.", "10.", "172.")
+
+
+def listening_socket(port: int, share: bool) -> socket.socket:
+    """On that port or the next free one, or with 0 on any."""
+    address = _EVERY_NETWORK if share else LOOPBACK
+    for one in range(port, min(port + _PORTS_TO_TRY, 2**16)):
+        try:
+            return bind_sockets(one, address, socket.AF_INET, _BACKLOG)[0]
+        except OSError as error:
+            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+                raise
+    return bind_sockets(0, address, socket.AF_INET, _BACKLOG)[0]
+
+
+def local_addresses() -> list[str]:
+    """This machine's addresses on the networks that it is connected to, the likeliest first."""
+    is_up = {name: state.isup for name, state in psutil.net_if_stats().items()}
+    found = [
+        IPv4Address(one.address)
+        for name, addresses in psutil.net_if_addrs().items()
+        for one in addresses
+        if one.family == socket.AF_INET and is_up.get(name)
+    ]
+    usable = [str(one) for one in found if not (one.is_loopback or one.is_link_local)]
+    return sorted(usable, key=lambda one: [not one.startswith(s) for s in _LIKELIEST_FIRST])
+
+
+def allow_open_files(count: int) -> None:
+    """Each connection is an open file, and a shell may allow as few as 256."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = count if most == resource.RLIM_INFINITY else min(count, most)
+        if 0 <= now < wanted:
+            with suppress(ValueError):  # macOS has a ceiling of its own
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

@@ -1,0 +1,134 @@
+"""What a server adds to the protocol: tables with friends, and classes."""
+
+from typing import Literal, TypeAlias, TypedDict
+
+from .texts import Said
+
+
+class Greeting(TypedDict):
+    """What a page sends first on each connection."""
+
+    key: str
+    #: A secret that the browser has made up, by which it is known again.
+    device: str
+    #: The last revision that the page has seen.
+    after: int
+    #: Of the page's address.
+    ending: str
+
+
+class Join(TypedDict):
+    do: Literal["join"]
+    name: str
+
+
+class GiveSeat(TypedDict):
+    do: Literal["give-seat"]
+    seat: int
+    #: As in a link: "me", "friend" or a bot's level. A friend gets a new invitation.
+    player: str
+
+
+class StartClass(TypedDict):
+    do: Literal["start-class"]
+    #: To a deal, a position, a scenario or lessons.
+    link: str
+    #: As it was typed. A link's own seed comes first.
+    seed: str
+    hints: bool
+    undo: bool
+
+
+class PlainClassAction(TypedDict):
+    do: Literal["list-classes", "delete-class"]
+
+
+class AllowJoining(TypedDict):
+    do: Literal["allow-joining"]
+    allowed: bool
+
+
+class RemoveLearner(TypedDict):
+    do: Literal["remove-learner"]
+    id: str
+
+
+TogetherAction: TypeAlias = (
+    Join | GiveSeat | StartClass | PlainClassAction | AllowJoining | RemoveLearner
+)
+
+
+class SeatState(TypedDict):
+    holder: Literal["owner", "guest", "invited", "bot"]
+    connected: bool
+    #: For the owner, while the seat waits for a friend: the ending of its invitation.
+    invitation: str | None
+
+
+class Company(TypedDict):
+    """Who is at a game that the server keeps."""
+
+    #: The visitor's own seats.
+    own: list[int]
+    #: The seat to move now, whatever a replay shows.
+    mover: int
+    seats: list[SeatState]
+    watchers: int
+    #: For a table's owner: the ending of the link for watching.
+    watch: str | None
+    #: Whether the visitor can begin a rematch, or follow to one that has begun.
+    rematch: Literal["offered", "begun"] | None
+    inClass: bool
+    #: For the teacher: the ending of the class's page.
+    classPage: str | None
+
+
+class LearnersResult(TypedDict):
+    points: int
+    won: bool
+
+
+class LearnersGame(TypedDict):
+    round: int
+    #: The cards that have left the deck, and all that it had.
+    drawn: int
+    cards: int
+    #: None until the game is over.
+    result: LearnersResult | None
+
+
+class LearnersLessons(TypedDict):
+    #: Steps.
+    done: int
+    steps: int
+    at: Said
+
+
+class LearnerRow(TypedDict):
+    id: str
+    name: str
+    connected: bool
+    #: The ending of the learner's own link.
+    link: str
+    game: LearnersGame | None
+    lessons: LearnersLessons | None
+    #: Why the learner's game can't be opened.
+    fault: Said | None
+
+
+class ListedClass(TypedDict):
+    ending: str
+    title: Said
+    learners: int
+    time: float
+
+
+class OfferedLesson(TypedDict):
+    id: str
+    title: Said
+
+
+class Classes(TypedDict):
+    kept: list[ListedClass]
+    #: Those that a new class can be given.
+    lessons: list[OfferedLesson]

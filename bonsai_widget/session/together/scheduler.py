@@ -1,0 +1,26 @@
+"""What tables and classes need from the server that runs them."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import Protocol
+
+
+class Scheduler(Protocol):
+    """Sessions take turns on one thread.
+
+    They give way only in `wait_for`, `sleep`, a lock and `think`, so all else is atomic.
+    """
+
+    def wait_for(self, work: Callable[[], None]) -> None:
+        """Do work that blocks, such as writing a file."""
+
+    def sleep(self, seconds: float) -> None: ...
+
+    def lock(self) -> Callable[[], AbstractContextManager[object]]:
+        """A new lock, to be held as `with lock():`."""
+
+    def start(self, work: Callable[[], None]) -> None:
+        """Do work that no visitor waits for."""
+
+    def announce(self, topic: str) -> None:
+        """Those sessions whose `topics` hold this one may have a new view."""

@@ -1,0 +1,19 @@
+// A link that lets someone in, with its QR code.
+
+import { usePage } from "../context.js";
+import { LinkPanel } from "../links/link-panel.jsx";
+import { isLocal } from "../links/site.js";
+
+/** @param {{ending: string, about: string, invites?: boolean}} props */
+export function Invitation({ ending, about, invites }) {
+  const { host, t } = usePage();
+  const site = host.server?.site ?? "";
+  const link = `${site}#${ending}`;
+  return (
+    <div class="bz-invitation" data-invite={invites ? link : undefined}>
+      <LinkPanel link={link}>
+        <p class="bz-small">{isLocal(site) ? t("company.local") : about}</p>
+      </LinkPanel>
+    </div>
+  );
+}

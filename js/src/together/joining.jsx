@@ -1,0 +1,91 @@
+// What a guest sees before the table: an invitation, or why they can't come in.
+
+import { useState } from "preact/hooks";
+import { usePage } from "../context.js";
+import { submits } from "../keys.js";
+import { Action, flag } from "../parts/button.jsx";
+import { Header } from "../parts/header.jsx";
+import { Glaze } from "../table/score.jsx";
+import { StillTree } from "../table/tree.jsx";
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { ClosedView, JoinView } from "../client/protocol.js" */
+
+/** @param {{children: ComponentChildren}} props */
+function Entrance({ children }) {
+  const { assets, t } = usePage();
+  return (
+    <>
+      <Header title={t("board.name")} />
+      <div class="bz-entrance">
+        <div class="bz-cover">
+          <StillTree scene={assets.cover} />
+        </div>
+        {children}
+      </div>
+    </>
+  );
+}
+
+/** @param {{view: JoinView}} props */
+export function JoinScreen({ view }) {
+  const { t, say, send } = usePage();
+  const [name, setName] = useState(view.name);
+  const join = () => send({ do: "join", name });
+  const isClass = view.seat === null;
+  return (
+    <Entrance>
+      <div>
+        <h3 class="bz-heading">{t(isClass ? "join.class" : "join.invited")}</h3>
+        <p class="bz-round">{say(view.title)}</p>
+      </div>
+      <ul class="bz-joining-players" hidden={isClass}>
+        {view.players.map((player, seat) => (
+          <li key={seat} data-own={flag(seat === view.seat)}>
+            <Glaze seat={seat} />
+            <span class="bz-clip">
+              {seat === view.seat && !view.seated ? t("join.you") : say(player)}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {view.seated ? (
+        <>
+          <p>{t("join.seated")}</p>
+          <Action action="to-seat" look="bz-primary bz-large" onClick={join}>
+            {t("join.to-seat")}
+          </Action>
+        </>
+      ) : (
+        <>
+          <input
+            type="text"
+            data-field="name"
+            aria-label={t("join.name")}
+            placeholder={t(isClass ? "join.name" : "setup.name")}
+            autoComplete="nickname"
+            enterKeyHint="go"
+            maxLength={view.longestName}
+            value={name}
+            onInput={({ currentTarget }) => setName(currentTarget.value)}
+            onKeyDown={(event) => submits(event) && join()}
+          />
+          <Action action="join" look="bz-primary bz-large" onClick={join}>
+            {t(isClass ? "join.begin" : "action.join")}
+          </Action>
+        </>
+      )}
+    </Entrance>
+  );
+}
+
+/** @param {{view: ClosedView}} props */
+export function ClosedScreen({ view }) {
+  const { say } = usePage();
+  return (
+    <Entrance>
+      <p role="alert">{say(view.reason)}</p>
+      <Action action="retry" onClick={() => location.reload()} />
+    </Entrance>
+  );
+}
