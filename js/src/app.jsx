@@ -1,6 +1,7 @@
 // One view of a board: its root, and the screen that the session says is showing.
 
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { AnalysisContext, useAnalysisOf } from "./analysis/options.js";
 import { makePage, PageContext, usePage } from "./context.js";
 import { dropRepeat, followArrow, useClickGuard } from "./guards.js";
 import { useScreenInView } from "./in-view.js";
@@ -72,6 +73,7 @@ export function App({ assets, client, sprites, host, children }) {
   const translated = useTranslated(root);
   useKeeping(page, view);
   usePastedLinks(root, client);
+  const analysis = useAnalysisOf(view, client);
   useLayoutEffect(() => host?.onView?.(view), [view]);
   // A hit test makes the browser lay the page out now, so that its next frame has less to do.
   useLayoutEffect(() => void document.elementFromPoint(0, 0), [view]);
@@ -114,7 +116,9 @@ export function App({ assets, client, sprites, host, children }) {
         onKeyUp={keepKey}
       >
         <div key={translated} class="bz-frame">
-          <Screen view={view} />
+          <AnalysisContext.Provider value={analysis}>
+            <Screen view={view} />
+          </AnalysisContext.Provider>
           {view.screen !== "closed" && <Alerts view={view} />}
           <Tooltip root={root} />
           {children}

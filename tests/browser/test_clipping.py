@@ -99,6 +99,25 @@ def test_no_text_is_clipped(still_lab, screen):
     assert not found, "\n".join(dict.fromkeys(found))
 
 
+@pytest.mark.thorough
+def test_no_text_is_clipped_in_the_analysis_or_the_review(still_lab):
+    board = still_lab.show_game(finished("summer"))
+    board.action("log").click()
+    board.find(".bz-slider input").fill("0")
+    board.wait_for_ply(0)
+    board.action("menu").click()
+    board.action("analysis").click()
+    board.find("[data-valued]").first.wait_for()
+    found = clipped(board)
+    board.action("present").click()
+    board.action("review").click()
+    board.action("reveal").wait_for(timeout=90_000)
+    found += clipped(board)
+    board.action("reveal").click()
+    board.find(".bz-comparison").wait_for()
+    assert found + clipped(board) == []
+
+
 def test_no_text_is_clipped_in_the_list_of_games(still_lab):
     for game in (against_computers(finished("4-players")), late("emperor"), finished("summer")):
         still_lab.show_game(game).wait_for_ply(game.ply)

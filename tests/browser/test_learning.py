@@ -94,7 +94,7 @@ def test_the_end_leads_to_charts_and_to_a_review(lab):
     charts = lab.page.locator(".js-plotly-plot")
     assert charts.count() == 0
     board.action("charts").click()
-    expect(charts).to_have_count(3, timeout=90_000)
+    expect(charts).to_have_count(4, timeout=90_000)
     expect(charts.first).to_be_in_viewport()
     # plotly does this on some resizes.
     charts.first.locator(".svg-container").evaluate("(box) => { box.style.height = '100%' }")
@@ -103,13 +103,15 @@ def test_the_end_leads_to_charts_and_to_a_review(lab):
     board.action("review").click()
     expect(board.prompt).to_contain_text("Looking at turn")
     expect(board.action("costly-turn")).to_have_count(3, timeout=90_000)
-    expect(charts).to_have_count(1)
+    expect(charts).to_have_count(2)
     expect(board.root).to_contain_text("are estimates")
     expect(board.root).not_to_contain_text("In your place")
     while offered := board.offered():
         board.play(offered[0])
     expect(board.action("retry")).to_be_visible()
     board.action("reveal").click()
+    expect(board.find(".bz-comparison svg.bz-still")).to_have_count(2)
+    board.action("watch-best").click()
     expect(board.prompt).to_contain_text("In your place, the computer")
     board.action("to-game").click()
     expect(board.root).to_have_attribute("data-over", "")

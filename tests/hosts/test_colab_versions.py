@@ -62,7 +62,7 @@ def test_installing_upgrades_nothing_and_the_board_and_its_charts_work(wheel, pa
         visitor.play_to_the_end(board)
         board.action("charts").click()
         frames = page.locator(".bz-with-charts iframe")
-        expect(frames).to_have_count(3, timeout=visitor.PATIENCE)
+        expect(frames).to_have_count(4, timeout=visitor.PATIENCE)
         for frame in frames.all():
             frame.scroll_into_view_if_needed()
             frame.content_frame.locator(".js-plotly-plot .gtitle").wait_for()

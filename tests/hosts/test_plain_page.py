@@ -38,7 +38,7 @@ def test_the_figures_are_the_screens_own_charts(language):
     reply = page.post({"id": "1", "language": language, "action": {"do": "figures"}})
     charts = page.session.screen.charts(language)
     assert reply["figures"]["texts"] == [chart.to_json() for chart in charts]
-    assert len(charts) == 3
+    assert len(charts) == 4
 
 
 def test_the_page_names_only_files_that_lie_beside_its_bundle():

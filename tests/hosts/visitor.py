@@ -80,7 +80,7 @@ def open_a_last_round(board):
 def see_the_charts(board):
     board.action("charts").click()
     charts = board.page.locator(".js-plotly-plot")
-    expect(charts).to_have_count(3, timeout=PATIENCE)
+    expect(charts).to_have_count(4, timeout=PATIENCE)
     expect(charts.first).to_be_in_viewport()
 
 

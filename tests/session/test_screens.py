@@ -3,10 +3,13 @@
 import pytest
 
 import bonsai_widget as bonsai
+from bonsai_widget.locales import Text
 from bonsai_widget.session.match import Match
 from bonsai_widget.session.screens.game import GameScreen
+from bonsai_widget.session.screens.review import ReviewScreen
+from bonsai_widget.study.output.figures import chance
 from tests.positions import finished
-from tests.random_games import playing
+from tests.random_games import playing, random_game
 from tests.session.page import START, BoardPage, Page
 
 
@@ -113,7 +116,7 @@ def test_the_review_hides_the_better_turn_until_asked_and_spares_the_game():
     page.wait()
     review = page.view
     assert len(review["costliest"]) == 3
-    assert review["chosen"]["best"] is None
+    assert (review["chosen"]["best"], review["chosen"]["comparison"]) == (None, None)
 
     assert page.game is game
 
@@ -132,6 +135,32 @@ def test_the_review_hides_the_better_turn_until_asked_and_spares_the_game():
     assert game.moves == moves
     page.send("review", seat=0)
     assert page.view["costliest"] == review["costliest"]  # with no wait
+
+
+def test_the_review_draws_each_mistake_beside_the_better_turn():
+    game = random_game("2-players", 1, moves=40)
+    review = bonsai.review(game, progress=False)
+    page, cards = Page(screen=ReviewScreen(game, 0, review)), []
+    for number, turn in enumerate(review.costliest()):
+        page.send("choose-turn", number=number)
+        page.send("reveal", turn="both")
+        chosen, listed = page.view["chosen"], page.view["costliest"][number]
+        assert (listed["loss"], listed["chanceLost"]) == (turn.loss, chance(turn.win_chance_lost))
+        assert chosen["kind"]["zh"] == Text(f"mistake.{turn.kind}").say("zh")
+        assert chosen["comparison"]["reason"]["en"] == turn.reason.say("en")
+        for side in ("played", "best"):
+            drawn, trial = chosen["comparison"][side], game.copy(turn.ply)
+            for move in getattr(turn, side):
+                trial.play(move)
+            tiles = {tuple(part["cell"]) for part in drawn["tree"]["parts"] if part["cell"]}
+            assert (tiles, drawn["hand"]) == (set(trial.tree(0).tiles()), trial.hand(0))
+            new = tiles - set(game.copy(turn.ply).tree(0).tiles())
+            assert set(map(tuple, drawn["placed"])) == new
+            if drawn["card"]:
+                cards.append(trial.position.players[0].cards[-1])
+                assert drawn["card"] == cards[-1]
+                assert cards[-1].label.say("en") in drawn["words"]["en"]
+    assert cards
 
 
 def test_cancel_takes_back_only_an_empty_cultivate():

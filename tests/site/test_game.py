@@ -74,7 +74,7 @@ def test_a_game_against_a_bot_is_played_by_touch_kept_and_charted(phone):
     assert (game.seed, game.seats[1].bot, game.is_over) == (7, "easy", True)
 
     phone.action("charts").tap()
-    expect(phone.page.locator(".js-plotly-plot")).to_have_count(3, timeout=PATIENCE)
+    expect(phone.page.locator(".js-plotly-plot")).to_have_count(4, timeout=PATIENCE)
     phone.find(".bz-charts [data-action=close]").tap()
 
 

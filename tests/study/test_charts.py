@@ -50,6 +50,7 @@ def every_chart(game, results, language):
         charts.breakdown(game, language=language),
         charts.timeline(game, language=language),
         charts.tree_points(game, language=language),
+        charts.forecast(game.copy(min(game.ply, 20)), language=language),
         charts.compare([game, game], language=language),
         charts.losses(reviewed(game, [0, 2.5]), language=language),
         charts.distribution(results, language=language),
@@ -69,6 +70,20 @@ def test_charts_are_plain_small_figures_in_which_names_stay_text(four, results, 
         assert len(figure.to_json()) < (50_000 if figure.layout.images else 12_000)
         assert not re.search(r"<a |\$|%\{|长{31}", str(figure.to_dict()))
         assert bool(re.search("分|率|对局", figure.layout.title.text)) == (language == "zh")
+
+
+def test_the_forecast_has_the_reviews_figures_and_ends_at_the_result(solo, four):
+    early = four.copy(30)
+    turns = bonsai.review(early, seat=1, progress=False).turns
+    points, chances = charts.forecast(early, seat=1).data
+    assert list(zip(points.x, points.y, chances.y, strict=True)) == [
+        (turn.turn, turn.points, turn.win_chance) for turn in turns
+    ]
+    assert len(turns) > 1
+    points, chances = charts.forecast(solo).data
+    assert (points.y[-1], chances.y[-1]) == (solo.score().total, solo.winner == 0)
+    own = bonsai.Game(scenario=bonsai.Scenario("Own", goals=["green-large"], points=120), seed=1)
+    assert ["Rough" in notes(charts.forecast(game))[0] for game in (own, early)] == [True, False]
 
 
 def test_charts_of_a_game_just_begun_and_of_a_single_result():

@@ -2,6 +2,7 @@
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
+from .analysis import Analyse, SwitchAnalysis
 from .editor import EditorAction
 from .texts import Said
 from .together import Classes, TogetherAction
@@ -211,7 +212,7 @@ class ChooseTurn(TypedDict):
 
 class Reveal(TypedDict):
     do: Literal["reveal"]
-    turn: Literal["best", "played"]
+    turn: Literal["best", "played", "both"]
 
 
 Action: TypeAlias = (
@@ -245,6 +246,8 @@ Action: TypeAlias = (
     | Answer
     | ChooseTurn
     | Reveal
+    | SwitchAnalysis
+    | Analyse
     | EditorAction
     | TogetherAction
 )

@@ -5,6 +5,7 @@ from typing import Generic, Literal, TypeAlias, TypedDict, TypeVar
 
 from ...art import Part, Scene
 from ...engine.grid import Cell
+from .analysis import AnalysisView
 from .editor import DraftView, ProblemView, TileFault
 from .texts import Said
 from .together import Company, LearnerRow
@@ -251,6 +252,8 @@ class GameView(TableView, MoveEffects):
     #: What the browser should keep, if anything.
     kept: KeptGame | None
     bots: BotsState | None
+    #: None while its switch is off.
+    analysis: AnalysisView | None
     #: In a replay with notes, the plies that have one.
     noted: list[int] | None
     #: Whether it is a walk-through that the set-up screen led to.
@@ -397,20 +400,39 @@ class PuzzleView(OneTurnView):
 class TurnLoss(TypedDict):
     turn: int
     loss: float
+    #: The win chance that was lost, as it is written. None if it is too small to matter.
+    chanceLost: str | None
     missedWin: bool
 
 
-class Retry(TypedDict):
-    loss: float
-    missedWin: bool
+class Retry(TurnLoss):
     good: bool
+
+
+class DrawnTurn(TypedDict):
+    words: Said
+    card: str | None
+    #: The tree and the hand as the turn left them.
+    tree: Scene
+    hand: dict[str, int]
+    placed: list[Cell]
+    claimed: list[str]
+
+
+class Comparison(TypedDict):
+    reason: Said | None
+    played: DrawnTurn
+    best: DrawnTurn
 
 
 class ChosenTurn(TypedDict):
     number: int
+    kind: Said | None
     played: Said
     best: Said | None
-    shown: Literal["best", "played"] | None
+    shown: Literal["best", "played", "both"] | None
+    #: It gives the answer away, so it is None until both turns are shown.
+    comparison: Comparison | None
     pointer: str | None
     placed: list[Cell]
     retried: Retry | None
@@ -420,6 +442,8 @@ class ReviewView(TableView):
     screen: Literal["review"]
     judged: int
     count: int
+    #: Whether the figures are for rules that they were not fitted to.
+    rough: bool
     costliest: list[TurnLoss]
     chosen: ChosenTurn | None
 
@@ -431,6 +455,7 @@ class SandboxView(TableView):
     draft: DraftView
     canRedo: bool
     problems: list[ProblemView]
+    analysis: AnalysisView | None
     hint: HintView | None
     #: The pot on show, of the player in `table["seat"]`. The fields below are about its tree.
     pot: int

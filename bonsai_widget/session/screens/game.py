@@ -37,6 +37,7 @@ from ..thinking import think
 from ..views.log import Log, latest_entry, turn_start
 from ..views.previews import previews
 from ..views.table import table_view, trees_view
+from .analysing import AnalysingScreen
 from .screen import PlayScreen, Screen
 
 if TYPE_CHECKING:
@@ -46,7 +47,7 @@ _DELAY_BEFORE_TURN = 650
 _DELAY_IN_TURN = 380
 
 
-class GameScreen(PlayScreen):
+class GameScreen(PlayScreen, AnalysingScreen):
     """With `notes`, by turn number, it opens as a replay from the start."""
 
     name = "game"
@@ -112,6 +113,7 @@ class GameScreen(PlayScreen):
             "without": [aid for aid, use in game.aids.items() if use == "off"],
             "kept": self._kept() if record else None,
             "bots": self._bots_state(),
+            "analysis": self.analysis_view(None if self._cursor is None else game.move_at(ply)),
             "noted": None
             if self._notes is None
             else [turn_start(game, turn) for turn in sorted(self._notes)],
@@ -153,7 +155,7 @@ class GameScreen(PlayScreen):
 
     def shown_seat(self) -> int:
         game, viewer = self.game, self._viewer()
-        if self._cursor is not None and self._before_turn:
+        if self._cursor is not None and (self._before_turn or self._shows_options()):
             return game.position_at(self._cursor).seat
         if self._cursor is not None and (viewer is None or game.is_over):
             return game.position_at(max(self._cursor - 1, 0)).seat
@@ -176,8 +178,7 @@ class GameScreen(PlayScreen):
         return self._viewer()
 
     def _may_peek(self, game: Game) -> bool:
-        hides = any(card.family in FACE_DOWN for card in game.position.player.cards)
-        return hides and len(self._own_seats()) > 1 and self._may_move()
+        return _mover_hides(game.position) and len(self._own_seats()) > 1 and self._may_move()
 
     def _bot_to_move(self) -> bool:
         return self._cursor is None and self.match.bot_to_move is not None
@@ -216,6 +217,28 @@ class GameScreen(PlayScreen):
         if not (self.match.allows("hints") or self.game.is_over):
             raise Refused(Text("editor.no-hints"))
         return self._shown_ply(self.game)
+
+    def to_analyse(self) -> tuple[Position] | Text:
+        game, position = self.game, self.game.position_at(self._shown_ply(self.game))
+        if position.phase is Phase.OVER:
+            return Text("options.over")
+        if game.is_over:
+            return (position,)
+        if not self.match.allows("hints"):
+            return Text("options.no-hints")
+        if position.seat not in self._own_seats():
+            return Text("options.others-turn")
+        # The score to expect counts the mover's parchments.
+        if _mover_hides(position) and self._uncovered_seat() != position.seat:
+            return Text("options.peek" if self._may_move() else "options.covered")
+        return (position,)
+
+    def _shows_options(self) -> bool:
+        return self.analysing and not isinstance(self.to_analyse(), Text)
+
+    def count_as_hint(self) -> None:
+        if not self.game.is_over:
+            self.game.aids = {**self.game.aids, "hints": "used"}
 
     def unnamed_seat(self) -> int | None:
         """The visitor's, if they have just one, and it has no name."""
@@ -277,7 +300,7 @@ class GameScreen(PlayScreen):
             covered = self._uncovered_seat() is None
             seen = without_parchments(position) if covered else position
             found = think(hint_as_seen, position, seen)
-            self.game.aids = {**self.game.aids, "hints": "used"}
+            self.count_as_hint()
             self._hint = {"move": found.move, "reason": said(found.reason)}
 
     def on_play_on(self, _action: Plain) -> Screen | None:
@@ -314,12 +337,17 @@ class GameScreen(PlayScreen):
         return index(action["seat"], len(self.game.seats), "seat")
 
 
+def _mover_hides(position: Position) -> bool:
+    return any(card.family in FACE_DOWN for card in position.player.cards)
+
+
 def _charts(game: Game, seat: int, language: str) -> "list[Figure]":
     from ...study import charts  # plotly takes a while to load
 
     return [
         charts.breakdown(game, language=language),
         charts.timeline(game, seat=seat, language=language),
+        charts.forecast(game, seat=seat, language=language),
         charts.tree_points(game, seat=seat, language=language),
     ]
 

@@ -1,22 +1,31 @@
 """A game's costliest turns: go back, try again with the answer hidden, then see the better one."""
 
-from typing import Literal
+from functools import partial
+from typing import TYPE_CHECKING, Literal
 
+from ...bots.analysis.options import is_rough
 from ...engine.errors import Refused
 from ...engine.game import Game
 from ...engine.moves import Move
 from ...locales import Text
+from ...study.output.figures import chance
 from ...study.review import Review, TurnReview, judge_turn, turn_starts
 from ..protocol.messages import Advance, ChooseTurn, Plain, Reveal
 from ..protocol.reading import index
-from ..protocol.views import ChosenTurn, Common, ReviewView
+from ..protocol.texts import said
+from ..protocol.views import ChosenTurn, Common, Retry, ReviewView, TurnLoss
 from ..thinking import think
+from ..views.comparison import comparison_view
 from ..views.log import tell
 from ..views.table import table_view, trees_view
 from .screen import DELAY_IN_DEMO, PlayScreen
 
-#: A turn that loses fewer points than this is as good as the best, as far as the bot can tell.
+if TYPE_CHECKING:
+    from plotly.graph_objects import Figure
+
+#: A turn that costs less than this is as good as the best, as far as the bot can tell.
 NEARLY_BEST = 1.5
+_LEAST_CHANCE_SHOWN = 0.01
 
 
 class ReviewScreen(PlayScreen):
@@ -35,7 +44,7 @@ class ReviewScreen(PlayScreen):
         self._chosen = 0
         self._retried: TurnReview | None = None
         #: The turn that is being shown, and its moves that are yet to be made.
-        self._shown: Literal["best", "played"] | None = None
+        self._shown: Literal["best", "played", "both"] | None = None
         self._demo: list[Move] = []
         self._conclude()
 
@@ -85,17 +94,18 @@ class ReviewScreen(PlayScreen):
 
     def on_charts(self, _action: object = None) -> None:
         if self._costliest:
-            self.charts = lambda language: [self._review().chart(language)]
+            self.charts = partial(_charts, self._review())
 
     def on_choose_turn(self, action: ChooseTurn) -> None:
         self._go_back(index(action["number"], len(self._costliest), "number"))
 
     def on_reveal(self, action: Reveal) -> None:
-        """Play the better turn, or the one that was played, move by move."""
+        """Draw both turns side by side, or play one of them move by move."""
         if self._costliest:
             self._go_back(self._chosen)
             turn, self._shown = self._costliest[self._chosen], action["turn"]
-            self._demo = list(turn.played if self._shown == "played" else turn.best)
+            if self._shown != "both":
+                self._demo = list(turn.played if self._shown == "played" else turn.best)
 
     def _can_undo(self) -> bool:
         return self._is_trying() and self._trial.ply > self._costliest[self._chosen].ply
@@ -120,10 +130,8 @@ class ReviewScreen(PlayScreen):
             "canUndo": self._can_undo(),
             "judged": len(self._turns),
             "count": len(self._starts),
-            "costliest": [
-                {"turn": turn.turn, "loss": turn.loss, "missedWin": turn.missed_win}
-                for turn in self._costliest
-            ],
+            "rough": is_rough(game.setup.mode),
+            "costliest": list(map(_loss, self._costliest)),
             "chosen": self._chosen_turn() if self._costliest else None,
         }
 
@@ -134,16 +142,32 @@ class ReviewScreen(PlayScreen):
         made = self._trial.moves[turn.ply :] if same_pot else []
         return {
             "number": self._chosen,
+            "kind": said(Text(f"mistake.{turn.kind}")) if turn.kind else None,
             "played": tell(before, turn.played),
             "best": tell(before, turn.best) if self._shown == "best" else None,
             "shown": self._shown,
+            "comparison": comparison_view(before, turn) if self._shown == "both" else None,
             "pointer": self._demo[0] if self._demo else None,
             "placed": [move.cell for move in made if move.cell and move.kind],
-            "retried": {
-                "loss": retried.loss,
-                "missedWin": retried.missed_win,
-                "good": retried.loss < NEARLY_BEST and not retried.missed_win,
-            }
-            if retried
-            else None,
+            "retried": _retry(retried) if retried else None,
         }
+
+
+def _loss(turn: TurnReview) -> TurnLoss:
+    lost = turn.win_chance_lost
+    return {
+        "turn": turn.turn,
+        "loss": turn.loss,
+        "chanceLost": chance(lost) if lost >= _LEAST_CHANCE_SHOWN else None,
+        "missedWin": turn.missed_win,
+    }
+
+
+def _retry(turn: TurnReview) -> Retry:
+    return {**_loss(turn), "good": turn.cost < NEARLY_BEST}
+
+
+def _charts(review: Review, language: str) -> "list[Figure]":
+    from ...study import charts  # plotly takes a while to load
+
+    return [review.chart(language), charts.forecast(review.game, review.seat, language)]

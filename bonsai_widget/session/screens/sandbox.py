@@ -10,7 +10,10 @@ from ...engine.cards import SLOTS, Card
 from ...engine.errors import Refused
 from ...engine.game import Game
 from ...engine.goals import Goal
+from ...engine.legal import legal_moves
 from ...engine.links.deals import position_of
+from ...engine.moves import CULTIVATE
+from ...engine.position import Position
 from ...engine.position_keywords import MOST_ROUNDS
 from ...engine.pruning import withering
 from ...engine.seats import MOST_PLAYERS, Seat
@@ -18,6 +21,7 @@ from ...engine.setup import fresh_seed, read_mode
 from ...engine.tile_faults import tile_faults
 from ...engine.tiles import Kind
 from ...engine.tree import Tree
+from ...engine.turn import after
 from ...locales import Text
 from ..editor import edits
 from ..editor.draft import Area, Draft
@@ -27,12 +31,14 @@ from ..editor.tiles import with_tile
 from ..links.writing import ending_for_deal
 from ..match import Match
 from ..protocol import editor as actions
+from ..protocol.analysis import SwitchAnalysis
 from ..protocol.messages import MakeLink, Plain
 from ..protocol.reading import index
 from ..protocol.texts import said
 from ..protocol.views import Common, HintView, SandboxView
 from ..thinking import think
 from ..views.sandbox import draft_view, ended_table, problem_text, problem_view, targets
+from .analysing import AnalysingScreen
 from .game import GameScreen
 from .screen import Screen
 
@@ -47,7 +53,7 @@ class _Shown(NamedTuple):
     pot: int
 
 
-class SandboxScreen(Screen):
+class SandboxScreen(AnalysingScreen):
     """Its game follows the draft, unchecked: `game.tree()` is what the teacher has built."""
 
     name = "sandbox"
@@ -122,6 +128,7 @@ class SandboxScreen(Screen):
             "withering": tree.frame.cells(withering(tree)) if draft.mode.withers else [],
             "problems": [problem_view(draft, one) for one in problems(draft)],
             "hint": self._hint,
+            "analysis": self.analysis_view(),
         }
 
     def on_undo(self, _action: Plain) -> None:
@@ -132,9 +139,9 @@ class SandboxScreen(Screen):
 
     def on_redo(self, _action: Plain) -> None:
         if self._redos:
-            after = self._redos.pop()
-            self._undos.append(after._replace(draft=self._draft))
-            self._show(*after)
+            later = self._redos.pop()
+            self._undos.append(later._replace(draft=self._draft))
+            self._show(*later)
 
     def _has(self, seat: int, pot: int = 0) -> bool:
         """A quick click may be for a player or a pot that the click before it has removed."""
@@ -251,17 +258,38 @@ class SandboxScreen(Screen):
         goals = [Goal.read(goal) for goal in action["goals"]]
         self._edit(edits.lay_goals(self._draft, goals, action["laid"]))
 
-    def _check_playable(self) -> None:
-        draft = self._draft
+    def _why_unplayable(self) -> Text | None:
+        draft, source = self._draft, self._draft.source
         if draft.finished:
-            raise Refused(Text("editor.is-finished"))
+            return Text("editor.is-finished")
         for problem in problems(draft):
-            raise Refused(problem_text(draft, problem))
-        # Advice on a game that is still going on is a hint in that game.
-        if (source := draft.source) and not source.is_over:
-            if source.aids.get("hints") == "off":
-                raise Refused(Text("editor.no-hints"))
+            return problem_text(draft, problem)
+        if source and not source.is_over and source.aids.get("hints") == "off":
+            return Text("editor.no-hints")
+        return None
+
+    def count_as_hint(self) -> None:
+        """Advice on a game that is still going on is a hint in that game."""
+        if (source := self._draft.source) and not source.is_over:
             source.aids = {**source.aids, "hints": "used"}
+
+    def _check_playable(self) -> None:
+        if why := self._why_unplayable():
+            raise Refused(why)
+        self.count_as_hint()
+
+    def to_analyse(self) -> tuple[Position, ...] | Text:
+        if why := Text("options.no-market") if self._draft.is_undealt else self._why_unplayable():
+            return why
+        # No click here begins a Cultivate, so its cells are valued at once.
+        position = self._position
+        cultivates = CULTIVATE in legal_moves(position)
+        return (position, after(position, CULTIVATE)) if cultivates else (position,)
+
+    def on_switch_analysis(self, action: SwitchAnalysis) -> None:
+        super().on_switch_analysis(action)
+        if self.analysing:
+            _, self._seat, self._pot = _at_mover(self._draft)
 
     def on_hint(self, _action: Plain) -> None:
         if self._draft.is_undealt:  # a hint would be about cards that nobody has seen

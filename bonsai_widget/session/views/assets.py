@@ -47,7 +47,15 @@ def assets() -> Assets:
         "lines": {"left": art.LEFT_LINE, "right": art.RIGHT_LINE, "base": art.BASE_LINE},
         "words": {
             language: catalogue(
-                language, "board", "editor", "share", "page", "puzzles", "site", "together"
+                language,
+                "board",
+                "editor",
+                "options",
+                "share",
+                "page",
+                "puzzles",
+                "site",
+                "together",
             )
             for language in LANGUAGES
         },

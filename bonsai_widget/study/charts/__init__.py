@@ -1,5 +1,6 @@
 """Charts of games and simulations, in "en" or "zh". All but `trees` are plain plotly Figures."""
 
+from .forecasts import forecast
 from .gallery import trees
 from .score_history import timeline
 from .scores import breakdown, compare
@@ -11,6 +12,7 @@ __all__ = [
     "breakdown",
     "compare",
     "distribution",
+    "forecast",
     "losses",
     "timeline",
     "tree_points",

@@ -1,6 +1,7 @@
 // The editor's menu, and the sheets that copy, paste and start a game.
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import { AnalysisSwitch } from "../analysis/bar.jsx";
 import { usePage } from "../context.js";
 import { copyFrom } from "../links/copying.js";
 import { Action } from "../parts/button.jsx";
@@ -37,6 +38,7 @@ export function MenuDialog({ view, onClose, open }) {
       {view.hasGame && item("to-game", "back", leave({ do: "go", to: "game" }))}
       {item("new-game", "plus", leave({ do: "go", to: "setup" }))}
       {item("lessons", "hint", leave({ do: "go", to: "lessons" }))}
+      <AnalysisSwitch onSwitched={onClose} />
       <MirrorSwitch />
       <KeptTables shownId={view.draft.id} onOpen={onClose} />
     </Dialog>

@@ -1,6 +1,7 @@
 // The tree on a grid of which every cell can be tapped, however far from the other tiles.
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { CellValues } from "../analysis/values.jsx";
 import { usePage } from "../context.js";
 import { at, centre, outline, outlines, same } from "../hex.js";
 import { memo } from "../memo.js";
@@ -159,6 +160,7 @@ export function Grid({ view, tool, onEdit }) {
               ))}
             </g>
             <Faults faults={view.faults} />
+            {isHere && <CellValues kind={tool} />}
             {hinted && verb === "place" && (
               <g class="bz-preview" transform={at(hinted)}>
                 <CellSprite name={words[0]} look="bz-ghost" />

@@ -1,5 +1,6 @@
 // What lies in the middle of the table: the market, the deck and the goal tiles.
 
+import { Value } from "../analysis/values.jsx";
 import { usePage } from "../context.js";
 import { Action, flag } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
@@ -44,6 +45,7 @@ export function TablePanel({ view, problemsIn, open }) {
               >
                 {card ? <Sprite name={`card-${card}`} shape="card" /> : <Glyph name="plus" />}
                 <span class="bz-slot-number">{index + 1}</span>
+                <Value move={`meditate ${index + 1}`} />
               </button>
             );
           })}

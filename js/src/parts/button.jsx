@@ -51,6 +51,18 @@ function Control({ action, sends, onClick, glyph, look, off, pressed, children }
 
 export const Action = memo(Control);
 
+/** A menu's row that is on or off. @param {{action: string, glyph: string, on: boolean, onClick: () => void}} props */
+export function Switch({ action, glyph, on, onClick }) {
+  return (
+    <Action action={action} glyph={glyph} look="bz-quiet" pressed={on} onClick={onClick}>
+      {usePage().t(`action.${action}`)}
+      <span class="bz-tick" data-met={flag(on)}>
+        {on && <Glyph name="check" />}
+      </span>
+    </Action>
+  );
+}
+
 /** The action that names the way to each screen. */
 const WAYS = {
   game: "to-game",

@@ -45,7 +45,7 @@ export function GameScreen({ view }) {
           <>
             <span class="bz-round">
               {t("game.round", {
-                n: view.replaying && !view.beforeTurn && latest ? latest.round : table.round,
+                n: view.replaying && !looksAhead(view) && latest ? latest.round : table.round,
               })}
             </span>
             <span role="status">
@@ -109,6 +109,9 @@ export function GameScreen({ view }) {
   );
 }
 
+/** Whether a replay shows the player who is about to move. @param {GameView} view */
+const looksAhead = ({ beforeTurn, analysis }) => beforeTurn || analysis?.withheld === null;
+
 /** What the prompt says when it isn't a person's move. @param {Page} page @param {GameView} view @param {() => void} showSeats */
 function promptFor(page, view, showSeats) {
   const { t, say, send } = page;
@@ -116,7 +119,7 @@ function promptFor(page, view, showSeats) {
   if (view.replaying) {
     return {
       text: t(view.beforeTurn ? "replay.before-turn" : "replay.prompt"),
-      seat: view.beforeTurn && table.players.length > 1 ? table.mover : undefined,
+      seat: looksAhead(view) && table.players.length > 1 ? table.mover : undefined,
       buttons: (
         <>
           {!company && (view.finished || !view.without.includes("undo")) && (

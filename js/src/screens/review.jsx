@@ -1,5 +1,6 @@
 // A game's costliest turns, to try again.
 
+import { SideBySide } from "../analysis/comparison.jsx";
 import { usePage } from "../context.js";
 import { Action, GoTo } from "../parts/button.jsx";
 import { Header } from "../parts/header.jsx";
@@ -16,11 +17,12 @@ export function ReviewScreen({ view }) {
   const { t, say, send } = page;
   const { judged, count, costliest, chosen } = view;
   const { players, seat } = view.table;
+  const kind = chosen?.kind && <strong>{t("costly.kind", { kind: say(chosen.kind) })}</strong>;
   return (
     <>
       <Header
         title={t("action.review-of", { name: say(players[seat].name) })}
-        aside={<span class="bz-round">{t("costly.estimates")}</span>}
+        aside={<span class="bz-round">{t(view.rough ? "costly.rough" : "costly.estimates")}</span>}
       >
         {chosen && <ChartsButton seat={seat} look="bz-quiet" />}
         <Action action="undo" glyph="undo" off={!view.canUndo} />
@@ -31,7 +33,7 @@ export function ReviewScreen({ view }) {
           <div>
             {judged < count && <Meter have={judged} need={count} />}
             <div class="bz-chips">
-              {costliest.map(({ turn, loss, missedWin }, number) => (
+              {costliest.map(({ turn, loss, chanceLost, missedWin }, number) => (
                 <button
                   key={turn}
                   type="button"
@@ -40,67 +42,90 @@ export function ReviewScreen({ view }) {
                   aria-pressed={number === chosen?.number}
                   onClick={() => send({ do: "choose-turn", number })}
                 >
-                  {t(missedWin ? "costly.turn-missed" : "costly.turn", {
-                    turn,
-                    loss: loss.toFixed(1),
-                  })}
+                  <strong>{t("costly.turn", { turn })}</strong>{" "}
+                  {loss > 0 && <span>{t("costly.points", { loss: loss.toFixed(1) })} </span>}
+                  {chanceLost && (
+                    <span>
+                      {t(missedWin ? "costly.missed" : "costly.chance", { chance: chanceLost })}
+                    </span>
+                  )}
                 </button>
               ))}
             </div>
-            {chosen && (
+            {chosen && !chosen.comparison && (
               <p role="status">
-                {t("costly.played", { words: say(chosen.played) })}{" "}
+                {kind} {t("costly.played", { words: say(chosen.played) })}{" "}
                 {!chosen.shown && t("costly.challenge")}
               </p>
             )}
           </div>
-          <div class="bz-buttons">
-            {chosen && (
-              <Action
-                action="show-mine"
-                look="bz-quiet"
-                onClick={() => send({ do: "reveal", turn: "played" })}
-              />
-            )}
-            {chosen && (
-              <Action action="reveal" look="bz-quiet" sends={{ do: "reveal", turn: "best" }} />
-            )}
-          </div>
+          {chosen && !chosen.comparison && (
+            <div class="bz-buttons">
+              <Action action="reveal" sends={{ do: "reveal", turn: "both" }}>
+                {t(chosen.shown ? "action.compare" : "action.reveal")}
+              </Action>
+            </div>
+          )}
         </div>
       )}
-      <Table
-        view={view}
-        pointer={chosen?.pointer}
-        marks={chosen?.placed}
-        prompt={promptFor(page, view)}
-      />
+      {chosen?.comparison ? (
+        <>
+          <div class="bz-prompt">
+            <p role="status">
+              {kind} {chosen.comparison.reason && say(chosen.comparison.reason)}
+            </p>
+            <div class="bz-buttons">
+              <WaysOn number={chosen.number} count={costliest.length} />
+            </div>
+          </div>
+          <SideBySide comparison={chosen.comparison} lines={view.table.lines} />
+        </>
+      ) : (
+        <Table
+          view={view}
+          pointer={chosen?.pointer}
+          marks={chosen?.placed}
+          prompt={promptFor(page, view)}
+        />
+      )}
+    </>
+  );
+}
+
+/** @param {{number: number, count: number}} props */
+function WaysOn({ number, count }) {
+  return (
+    <>
+      <Action action="retry" sends={{ do: "choose-turn", number }} />
+      {number + 1 < count && (
+        <Action
+          action="next"
+          look="bz-primary bz-next"
+          sends={{ do: "choose-turn", number: number + 1 }}
+        />
+      )}
     </>
   );
 }
 
 /** @param {Page} page @param {ReviewView} view */
-function promptFor({ t, say, send }, { judged, count, costliest, chosen, table }) {
+function promptFor({ t, say }, { judged, count, costliest, chosen, table }) {
   if (judged < count)
     return { text: t("costly.progress", { n: judged + 1, all: count }), tone: "calm" };
   if (!chosen) return { text: t("costly.none"), tone: "good" };
   if (table.moves && !chosen.shown) return null;
   const { number, best, retried } = chosen;
-  const buttons = (
-    <>
-      <Action action="retry" onClick={() => send({ do: "choose-turn", number })} />
-      {number + 1 < costliest.length && (
-        <Action
-          action="next"
-          look="bz-primary bz-next"
-          onClick={() => send({ do: "choose-turn", number: number + 1 })}
-        />
-      )}
-    </>
-  );
+  const buttons = <WaysOn number={number} count={costliest.length} />;
   if (best) return { text: t("costly.best", { words: say(best) }), tone: "good", buttons };
   if (chosen.shown) return { text: t("costly.mine"), tone: "calm", buttons };
   if (!retried) return { text: t("costly.judging"), tone: "calm" };
-  const losses = { loss: retried.loss.toFixed(1), before: costliest[number].loss.toFixed(1) };
+  /** @param {import("../client/protocol.js").TurnLoss} turn */
+  const lost = ({ loss, chanceLost }) =>
+    t(chanceLost ? "costly.lost-both" : "costly.lost", {
+      loss: loss.toFixed(1),
+      chance: chanceLost ?? "",
+    });
+  const losses = { now: lost(retried), before: lost(costliest[number]) };
   return {
     text: t(
       retried.good ? "costly.good" : retried.missedWin ? "costly.still-missed" : "costly.still",

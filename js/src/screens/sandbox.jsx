@@ -1,6 +1,9 @@
 // The table editor. It opens as one pot, with the rest of the table in its tabs.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { AnalysisBar } from "../analysis/bar.jsx";
+import { optionFor, placedKind } from "../analysis/options.js";
+import { Value } from "../analysis/values.jsx";
 import { usePage } from "../context.js";
 import { CopyDialog, MenuDialog, PastePositionDialog, PlayDialog } from "../editor/dialogs.jsx";
 import { Grid, REMOVE } from "../editor/grid.jsx";
@@ -48,6 +51,16 @@ export function SandboxScreen({ view }) {
     const tab = hint && TAB_OF_MOVE[hint.move.split(" ")[0]];
     if (tab) goTo(tab);
   }, [hint]);
+  // The first figures bring the cards into view, and the cells of the best tile.
+  const awaitsFigures = useRef(true);
+  useLayoutEffect(() => {
+    if (!view.analysis) awaitsFigures.current = true;
+    else if (awaitsFigures.current && !view.analysis.due) {
+      awaitsFigures.current = false;
+      setTool(placedKind(optionFor(view.analysis, "place")?.move) ?? tool);
+      if (optionFor(view.analysis, "meditate") || draft.undealt) goTo("table");
+    }
+  }, [view.analysis]);
 
   // Someone who only wants the score is never told about the market, the hands or the turn.
   const [askedOf, setAskedOf] = useState("");
@@ -97,6 +110,7 @@ export function SandboxScreen({ view }) {
         <Action action="redo" glyph="redo" off={!view.canRedo} />
         <Action action="editor-menu" glyph="menu" onClick={() => setSheet("menu")} />
       </Header>
+      <AnalysisBar listed />
       <div ref={body} class="bz-editor" data-at-tree={flag(atTree)}>
         <Status
           view={view}
@@ -138,6 +152,7 @@ export function SandboxScreen({ view }) {
                   onClick={() => pick(kind)}
                 >
                   <Sprite name={kind} />
+                  {table.seat === table.mover && <Value move={`place ${kind}`} brief />}
                 </button>
               );
             })}

@@ -1,6 +1,7 @@
 // The lit cells of a tree. Pointing at one previews its move; the arrow keys go between them.
 
 import { useRef, useState } from "preact/hooks";
+import { CellValues } from "../analysis/values.jsx";
 import { usePage } from "../context.js";
 import { at, centre, outline, outlines, same } from "../hex.js";
 import { memo } from "../memo.js";
@@ -75,6 +76,7 @@ export function Cells({ targets, ghost, move, pointer, held, onChoose }) {
           />
         ))}
       </g>
+      <CellValues kind={ghost} />
       {preview && (
         <g class="bz-preview">
           {preview.removes.length > 0 && <path class="bz-removed" d={outlines(preview.removes)} />}

@@ -1,5 +1,6 @@
 // Claim or renounce: each choice with what it gives up.
 
+import { Value } from "../analysis/values.jsx";
 import { usePage } from "../context.js";
 import { flag } from "../parts/button.jsx";
 import { Sprite } from "../parts/sprite.jsx";
@@ -32,7 +33,7 @@ export function GoalChoices({ moves, turn, deck }) {
                     class={`bz-option bz-${verb}`}
                     {...turn.control(`${verb} ${choice.goal}`)}
                   >
-                    <strong>{t(`move.${verb}`)}</strong>{" "}
+                    <strong>{t(`move.${verb}`)}</strong> <Value move={`${verb} ${choice.goal}`} />{" "}
                     {several && (
                       <span class="bz-spoken">{say(assets.goals[choice.goal].label)}</span>
                     )}

@@ -1,6 +1,7 @@
 // The deck and the four slots.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Value } from "../analysis/values.jsx";
 import { usePage } from "../context.js";
 import { memo, useHandler } from "../memo.js";
 import { flag, Info } from "../parts/button.jsx";
@@ -115,6 +116,7 @@ const Slot = memo(
           {card && <Sprite name={`card-${card}`} shape="card" />}
           {card && goesAfter !== undefined && <DiscardMark />}
           <span class="bz-slot-number">{slot}</span>
+          <Value move={`meditate ${slot}`} />
         </button>
         <Info title={title} about={about} skip look="bz-slot-tiles">
           <SlotTiles slot={slot} />

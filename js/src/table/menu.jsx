@@ -1,15 +1,15 @@
 // The game's menu: files, and the way to other screens.
 
 import { useState } from "preact/hooks";
+import { AnalysisSwitch } from "../analysis/bar.jsx";
 import { usePage } from "../context.js";
 import { downloadGame, playersOf } from "../files.js";
 import { OpenLinkDialog } from "../links/open-dialog.jsx";
 import { ShareDialog } from "../links/share-dialog.jsx";
 import { canMirror, setMirrored } from "../mirror.js";
-import { Action, flag } from "../parts/button.jsx";
+import { Action, Switch } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
 import { OpenButton } from "../parts/open-button.jsx";
-import { Glyph } from "../parts/sprite.jsx";
 
 /** @import { GameView } from "../client/protocol.js" */
 
@@ -73,6 +73,9 @@ export function Menu({ view, onClose }) {
       <Action action="lessons" glyph="hint" onClick={leave({ do: "go", to: "lessons" })}>
         {t("action.lessons")}
       </Action>
+      {(view.finished || !view.without.includes("hints")) && (
+        <AnalysisSwitch onSwitched={onClose} />
+      )}
       {canMirror(view) && <MirrorSwitch />}
       {view.seed !== null && <p class="bz-small">{t("game.seed", { seed: view.seed })}</p>}
     </Dialog>
@@ -80,19 +83,8 @@ export function Menu({ view, onClose }) {
 }
 
 export function MirrorSwitch() {
-  const { t, mirrored } = usePage();
+  const { mirrored } = usePage();
   return (
-    <Action
-      action="mirror"
-      glyph="mirror"
-      look="bz-quiet"
-      pressed={mirrored}
-      onClick={() => setMirrored(!mirrored)}
-    >
-      {t("action.mirror")}
-      <span class="bz-tick" data-met={flag(mirrored)}>
-        {mirrored && <Glyph name="check" />}
-      </span>
-    </Action>
+    <Switch action="mirror" glyph="mirror" on={mirrored} onClick={() => setMirrored(!mirrored)} />
   );
 }

@@ -1,6 +1,8 @@
 // One player's place at the table: score, trees and tray.
 
 import { useState } from "preact/hooks";
+import { useAnalysis } from "../analysis/options.js";
+import { ReplayCellValues } from "../analysis/values.jsx";
 import { usePage } from "../context.js";
 import { same } from "../hex.js";
 import { Action, flag } from "../parts/button.jsx";
@@ -25,6 +27,7 @@ import { TreeView } from "./tree-view.jsx";
 export function PlayerArea({ view, seat, turn, shows = () => true, marks = [], still, tabs }) {
   const { table, trees } = view;
   const { client, t, said } = usePage();
+  const analysed = Boolean(useAnalysis());
   const player = table.players[seat];
   const scenes = trees[seat];
   // Where people share the screen, a tree is soon back. Keeping it is far quicker than building it.
@@ -81,7 +84,7 @@ export function PlayerArea({ view, seat, turn, shows = () => true, marks = [], s
                   <TreeView
                     key={one}
                     scene={scene}
-                    growing={Boolean(live) && !still}
+                    growing={Boolean(live) && (!still || analysed)}
                     lines={table.lines && shows("lines") && active}
                     newest={newest?.seat === seat && newest.pot === pot ? newest.cell : null}
                     grid={Boolean(live && turn.placing?.kinds.length)}
@@ -91,6 +94,7 @@ export function PlayerArea({ view, seat, turn, shows = () => true, marks = [], s
                     }
                     onCell={live ? tryCell : undefined}
                   >
+                    {live && still && analysed && <ReplayCellValues />}
                     {live && turn.kind && (
                       <Cells
                         targets={turn.targets}

@@ -1,5 +1,6 @@
 // The line that says what to do now, with the buttons that do it.
 
+import { Value } from "../analysis/values.jsx";
 import { usePage } from "../context.js";
 import { Action, classes } from "../parts/button.jsx";
 import { Sprite } from "../parts/sprite.jsx";
@@ -94,6 +95,7 @@ function MoveButtons({ table, turn }) {
             <button key={kind} type="button" class="bz-button" {...turn.control(`choose ${kind}`)}>
               <Sprite name={kind} />
               {say(label)}
+              <Value move={`choose ${kind}`} brief />
             </button>
           ),
       )}
@@ -106,6 +108,7 @@ function MoveButtons({ table, turn }) {
           {...turn.control("cultivate")}
         >
           {t("move.cultivate")}
+          <Value move="cultivate" />
         </button>
       )}
 
@@ -117,6 +120,7 @@ function MoveButtons({ table, turn }) {
           {...turn.control("done")}
         >
           {t("move.done")}
+          <Value move="done" brief />
         </button>
       )}
       {turn.undecided && <Action key="cancel" action="cancel" onClick={turn.cancel} />}

@@ -1,6 +1,7 @@
 // The table, as games, lessons and reviews all lay it out.
 
 import { useState } from "preact/hooks";
+import { AnalysisBar } from "../analysis/bar.jsx";
 import { usePage } from "../context.js";
 import { flag } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
@@ -76,6 +77,7 @@ export function Table({
     <>
       <Prompt table={table} turn={turn} content={prompt} hint={hint} />
       {advice}
+      <AnalysisBar listed={still} />
       <div
         class="bz-table"
         data-deciding={flag(deciding)}

@@ -1,5 +1,6 @@
 // What lies in front of a player: their hand, their Seishi tile and their cards.
 
+import { Value } from "../analysis/values.jsx";
 import { usePage } from "../context.js";
 import { memo, useHandler } from "../memo.js";
 import { flag, Info } from "../parts/button.jsx";
@@ -64,6 +65,7 @@ function Hand({ player, turn }) {
               picked={turn?.kind === kind}
               pointed={use === "pick" ? pointsAt(turn, kind) : turn?.pointer === discard}
               why={use ? null : turn && (moves?.placing?.why[kind] ?? moves?.noCultivate)}
+              valued={Boolean(turn)}
               act={act}
             />
           );
@@ -82,9 +84,10 @@ const HeldTile = memo(
    * @param {boolean} props.picked
    * @param {boolean} props.pointed
    * @param {import("../client/protocol.js").Said | null} [props.why] Why it can't be placed.
+   * @param {boolean} props.valued Whether the analysis is about this hand.
    * @param {(kind: string) => void} props.act
    */
-  ({ kind, count, use, picked, pointed, why, act }) => {
+  ({ kind, count, use, picked, pointed, why, valued, act }) => {
     const { assets, t, say } = usePage();
     const { label, rule, worth } = assets.kinds[kind];
     const about = [rule, worth, ...(why ? [why] : [])].map(say).join("\n");
@@ -107,6 +110,7 @@ const HeldTile = memo(
       >
         <Sprite name={kind} />
         <span class="bz-count">{count}</span>
+        {valued && <Value move={`${use === "discard" ? use : "place"} ${kind}`} brief />}
       </button>
     );
   },

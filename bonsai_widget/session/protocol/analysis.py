@@ -1,0 +1,42 @@
+"""The Analysis switch: its actions, and what it adds to a view."""
+
+from typing import Literal, TypedDict
+
+from .texts import Said
+
+
+class SwitchAnalysis(TypedDict):
+    do: Literal["switch-analysis"]
+    on: bool
+
+
+class Analyse(TypedDict):
+    """The page asks for this by itself, while the view's analysis is due."""
+
+    do: Literal["analyse"]
+    revision: int
+
+
+class OptionView(TypedDict):
+    """A move, with the figures of the best turn that starts with it."""
+
+    move: str
+    name: Said
+    #: The final score to expect.
+    points: int
+    #: Of a win, as it is written.
+    chance: str
+    #: Whether no other move of its decision is better.
+    best: bool
+    reason: Said
+
+
+class AnalysisView(TypedDict):
+    due: bool
+    #: Why this position has no figures.
+    withheld: Said | None
+    #: Best first.
+    options: list[OptionView]
+    quality: Literal["exact", "estimate", "rough"]
+    #: In a replay, the move that came next.
+    played: str | None

@@ -1,0 +1,90 @@
+"""The final score to expect and the chance of a win, turn by turn."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+import plotly.graph_objects as go
+
+from ...art.palette import COLOURS
+from ...bots.analysis.estimates import Estimate, Estimator
+from ...bots.analysis.options import is_rough
+from ...engine.any_game import AnyGame, read_game
+from ...engine.game import Game
+from ..output.figures import chance
+from .style import AXIS_MARGIN, Words, annotate, empty_chart, markup, threshold_line
+
+
+def forecast(game: AnyGame, seat: int = 0, language: str = "en") -> go.Figure:
+    """After each of a player's turns: the final score to expect, and the chance of a win.
+
+    The figures are those of `review`, and suppose that `hard` plays every seat from there on.
+    """
+    say, game = Words(language), read_game(game).copy()
+    score, mode = game.score(seat).total, game.setup.mode
+    found = dict(_estimates(game, seat))
+    turns, points = list(found), [round(one.points, 1) for one in found.values()]
+    chances = [round(one.win_chance, 3) for one in found.values()]
+    heading = say("chart.forecast", name=say.names(game)[seat])
+    note = say("chart.forecast-rough" if is_rough(mode) else "chart.forecast-estimates")
+    figure = empty_chart(heading, note, 400, AXIS_MARGIN)
+
+    labels = [
+        say("chart.forecast-turn", turn=turn, points=f"{expected:.0f}", chance=chance(won))
+        for turn, expected, won in zip(turns, points, chances, strict=True)
+    ]
+    for key, values, axis, colour in (
+        ("expected", points, "y", COLOURS["leaf"]),
+        ("win-chance", chances, "y2", COLOURS["fruit"]),
+    ):
+        figure.add_scatter(
+            name=say(f"chart.{key}"),
+            x=turns,
+            y=values,
+            yaxis=axis,
+            mode="lines+markers",
+            line={"color": colour, "width": 2.5},
+            marker_size=5,
+            cliponaxis=False,
+            showlegend=False,
+            hovertext=labels,
+            hoverinfo="text",
+        )
+    if mode.points:
+        threshold_line(figure, say("chart.target", n=mode.points), y=mode.points)
+    if found:
+        beside = {"xanchor": "left", "xshift": 8}
+        annotate(figure, f"<b>{points[-1]:.0f}</b>", turns[-1], points[-1], **beside)
+        last_chance = f"<b>{markup(chance(chances[-1]))}</b>"
+        annotate(figure, last_chance, turns[-1], chances[-1], yref="y2", **beside)
+
+    first = min(turns, default=1)
+    last = max([first + 3, *turns])
+    levels = [*(points or [score]), *([mode.points] if mode.points else [])]
+    figure.update_layout(yaxis2=figure.layout.yaxis, margin_r=56, showlegend=bool(mode.points))
+    figure.update_xaxes(title_text=say("chart.turn"), range=[first, last], anchor="y2")
+    figure.update_xaxes(tickformat="d", dtick=1 if last - first < 12 else None, showgrid=False)
+    return figure.update_layout(
+        yaxis={
+            "title_text": say("chart.expected"),
+            "domain": [0.48, 1],
+            "range": [max(min(levels) - 10, 0), max(levels) + 10],
+        },
+        yaxis2={
+            "title_text": say("chart.win-chance"),
+            "domain": [0, 0.36],
+            "range": [0, 1.02],
+            "tickformat": ".0%",
+            "dtick": 0.5,
+        },
+    )
+
+
+def _estimates(game: Game, seat: int) -> Iterator[tuple[int, Estimate]]:
+    """By round, for each finished turn. No better turn is searched for, so this is quick."""
+    moves = game.moves
+    for turn, run in groupby(range(game.ply), key=lambda ply: game.position_at(ply).turn):
+        plies = list(run)
+        start = game.position_at(plies[0])
+        if start.seat == seat and turn != game.position.turn:
+            played = tuple(moves[ply] for ply in plies)
+            yield start.round, Estimator(start).best_by_first_move([played])[0]
