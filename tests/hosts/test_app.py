@@ -36,7 +36,6 @@ def test_the_app_serves_games_charts_reviews_and_lessons_to_its_owner_alone(page
         visitor.open_a_last_round(board)
         visitor.play_to_the_end(board)
         visitor.see_the_charts(board)
-        board.action("close").click()
         board.action("review").click()
         expect(board.action("costly-turn")).to_have_count(3, timeout=visitor.PATIENCE)
         board.action("to-game").click()
@@ -126,3 +125,25 @@ def test_a_teacher_shows_one_code_and_follows_the_class(browser, page, tmp_path)
         teacher.wait_for_ply(1)
         teacher.action("to-class").click()
         expect(teacher.find("[data-invite]")).to_be_visible()
+
+
+@pytest.mark.thorough
+def test_a_page_whose_line_dies_silently_finds_out_and_catches_up(page, tmp_path):
+    lines, dead = [], []
+
+    def relay(line):
+        lines.append(line)
+        line.connect_to_server().on_message(lambda text: line in dead or line.send(text))
+
+    with server_in_a_thread(tmp_path) as url:
+        owner = Remote(url).open("#play?players=me,friend")
+        page.route_web_socket(re.compile("/socket"), relay)
+        guest = visit(page, f"{url.partition('?')[0]}#{owner.invitation()}")
+        guest.action("join").click()
+        guest.wait_for_ply(0)
+        dead += lines
+        owner.send("sync")
+        owner.play("cultivate", "done")
+        assert guest.ply == 0
+        guest.wait_for_ply(2)
+        guest.play("cultivate")

@@ -82,6 +82,8 @@ def see_the_charts(board):
     charts = board.page.locator(".js-plotly-plot")
     expect(charts).to_have_count(4, timeout=PATIENCE)
     expect(charts.first).to_be_in_viewport()
+    if board.find("dialog.bz-charts").count():  # the plain page has them in a sheet
+        board.find('dialog.bz-charts [data-action="close"]').click()
 
 
 def solve_a_lessons_step(board):

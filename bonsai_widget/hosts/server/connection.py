@@ -31,6 +31,7 @@ from .scheduling import LoopScheduler
 
 BEAT_SECONDS = 2.5
 _NOTHING = "{}"
+_SYNC = {"action": {"do": "sync"}}
 _LAST_REVISION = 2**50  # well within JavaScript's whole numbers
 
 
@@ -44,6 +45,8 @@ class Shared:
     registry: Registry
     scheduler: LoopScheduler
     limits: Limits
+    #: In seconds.
+    for_previews: Allowance
     connections: "set[Connection]" = field(default_factory=set)
 
 
@@ -56,7 +59,7 @@ class Connection(QuietHandler, WebSocketHandler):
 
     def initialize(self, shared: Shared) -> None:
         self._shared, self._limits = shared, shared.limits
-        self._allowance = Allowance(shared.limits)
+        self._allowance = Allowance(shared.limits.messages_a_second, shared.limits.messages_at_once)
         self._inbox: deque[str | bytes] = deque()
         self._inbox_size, self._largest = 0, shared.limits.guests_bytes
         #: Set by a message, by news from the table, and by the connection's end.
@@ -86,8 +89,9 @@ class Connection(QuietHandler, WebSocketHandler):
         self._is_within_limits()
 
     def _is_within_limits(self) -> bool:
-        has_room = len(self._inbox) < self._limits.messages_at_once
-        if not (self._allowance.spend() and has_room and self._inbox_size <= 2 * self._largest):
+        self._allowance.spend(1)
+        is_full = len(self._inbox) >= self._limits.messages_at_once
+        if self._allowance.left() < 0 or is_full or self._inbox_size > 2 * self._largest:
             self._refuse(Text("limit.rate", n=self._limits.messages_a_second))
         return not self._refusal
 
@@ -160,7 +164,15 @@ class Connection(QuietHandler, WebSocketHandler):
             session.shut_out(self._refusal)
         if not self._inbox:
             return self._updates.text(session.view())
-        reply, view = session.receive(self._take())
+        match message := self._take():
+            case {"action": {"do": "preview"}}:
+                allowance, began = self._shared.for_previews, time.monotonic()
+                has_time = allowance.left() > 0
+                reply, view = session.receive(message if has_time else message | _SYNC)
+                if has_time:
+                    allowance.spend(time.monotonic() - began)
+            case _:
+                reply, view = session.receive(message)
         return self._updates.text(view, reply)
 
     def _take(self) -> Any:

@@ -17,6 +17,8 @@ class Limits:
     #: From one page.
     messages_a_second: int = 60
     messages_at_once: int = 600
+    #: Of the server's time. A page can do without previews, so moves come first.
+    share_for_previews: float = 0.1
     #: For a page to give its key.
     seconds_to_greet: float = 10
     #: Between pings, and for the answer to one.
@@ -24,14 +26,16 @@ class Limits:
 
 
 class Allowance:
-    """A number of messages that refills at a steady rate."""
+    """An amount that refills at a steady rate a second, up to `most`. It can be overdrawn."""
 
-    def __init__(self, limits: Limits) -> None:
-        self._rate, self._most = limits.messages_a_second, limits.messages_at_once
-        self._left, self._time = float(self._most), time.monotonic()
+    def __init__(self, rate: float, most: float) -> None:
+        self._rate, self._most = rate, most
+        self._left, self._time = most, time.monotonic()
 
-    def spend(self) -> bool:
-        """Whether one was left."""
+    def spend(self, amount: float) -> None:
+        self._left = self.left() - amount
+
+    def left(self) -> float:
         before, self._time = self._time, time.monotonic()
-        self._left = min(self._left + (self._time - before) * self._rate, self._most) - 1
-        return self._left >= 0
+        self._left = min(self._left + (self._time - before) * self._rate, self._most)
+        return self._left

@@ -15,7 +15,7 @@ from ...session.keeping.folder import Folder
 from ...session.together.registry import Registry
 from .claim import Claim
 from .connection import BEAT_SECONDS, Connection, Shared
-from .limits import Limits
+from .limits import Allowance, Limits
 from .network import LOOPBACK, allow_open_files, listening_socket, local_addresses
 from .page_files import FileHandler, page_files
 from .scheduling import LoopScheduler
@@ -55,7 +55,8 @@ async def serving(
         stack.push_async_callback(scheduler.close)
         folder = Folder(games) if games.is_dir() else None
         registry = Registry(games, scheduler, claim.fault)
-        shared = Shared(claim.owners_key, folder, registry, scheduler, limits)
+        for_previews = Allowance(limits.share_for_previews, most=limits.share_for_previews)
+        shared = Shared(claim.owners_key, folder, registry, scheduler, limits, for_previews)
         server = _http_server(shared, next(iter(shared_sites), None))
         server.add_socket(listener)
         stack.push_async_callback(server.close_all_connections)

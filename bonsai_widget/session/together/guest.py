@@ -4,7 +4,8 @@ from ...bots import Bot
 from ...engine.errors import Refused
 from ...lessons import first_game
 from ...locales import Text
-from ..protocol.messages import Action, Again, Go, OpenLink, Plain, Result
+from ..links.site import read_site
+from ..protocol.messages import Action, Again, Go, MakeLink, OpenLink, Plain, Result
 from ..protocol.together import Join
 from ..screens.lessons import LessonScreen
 from ..screens.screen import Screen
@@ -114,6 +115,10 @@ class GuestSession(ServedSession):
         if not self._place or self._place.id not in action["text"].lower():
             raise Refused(Text("guest.not-allowed"))
         return {}
+
+    def on_make_link(self, action: MakeLink) -> Result:
+        self.site = read_site()  # a link to this server would open only for its owner
+        return super().on_make_link(action)
 
     def on_join(self, action: Join) -> None:
         place, secret, name = self._place, self._secret, action["name"]

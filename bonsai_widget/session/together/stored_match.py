@@ -110,6 +110,8 @@ class StoredMatch(Match):
         seat, position = game.to_move, game.position
         moves = think(_plan_turn, bot, game.setup.starting_at(position))
         pause = _BEFORE_TURN - (time.monotonic() - began)
+        # Whoever has waited long for the thinking is shown the turn more quickly.
+        between = min(_BETWEEN_MOVES, max(_LONGEST_TURN + min(pause, 0), 0) / len(moves))
         for move in moves:
             self._scheduler.sleep(pause)
             with self._lock():
@@ -118,7 +120,7 @@ class StoredMatch(Match):
                     return
                 self._commit(partial(Game.play, move=move))
                 position = game.position
-            pause = min(_BETWEEN_MOVES, _LONGEST_TURN / len(moves))
+            pause = between
 
     def _fail(self, error: Exception) -> None:
         """A full disk may get room again, and a process that was killed is replaced."""

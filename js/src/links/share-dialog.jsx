@@ -60,6 +60,9 @@ export function ShareDialog({ kinds, first = kinds[0], onClose }) {
           noCode={link && !site ? t("share.no-site") : undefined}
         >
           {site && isLocal(site) && <p class="bz-small">{t("share.local")}</p>}
+          {site && !isLocal(site) && host.server && site === host.site && (
+            <p class="bz-small">{t("company.own-site")}</p>
+          )}
         </LinkPanel>
       )}
     </Dialog>

@@ -13,6 +13,8 @@ import { deviceSecret, guestsKey, keepOwnersKey, ownersKey } from "./keys.js";
 
 /** @import { View } from "../client/protocol.js" */
 
+const PATIENCE = 30_000;
+
 const isGuest = guestsKey(location.hash) !== null;
 const ownKey = ownersKey();
 const device = deviceSecret();
@@ -41,7 +43,12 @@ async function connect(fetched) {
     ending: location.hash.slice(0, 100),
   });
   transport = new SocketTransport(assets, address, greeting);
-  await transport.ready;
+  const { ready } = transport;
+  // As behind a proxy that passes files, but no web socket.
+  await new Promise((connected, failed) => {
+    ready.then(connected);
+    setTimeout(() => failed(new Error(address)), PATIENCE);
+  });
   const language = new URLSearchParams(location.search).get("language");
   if (language && Object.hasOwn(assets.words, language)) transport.setLanguage(language);
   if (!isGuest && transport.view?.screen !== "closed") keepOwnersKey(ownKey);
@@ -64,6 +71,8 @@ function siteForGuests() {
 
 const client = await mount(connect, {
   screen,
+  // A link to this page opens only for its owner.
+  ...(isGuest && { site: undefined }),
   way: <ClassesButton />,
   server: { isGuest, site: siteForGuests() },
 });

@@ -135,10 +135,9 @@ def test_a_guests_messages_are_small_and_the_owners_can_hold_a_file(address):
     owner, mei = table_at(address)
     other = Remote(address, mei.view["ending"])
     other.socket.send(message("make-qr", text="x" * 2**16))
-    kind, data = ABNF.OPCODE_TEXT, b""
-    while kind == ABNF.OPCODE_TEXT:
-        kind, data = other.socket.recv_data()
-    assert data[:2] == (1009).to_bytes(2)
+    while (frame := other.socket.recv_frame()).opcode != ABNF.OPCODE_CLOSE:
+        pass
+    assert frame.data[:2] == (1009).to_bytes(2)
     play_a_round(owner, mei)
     padded = Game(seed=1).to_json().encode().ljust(4 * 2**20)
     owner.send("open-file", base64=b64encode(padded).decode())
@@ -154,6 +153,15 @@ def test_a_page_that_floods_is_refused_and_the_table_plays_on(tmp_path, flood):
             flood(watcher.socket)
         assert "messages a second" in watcher.until(lambda view: "reason" in view).why_closed
         play_a_round(owner, mei)
+
+
+@pytest.mark.parametrize("share", [0, 0.1])
+def test_previews_are_sent_only_while_there_is_time_for_them(tmp_path, share):
+    with server_in_a_thread(tmp_path, share_for_previews=share) as address:
+        owner, _ = table_at(address)
+        owner.send("sync")
+        assert bool(owner.previews()) == bool(share)
+        owner.play("cultivate")
 
 
 def test_past_the_limit_of_pages_a_new_one_is_refused_until_another_goes(tmp_path):
