@@ -69,6 +69,10 @@ def open_a_last_round(board):
         lambda game: game.cards_left == 1 and game.to_move == 0 and game.position.phase == "action",
         players=["Mei", Bot("easy", 1)],
     )
+    open_file(board, game)
+
+
+def open_file(board, game):
     board.action("menu").click()
     with board.page.expect_file_chooser() as chooser:
         board.action("open").click()

@@ -57,15 +57,15 @@ async function fetchStartFiles() {
     fetchFile(wasm).then(gunzip),
     fetchFile(stdlib),
     fetchFile(game),
-    import(fileAddress(`${SITE.pyodide}pyodide.mjs`)),
-    import(fileAddress(`${SITE.pyodide}pyodide.asm.mjs`)),
+    import(fileAddress(`${SITE.pyodide}pyodide.js`)),
+    import(fileAddress(`${SITE.pyodide}pyodide.asm.js`)),
   ]);
 }
 
 /** Pyodide would fetch its files with no progress, and wait for ever for one that failed. */
 async function startPython() {
   if (!("WebAssembly" in self)) return null;
-  const [wasm, stdlib, game, { loadPyodide }] = await fetchStartFiles();
+  const [wasm, stdlib, game, { loadPyodide }, runtime] = await fetchStartFiles();
   if (!WebAssembly.validate(wasm)) return null;
   const { fetch } = self;
   self.fetch = async (address) =>
@@ -74,6 +74,7 @@ async function startPython() {
       : new Response(stdlib);
   const pyodide = await loadPyodide({
     indexURL: fileAddress(SITE.pyodide),
+    createPyodideModule: runtime.default,
     lockFileContents: SITE.lock,
   });
   self.fetch = fetch;

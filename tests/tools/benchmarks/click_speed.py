@@ -68,9 +68,9 @@ def timed(root, control):
     return root.page.evaluate("painted")
 
 
-def board_clicks(lab, game, moves):
-    board = lab.show_game(game)
-    lab.page.wait_for_function("!document.querySelector('.bz-board [style*=data]')")  # art is ready
+def board_clicks(board, game, moves):
+    # Until the art is ready.
+    board.page.wait_for_function("!document.querySelector('.bz-board [style*=data]')")
     for move in moves:
         if move.verb == "place":
             board.tile(move.kind).click()
@@ -119,7 +119,7 @@ def main():
         for start in range(0, CLICKS, share):
             times["bare"] += bare_clicks(lab, share)
             for name, (game, moves) in games.items():
-                times[name] += board_clicks(lab, game, moves[start : start + share])
+                times[name] += board_clicks(lab.show_game(game), game, moves[start : start + share])
         lab.close()
     times["unpreviewed"] = list(compress(times["board"], unpreviewed))
     notes["unpreviewed"] = f"{sum(unpreviewed)} of {CLICKS}"

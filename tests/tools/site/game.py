@@ -49,7 +49,10 @@ def _bundle(folder, scripts, **constants):
 
 def _python_settings(files, archives):
     """For the worker: js/src/site/settings.d.ts. Also gives the files that only charts need."""
-    scripts = {name: (PYODIDE / name).read_bytes() for name in ("pyodide.mjs", "pyodide.asm.mjs")}
+    # Some hosts don't know that .mjs is JavaScript, and a browser then refuses it.
+    scripts = {
+        f"{name}.js": (PYODIDE / f"{name}.mjs").read_bytes() for name in ("pyodide", "pyodide.asm")
+    }
     wasm = gzip.compress((PYODIDE / "pyodide.asm.wasm").read_bytes(), 6, mtime=0)
     # Some hosts would tell the browser to unpack a file whose name ends in .gz.
     start = {"wasm.gzip": wasm, "stdlib.zip": archives.stdlib, "game.zip": archives.game}
