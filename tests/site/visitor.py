@@ -7,6 +7,13 @@ from tests.hosts.visitor import PATIENCE
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 _LAPTOP = {"viewport": {"width": 1366, "height": 768}, "locale": "en-GB"}
+STORED_GAMES = """(finished) => {
+    const games = Object.keys(localStorage)
+        .filter((key) => key.startsWith("bonsai-widget:game:"))
+        .map((key) => JSON.parse(localStorage[key]))
+        .sort((a, b) => b.time - a.time);
+    return games.filter(({result}) => result).length >= finished && games;
+}"""
 
 
 class Visitor:
@@ -34,16 +41,7 @@ def board_on(page, touch=False):
 
 def stored_games(page, finished=0):
     """The browser's games, newest first, once that many finished ones are among them."""
-    return page.wait_for_function(
-        """(finished) => {
-            const games = Object.keys(localStorage)
-                .filter((key) => key.startsWith("bonsai-widget:game:"))
-                .map((key) => JSON.parse(localStorage[key]))
-                .sort((a, b) => b.time - a.time);
-            return games.filter(({result}) => result).length >= finished && games;
-        }""",
-        arg=finished,
-    ).json_value()
+    return page.wait_for_function(STORED_GAMES, arg=finished).json_value()
 
 
 @contextmanager

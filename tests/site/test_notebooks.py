@@ -1,0 +1,95 @@
+"""The notebooks in JupyterLite, as they come: nothing is installed, and no other host is asked."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.hosts.visitor import (
+    board_on,
+    follow_hints,
+    open_a_last_round,
+    play_to_the_end,
+    see_the_charts,
+    start_against_a_bot,
+)
+from tests.site.visitor import PHONE
+from tests.tools.notebooks.source import SOURCES
+from tests.tools.site.static_host import static_host
+
+pytestmark = pytest.mark.thorough
+
+_RUN_ALL = """async () => {
+    const panel = jupyterapp.shell.currentWidget;
+    await panel.sessionContext.ready;
+    await jupyterapp.commands.execute("notebook:run-all-cells");
+    return panel.model.toJSON().cells.filter((cell) => cell.cell_type === "code");
+}"""
+_RUN = """async (code) => {
+    const {kernel} = jupyterapp.shell.currentWidget.sessionContext.session;
+    const future = kernel.requestExecute({code});
+    let said = "";
+    future.onIOPub = ({content}) => (said += content.text ?? content.traceback ?? "");
+    await future.done;
+    return said;
+}"""
+
+
+@pytest.fixture
+def host(whole_folder):
+    with static_host(whole_folder) as started:
+        yield started
+
+
+def open_notebook(visitor, name):
+    page = visitor.new_tab(f"lite/lab/index.html?path={name}")
+    page.wait_for_function(
+        "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
+    )
+    return page
+
+
+def test_one_click_leads_from_the_game_to_a_live_board_in_a_notebook(visitor):
+    with visitor.context.expect_page() as opened:
+        visitor.open().find(".bz-notebooks-way").click()
+    board = board_on(opened.value)
+    start_against_a_bot(board)
+    follow_hints(board, turns=1)
+    open_a_last_round(board)
+    play_to_the_end(board)
+    see_the_charts(board)
+
+
+def test_a_chinese_phone_gets_the_chinese_start_notebook(new_visitor):
+    visitor = new_visitor(**PHONE, locale="zh-CN")
+    with visitor.context.expect_page() as opened:
+        visitor.open().find(".bz-notebooks-way").tap()
+    board = board_on(opened.value)
+    expect(board.page.locator(".jp-MarkdownCell h1").first).to_contain_text("盆景")
+    board.action("start").tap()
+    board.play("meditate 1")
+
+
+def test_a_notebooks_links_lead_to_the_game_and_simulations_say_what_they_cannot_do(visitor):
+    page = open_notebook(visitor, "1-start.ipynb")
+    board_on(page)
+    said = page.evaluate(_RUN, "print(bonsai.simulate('random', games=2, workers=2).total.shape)")
+    assert "workers and executor are ignored" in said
+    assert "(2, 1)" in said
+    page.evaluate(_RUN, "class First: choose = lambda _, game: game.legal_moves()[-1]")
+    said = page.evaluate(_RUN, "print(bonsai.tournament([First(), 'easy'], deals=1))")
+    assert "In a browser, bots play in the notebook's own process" in " ".join(said.split())
+    link = page.evaluate(_RUN, "print(bonsai.link(bonsai.Game(seed=7)))").strip()
+    assert link.startswith(f"{visitor.host.address}#")
+
+
+@pytest.mark.parametrize("name", [source.name for source in SOURCES])
+def test_every_notebook_runs(visitor, name):
+    page = open_notebook(visitor, name)
+    cells = page.evaluate(_RUN_ALL)
+    outputs = [output for cell in cells for output in cell["outputs"]]
+    assert [one for one in outputs if one["output_type"] == "error"] == []
+    assert [one for one in outputs if one.get("name") == "stderr"] == []
+    assert all(cell["execution_count"] for cell in cells)
+    assert not any("pip" in cell["source"] for cell in cells)
+    boards = sum("<Board" in one.get("data", {}).get("text/plain", "") for one in outputs)
+    assert boards
+    expect(page.locator(".bz-board").first).to_be_attached()
