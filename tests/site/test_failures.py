@@ -75,7 +75,7 @@ def test_a_bot_whose_download_failed_plays_once_the_line_is_back(visitor):
 
 @thorough
 def test_charts_whose_download_failed_can_be_tried_again(visitor):
-    board = visitor.open()
+    board = visitor.open("#play?players=me")
     open_a_last_round(board)
     play_to_the_end(board)
     for file in ("plotly.min.js", "narwhals", "none"):

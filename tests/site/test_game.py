@@ -77,14 +77,6 @@ def test_a_tap_made_while_python_is_busy_is_played_and_hard_answers_as_it_does_h
     assert [bot.choose(game.copy(ply)) for ply in range(3, game.ply)] == [*game.moves[3:]]
 
 
-def test_links_open_a_lesson_and_the_puzzles_and_back_returns(follow):
-    fruit = next(lesson for lesson in LESSONS if lesson.id == "fruit")
-    follow("#learn/fruit", "lessons")
-    phone = follow("#puzzles", "puzzles")
-    phone.page.go_back()
-    expect(phone.find(".bz-teaching > p")).to_have_text(fruit.steps[0].say("en"))
-
-
 def test_a_lesson_is_solved_by_touch(follow):
     phone = follow("#learn", "lessons")
     for step in LESSONS[0].steps:
@@ -96,15 +88,26 @@ def test_a_lesson_is_solved_by_touch(follow):
     expect(phone.find(".bz-teaching > p")).to_have_text(LESSONS[1].steps[0].say("en"))
 
 
+def test_links_open_a_lesson_and_the_puzzles_and_back_returns(follow):
+    fruit = next(lesson for lesson in LESSONS if lesson.id == "fruit")
+    follow("#learn/fruit", "lessons")
+    phone = follow("#puzzles", "puzzles")
+    phone.page.go_back()
+    expect(phone.find(".bz-teaching > p")).to_have_text(fruit.steps[0].say("en"))
+
+
 def test_a_game_is_played_by_touch_kept_and_charted(follow):
     phone = follow("#play?players=me&seed=7", "game")
     phone.wait_for_ply(0)
     assert phone.root.bounding_box() == {"x": 0, "y": 0, **PHONE["viewport"]}
     assert phone.root.evaluate(OUT_OF_REACH) == []
     phone.play("cultivate", "place wood 0,1", "done")
+    last = None
     while not phone.is_over:
+        # The board takes a quick second tap on one card for a double tap, so the cards take turns.
         offered = phone.offered()
-        phone.play(next((move for move in offered if "meditate" in move), offered[0]))
+        cards = [move for move in offered if "meditate" in move and move != last]
+        phone.play(last := (cards or offered)[0])
 
     game = Game.from_json(stored_games(phone.page, finished=1)[0]["record"])
     expect(phone.find(".bz-score-pad tfoot td")).to_have_text([str(game.score().total)])

@@ -47,10 +47,15 @@ def open_notebook(visitor, name):
     return page
 
 
+def follow_the_link(visitor):
+    game = visitor.open()
+    with game.page.expect_popup() as opened:
+        game.find(".bz-notebooks-way").click()
+    return board_on(opened.value)
+
+
 def test_one_click_leads_from_the_game_to_a_live_board_in_a_notebook(visitor):
-    with visitor.context.expect_page() as opened:
-        visitor.open().find(".bz-notebooks-way").click()
-    board = board_on(opened.value)
+    board = follow_the_link(visitor)
     start_against_a_bot(board)
     follow_hints(board, turns=1)
     open_a_last_round(board)
@@ -59,10 +64,7 @@ def test_one_click_leads_from_the_game_to_a_live_board_in_a_notebook(visitor):
 
 
 def test_a_chinese_phone_gets_the_chinese_start_notebook(new_visitor):
-    visitor = new_visitor(**PHONE, locale="zh-CN")
-    with visitor.context.expect_page() as opened:
-        visitor.open().find(".bz-notebooks-way").tap()
-    board = board_on(opened.value)
+    board = follow_the_link(new_visitor(**PHONE, locale="zh-CN"))
     expect(board.page.locator(".jp-MarkdownCell h1").first).to_contain_text("盆景")
     board.action("start").tap()
     board.play("meditate 1")

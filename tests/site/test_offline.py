@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from bonsai_widget import Game
 from bonsai_widget.hosts.plain_page import FILES
 from tests.hosts.visitor import (
+    PATIENCE,
     follow_hints,
     open_a_last_round,
     play_to_the_end,
@@ -94,7 +95,7 @@ def test_the_browser_can_add_it_to_a_home_screen(visitor):
 
 def test_a_new_release_comes_whole_and_never_in_mid_game(visitor, second_release):
     host = visitor.host
-    board = kept_for_offline(visitor.open())
+    board = kept_for_offline(visitor.open("#play?players=me"))
     open_a_last_round(board)
     play_to_the_end(board)
     see_the_charts(board)
@@ -115,7 +116,9 @@ def test_a_new_release_comes_whole_and_never_in_mid_game(visitor, second_release
     assert board.page.evaluate(_LOOK_FOR_A_RELEASE) == "activated"
     assert not any("wasm" in file or "numpy" in file for file in host.sent)
     host.down = [""]
-    follow_hints(board, turns=1)
+    board.action("hint").click()
+    expect(board.find(".bz-advice")).to_be_visible(timeout=PATIENCE)
+    board.play("cultivate")
     assert not board.page.evaluate(_IS_SECOND)
 
     ply, games = board.ply, [game["record"] for game in stored_games(board.page)]

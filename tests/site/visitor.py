@@ -55,5 +55,6 @@ def visiting(browser, host, **options):
         yield Visitor(context, host)
     finally:
         context.close()
-    assert errors == []
-    assert [url for url in asked if url.startswith("http") and host.address not in url] == []
+    assert not errors, errors
+    elsewhere = [url for url in asked if url.startswith("http") and host.address not in url]
+    assert not elsewhere, elsewhere

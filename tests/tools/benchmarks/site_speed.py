@@ -104,7 +104,7 @@ def click(browser, host, _options):
         jupyter_lab(Path(home)) as server,
         visiting(browser, host) as visitor,
     ):
-        lab, board = Lab(browser, server), visitor.open()
+        lab, board = Lab(browser, server), visitor.open("#play?players=me")
         open_file(board, game)
         share = click_speed.CLICKS // click_speed.ROUNDS
         for first in range(0, click_speed.CLICKS, share):
