@@ -19,8 +19,21 @@ const fileName = (panel) => panel.context.localPath.split("/").pop();
 
 /** The ids of the widgets that the kernel holds. A saved output may name one that is long gone. */
 async function liveWidgets(kernel) {
+  if (settings.lite) return liveWidgetsInLite(kernel);
   const reply = await kernel.requestCommInfo({ target_name: "jupyter.widget" });
   return new Set(Object.keys(reply.content.comms ?? {}));
+}
+
+/** JupyterLite never answers a request for the comms. */
+async function liveWidgetsInLite(kernel) {
+  const code = "print(*get_ipython().kernel.comm_manager.comms)";
+  const future = kernel.requestExecute({ code, store_history: false });
+  let printed = "";
+  future.onIOPub = ({ content }) => {
+    printed += content.text ?? "";
+  };
+  await future.done;
+  return new Set(printed.split(/\s/));
 }
 
 /** JupyterLab would say "model not found". This says what to do, above the board's picture. */
@@ -42,7 +55,7 @@ function explainGoneBoards(panel, gone) {
 /** The code that may run here, which is none unless this notebook is a copy that we placed. */
 async function allowedCode(panel, kernel) {
   const known = settings.copies.find(({ path }) => path === panel.context.localPath);
-  if (known) return known.code;
+  if (settings.lite) return known?.code ?? [];
   for (const copy of settings.copies.filter(({ file }) => file === fileName(panel))) {
     const request = { code: copy.prepare, silent: true, stop_on_error: false };
     const reply = await kernel.requestExecute(request).done;
@@ -81,6 +94,10 @@ function showBoard(panel) {
 /** Gives false if it should be tried again, since the notebook has no kernel yet. */
 async function start(app, panel) {
   await panel.context.ready;
+  // On a phone the file browser leaves the board no room, nor the text while the kernel starts.
+  const isNarrow = panel.isVisible && panel.node.clientWidth < NOTEBOOK_WIDTH_AT_LEAST;
+  const isOurs = settings.copies.some(({ file }) => file === fileName(panel));
+  if (isOurs && isNarrow) app.shell.collapseLeft?.();
   await panel.sessionContext.ready;
   const kernel = panel.sessionContext.session?.kernel;
   if (!kernel) return false;
@@ -92,14 +109,11 @@ async function start(app, panel) {
   // After a reload the kernel still holds the game, and running again would replace its board.
   const isLive = codeCells(panel).some((cell) => widgetIds(cell).some((id) => live.has(id)));
   const allowed = isLive ? [] : await allowedCode(panel, kernel);
-  // On a phone the file browser leaves the board no room.
-  const isNarrow = panel.isVisible && panel.node.clientWidth < NOTEBOOK_WIDTH_AT_LEAST;
-  if (allowed.length && isNarrow) app.shell.collapseLeft?.();
   const ran = await runCells(panel, allowed);
   if ((ran || isLive) && fileName(panel) === settings.start) showBoard(panel);
   // A reload reads the notebook from its file, which must know of the board by then.
   // In JupyterLite a reload ends the kernel, and a saved copy would hide a later release's.
-  if (ran && settings.saves && panel.context.contentsModel?.writable) await panel.context.save();
+  if (ran && !settings.lite && panel.context.contentsModel?.writable) await panel.context.save();
   return true;
 }
 

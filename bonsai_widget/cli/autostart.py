@@ -48,7 +48,7 @@ def write_extension(
         "boardText": BOARD_TEXT,
         "language": language,
         "advice": {each: Text("cli.board-gone").say(each) for each in LANGUAGES},
-        "saves": folder is not None,
+        "lite": folder is None,
         "copies": [_describe(folder, name) for name in names],
     }
     script = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
@@ -74,7 +74,7 @@ def write_extension(
 
 def _describe(folder: Path | None, name: str) -> dict[str, object]:
     if folder is None:
-        return {"path": name, "code": cells_up_to_last_board(name)}
+        return {"file": Path(name).name, "path": name, "code": cells_up_to_last_board(name)}
     copy = folder / name
     prepare = _PREPARE.format(folder=str(copy.parent), extension=kernel.__name__)
     return {

@@ -16,7 +16,6 @@ import { useContext } from "preact/hooks";
  * @property {string} [site] The address that links go on, unless the session names one.
  * @property {string} [plotly] The address of plotly.js from the bundle's, unless it lies beside that.
  * @property {import("preact").ComponentChildren} [way] Goes among the set-up screen's ways to other screens.
- * @property {import("preact").ComponentChildren} [welcome] Goes below the set-up screen's welcome.
  */
 
 /**

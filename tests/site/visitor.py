@@ -1,6 +1,7 @@
 """A browser that visits the site."""
 
 from contextlib import contextmanager
+from urllib.parse import urljoin
 
 from tests.browser.board import BoardOnPage
 from tests.hosts.visitor import PATIENCE
@@ -56,5 +57,6 @@ def visiting(browser, host, **options):
     finally:
         context.close()
     assert not errors, errors
-    elsewhere = [url for url in asked if url.startswith("http") and host.address not in url]
+    origin = urljoin(host.address, "/")
+    elsewhere = [url for url in asked if url.startswith("http") and not url.startswith(origin)]
     assert not elsewhere, elsewhere

@@ -37,7 +37,6 @@ export function Welcome({ view }) {
         {host.way}
       </div>
       {pasting && <OpenLinkDialog onClose={() => setPasting(false)} />}
-      {host.welcome}
     </div>
   );
 }

@@ -29,7 +29,7 @@ const onFetched = () => keepOffline().catch(() => {});
 mount(
   (assets, progress) => workerTransport(fileAddress("worker.js"), assets, progress, onFetched),
   {
-    welcome: <NotebooksLink />,
+    way: <NotebooksLink />,
     plotly: SITE.plotly,
   },
 );
