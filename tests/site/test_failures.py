@@ -82,7 +82,7 @@ def test_charts_whose_download_failed_can_be_tried_again(visitor):
         visitor.host.down = [file]
         board.action("charts" if file == "plotly.min.js" else "retry").click()
         board.find(".bz-charts [data-action=retry], .js-plotly-plot").first.wait_for()
-    expect(board.find(".js-plotly-plot")).to_have_count(3)
+    expect(board.find(".js-plotly-plot")).to_have_count(4)
 
 
 @thorough

@@ -16,7 +16,7 @@ from tests.hosts.visitor import (
     see_the_charts,
     solve_a_lessons_step,
 )
-from tests.site.visitor import board_on, stored_games
+from tests.site.visitor import reloaded, stored_games
 from tests.tools.site.build import build
 from tests.tools.site.game import build_game
 
@@ -57,11 +57,6 @@ def second_release(tmp_path_factory):
 def kept_for_offline(board):
     board.page.wait_for_function("navigator.serviceWorker.controller")
     return board
-
-
-def reloaded(board):
-    board.page.reload()
-    return board_on(board.page)
 
 
 def test_after_one_visit_the_game_works_offline(visitor):

@@ -106,7 +106,7 @@ def play_a_whole_game(page):
     assert totals == [str(game.score(seat).total) for seat in (0, 1)]
     assert (game.seed, game.seats[1].bot, game.is_over) == (7, "hard", True)
     page.click('[data-action="charts"]')
-    page.wait_for("return document.querySelectorAll('.js-plotly-plot').length === 3")
+    page.wait_for("return document.querySelectorAll('.js-plotly-plot').length === 4")
 
 
 def test_a_whole_game_on_the_site(page, host):

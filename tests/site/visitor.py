@@ -40,6 +40,11 @@ def board_on(page, touch=False):
     return BoardOnPage(root, touch)
 
 
+def reloaded(board):
+    board.page.reload()
+    return board_on(board.page)
+
+
 def stored_games(page, finished=0):
     """The browser's games, newest first, once that many finished ones are among them."""
     return page.wait_for_function(STORED_GAMES, arg=finished).json_value()
