@@ -2,8 +2,8 @@
 
 import random
 
+from ..engine.any_game import AnyGame, read_game
 from ..engine.errors import BadOption, IllegalMove, quoted
-from ..engine.game import Game
 from ..engine.legal import legal_moves
 from ..engine.moves import Move
 from ..engine.seats import CUSTOM, Seat
@@ -40,11 +40,9 @@ class Bot:
             return Seat(self.name or type(self).__name__, CUSTOM, chooser=self)
         return Seat(self.name, bot=self.level, seed=self.seed, chooser=self)
 
-    def choose(self, game: Game) -> Move:
+    def choose(self, game: AnyGame) -> Move:
         """One legal move for the player to move. Raises `IllegalMove` if the game is over."""
-        if not isinstance(game, Game):
-            raise BadOption(Text("error.wants-game", got=quoted(game)))
-        position = game.position
+        position = read_game(game).position
         legal = legal_moves(position)
         if not legal:
             raise IllegalMove(Text("refusal.over"))

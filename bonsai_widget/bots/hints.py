@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..engine.game import Game
+from ..engine.any_game import AnyGame, read_game
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..locales import Text
@@ -15,9 +15,10 @@ class Hint:
     reason: Text
 
 
-def hint(game: Game) -> Hint:
+def hint(game: AnyGame) -> Hint:
     """A hint for the player to move. Raises `IllegalMove` if the game is over."""
-    return hint_as_seen(game.position, game.position)
+    position = read_game(game).position
+    return hint_as_seen(position, position)
 
 
 def hint_as_seen(position: Position, seen: Position) -> Hint:

@@ -1,33 +1,62 @@
-"""A game in any form that a public function takes: itself, a path, its JSON or its link."""
+"""A game in any form that a public function takes: itself, a path, its contents or its link."""
 
 import os
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from ..locales import Text
+from . import position_text
 from .errors import BadOption, quoted
 from .game import Game
 from .links.games import game_of_link
-from .links.text import is_link
+from .links.text import looks_like_link
 
-AnyGame: TypeAlias = Game | str | bytes | os.PathLike[str]
+#: Jupyter's upload widget gives a file as a memoryview.
+Bytes: TypeAlias = bytes | bytearray | memoryview
+AnyGame: TypeAlias = Game | str | Bytes | os.PathLike[str]
+Form: TypeAlias = Literal["json", "position", "link"]
 
 
-def is_json(value: object) -> bool:
-    """Whether a value is meant as a saved game's contents, and not as a path."""
+def form_of_text(text: str) -> Form | None:
+    """What a pasted text is meant to be, even if it is broken. It never looks at the disk."""
+    if text.replace("\ufeff", "").lstrip().startswith("{"):
+        return "json"
+    if position_text.has_heading(text):
+        return "position"
+    if looks_like_link(text):
+        return "link"
+    return "position" if "|" in text else None  # one that has lost its heading is told so
+
+
+def form_of(value: object) -> Form | Literal["path", "other text"] | None:
+    """What an argument is meant to be. A file of that name comes first."""
     if not isinstance(value, str):
-        return isinstance(value, bytes | bytearray)
-    looks_so = value.lstrip("\ufeff \t\r\n")[:1] in ("{", "") or "\n" in value.strip()
-    return looks_so and not os.path.exists(value)  # noqa: PTH110 - Path raises on a long text
+        is_path = isinstance(value, os.PathLike)
+        return "path" if is_path else "json" if isinstance(value, Bytes) else None
+    if os.path.exists(os.path.expanduser(value)):  # noqa: PTH110, PTH111 - Path raises on a long text
+        return "path"
+    return form_of_text(value) or ("path" if len(value.strip().splitlines()) == 1 else "other text")
+
+
+def is_file(value: object) -> bool:
+    """For where a text may also be a name, or a tree: whether it is meant as a file's path."""
+    if not isinstance(value, str):
+        return isinstance(value, os.PathLike)
+    return value.lower().endswith(".json") or os.path.isfile(os.path.expanduser(value))  # noqa: PTH111, PTH113
 
 
 def read_game(value: object) -> Game:
     """A `Game` is given back as it is. Raises `BadRecord`, `BadOption` or the file's `OSError`."""
     if isinstance(value, Game):
         return value
-    if is_link(value):
-        return game_of_link(str(value))
-    if isinstance(value, str | bytes | bytearray) and is_json(value):
-        return Game.from_json(value if isinstance(value, str) else bytes(value))
-    if isinstance(value, str | os.PathLike):
-        return Game.load(value)
-    raise BadOption(Text("error.wants-any-game", got=quoted(value)))
+    if isinstance(value, Bytes):
+        return Game.from_json(bytes(value))
+    if not isinstance(value, str | os.PathLike):
+        raise BadOption(Text("error.wants-any-game", got=quoted(value)))
+    match form_of(value):
+        case "path":
+            return Game.load(value)
+        case "position":
+            return Game.from_position(str(value))
+        case "link":
+            return game_of_link(str(value))
+    return Game.from_json(str(value))

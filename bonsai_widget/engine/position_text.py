@@ -1,14 +1,17 @@
 """A position as one line of text: its keywords, with bars between them."""
 
 import re
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from typing import Any, TypeVar
 from urllib.parse import quote, unquote
 
 from ..locales import Text
 from .errors import BadOption, quoted
 from .position_keywords import AREA_KEYWORDS
 from .spelling import read_name, tidy
+
+_T = TypeVar("_T")
 
 VERSION = 1
 LONGEST = 20_000
@@ -64,17 +67,30 @@ def _field(key: str, value: object) -> str:
     return key.replace("_", "-") + ("" if value is True else f" {value}")
 
 
-def readings(text: object) -> list[str]:
-    """The one line that a pasted text may have been: broken between words, or anywhere."""
+def has_heading(text: str) -> bool:
+    return bool(re.search(r"bonsai\W*position\W*[0-9]+ ?(\||$)", tidy(text[:LONGEST], LONGEST)))
+
+
+def read(text: object, make: Callable[[dict[str, Any]], _T]) -> _T:
+    """What `make` makes of the keywords in a pasted text. Raises `BadOption`.
+
+    Lines may have been broken between words, or anywhere, so both ways of joining them are tried.
+    """
     if not isinstance(text, str):
         raise BadOption(Text("position.not-one", got=quoted(text)))
     if len(text) > LONGEST:
         raise BadOption(Text("position.too-long", n=LONGEST))
-    return list(dict.fromkeys(_LINE_BREAK.sub(joint, text) for joint in (" ", "")))
+    spaced, joined = (_LINE_BREAK.sub(joint, text) for joint in (" ", ""))
+    try:
+        return make(_keywords(spaced))
+    except BadOption:
+        if joined != spaced:
+            with suppress(BadOption):
+                return make(_keywords(joined))
+        raise
 
 
-def read(line: str) -> dict[str, Any]:
-    """The keywords in one of `readings`. Raises `BadOption`."""
+def _keywords(line: str) -> dict[str, Any]:
     keywords: dict[str, Any] = {}
     rules: dict[str, Any] = {}
     areas: list[dict[str, Any]] = []

@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -27,6 +28,7 @@ FORMAT = "bonsai-widget"
 VERSION = 2
 LARGEST_MB = 5
 LARGEST = LARGEST_MB * 2**20
+_INDENT = re.compile("^[ \xa0]*\xa0", re.MULTILINE)
 
 
 def _json(value: object) -> str:
@@ -119,9 +121,10 @@ def decode(data: str | bytes) -> object:
     if len(data) > LARGEST:
         raise BadRecord(Text("record.too-large", n=LARGEST_MB))
     try:
-        # Notepad adds a byte-order mark, and pasting adds spaces that JSON doesn't know.
         text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
-        return json.loads(text.lstrip("\ufeff").rstrip())
+        # Notepad adds a byte-order mark. Mail and web forms indent with no-break spaces.
+        text = _INDENT.sub(lambda found: " " * len(found[0]), text.lstrip("\ufeff"))
+        return json.loads(text.rstrip())
     except UnicodeDecodeError:
         raise BadRecord(Text("record.encoding")) from None
     except RecursionError:

@@ -14,14 +14,7 @@ def set_up_position(text: object, keywords: dict[str, Any]) -> Setup:
     """Keywords take the place of what the text says. Raises `BadOption`."""
     if text is None:
         return _as_deal(check(arrange(**keywords)))
-    first, *others = position_text.readings(text)
-    try:
-        return set_up_position(None, position_text.read(first) | keywords)
-    except BadOption:
-        for line in others:
-            with suppress(BadOption):
-                return set_up_position(None, position_text.read(line) | keywords)
-        raise
+    return position_text.read(text, lambda named: set_up_position(None, named | keywords))
 
 
 def _as_deal(setup: Setup) -> Setup:

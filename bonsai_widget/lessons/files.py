@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any, TypeGuard
 
 from ..engine import record
-from ..engine.any_game import is_json
+from ..engine.any_game import Bytes, form_of, is_file
 from . import file_format
 from .course import LESSONS
 from .lesson import Lesson
@@ -39,16 +39,14 @@ def save_lessons(
     file_format.save(to_data(named_lessons(lessons)), path)
 
 
-def is_saved(value: object) -> TypeGuard[str | bytes | os.PathLike[str]]:
+def is_saved(value: object) -> TypeGuard[str | Bytes | os.PathLike[str]]:
     """Whether a value is meant as a file of lessons, by its path or its contents."""
-    if not isinstance(value, str):
-        return isinstance(value, bytes | os.PathLike)
-    looks_so = value.lower().endswith(".json") or value.lstrip("\ufeff \t\r\n").startswith("{")
-    return looks_so or os.path.isfile(value)  # noqa: PTH113 - Path raises on a long text
+    return is_file(value) or form_of(value) == "json"
 
 
-def load_lessons(source: str | bytes | os.PathLike[str]) -> list[Lesson]:
+def load_lessons(source: str | Bytes | os.PathLike[str]) -> list[Lesson]:
     """The lessons in a file, given by its path or its contents. A bad one raises `ValueError`."""
-    if isinstance(source, bytes) or (isinstance(source, str) and is_json(source)):
-        return from_data(file_format.read(source))
-    return from_data(file_format.read(record.read_file(source)))
+    if isinstance(source, Bytes):
+        return from_data(file_format.read(bytes(source)))
+    contents = record.read_file(source) if form_of(source) == "path" else str(source)
+    return from_data(file_format.read(contents))

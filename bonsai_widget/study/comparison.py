@@ -1,21 +1,18 @@
 """Comparing games: whose they are, which can be ranked together, and how each ended."""
 
-import os
 import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping
-from typing import NamedTuple, TypeAlias, get_args
+from typing import Any, NamedTuple, TypeAlias, get_args
 
 from ..engine.aids import Aid
-from ..engine.any_game import AnyGame, is_json, read_game
+from ..engine.any_game import AnyGame, Bytes, form_of, read_game
 from ..engine.errors import BadOption, BadRecord, quoted
 from ..engine.game import Game
-from ..engine.links.text import is_link
 from ..engine.printing import title
 from ..engine.text import one_line, shortened
 from ..locales import Text, catalogue
-from .game_files import is_zip
-from .loading import FILE_NAMES, Games, load_games
+from .loading import FILE_NAMES, Games, holds_zip, load_games
 from .output.labels import LONGEST_LABEL, distinct
 
 ManyGames: TypeAlias = Iterable[AnyGame] | Mapping[str, AnyGame] | AnyGame
@@ -95,21 +92,21 @@ def _aids(game: Game, language: str) -> str:
 
 def _gather(given: object) -> tuple[list[tuple[str | None, Game]], list[tuple[str, Text]]]:
     """Each game with its key in a dict, if it had one; and what could not be read."""
-    if isinstance(given, bytes) and is_zip(given):
+    if holds_zip(given):
         given = load_games(given)
     if isinstance(given, Games):
         return [(None, game) for game in given], given.contents.skipped
     items: list[tuple[str | None, object]]
     if isinstance(given, Mapping):
         items = [(one_line(str(key)), value) for key, value in given.items()]
-    elif isinstance(given, Iterable) and not isinstance(given, str | bytes):
+    elif isinstance(given, Iterable) and not isinstance(given, str | Bytes):
         items = [(None, value) for value in given]
     else:
         items = [(None, given)]
-    named, skipped, paths = [], [], []
+    named, skipped = [], []
+    paths: list[Any] = []
     for number, (key, value) in enumerate(items, 1):
-        is_path = not is_json(value)
-        if key is None and isinstance(value, str | os.PathLike) and (is_path or is_link(value)):
+        if key is None and (holds_zip(value) or form_of(value) in ("path", "link")):
             paths.append(value)
             continue
         try:

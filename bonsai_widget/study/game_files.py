@@ -4,7 +4,7 @@ import io
 import os
 import unicodedata
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -69,8 +69,10 @@ def read_zip(data: bytes) -> Contents:
     return reader.contents()
 
 
-def read_path(*paths: str | os.PathLike[str], links: str = "") -> Contents:
-    """The games in folders and their subfolders, in zips, in single files, and in `links`.
+def read_path(
+    *paths: str | os.PathLike[str], contents: Sequence[bytes] = (), links: str = ""
+) -> Contents:
+    """The games in folders and their subfolders, zips and files, in files' `contents`, and `links`.
 
     Raises `OSError` if there is no such path, and `BadRecord` as `read_zip` does.
     """
@@ -79,18 +81,16 @@ def read_path(*paths: str | os.PathLike[str], links: str = "") -> Contents:
         raise OverLimit(Text("files.long-text", n=record.LARGEST))
     if links and not reader.add_links(links, "", None):
         raise BadRecord(Text("files.no-links"))
+    for number, data in enumerate(contents, 1):
+        reader.add_contents(data, f"#{number}.{'zip' if is_zip(data) else 'json'}")
     # Names leave out the folders that all the paths share.
     shared = len(os.path.commonprefix([path.parts[:-1] for path in full]))  # noqa: RUF071
+    is_alone = len(full) == 1 and not (contents or links)
     for path in full:
         name = "/".join(path.parts[shared:])
         if path.is_dir():
             reader.add_folder(path, f"{name}/" if len(full) > 1 else "")
-        elif (
-            len(full) == 1
-            and not links
-            and path.is_file()
-            and is_zip(_read_start(path, len(_ZIP_START)))
-        ):
+        elif is_alone and path.is_file() and is_zip(_read_start(path, len(_ZIP_START))):
             return read_zip(_read_start(path, LARGEST_ZIP_MB * _MB + 1))
         else:
             reader.add_file(path, name)
@@ -129,6 +129,10 @@ class _Reader:
             self._add(name, modified, partial(_read_start, path), 0)
         else:  # reading a pipe would wait for ever
             self._skip(name, Text("record.foreign"))
+
+    def add_contents(self, data: bytes, name: str) -> None:
+        self._count_file()
+        self._add(name, None, lambda most: data[:most], 0)
 
     def add_zip(self, data: bytes, prefix: str, depth: int) -> None:
         if len(data) > LARGEST_ZIP_MB * _MB:

@@ -2,15 +2,17 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from typing import overload
+from io import IOBase
+from typing import Any, TypeAlias, TypeGuard, overload
 from weakref import WeakKeyDictionary
 
-from ..engine.any_game import is_json
+from ..engine.any_game import Bytes, form_of
 from ..engine.errors import BadOption, quoted
 from ..engine.game import Game
-from ..engine.links.text import is_link
 from ..locales import Text, read_language
-from .game_files import Contents, read_path, read_zip
+from .game_files import Contents, is_zip, read_path, read_zip
+
+Source: TypeAlias = str | Bytes | os.PathLike[str]
 
 #: The file of each loaded game, so that a chart can name it after any sorting or filtering.
 FILE_NAMES: WeakKeyDictionary[Game, str] = WeakKeyDictionary()
@@ -45,29 +47,39 @@ class Games(Sequence[Game]):
         return "\n".join(line.say(self._language) for line in lines)
 
 
-def load_games(
-    source: str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | bytes, language: str = "en"
-) -> Games:
+def load_games(source: Source | Iterable[Source], language: str = "en") -> Games:
     """Every saved game in a folder and its subfolders, or in a zip, whatever its file is called.
 
     It also reads links to games: in a pasted text, with any names or prose, or in text files.
     Equal games are given once. The result's `skipped` names each file left out, with the reason.
 
     Args:
-        source: The path of a folder, a zip or one game; a text with links; a list of such paths
-            or texts; or a zip's bytes.
+        source: The path of a folder, a zip or one game; a zip's or a game's contents; a text with
+            links; or a list of any of these.
         language: "en" or "zh", for the reasons.
     """
     language = read_language(language)
-    if isinstance(source, bytes):
-        return Games(read_zip(source), language)
-    paths = [source] if isinstance(source, str) or not isinstance(source, Iterable) else [*source]
-    if not all(isinstance(path, str | os.PathLike) and path != "" for path in paths):
-        raise BadOption(Text("files.source", got=quoted(source)))
-    texts = [str(path) for path in paths if _is_pasted(path)]
-    files = [path for path in paths if not _is_pasted(path)]
-    return Games(read_path(*files, links="\n".join(texts)), language)
+    if holds_zip(source):
+        return Games(read_zip(bytes(source)), language)
+    paths, contents, texts = [], [], []
+    for one in _listed(source):
+        form = form_of(one)
+        if form is None or one == "":
+            raise BadOption(Text("files.source", got=quoted(source)))
+        if form == "path":
+            paths.append(one)
+        elif form == "json":
+            contents.append(one.encode(errors="replace") if isinstance(one, str) else bytes(one))
+        else:
+            texts.append(one)
+    return Games(read_path(*paths, contents=contents, links="\n".join(texts)), language)
 
 
-def _is_pasted(source: object) -> bool:
-    return is_link(source) or (isinstance(source, str) and "\n" in source and is_json(source))
+def holds_zip(value: object) -> TypeGuard[Bytes]:
+    return isinstance(value, Bytes) and is_zip(bytes(value))
+
+
+def _listed(source: object) -> list[Any]:
+    if isinstance(source, Iterable) and not isinstance(source, str | Bytes | IOBase):
+        return list(source)
+    return [source]

@@ -57,7 +57,7 @@ class Deal:
         return game
 
     def to_data(self) -> dict[str, Any]:
-        usual, aids = _usual_aids(self.players), {"hints": self.hints, "undo": self.undo}
+        usual, aids = usual_aids(self.players), {"hints": self.hints, "undo": self.undo}
         unusual = {aid: allowed for aid, allowed in aids.items() if allowed != usual[aid]}
         return {"players": list(self.players), **self.fields, **unusual}
 
@@ -67,13 +67,13 @@ class Deal:
         players = data.get("players")
         if not isinstance(players, list) or not all(isinstance(one, str) for one in players):
             raise BadLink(Text("link.damaged"))
-        usual = _usual_aids(players)
+        usual = usual_aids(players)
         hints, undo = (read_flag(data.get(aid, usual[aid]), aid) for aid in ("hints", "undo"))
         fields = {key: data[key] for key in FIELDS if data.get(key) is not None}
         return cls(tuple(players), fields, hints, undo)
 
 
-def _usual_aids(players: Sequence[str]) -> dict[str, bool]:
+def usual_aids(players: Sequence[str]) -> dict[str, bool]:
     return {"hints": FRIEND not in players, "undo": True}
 
 

@@ -1,6 +1,5 @@
 """Finding links in a text, after whatever mail and chat programs have done to them."""
 
-import os
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -72,13 +71,7 @@ def headings(text: str) -> Iterator[Heading]:
 def looks_like_link(text: str) -> bool:
     """Whether a text is meant to hold a link, even a broken one."""
     start = restored(text[:LONGEST_TEXT]).strip()
-    has_one = _ADDRESS.match(start) or _HEADING.search(start) or re.fullmatch(r"#\S*", start)
-    return bool(has_one) and not start.startswith("{")
-
-
-def is_link(value: object) -> bool:
-    """Whether a value is meant as a link, and not as a path or a saved game's text."""
-    return isinstance(value, str) and looks_like_link(value) and not os.path.exists(value)  # noqa: PTH110 - Path raises on a long text
+    return bool(_ADDRESS.match(start) or _HEADING.search(start) or re.fullmatch(r"#\S*", start))
 
 
 def find_link(given: object) -> tuple[str, Heading]:

@@ -10,6 +10,7 @@ import anywidget
 import traitlets
 
 from ... import art
+from ...engine.any_game import AnyGame, read_game
 from ...engine.errors import BadOption, quoted
 from ...engine.game import Game
 from ...locales import Text, read_language
@@ -70,7 +71,7 @@ class Board(anywidget.AnyWidget):
 
     def __init__(
         self,
-        game: Game | None = None,
+        game: AnyGame | None = None,
         language: str | None = None,
         *,
         folder: str | os.PathLike[str] | None = None,
@@ -79,9 +80,7 @@ class Board(anywidget.AnyWidget):
     ) -> None:
         self._watched: Game | None = None
         self._chart_output = ChartOutput(self)
-        if not isinstance(game, Game | None):
-            raise BadOption(Text("error.wants-game", got=quoted(game)))
-        match = None if game is None else Match(game)
+        match = None if game is None else Match(read_game(game))
         self._session = Session(match, folder=_folder(folder), screen=_screen)
         self._session.site = read_site(site)
         self._throttle = Throttle()

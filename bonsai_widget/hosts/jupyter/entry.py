@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING
 
 from ...bots.winnable import check_scenario, winnable_seed, winning_game
 from ...engine.aids import Aids, switched_off
-from ...engine.any_game import AnyGame, read_game
+from ...engine.any_game import AnyGame, Bytes, form_of, read_game
 from ...engine.errors import BadOption, quoted
 from ...engine.game import Game
-from ...engine.links.text import is_link
 from ...engine.scenarios import Scenario
 from ...engine.seats import Players
 from ...engine.tree import Tree
@@ -47,8 +46,8 @@ def play(
     """A board to play on. With no game and no option of `Game`, it opens on the set-up screen.
 
     Args:
-        game: A `Game`, or a saved game's path or text, to carry on with or look through; any
-            link; a review, to try its costliest turns again; or the players.
+        game: A `Game`, or a saved game's path or text, to carry on with or look through; a
+            position's text; any link; a review, to try its costliest turns again; or the players.
         winnable: With the scenario "emperor": deal one of the `winnable_deals`, at random.
         hints: False for a game with no hints.
         undo: False for a game with no undo.
@@ -63,12 +62,12 @@ def play(
     options = (players, seed, goals, tokonoma, level, scenario, deck)
     off = switched_off(hints=bool(hints), undo=bool(undo))
     has_options = any(option is not None for option in options)
-    if isinstance(game, Game | str | bytes | os.PathLike | Review):
+    if isinstance(game, Game | str | Bytes | os.PathLike | Review):
         if has_options:
             raise BadOption(Text("error.game-and-options"))
         if isinstance(game, Review):
             return _review(game, language, folder, site)
-        if is_link(game):
+        if form_of(game) == "link":
             return _open_link(game, off, language, folder, site)
         table = read_game(game)
     elif game is None and not has_options and not off:
@@ -161,7 +160,7 @@ def learn(
     try:
         course = read_course(lesson)
     except BadOption:
-        if is_link(lesson):
+        if form_of(lesson) == "link":
             return _open_link(lesson, {}, language, folder, site)
         if not is_saved(lesson):
             raise

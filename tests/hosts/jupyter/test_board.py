@@ -184,7 +184,7 @@ def test_without_a_kernel_a_board_shows_as_a_picture():
     ("call", "cause"),
     [
         (lambda: bonsai.Bot().choose(bonsai.play()), "board.game"),
-        (lambda: bonsai.Board("saved.json"), "Give a Game"),
+        (lambda: bonsai.Board(7), "Give a Game"),
         (lambda: bonsai.replay(bonsai.Game(), [1]), "dict"),
         (lambda: bonsai.replay(bonsai.Game(), 3), "dict"),
         (lambda: aims.both(aims.gain(1), 3), "test"),

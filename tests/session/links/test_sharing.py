@@ -194,3 +194,15 @@ def test_a_lesson_with_a_python_test_says_why_it_cannot_be_data(tmp_path, joined
         ):
             attempt()
     assert [*tmp_path.iterdir()] == []
+
+
+@pytest.mark.parametrize(
+    ("options", "ending"),
+    [
+        ({"players": ["Mei", "Hard"]}, "players=me,hard"),
+        ({"players": ["me", "friend"]}, "players=me,friend"),
+        ({"players": ["me", "friend"], "hints": True}, "players=me,friend&hints=on"),
+    ],
+)
+def test_players_may_be_given_in_the_words_of_an_ending(options, ending):
+    assert link(**options, site=SITE) == f"{SITE}#play?{ending}"
