@@ -13,7 +13,7 @@ from ..engine.position import Position
 from ..locales import Text, read_language
 from .output.figures import chance
 from .output.progress import progress_bar
-from .output.turn_table import TurnTable
+from .output.table import Table
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
@@ -75,7 +75,7 @@ class Review:
 
         return charts.losses(self, language=language or self.language)
 
-    def _table(self) -> TurnTable:
+    def _table(self) -> Table:
         language, mode = self.language, self.game.setup.mode
         rows = [
             [
@@ -88,12 +88,12 @@ class Review:
             ]
             for turn in self.turns
         ]
-        return TurnTable(
+        return Table(
             Text("review.title", name=self.game.setup.label(self.seat)).say(language),
             [Text(f"review.{column}").say(language) for column in _COLUMNS],
             rows,
             Text("review.rough" if is_rough(mode) else "review.estimates").say(language),
-            figures=3,
+            words=3,
             bold=[self.turns.index(turn) for turn in self.costliest() if turn.is_mistake],
         )
 
@@ -101,7 +101,7 @@ class Review:
         return repr(self._table())
 
     def _repr_html_(self) -> str:
-        return self._table().html()
+        return self._table()._repr_html_()
 
 
 def _turns(game: Game, seat: int) -> dict[int, int]:

@@ -4,8 +4,7 @@ import pytest
 
 import bonsai_widget as bonsai
 from bonsai_widget.locales import Text
-from bonsai_widget.session.match import Match
-from bonsai_widget.session.screens.game import GameScreen
+from bonsai_widget.session.screens.replay import ReplayScreen
 from bonsai_widget.session.screens.review import ReviewScreen
 from bonsai_widget.study.output.figures import chance
 from tests.positions import finished
@@ -174,10 +173,31 @@ def test_cancel_takes_back_only_an_empty_cultivate():
 
 
 def test_undo_does_nothing_during_a_replay():
-    page = Page(screen=GameScreen(Match(finished()), notes={}))
+    page = Page(screen=ReplayScreen(finished()))
     page.send("undo")
     assert page.game.is_over
     assert not page.view["canUndo"]
+
+
+def test_a_game_with_no_moves_can_be_replayed():
+    assert not Page(screen=ReplayScreen(bonsai.Game(seed=1))).view["replaying"]
+
+
+def test_a_replay_is_kept_once_it_is_played_on_and_its_notes_stay_with_their_moves(tmp_path):
+    game = bonsai.Game(seed=1)
+    for move in ("cultivate", "done") * 2:
+        game.play(move)
+    notes = {turn: {"en": f"Turn {turn}", "zh": ""} for turn in (1, 2)}
+    page = Page(screen=ReplayScreen(game, notes), folder=tmp_path)
+    page.send("replay", to=4)
+    assert (page.view["advice"], page.view["noted"]) == (notes[2], [2, 4])
+    page.send("undo")
+    assert page.view["kept"] is None
+    assert not bonsai.load_games(tmp_path)
+    page.play("place leaf 0,1", "done")
+    assert (page.view["advice"], page.view["noted"]) == (None, [2])
+    assert page.view["kept"]
+    assert [kept.moves for kept in bonsai.load_games(tmp_path)] == [game.moves]
 
 
 def test_a_new_deal_keeps_goals_that_were_chosen():

@@ -15,9 +15,8 @@ from ...engine.tree import Tree
 from ...locales import LANGUAGES, Text
 from ...session.links.opening import screen_for
 from ...session.links.reading import read_link
-from ...session.match import Match
 from ...session.protocol.texts import Said
-from ...session.screens.game import GameScreen
+from ...session.screens.replay import ReplayScreen
 from ...session.walkthroughs import goal_notes, recorded, turning_points
 from .board import Board
 
@@ -121,7 +120,7 @@ def replay(
         if turn not in turns:
             raise BadOption(Text("error.note-turn", got=quoted(turn), n=len(turns)))
     said = {turn: _note(note) for turn, note in (notes or {}).items()}
-    return Board(None, language, site=site, _screen=GameScreen(Match(table), notes=said))
+    return Board(None, language, site=site, _screen=ReplayScreen(table, said))
 
 
 def walkthrough(scenario: str, *, seed: int | None = None, language: str | None = None) -> Board:
@@ -135,7 +134,7 @@ def walkthrough(scenario: str, *, seed: int | None = None, language: str | None 
     if seed is not None:
         check_scenario(scenario)
         game = winning_game(seed)
-        return Board(None, language, _screen=GameScreen(Match(game), notes=goal_notes(game)))
+        return Board(None, language, _screen=ReplayScreen(game, goal_notes(game)))
     return replay(recorded(scenario), turning_points(scenario), language=language)
 
 

@@ -9,7 +9,7 @@ from ...engine.links.deals import Deal
 from ...locales import Text
 from ..match import Match
 from ..screens.game import GameScreen
-from ..screens.linked_game import LinkedGameScreen
+from ..screens.replay import ReplayScreen
 from ..screens.screen import Screen
 from ..screens.setup import SetupScreen
 from ..screens.walkthrough import WalkthroughScreen
@@ -26,7 +26,7 @@ def screen_for(link: Link) -> Screen:
             return GameScreen(Match(deal.game()))
         case Game() as game:
             # An unfinished game goes on, as it does from a file.
-            return LinkedGameScreen(game, link.ending) if game.is_over else GameScreen(Match(game))
+            return ReplayScreen(game, {}, link.ending) if game.is_over else GameScreen(Match(game))
         # These screens load only when asked for, to keep the first board quick.
         case Course(lessons, given):
             from ..screens.lessons import LessonScreen

@@ -1,17 +1,15 @@
-"""A match as one visitor has it: their moves, their hint, and their place in the replay."""
+"""The game's own screen: its view, and its actions."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from functools import partial
-from typing import TYPE_CHECKING
 
 from ... import art
 from ...bots.hints import hint_as_seen
 from ...bots.winnable import is_winnable
-from ...engine.cards import FACE_DOWN
 from ...engine.errors import BadRecord, Refused
 from ...engine.game import Game
 from ...engine.position import Phase, Position
-from ...engine.scoring import ranking, without_parchments
+from ...engine.scoring import without_parchments
 from ...locales import LANGUAGES, Text
 from ..keeping.summary import summary
 from ..links.writing import ending_for_game
@@ -34,41 +32,24 @@ from ..protocol.texts import Said, said, said_if
 from ..protocol.views import BotsState, Common, GameView, HintView, KeptGame, MoveEffects, Table
 from ..rematch import played_on, rematch
 from ..thinking import think
-from ..views.log import Log, latest_entry, turn_start
+from ..views.charts import game_charts
+from ..views.log import Log, latest_entry
 from ..views.previews import previews
 from ..views.table import table_view, trees_view
-from .analysing import AnalysingScreen
-from .screen import PlayScreen, Screen
-
-if TYPE_CHECKING:
-    from plotly.graph_objects import Figure
+from .screen import Screen
+from .seated import SeatedScreen
 
 _DELAY_BEFORE_TURN = 650
 _DELAY_IN_TURN = 380
 
 
-class GameScreen(PlayScreen, AnalysingScreen):
-    """With `notes`, by turn number, it opens as a replay from the start."""
-
+class GameScreen(SeatedScreen):
     name = "game"
 
-    def __init__(
-        self,
-        match: Match,
-        seats: Collection[int] | None = None,
-        notes: Mapping[int, Said] | None = None,
-    ) -> None:
-        super().__init__(match.game)
-        self.match = match
-        self._seats = seats
-        self._notes = notes
-        self._log = None if notes is None else Log(match.game)
+    def __init__(self, match: Match, seats: Collection[int] | None = None) -> None:
+        super().__init__(match, seats)
+        self._log: Log | None = None
         self._hint: HintView | None = None
-        #: While replaying, the ply that is drawn. The game itself stays where it is.
-        self._cursor: int | None = None if notes is None else 0
-        self._before_turn = False
-        #: The turn in which the mover has asked to see their own face-down cards.
-        self._peek: int | None = None
         self._bots_seen: BotsState | None = None
         #: By seat, with the end that each reviews: judging the turns again would take seconds.
         self._reviews: dict[int, tuple[Position, Screen]] = {}
@@ -84,7 +65,7 @@ class GameScreen(PlayScreen, AnalysingScreen):
         self.match.line.catch_up()
 
     def match_to_keep(self) -> Match | None:
-        return self.match if self._notes is None else None
+        return self.match
 
     def turn_on_show(self) -> object:
         return self.game.position.turn, self._cursor
@@ -114,9 +95,7 @@ class GameScreen(PlayScreen, AnalysingScreen):
             "kept": self._kept() if record else None,
             "bots": self._bots_state(),
             "analysis": self.analysis_view(None if self._cursor is None else game.move_at(ply)),
-            "noted": None
-            if self._notes is None
-            else [turn_start(game, turn) for turn in sorted(self._notes)],
+            "noted": None,
             "fromSetup": False,
             "win": "offered" if self.offers_win() else None,
             "log": self._log.around(ply, self._uncovered_seat()) if self._log else None,
@@ -141,7 +120,7 @@ class GameScreen(PlayScreen, AnalysingScreen):
 
     def offers_win(self) -> bool:
         """The winning game shows the deck, so it waits until the player's own is over."""
-        return self._notes is None and self.game.is_over and is_winnable(self.game)
+        return self.game.is_over and is_winnable(self.game)
 
     def _kept(self) -> KeptGame | None:
         line = self.match.line
@@ -149,43 +128,6 @@ class GameScreen(PlayScreen, AnalysingScreen):
             return None
         record = None if line.game is self.game else line.game.to_json()
         return {**summary(line.game), "id": line.id, "record": record}
-
-    def _shown_ply(self, game: Game) -> int:
-        return game.ply if self._cursor is None else self._cursor
-
-    def shown_seat(self) -> int:
-        game, viewer = self.game, self._viewer()
-        if self._cursor is not None and (self._before_turn or self._shows_options()):
-            return game.position_at(self._cursor).seat
-        if self._cursor is not None and (viewer is None or game.is_over):
-            return game.position_at(max(self._cursor - 1, 0)).seat
-        if game.is_over:
-            return ranking(game.position, self._own_seats() or range(len(game.seats)))[0]
-        return game.to_move if viewer is None else viewer
-
-    def _own_seats(self) -> list[int]:
-        return [seat for seat in self.match.people if self._seats is None or seat in self._seats]
-
-    def _viewer(self) -> int | None:
-        """Of the visitor's seats, the one to move, or else the one that moved last."""
-        mover, count = self.game.to_move, len(self.game.seats)
-        return min(self._own_seats(), key=lambda seat: (mover - seat) % count, default=None)
-
-    def _uncovered_seat(self) -> int | None:
-        """Whose face-down cards are shown. With several people at the screen, only on request."""
-        if len(self._own_seats()) > 1 and (self._peek is None or not self._may_move()):
-            return None
-        return self._viewer()
-
-    def _may_peek(self, game: Game) -> bool:
-        return _mover_hides(game.position) and len(self._own_seats()) > 1 and self._may_move()
-
-    def _bot_to_move(self) -> bool:
-        return self._cursor is None and self.match.bot_to_move is not None
-
-    def _may_move(self) -> bool:
-        game = self.game
-        return self._cursor is None and not game.is_over and game.to_move in self._own_seats()
 
     def _bots_state(self) -> BotsState | None:
         match = self.match
@@ -195,55 +137,11 @@ class GameScreen(PlayScreen, AnalysingScreen):
         return {"toMove": self._bot_to_move(), "paused": match.paused, "fault": fault}
 
     def _advice(self, game: Game, ply: int) -> Said | None:
-        if self._notes is not None:
-            return self._notes.get(game.position_at(ply - 1).turn + 1 if ply else 0)
         if self.match.coached and self._may_move():
             from ...lessons import coach
 
             return said_if(think(coach, game, game.to_move))
         return None
-
-    def game_to_move_in(self) -> Game:
-        if self._cursor is not None:
-            raise Refused(Text("error.replaying"))
-        if not self._may_move() and not self.game.is_over:
-            raise Refused(Text("error.bots-turn" if self._bot_to_move() else "error.others-turn"))
-        return self.game
-
-    def ply_to_edit(self) -> int:
-        """For the table editor, which hides nothing and gives hints. Raises `Refused`."""
-        if self.match.withholds:
-            raise Refused(Text("editor.withheld"))
-        if not (self.match.allows("hints") or self.game.is_over):
-            raise Refused(Text("editor.no-hints"))
-        return self._shown_ply(self.game)
-
-    def to_analyse(self) -> tuple[Position] | Text:
-        game, position = self.game, self.game.position_at(self._shown_ply(self.game))
-        if position.phase is Phase.OVER:
-            return Text("options.over")
-        if game.is_over:
-            return (position,)
-        if not self.match.allows("hints"):
-            return Text("options.no-hints")
-        if position.seat not in self._own_seats():
-            return Text("options.others-turn")
-        # The score to expect counts the mover's parchments.
-        if _mover_hides(position) and self._uncovered_seat() != position.seat:
-            return Text("options.peek" if self._may_move() else "options.covered")
-        return (position,)
-
-    def _shows_options(self) -> bool:
-        return self.analysing and not isinstance(self.to_analyse(), Text)
-
-    def count_as_hint(self) -> None:
-        if not self.game.is_over:
-            self.game.aids = {**self.game.aids, "hints": "used"}
-
-    def unnamed_seat(self) -> int | None:
-        """The visitor's, if they have just one, and it has no name."""
-        seats = self._own_seats()
-        return seats[0] if len(seats) == 1 and not self.game.seats[seats[0]].name else None
 
     def link_ending(self, action: MakeLink) -> str:
         if self.match.withholds:
@@ -331,25 +229,10 @@ class GameScreen(PlayScreen, AnalysingScreen):
     def on_charts(self, action: ForSeat) -> None:
         game, seat = self.game, self._seat(action)
         if game.is_over:
-            self.charts = partial(_charts, game, seat)
+            self.charts = partial(game_charts, game, seat)
 
     def _seat(self, action: ForSeat | Export) -> int:
         return index(action["seat"], len(self.game.seats), "seat")
-
-
-def _mover_hides(position: Position) -> bool:
-    return any(card.family in FACE_DOWN for card in position.player.cards)
-
-
-def _charts(game: Game, seat: int, language: str) -> "list[Figure]":
-    from ...study import charts  # plotly takes a while to load
-
-    return [
-        charts.breakdown(game, language=language),
-        charts.timeline(game, seat=seat, language=language),
-        charts.forecast(game, seat=seat, language=language),
-        charts.tree_points(game, seat=seat, language=language),
-    ]
 
 
 def _seed(game: Game) -> str | None:

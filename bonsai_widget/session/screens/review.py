@@ -1,7 +1,7 @@
 """A game's costliest turns: go back, try again with the answer hidden, then see the better one."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from ...bots.analysis.options import is_rough
 from ...engine.errors import Refused
@@ -15,13 +15,11 @@ from ..protocol.reading import index
 from ..protocol.texts import said
 from ..protocol.views import ChosenTurn, Common, Retry, ReviewView, TurnLoss
 from ..thinking import think
+from ..views.charts import review_charts
 from ..views.comparison import comparison_view
 from ..views.log import tell
 from ..views.table import table_view, trees_view
 from .screen import DELAY_IN_DEMO, PlayScreen
-
-if TYPE_CHECKING:
-    from plotly.graph_objects import Figure
 
 #: A turn that costs less than this is as good as the best, as far as the bot can tell.
 NEARLY_BEST = 1.5
@@ -94,7 +92,7 @@ class ReviewScreen(PlayScreen):
 
     def on_charts(self, _action: object = None) -> None:
         if self._costliest:
-            self.charts = partial(_charts, self._review())
+            self.charts = partial(review_charts, self._review())
 
     def on_choose_turn(self, action: ChooseTurn) -> None:
         self._go_back(index(action["number"], len(self._costliest), "number"))
@@ -165,9 +163,3 @@ def _loss(turn: TurnReview) -> TurnLoss:
 
 def _retry(turn: TurnReview) -> Retry:
     return {**_loss(turn), "good": turn.cost < NEARLY_BEST}
-
-
-def _charts(review: Review, language: str) -> "list[Figure]":
-    from ...study import charts  # plotly takes a while to load
-
-    return [review.chart(language), charts.forecast(review.game, review.seat, language)]

@@ -1,6 +1,6 @@
 """A table that prints in a terminal and shows in a notebook."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from html import escape
 
@@ -10,37 +10,56 @@ from .labels import short_names
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Table:
-    """Rows of text, each led by a name that may be a user's."""
+    """A row is a name, which may be a user's, and then figures. Or it is figures and then words."""
 
     caption: str
     head: Sequence[str]
     rows: Sequence[Sequence[str]]
     note: str
+    #: How many of the last columns hold words. With none, the first holds a name.
+    words: int = 0
+    #: The numbers of the rows that stand out.
+    bold: Collection[int] = ()
 
-    def _cells(self) -> list[list[str]]:
+    def _cells(self) -> Sequence[Sequence[str]]:
+        if self.words:
+            return self.rows
         names = short_names([row[0] for row in self.rows])
         return [[name, *row[1:]] for name, row in zip(names, self.rows, strict=True)]
 
+    def _is_figure(self, column: int) -> bool:
+        return column < len(self.head) - self.words if self.words else column > 0
+
     def __repr__(self) -> str:
-        rows = [list(self.head), *self._cells()]
-        widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
-        lines = []
-        for row in rows:
-            gaps = [" " * (most - width(cell)) for cell, most in zip(row, widths, strict=True)]
-            figures = [gap + cell for gap, cell in zip(gaps[1:], row[1:], strict=True)]
-            lines.append("  ".join([row[0] + gaps[0], *figures]))
-        return "\n".join([self.caption, *lines, self.note])
+        """Words are too long for columns, so all but the first go on lines of their own."""
+        count, rows = len(self.head) - max(self.words - 1, 0), self._cells()
+        widths = [max(width(row[n]) for row in (self.head, *rows)) for n in range(count)]
+        indent, lines = " " * sum(most + 2 for most in widths[:-1]), [self.caption]
+        for row in (self.head[:count], *rows):
+            gaps = [" " * (most - width(cell)) for most, cell in zip(widths, row, strict=False)]
+            cells = [
+                gap + row[n] if self._is_figure(n) else row[n] + gap for n, gap in enumerate(gaps)
+            ]
+            lines.append("  ".join(cells).rstrip())
+            more = zip(self.head[count:], row[count:], strict=False)
+            lines += [f"{indent}{name}: {cell}" for name, cell in more if cell]
+        return "\n".join([*lines, self.note])
 
     def _repr_html_(self) -> str:
-        def line(tag: str, cells: Sequence[str]) -> str:
-            rest = "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in cells[1:])
-            return f'<tr><th style="text-align:left">{escape(cells[0])}</th>{rest}</tr>'
+        def cell(text: str, column: int, is_head: bool) -> str:
+            tag = "th" if is_head or not (column or self.words) else "td"
+            side = "right" if self._is_figure(column) else "left"
+            return f'<{tag} style="text-align:{side}">{escape(text)}</{tag}>'
 
-        body = "".join(line("td", row) for row in self._cells())
+        def line(cells: Sequence[str], is_head: bool = False, is_bold: bool = False) -> str:
+            inner = "".join(cell(text, n, is_head) for n, text in enumerate(cells))
+            return f'<tr style="font-weight:bold">{inner}</tr>' if is_bold else f"<tr>{inner}</tr>"
+
+        body = "".join(line(row, is_bold=n in self.bold) for n, row in enumerate(self._cells()))
         note = escape(self.note).replace("\n", "<br>")
         # The classes keep MathJax from reading dollar signs in a name.
         return (
             f'<div class="tex2jax_ignore mathjax_ignore"><p><b>{escape(self.caption)}</b></p>'
-            f'<table style="margin-left:0"><thead>{line("th", self.head)}</thead>'
+            f'<table style="margin-left:0"><thead>{line(self.head, is_head=True)}</thead>'
             f"<tbody>{body}</tbody></table><p><small>{note}</small></p></div>"
         )

@@ -1,0 +1,51 @@
+"""A game that is given to be looked through: by `replay`, a walk-through or a link."""
+
+from collections.abc import Mapping
+
+from ...engine.game import Game
+from ..match import Match
+from ..protocol.texts import Said
+from ..protocol.views import Common, GameView
+from ..views.log import turn_start
+from .game import GameScreen
+
+
+class ReplayScreen(GameScreen):
+    """It opens at the start, and joins the visitor's games only once they have moved in it.
+
+    Args:
+        notes: What to say after some turns, by their numbers.
+        ending: That of the link that leads to it, if one does.
+    """
+
+    def __init__(
+        self, game: Game, notes: Mapping[int, Said] | None = None, ending: str = ""
+    ) -> None:
+        super().__init__(Match(game))
+        self._given, self._notes, self._ending = game.moves, notes or {}, ending
+        self.on_replay({"do": "replay", "to": 0})
+
+    def _plies_as_given(self, game: Game) -> int:
+        most = min(game.last_ply, len(self._given))
+        return next((ply for ply in range(most) if game.move_at(ply) != self._given[ply]), most)
+
+    def match_to_keep(self) -> Match | None:
+        new = range(self._plies_as_given(self.game), self.game.last_ply)
+        movers = {self.game.position_at(ply).seat for ply in new}
+        return None if movers.isdisjoint(self.match.people) else self.match
+
+    def ending(self) -> str:
+        return self._ending if self._ending and not self.match_to_keep() else super().ending()
+
+    def offers_win(self) -> bool:
+        return False
+
+    def _advice(self, game: Game, ply: int) -> Said | None:
+        if ply > self._plies_as_given(game):  # the notes are about other moves
+            return None
+        return self._notes.get(game.position_at(ply - 1).turn + 1 if ply else 0)
+
+    def view(self, common: Common) -> GameView:
+        ends = (turn_start(self.game, turn) for turn in sorted(self._notes))
+        as_given = self._plies_as_given(self.game)
+        return {**super().view(common), "noted": [ply for ply in ends if ply <= as_given]}
