@@ -10,6 +10,7 @@ from ..locales import LANGUAGES, Text
 from ..study.game_files import is_zip
 from .keeping.folder import Folder
 from .keeping.library import Library
+from .keeping.reviews import Reviews
 from .links.opening import screen_for, screen_for_file
 from .links.qr import qr_code
 from .links.reading import Link, Place, read_link
@@ -30,9 +31,11 @@ from .protocol.messages import (
     WatchWin,
 )
 from .protocol.reading import BadMessage, message_id, read_message
+from .protocol.results import Practise
 from .protocol.texts import Said, describe, said
 from .protocol.views import View
 from .screens.game import GameScreen
+from .screens.results import ResultsScreen
 from .screens.screen import CHART_CONFIG, Screen
 from .screens.setup import SetupScreen
 from .screens.walkthrough import WinningGameScreen
@@ -52,8 +55,10 @@ _QUESTIONS = (
     "read-game",
     "zip-games",
     "keep-progress",
+    "score-games",
+    "review-game",
 )
-_WITH_PROGRESS = ("setup", "lessons", "puzzles")
+_WITH_PROGRESS = ("setup", "lessons", "puzzles", "results", "practice")
 
 
 class Session:
@@ -84,6 +89,7 @@ class Session:
         #: The latest screen of each name, to go back to.
         self._screens: dict[str, Screen] = {}
         self._library = Library(folder)
+        self._reviews = Reviews(folder)
         self._revision = self._stamp = revision
         self._turn: object = None
         self._view: View | None = None
@@ -140,7 +146,7 @@ class Session:
         """An action that was meant for an older view, or for another screen, does nothing."""
         self.catch_up()
         name = f"on_{action['do'].replace('-', '_')}"
-        owners = self, self._library, self.screen
+        owners = self, self._library, self._reviews, self.screen
         handler = next((getattr(one, name) for one in owners if hasattr(one, name)), None)
         now = {"stamp": self._stamp, "revision": self._revision}
         if not handler or any(action.get(field, value) != value for field, value in now.items()):
@@ -178,10 +184,15 @@ class Session:
         behind = self._screens.get(GameScreen.name)
         return SetupScreen(behind.game if behind else Game())
 
+    def _results_screen(self) -> Screen:
+        return ResultsScreen(self._setup_screen().game)
+
     def on_go(self, action: Go) -> Screen | None:
         place = action["to"]
         if place == "setup":
             return self._setup_screen()
+        if place == "results":
+            return self._results_screen()
         if place == "game" or place in self._screens:
             return self._screens.get(place)
         if place == "puzzles":
@@ -204,6 +215,11 @@ class Session:
         if isinstance(screen, GameScreen) and screen.offers_win() and seed is not None:
             return WinningGameScreen(seed)
         return None
+
+    def on_practise(self, action: Practise) -> Screen:
+        from .screens.practice import PracticeScreen  # it loads numpy
+
+        return PracticeScreen(action["turns"], self._reviews.load)
 
     def on_open_editor(self, _action: PlainEdit) -> Screen | None:
         """Open the position on show in the table editor, whose own table stays within undo."""

@@ -14,7 +14,9 @@ import { flag } from "./parts/button.jsx";
 import { Tooltip } from "./parts/tooltip.jsx";
 import { GameScreen } from "./screens/game.jsx";
 import { LessonScreen } from "./screens/lessons.jsx";
+import { PracticeScreen } from "./screens/practice.jsx";
 import { PuzzleScreen } from "./screens/puzzles.jsx";
+import { ResultsScreen } from "./screens/results.jsx";
 import { ReviewScreen } from "./screens/review.jsx";
 import { SandboxScreen } from "./screens/sandbox.jsx";
 import { SetupScreen } from "./screens/setup.jsx";
@@ -36,6 +38,10 @@ function Screen({ view }) {
       return <LessonScreen view={view} />;
     case "puzzles":
       return <PuzzleScreen view={view} />;
+    case "results":
+      return <ResultsScreen view={view} />;
+    case "practice":
+      return <PracticeScreen view={view} />;
     case "review":
       return <ReviewScreen view={view} />;
     case "sandbox":

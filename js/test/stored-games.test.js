@@ -8,6 +8,7 @@ import {
   restoreEntry,
   storedGames,
   storeGame,
+  storePeople,
   whyNotStored,
 } from "../src/keeping/stored-games.js";
 
@@ -123,4 +124,23 @@ test("a game in the folder and the browser is listed once, as the folder has it"
       [null, 1, 2],
     ],
   );
+});
+
+test("a game's results stay when it is looked at, and go when it is played on", () => {
+  storeGame(game("a", "moves"));
+  const [entry] = storedGames();
+  storePeople(entry, ["results"]);
+  storeGame(game("b", "moves"));
+  assert.deepEqual(storedGames()[0].people, ["results"]);
+  storeGame(game("b", "other moves"));
+  storePeople(entry, ["late results"]);
+  assert.equal(storedGames()[0].people, undefined);
+});
+
+test("results give up their room to a new game", () => {
+  storeGame(game("a", "old"));
+  storePeople(storedGames()[0], ["x".repeat(500)]);
+  Storage.room = Object.values(localStorage).join("").length;
+  assert.ok(storeGame(game("b", "new", 2)));
+  assert.deepEqual(records(), ["new", "old"]);
 });

@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 
 from bonsai_widget import Game
 from bonsai_widget.session.keeping.library import Library
+from bonsai_widget.session.keeping.reviews import Reviews
 from bonsai_widget.session.protocol.reading import ACTIONS
-from bonsai_widget.session.screens import game, lessons, puzzles, review, sandbox, setup
+from bonsai_widget.session.screens import game, lessons, practice, puzzles, review, sandbox, setup
 from bonsai_widget.session.session import Session
 from bonsai_widget.session.together.guest import GuestSession
 from bonsai_widget.session.together.owner import OwnerSession
@@ -33,7 +34,7 @@ def test_the_protocol_can_hold_no_loose_type(loose):
 
 def test_each_action_has_a_handler_and_each_handler_an_action():
     screens = game.GameScreen, lessons.LessonScreen, review.ReviewScreen, sandbox.SandboxScreen
-    screens += (puzzles.PuzzleScreen,)
+    screens += (puzzles.PuzzleScreen, practice.PracticeScreen, Reviews)
     screens += (GuestSession, OwnerSession, TableScreen, TeacherScreen)
     names = {name for one in (Session, Library, setup.SetupScreen, *screens) for name in dir(one)}
     handled = {name[3:].replace("_", "-") for name in names if name.startswith("on_")}

@@ -15,7 +15,10 @@ LONGEST_TEXT = 100_000
 
 #: The kinds of link that hold a code.
 PACKED = ("game", "position", "deal", "scenario", "lessons")
-_PLAIN = ("play", "learn", "puzzles", "editor", "walkthrough", "review", "game", "my-games")
+_PLAIN = (
+    *("play", "learn", "puzzles", "progress", "practice"),
+    *("editor", "walkthrough", "review", "game", "my-games"),
+)
 
 # What a line break leaves in a link: space, a mail's quote marks, or its sign of a soft break.
 _GAP = r"(?:[\s>]|=(?=[\r\n]))*"

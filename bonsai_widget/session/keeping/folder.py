@@ -1,11 +1,13 @@
 """A folder of ordinary saved games, which several boards and programs may use at once."""
 
+import json
 import os
 from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
+from typing import cast
 
 from ...engine import record
 from ...engine.errors import BadRecord
@@ -13,6 +15,8 @@ from ...engine.game import Game
 from ...study.game_files import OWN_FOLDER
 from ..protocol.messages import FolderGame
 from ..protocol.reading import BadMessage
+from ..protocol.results import Person, ReviewSummary
+from .results import game_id, people
 from .summary import file_stem, summary
 
 
@@ -84,6 +88,12 @@ class Folder:
         (self.path / OWN_FOLDER).mkdir(parents=True, exist_ok=True)
         record.write_file(self.path / OWN_FOLDER / "lessons", text)
 
+    def write_review(self, id: str, seat: int, review: ReviewSummary) -> None:
+        """A file to each, so that two boards never overwrite each other's."""
+        path = _review_file(self.path, id, seat)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        record.write_file(path, json.dumps(review))
+
     def _file(self, name: str) -> Path:
         if not _is_plain(name):
             raise BadMessage("file", name)
@@ -111,15 +121,40 @@ class Folder:
 def listed(file: os.DirEntry[str]) -> FolderGame | None:
     """None if the file is no saved game."""
     stat = file.stat()
-    return _listed(file.path, stat.st_mtime, stat.st_size)
+    if not (found := _listed(file.path, stat.st_mtime, stat.st_size)):
+        return None
+    game, id = found
+    folder = Path(file.path).parent
+    reviewed: list[Person] = [
+        {**one, "review": _read_review(_review_file(folder, id, one["seat"]))}
+        for one in game["people"]
+    ]
+    return {**game, "people": reviewed}
 
 
 @lru_cache(maxsize=10_000)
-def _listed(path: str, modified: float, _size: int) -> FolderGame | None:
+def _listed(path: str, modified: float, _size: int) -> tuple[FolderGame, str] | None:
+    """With the game's id."""
     try:
-        return {**summary(Game.load(path)), "file": Path(path).name, "time": modified * 1000}
+        game = Game.load(path)
     except (BadRecord, OSError):
         return None
+    name, time = Path(path).name, modified * 1000
+    return {**summary(game), "file": name, "time": time, "people": people(game)}, game_id(game)
+
+
+def _review_file(folder: Path, id: str, seat: int) -> Path:
+    return folder / OWN_FOLDER / "reviews" / f"{id}-{seat}"
+
+
+def _read_review(path: Path) -> ReviewSummary | None:
+    """Any JSON passes here. The page checks its form, as it must for what the browser has kept."""
+    try:
+        review = json.loads(record.read_file(path))
+        json.dumps(review, allow_nan=False)
+    except (OSError, ValueError, RecursionError):
+        return None
+    return cast(ReviewSummary, review)
 
 
 def _is_plain(name: str) -> bool:

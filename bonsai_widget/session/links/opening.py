@@ -10,6 +10,7 @@ from ...locales import Text
 from ..match import Match
 from ..screens.game import GameScreen
 from ..screens.replay import ReplayScreen
+from ..screens.results import ResultsScreen
 from ..screens.screen import Screen
 from ..screens.setup import SetupScreen
 from ..screens.walkthrough import WalkthroughScreen
@@ -40,6 +41,9 @@ def screen_for(link: Link) -> Screen:
             from ..screens.puzzles import PuzzleScreen
 
             return PuzzleScreen()
+        # The turns to practise are chosen there.
+        case Place("progress" | "practice"):
+            return ResultsScreen(Game())
         case Place("walkthrough", scenario):
             return WalkthroughScreen(scenario)
     return SetupScreen(Game())

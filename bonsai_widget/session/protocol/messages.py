@@ -4,6 +4,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from .analysis import Analyse, SwitchAnalysis
 from .editor import EditorAction
+from .results import Person, ResultsAction, Reviewing
 from .texts import Said
 from .together import Classes, TogetherAction
 from .views import GameSummary, Preview
@@ -63,7 +64,7 @@ class AskPreviews(TypedDict):
 
 class Go(TypedDict):
     do: Literal["go"]
-    to: Literal["game", "setup", "lessons", "sandbox", "puzzles"]
+    to: Literal["game", "setup", "lessons", "sandbox", "puzzles", "results"]
 
 
 class SeatForm(TypedDict):
@@ -250,6 +251,7 @@ Action: TypeAlias = (
     | Analyse
     | EditorAction
     | TogetherAction
+    | ResultsAction
 )
 
 
@@ -262,6 +264,7 @@ class Message(TypedDict):
 class FolderGame(GameSummary):
     file: str
     time: float
+    people: list[Person]
 
 
 class Listed(TypedDict):
@@ -314,6 +317,9 @@ class Result(TypedDict, total=False):
     figures: Figures
     listed: Listed
     unzipped: Unzipped
+    #: For each game that was to be scored.
+    people: list[list[Person]]
+    reviewing: Reviewing
     record: str
     #: In base64.
     zip: str

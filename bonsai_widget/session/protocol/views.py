@@ -397,6 +397,24 @@ class PuzzleView(OneTurnView):
     show: list[str]
 
 
+class ResultsView(Common):
+    screen: Literal["results"]
+    #: The label of each kind of mistake.
+    kinds: dict[str, Said]
+
+
+class PracticeView(OneTurnView):
+    screen: Literal["practice"]
+    id: str
+    #: Its place, from 0, among the turns that the page has asked for.
+    number: int
+    count: int
+    round: int
+    #: The turn as it was played in the game, and what it cost, once that is worked out.
+    played: Said
+    cost: Said | None
+
+
 class TurnLoss(TypedDict):
     turn: int
     loss: float
@@ -468,5 +486,13 @@ class SandboxView(TableView):
 
 ServedView: TypeAlias = JoinView | ClassView | ClosedView
 View: TypeAlias = (
-    ServedView | SetupView | GameView | LessonView | PuzzleView | ReviewView | SandboxView
+    ServedView
+    | SetupView
+    | GameView
+    | LessonView
+    | PuzzleView
+    | ResultsView
+    | PracticeView
+    | ReviewView
+    | SandboxView
 )

@@ -54,6 +54,7 @@ def assets() -> Assets:
                 "share",
                 "page",
                 "puzzles",
+                "results",
                 "site",
                 "together",
             )

@@ -11,7 +11,16 @@ import { shared } from "./sharing.js";
 /** @typedef {{id: string, action: Action, cell?: Cell, reply?: Reply, settle: (reply: Reply | null) => void}} Sent */
 
 // The page sends these by itself.
-const UNASKED = ["advance", "analyse", "preview", "sync", "list-games", "keep-progress"];
+const UNASKED = [
+  "advance",
+  "analyse",
+  "preview",
+  "sync",
+  "list-games",
+  "keep-progress",
+  "score-games",
+  "review-game",
+];
 const PATIENCE = 3000;
 const MOST_RETRIES = 12;
 // A session on the same machine replies within this, and drawing a guess would only hold it up.

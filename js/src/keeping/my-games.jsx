@@ -4,13 +4,14 @@ import { useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { downloadGame, downloadZip } from "../files.js";
 import { Action, flag } from "../parts/button.jsx";
-import { resumeAction } from "./rows.js";
+import { dateOf, resumeAction } from "./rows.js";
 import { useGames } from "./use-games.js";
 
 /** @import { SetupView } from "../client/protocol.js" */
 /** @import { Row } from "./rows.js" */
 
 const AT_A_TIME = 40;
+const TO_RESULTS = /** @type {const} */ ({ do: "go", to: "results" });
 
 /** Nothing is drawn for a newcomer. @param {{view: SetupView}} props */
 export function MyGames({ view }) {
@@ -24,6 +25,11 @@ export function MyGames({ view }) {
     <div class="bz-my-games bz-panel">
       <div class="bz-my-games-head">
         <h3 class="bz-label">{t("games.title", { n: kept.length })}</h3>
+        {kept.some(({ result }) => result) && (
+          <Action action="results" glyph="charts" look="bz-quiet" sends={TO_RESULTS}>
+            {t("action.results")}
+          </Action>
+        )}
         <Action
           action="download-all"
           glyph="download"
@@ -65,13 +71,7 @@ function GameRow({ row, games }) {
   const gone = games.isDeleted(row);
   const title = row.coached ? t("game.coached") : say(row.title);
   const time = new Date(row.time);
-  const date = time.toLocaleString(t("board.tag"), {
-    year: time.getFullYear() === new Date().getFullYear() ? undefined : "numeric",
-    month: "short",
-    day: "numeric",
-    hour: "numeric",
-    minute: "2-digit",
-  });
+  const date = dateOf(row, t("board.tag"));
   const open = () => send(resumeAction(row));
   const download = async () => {
     const record = file ? (await send({ do: "read-game", file }))?.record : entries[0].record;

@@ -1,6 +1,6 @@
 // The list of games: the folder's and the browser's, each once.
 
-/** @import { FolderGame, GameSummary } from "../client/protocol.js" */
+/** @import { FolderGame, GameSummary, Person } from "../client/protocol.js" */
 /** @import { Entry } from "./stored-games.js" */
 
 /**
@@ -10,7 +10,7 @@
  * @property {string | null} inFolder Its file's name.
  * @property {Entry[]} entries Its copies in the browser.
  */
-/** @typedef {GameSummary & Places} Row */
+/** @typedef {GameSummary & Places & {people?: Person[]}} Row */
 
 /**
  * Newest first. Of a game that is in both, the folder's counts: another browser may have played on.
@@ -37,3 +37,15 @@ export const resumeAction = ({ inFolder: file, entries, coached }) =>
   file
     ? { do: "resume-file", file }
     : { do: "resume", record: entries[0].record, coached: coached === true };
+
+/** With the year, unless it is this one. @param {Row} row @param {string} tag */
+export function dateOf(row, tag) {
+  const time = new Date(row.time);
+  return time.toLocaleString(tag, {
+    year: time.getFullYear() === new Date().getFullYear() ? undefined : "numeric",
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+}

@@ -2,7 +2,7 @@
 
 import { keysFrom, read, remove, write } from "../storage.js";
 
-/** @import { GameSummary } from "../client/protocol.js" */
+/** @import { GameSummary, Person } from "../client/protocol.js" */
 
 /**
  * @typedef {object} Storing
@@ -10,6 +10,7 @@ import { keysFrom, read, remove, write } from "../storage.js";
  * @property {number} time
  * @property {string} [owner] The id of the game on a board that last wrote it.
  * @property {string | null} [file] Its file, if that board had a folder.
+ * @property {Person[]} [people] For "My progress". It can be worked out again.
  */
 /** @typedef {GameSummary & Storing} StoredGame */
 /** @typedef {StoredGame & {key: string}} Entry */
@@ -61,12 +62,26 @@ export function storeGame(game) {
   const key = old?.key ?? newKey();
   const unchanged = old?.record === game.record;
   keys.set(game.owner, key);
-  const stored =
-    write(key, { ...game, time: old && unchanged ? old.time : game.time }) || unchanged;
+  const entry = old && unchanged ? { ...game, time: old.time, people: old.people } : game;
+  const stored = writeGame(key, entry) || unchanged;
   if (stored) unstored.delete(game.owner);
   else unstored.add(game.owner);
   gameStored.dispatchEvent(new Event("change"));
   return stored;
+}
+
+/** Where room is short, the oldest games give up their `people`. @param {string} key @param {StoredGame} game */
+function writeGame(key, game) {
+  if (write(key, game)) return true;
+  return storedGames()
+    .reverse()
+    .some(({ key: other, people, ...rest }) => people && write(other, rest) && write(key, game));
+}
+
+/** Unless the entry has since been played on or deleted. @param {Entry} entry @param {Person[]} people */
+export function storePeople({ key, record }, people) {
+  const now = read(key);
+  if (now?.record === record) write(key, { ...now, people });
 }
 
 /** The name of a game's entry, unless that has fallen behind. @param {string} owner @param {string} record */
@@ -91,7 +106,7 @@ export function addGames(games) {
 export const deleteEntry = ({ key }) => remove(key);
 
 /** @param {Entry} entry @returns {boolean} Whether it is stored. */
-export const restoreEntry = ({ key, ...game }) => write(read(key) ? newKey() : key, game);
+export const restoreEntry = ({ key, ...game }) => writeGame(read(key) ? newKey() : key, game);
 
 /** The catalogue's key for why a game was not stored. */
 export const whyNotStored = () => (keysFrom(PREFIX) ? "games.full" : "games.blocked");

@@ -26,15 +26,20 @@ export function useGames(view) {
   const [version, setVersion] = useState({});
   const reload = () => setVersion({});
   const [stored, setStored] = useState(storedGames);
-  const { games: inFolder, unreadable } = useFolder(view, version);
+  const { games: inFolder, unreadable, whole } = useFolder(view, version);
   const refresh = () => setStored(storedGames());
   useEffect(() => {
-    const timer = setTimeout(refresh, STORING_TIME);
-    addEventListener("storage", refresh); // another tab's
+    let timer = setTimeout(refresh, STORING_TIME);
+    // Another tab may write hundreds of games in a row.
+    const refreshSoon = () => {
+      clearTimeout(timer);
+      timer = setTimeout(refresh, STORING_TIME);
+    };
+    addEventListener("storage", refreshSoon);
     gamesAdded.addEventListener("change", reload);
     return () => {
       clearTimeout(timer);
-      removeEventListener("storage", refresh);
+      removeEventListener("storage", refreshSoon);
       gamesAdded.removeEventListener("change", reload);
     };
   }, [version]);
@@ -54,6 +59,8 @@ export function useGames(view) {
     kept,
     rows,
     unreadable,
+    /** Whether the folder's games have all come. */
+    listed: whole || !view.folder,
     isDeleted: (/** @type {Row} */ row) => deleted.has(row.id),
 
     /** @param {Row} row */
@@ -75,8 +82,8 @@ export function useGames(view) {
   };
 }
 
-/** @type {{games: FolderGame[], unreadable: string[]}} */
-const NONE = { games: [], unreadable: [] };
+/** @type {{games: FolderGame[], unreadable: string[], whole: boolean}} */
+const NONE = { games: [], unreadable: [], whole: false };
 
 /** The folder's games, which come a page at a time. @param {View} view @param {unknown} version */
 function useFolder(view, version) {
@@ -88,10 +95,12 @@ function useFolder(view, version) {
     (async () => {
       while (start !== null) {
         const page = (await client.send({ do: "list-games", start }))?.listed;
-        if (!page || start === null) return;
+        if (start === null) return;
+        if (!page) return setFound({ ...all, whole: true });
         all = {
           games: [...all.games, ...page.games],
           unreadable: [...all.unreadable, ...page.unreadable],
+          whole: page.next === null,
         };
         setFound(all);
         start = page.next;

@@ -8,12 +8,13 @@ import { Table } from "../table/table.jsx";
 import { Teaching } from "../table/teaching.js";
 
 /** @import { ComponentChildren } from "preact" */
+/** @import { PracticeView, PuzzleView } from "../client/protocol.js" */
 
 const AS_A_PUZZLE = { hide: [], puzzle: true };
 
 /**
  * @param {object} props
- * @param {import("../client/protocol.js").PuzzleView} props.view
+ * @param {PuzzleView | PracticeView} props.view
  * @param {ComponentChildren} props.aim
  * @param {string[]} [props.show] The parts of the table to draw, if not all.
  * @param {(text: string) => string} [props.praise] Wraps the verdict on a turn that passes.

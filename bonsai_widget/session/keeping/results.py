@@ -1,0 +1,63 @@
+"""What "My progress" knows of a game: each person's score, and a summary of their review."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import TYPE_CHECKING
+
+from ...engine.game import Game
+from ..protocol.results import CostlyTurn, Person, ReviewSummary
+
+if TYPE_CHECKING:
+    from ...study.review import TurnReview
+
+# Both are costs, as in `TurnReview.cost`. Smaller losses are many, and mostly the estimates' noise.
+_WORTH_COUNTING, _WORTH_PRACTISING = 1.5, 3.0
+_PRACTICE_TURNS_A_GAME = 3
+
+
+def people(game: Game) -> list[Person]:
+    """Nobody, unless the game was played from its deal to its end: other scores don't compare."""
+    if not game.is_over or game.setup.start:
+        return []
+    return [
+        {
+            "seat": number,
+            "name": seat.name,
+            "score": game.score(number).total,
+            "won": game.winner == number,
+            "review": None,
+        }
+        for number, seat in enumerate(game.seats)
+        if not seat.bot
+    ]
+
+
+def game_id(game: Game) -> str:
+    """The same for the same deal and moves, whatever the players' names or the file's layout."""
+    text = " ".join((game.copy(0).position_text(), *game.setup.deck, *game.moves))
+    return sha256(text.encode(errors="replace")).hexdigest()[:20]
+
+
+def turn_id(game: Game, ply: int) -> str:
+    """The same wherever that position comes up."""
+    from ...study.puzzles.puzzle import position_id  # it loads numpy
+
+    return position_id(game.copy(ply).position_text())
+
+
+def summarise(game: Game, turns: "Sequence[TurnReview]") -> ReviewSummary:
+    """`turns` are all of one seat's."""
+    losses: dict[str, list[float]] = {}
+    costly: list[CostlyTurn] = []
+    for turn in sorted(turns, key=lambda turn: -turn.cost):
+        if not turn.kind or turn.cost < _WORTH_COUNTING:
+            continue
+        losses.setdefault(turn.kind, []).append(turn.loss)
+        if turn.cost >= _WORTH_PRACTISING and len(costly) < _PRACTICE_TURNS_A_GAME:
+            figures = round(turn.cost, 1), turn.loss, turn.win_chance_lost
+            costly.append((turn_id(game, turn.ply), turn.ply, turn.turn, turn.kind, *figures))
+    return {
+        "lost": round(sum(turn.loss for turn in turns), 1),
+        "kinds": [(kind, len(each), round(sum(each), 1)) for kind, each in losses.items()],
+        "costliest": costly,
+    }

@@ -1,0 +1,73 @@
+"""How people did in their kept games, and the actions of the screens that show and practise it.
+
+`Person` and all within it is stored, in browsers and folders. There is one to each game, so its
+rows are tuples.
+"""
+
+from typing import Literal, TypeAlias, TypedDict
+
+#: A kind of mistake, how many turns were of that kind, and the points that they lost.
+KindCount: TypeAlias = tuple[str, int, float]
+#: Its id, first ply, round and kind of mistake; its cost, and the points and the win chance lost.
+CostlyTurn: TypeAlias = tuple[str, int, int, str, float, float, float]
+
+
+class ReviewSummary(TypedDict):
+    lost: float
+    kinds: list[KindCount]
+    #: Those to practise, the worst first.
+    costliest: list[CostlyTurn]
+
+
+class Person(TypedDict):
+    seat: int
+    name: str | None
+    score: int
+    won: bool
+    #: None until the game has been reviewed for this seat.
+    review: ReviewSummary | None
+
+
+class Reviewing(TypedDict):
+    judged: int
+    turns: int
+    #: Once all turns are judged.
+    review: ReviewSummary | None
+
+
+class GameSource(TypedDict):
+    """A file in the folder, or else a saved game's text."""
+
+    file: str | None
+    record: str
+
+
+class ScoreGames(TypedDict):
+    do: Literal["score-games"]
+    records: list[str]
+
+
+class ReviewGame(TypedDict):
+    """Judge one more turn of a kept game."""
+
+    do: Literal["review-game"]
+    game: GameSource
+    seat: int
+
+
+class TurnSource(TypedDict):
+    game: GameSource
+    ply: int
+
+
+class Practise(TypedDict):
+    do: Literal["practise"]
+    turns: list[TurnSource]
+
+
+class NextTurn(TypedDict):
+    do: Literal["next-turn"]
+    stamp: int
+
+
+ResultsAction: TypeAlias = ScoreGames | ReviewGame | Practise | NextTurn

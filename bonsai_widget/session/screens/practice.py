@@ -1,0 +1,119 @@
+"""A player's own costliest turns, from any of their games, to play again until they are solved."""
+
+from collections.abc import Callable
+from functools import reduce
+from itertools import takewhile
+
+from ...bots.search.turn import Moves
+from ...engine.game import Game
+from ...engine.turn import after
+from ...locales import Text
+from ...study.output.figures import chance
+from ...study.review import TurnReview, judge_moves, turn_starts
+from ..keeping.results import people, turn_id
+from ..protocol.messages import Advance
+from ..protocol.reading import BadMessage
+from ..protocol.results import GameSource, NextTurn, TurnSource
+from ..protocol.texts import Said, said
+from ..protocol.views import Common, PracticeView, VerdictView
+from ..thinking import think
+from ..views.log import tell
+from .one_turn import OneTurnScreen
+from .review import NEARLY_BEST
+
+MOST_TURNS = 20
+# Of the first cost. A player who has seen the mistake needn't find the computer's very cells.
+_SHARE_ALLOWED = 0.25
+
+
+class PracticeScreen(OneTurnScreen):
+    """The page chooses the turns, and keeps which are solved. Raises `Refused`."""
+
+    name = "practice"
+
+    def __init__(self, turns: list[TurnSource], load: Callable[[GameSource], Game]) -> None:
+        if not 0 < len(turns) <= MOST_TURNS:
+            raise BadMessage("turns", len(turns))
+        self._turns, self._load = turns, load
+        self._number = -1
+        self._go_on()
+
+    def on_next_turn(self, _action: NextTurn) -> None:
+        if self._number + 1 < len(self._turns):
+            self._go_on()
+
+    def _go_on(self) -> None:
+        # Counted first, so that a game which has since been deleted is passed over.
+        self._number += 1
+        source = self._turns[self._number]
+        game, ply = self._load(source["game"]), source["ply"]
+        if all(ply not in turn_starts(game, person["seat"]) for person in people(game)):
+            raise BadMessage("ply", ply)
+        self._id, self._in_game = turn_id(game, ply), _turn_moves(game, ply)
+        self._judged: TurnReview | None = None
+        self.begin(game.copy(ply))
+
+    def _as_played(self) -> TurnReview:
+        """The review of the turn that was played in the game."""
+        self._judged = self._judged or think(judge_moves, self.start.position, self._in_game)
+        return self._judged
+
+    def delay(self) -> int | None:
+        return super().delay() if self._judged else 0
+
+    def on_advance(self, action: Advance) -> None:
+        if self._judged:
+            super().on_advance(action)
+        else:
+            self._as_played()
+
+    def answer(self) -> Moves:
+        return self._as_played().best
+
+    def judge(self) -> VerdictView:
+        start, before = self.start.position, self._as_played()
+        if self._shown:
+            words = tell(start, before.best)
+            text = {one: Text("practice.shown", words=words[one]).say(one) for one in words}
+            return {"passed": True, "text": text, "cells": []}
+        # An estimate has noise, which must never fail the very turn that is given as the answer.
+        is_answer = self.game.position == reduce(after, before.best, start)
+        now = None if is_answer else think(judge_moves, start, self.played())
+        allowed = max(NEARLY_BEST, _SHARE_ALLOWED * before.cost)
+        if not now or not now.reason or (now.cost < allowed and not now.missed_win):
+            return {"passed": True, "text": said(Text("practice.solved")), "cells": []}
+        lost = Text("practice.miss", lost=_lost(now))
+        why = now.reason if now.missed_win else Text("miss.both", a=lost, b=now.reason)
+        return {"passed": False, "text": said(why), "cells": []}
+
+    def _cost(self) -> Said | None:
+        if not (turn := self._judged):
+            return None
+        key = "practice.cost-win" if turn.missed_win else "practice.cost"
+        return said(Text(key, lost=_lost(turn)))
+
+    def view(self, common: Common) -> PracticeView:
+        return {
+            **self.turn_view(common),
+            "screen": "practice",
+            "id": self._id,
+            "number": self._number,
+            "count": len(self._turns),
+            "round": self.start.position.round,
+            "played": tell(self.start.position, self._in_game),
+            "cost": self._cost(),
+        }
+
+
+def _turn_moves(game: Game, start: int) -> Moves:
+    """Those of the turn that begins at a ply."""
+    turn = game.position_at(start).turn
+    plies = takewhile(lambda ply: game.position_at(ply).turn == turn, range(start, game.ply))
+    return tuple(map(game.move_at, plies))
+
+
+def _lost(turn: TurnReview) -> Text:
+    """The points, the win chance or both, whichever are not next to nothing."""
+    figures = {"points": f"{turn.loss:.1f}", "chance": chance(turn.win_chance_lost)}
+    what = "points" if turn.win_chance_lost < 0.01 else "both" if turn.loss else "chance"
+    return Text(f"practice.lost-{what}", **figures)

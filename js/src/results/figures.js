@@ -1,0 +1,96 @@
+// From kept games to what "My progress" shows. All of it is pure.
+
+/** @import { Person, ReviewSummary } from "../client/protocol.js" */
+/** @import { Row } from "../keeping/rows.js" */
+
+/** @typedef {Person & {row: Row, player: string, kind: string}} Result One person's, in one game. */
+/** @typedef {{id: string, ply: number, round: number, kind: string, cost: number, loss: number, chanceLost: number, result: Result}} CostlyTurn */
+
+/** @param {unknown} rows @param {string[]} types */
+const areRows = (rows, types) =>
+  Array.isArray(rows) &&
+  rows.every((row) => Array.isArray(row) && types.every((type, at) => hasType(row[at], type)));
+
+/** @param {unknown} value @param {string} type */
+const hasType = (value, type) =>
+  type === "number" ? Number.isFinite(value) : typeof value === type;
+
+/** @param {ReviewSummary} review */
+const isReview = ({ lost, kinds, costliest }) =>
+  Number.isFinite(lost) &&
+  areRows(kinds, ["string", "number", "number"]) &&
+  areRows(costliest, ["string", "number", "number", "string", "number", "number", "number"]);
+
+/** @param {Person} person */
+const isPerson = ({ seat, name, score }) =>
+  Number.isInteger(seat) && Number.isInteger(score) && (name === null || typeof name === "string");
+
+/** What was stored may be spoilt, and is then worked out again. @param {unknown} stored @returns {Person[] | null} */
+export function checkedPeople(stored) {
+  if (!Array.isArray(stored) || !stored.every((one) => isPerson(Object(one)))) return null;
+  return stored.map((one) => (isReview(Object(one.review)) ? one : { ...one, review: null }));
+}
+
+/**
+ * A name is one player, however it was typed. With no name, the only person in a game is the
+ * board's owner, and where people shared a game there is only the seat to go by.
+ * @param {Row} row @param {Person[]} people @returns {Result[]}
+ */
+export const resultsIn = (row, people) =>
+  people.map((person) => {
+    const name = person.name?.normalize("NFKC").trim().toLowerCase();
+    const player = name ? `name ${name}` : people.length > 1 ? `seat ${person.seat}` : "owner";
+    return { ...person, row, player, kind: row.title.en };
+  });
+
+/** The first of each, in their order. @param {Result[]} results @param {"player" | "kind"} field */
+export function distinct(results, field) {
+  const seen = new Set();
+  return results.filter((one) => !seen.has(one[field]) && seen.add(one[field]));
+}
+
+/** Of those in the latest game, the one who has played most. @param {Result[]} results Newest first. */
+export function likeliestPlayer(results) {
+  /** @param {Result} one */
+  const games = (one) => results.filter(({ player }) => player === one.player).length;
+  const latest = results.filter(({ row }) => row === results[0].row);
+  return latest.sort((a, b) => games(b) - games(a))[0]?.player;
+}
+
+/** @param {number[]} values */
+export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** At each value, from the first at which there are enough: the mean of the last `span`. @param {number[]} values @param {number} span */
+export const runningMeans = (values, span) =>
+  values.slice(span - 1).map((_, start) => mean(values.slice(start, start + span)));
+
+/** The commonest first. @param {Result[]} results */
+export function kindsOfMistake(results) {
+  /** @type {Map<string, {kind: string, n: number, lost: number}>} */
+  const kinds = new Map();
+  for (const [kind, n, lost] of results.flatMap(({ review }) => review?.kinds ?? [])) {
+    const known = kinds.get(kind) ?? { n: 0, lost: 0 };
+    kinds.set(kind, { kind, n: known.n + n, lost: known.lost + lost });
+  }
+  return [...kinds.values()].sort((a, b) => b.n - a.n || b.lost - a.lost);
+}
+
+/** The worst first. A position that came up in two games counts once. @param {Result[]} results @returns {CostlyTurn[]} */
+export function costlyTurns(results) {
+  const seen = new Set();
+  return results
+    .flatMap((result) =>
+      (result.review?.costliest ?? []).map(([id, ply, round, kind, cost, loss, chanceLost]) => ({
+        ...{ id, ply, round, kind, cost, loss, chanceLost, result },
+      })),
+    )
+    .sort((a, b) => b.cost - a.cost)
+    .filter(({ id }) => !seen.has(id) && seen.add(id));
+}
+
+/** Round ends for an axis that holds these values. @param {number} low @param {number} high @returns {[number, number]} */
+export function axisFor(low, high) {
+  const step = high - low > 100 ? 20 : 10;
+  const from = Math.floor(low / step) * step;
+  return [from, Math.max(Math.ceil(high / step) * step, from + step)];
+}

@@ -1,0 +1,77 @@
+// The score and the points lost, game by game, with one game picked out.
+
+import { useState } from "preact/hooks";
+import { usePage } from "../context.js";
+import { dateOf, resumeAction } from "../keeping/rows.js";
+import { Action } from "../parts/button.jsx";
+import { Chart } from "./chart.jsx";
+import { mean } from "./figures.js";
+
+/** @param {{results: import("./figures.js").Result[]}} props Newest first. */
+export function Trends({ results }) {
+  const { t, say, send } = usePage();
+  const games = [...results].reverse();
+  const [id, setId] = useState("");
+  const found = games.findIndex(({ row }) => row.id === id);
+  const chosen = found < 0 ? games.length - 1 : found;
+  const { row, score, won, review } = games[chosen];
+  /** @param {number} at */
+  const choose = (at) => setId(games[at].row.id);
+  const scores = games.map((one) => one.score);
+  const losses = games.map((one) => one.review?.lost ?? null);
+  const known = losses.filter((lost) => lost !== null);
+  /** @param {number[]} values */
+  const average = (values) => t("results.average", { n: Math.round(mean(values)) });
+  const wins = t("results.games-won", {
+    n: games.filter((one) => one.won).length,
+    all: games.length,
+  });
+  const facts = [
+    t("results.game", { n: score, outcome: t(won ? "results.won" : "results.not-won") }),
+    ...(review ? [t("results.game-lost", { n: Math.round(review.lost) })] : []),
+  ];
+
+  return (
+    <div class="bz-trends bz-panel">
+      <Chart
+        name="score"
+        title={t("results.score")}
+        aside={`${average(scores)} · ${wins}`}
+        values={scores}
+        won={games.map((one) => one.won)}
+        chosen={chosen}
+        onChoose={choose}
+      />
+      <Chart
+        name="lost"
+        title={t("results.lost")}
+        aside={known.length > 0 && average(known)}
+        values={losses}
+        fromZero
+        empty={t("results.unreviewed")}
+        chosen={chosen}
+        onChoose={choose}
+      />
+      <p class="bz-small">{t("results.lost-about")}</p>
+      <div class="bz-chosen-game">
+        <Action
+          action="earlier-game"
+          glyph="back"
+          off={!chosen}
+          onClick={() => choose(chosen - 1)}
+        />
+        <Action
+          action="later-game"
+          glyph="forward"
+          off={chosen === games.length - 1}
+          onClick={() => choose(chosen + 1)}
+        />
+        <p role="status">
+          <strong>{facts.join(" · ")}</strong>{" "}
+          <span class="bz-small">{`${say(row.title)} · ${dateOf(row, t("board.tag"))}`}</span>
+        </p>
+        <Action action="see-game" onClick={() => send(resumeAction(row))} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+// One's own costliest turns, to play again.
+
+import { usePage } from "../context.js";
+import { Action } from "../parts/button.jsx";
+import { Header } from "../parts/header.jsx";
+import { OneTurn } from "../puzzles/one-turn.jsx";
+
+/** @param {{view: import("../client/protocol.js").PracticeView}} props */
+export function PracticeScreen({ view }) {
+  const { t, say, send } = usePage();
+  const { id, number, count, round, played, cost, stamp } = view;
+  const told = t("practice.played", { n: round, words: say(played) });
+  const hasMore = number + 1 < count;
+  const goOn = () => send(hasMore ? { do: "next-turn", stamp } : { do: "go", to: "results" });
+  return (
+    <>
+      <Header
+        title={t("practice.title")}
+        aside={
+          <span class="bz-round" data-practice={id}>
+            {t("practice.place", { n: number + 1, all: count })}
+          </span>
+        }
+      >
+        <Action action="undo" glyph="undo" off={!view.canUndo} />
+        <Action action="results" glyph="charts" look="bz-quiet" sends={{ do: "go", to: "results" }}>
+          {t("results.title")}
+        </Action>
+      </Header>
+      <OneTurn
+        view={view}
+        aim={cost ? t("practice.aim", { played: told, cost: say(cost) }) : told}
+        next={
+          <Action key="next" action="next" look="bz-primary bz-next" onClick={goOn}>
+            {t(hasMore ? "action.next" : "results.title")}
+          </Action>
+        }
+        onSkip={hasMore ? goOn : undefined}
+      />
+    </>
+  );
+}
