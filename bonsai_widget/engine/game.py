@@ -193,12 +193,8 @@ class Game(Readers, Pictured):
     def to_json(self) -> str:
         """The text that `save` writes."""
         with self.lock:
-            turns = [self.position_at(ply).turn for ply in range(self._ply)]
-            starts = [ply for ply, turn in enumerate(turns) if not ply or turn != turns[ply - 1]]
-            spans = pairwise([*starts, self._ply])
-            return record.write(
-                self.setup, [self._moves[start:stop] for start, stop in spans], self.aids
-            )
+            turns = [self._moves[plies.start : plies.stop] for plies in turn_plies(self)]
+            return record.write(self.setup, turns, self.aids)
 
     @classmethod
     def from_json(cls, data: str | bytes) -> Self:
@@ -237,3 +233,16 @@ class Game(Readers, Pictured):
 
     def __repr__(self) -> str:
         return f"<Game: {summarise(self.setup, self.position)}>"
+
+
+def turn_plies(game: Game) -> list[range]:
+    """The plies of each turn that has begun. The last turn may be unfinished."""
+    turns = [game.position_at(ply).turn for ply in range(game.ply)]
+    starts = [ply for ply, turn in enumerate(turns) if not ply or turn != turns[ply - 1]]
+    return [range(*ends) for ends in pairwise([*starts, game.ply])]
+
+
+def finished_turns(game: Game, seat: int) -> list[range]:
+    """The plies of each turn that a seat has finished."""
+    starts = ((game.position_at(plies.start), plies) for plies in turn_plies(game))
+    return [plies for at, plies in starts if at.seat == seat and at.turn != game.position.turn]

@@ -23,7 +23,7 @@ from .spelling import tidy
 from .starting import set_up_position
 from .text import json_escaped
 
-FORMAT = "bonsai-widget"
+FORMAT, LESSONS_FORMAT = "bonsai-widget", "bonsai-lessons"
 #: The newest version. A game is written in the oldest one that can hold it.
 VERSION = 2
 LARGEST_MB = 5
@@ -86,8 +86,10 @@ def start_text(setup: Setup) -> str:
 def read(data: str | bytes) -> tuple[Setup, list[Any], Aids]:
     """A record's set-up, its moves, which are yet to be checked, and its aids."""
     record = decode(data)
-    if not isinstance(record, dict) or record.get("format") != FORMAT:
+    if not isinstance(record, dict):
         raise BadRecord(Text("record.foreign"))
+    if (named := record.get("format")) != FORMAT:
+        raise BadRecord(Text("record.lessons" if named == LESSONS_FORMAT else "record.foreign"))
     version = record.get("version")
     if type(version) is not int or version < 1:
         raise BadRecord(Text("record.field", field="version", got=quoted(version)))

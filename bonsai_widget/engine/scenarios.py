@@ -173,6 +173,17 @@ class Scenario:
     def __str__(self) -> str:
         return self.name
 
+    # A built-in one was a text in the first release, so programs pad it and sort by it.
+
+    def __format__(self, form: str) -> str:
+        return format(self.name, form)
+
+    def __lt__(self, other: "Scenario | str") -> bool:
+        return self.name < str(other)
+
+    def __gt__(self, other: "Scenario | str") -> bool:
+        return self.name > str(other)
+
     def __repr__(self) -> str:
         (_, name), *others = self.changes().items()
         return f"Scenario({name!r}, {', '.join(f'{key}={value!r}' for key, value in others)})"

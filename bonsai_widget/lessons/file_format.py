@@ -11,7 +11,6 @@ from ..engine.text import json_escaped
 from ..locales import Text
 from .arguments import read_moves
 
-FORMAT = "bonsai-lessons"
 VERSION = 1
 
 #: Over all the lessons. Each step is set up, and its solution played, as they are opened.
@@ -23,14 +22,14 @@ LONGEST_TEXT = 3000
 
 def save(lessons: list[Any], path: str | os.PathLike[str]) -> None:
     """Each lesson is a built-in one's id, or what `Lesson.to_dict` gives."""
-    data = {"format": FORMAT, "version": VERSION, "lessons": lessons}
+    data = {"format": record.LESSONS_FORMAT, "version": VERSION, "lessons": lessons}
     record.write_file(path, json_escaped(json.dumps(data, ensure_ascii=False, indent=2)) + "\n")
 
 
 def read(contents: str | bytes) -> object:
     """The lessons in a file, yet to be checked. Raises `BadRecord`."""
     data = record.decode(contents)
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
+    if not isinstance(data, dict) or data.get("format") != record.LESSONS_FORMAT:
         raise BadRecord(Text("lessons.foreign"))
     if data.get("version") != VERSION:
         raise BadRecord(Text("lessons.newer", got=quoted(data.get("version")), known=VERSION))

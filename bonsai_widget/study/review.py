@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ..bots.analysis.options import is_rough
 from ..engine.any_game import AnyGame, read_game
 from ..engine.errors import BadOption, quoted
-from ..engine.game import Game
+from ..engine.game import Game, finished_turns
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..locales import Text, read_language
@@ -104,30 +104,20 @@ class Review:
         return self._table()._repr_html_()
 
 
-def _turns(game: Game, seat: int) -> dict[int, int]:
-    """The plies at which each of a seat's finished turns began and ended."""
-    found, start = {}, 0
-    for ply in range(1, game.ply + 1):
-        if game.position_at(ply).turn != game.position_at(start).turn:
-            if game.position_at(start).seat == seat:
-                found[start] = ply
-            start = ply
-    return found
-
-
 def turn_starts(game: Game, seat: int) -> list[int]:
     """The ply at which each of a seat's finished turns began."""
     game.hand(seat)  # refuses a seat that the game lacks
-    return list(_turns(game, seat))
+    return [plies.start for plies in finished_turns(game, seat)]
 
 
 def judge_turn(game: Game, ply: int) -> TurnReview:
     """Judge the finished turn that began at a ply, without knowing the deck's order."""
     game = game.copy()
-    turns = _turns(game, game.position_at(ply).seat) if ply in range(game.ply) else {}
-    if ply not in turns:
-        raise BadOption(Text("review.unfinished", n=quoted(ply)))
-    return judge_moves(game.position_at(ply), game.moves[ply : turns[ply]], ply)
+    turns = finished_turns(game, game.position_at(ply).seat) if ply in range(game.ply) else []
+    for plies in turns:
+        if plies.start == ply:
+            return judge_moves(game.position_at(ply), game.moves[ply : plies.stop], ply)
+    raise BadOption(Text("review.unfinished", n=quoted(ply)))
 
 
 def judge_moves(start: Position, moves: Sequence[Move], ply: int = 0) -> TurnReview:

@@ -137,6 +137,7 @@ BAD = [
     ("encoding", TEXT.replace("梅", "盆景").encode("gbk"), "UTF-8"),
     ("syntax", "name,score\nMei,80\n", "line 1, column 1.*not a saved game"),
     ("foreign", '{"cells": [], "nbformat": 4}', "not a saved game"),
+    ("lessons", '{"format": "bonsai-lessons"}', "holds lessons"),
     ("foreign", "[1, 2]", "not a saved game"),
     ("syntax", TEXT[:-200], r"line \d+, column \d+.*cut short"),
     ("syntax", TEXT.replace('"version": 1,', '"version": 1'), "line 4, column 3"),

@@ -133,3 +133,9 @@ def test_a_changed_rule_is_played_to_win_with_goals_that_it_was_not_trained_on(r
     scenario = Scenario("Mild", "green-small orange-small", 90, **rule)
     results = bonsai.simulate("hard", 6, seed=1, scenario=scenario, workers=1, progress=False)
     assert sum(game.winner == 0 for game in results) >= 3
+
+
+def test_a_built_in_scenario_is_padded_and_sorted_as_its_name():
+    winter, autumn = (Game(scenario=name).setup.scenario for name in ("winter", "autumn"))
+    assert f"{winter:>8}" == "  winter"
+    assert sorted([winter, "spring", autumn]) == ["autumn", "spring", "winter"]

@@ -1,12 +1,11 @@
 """`link`: a link from Python."""
 
-import os
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ...bots import LEVELS
-from ...engine.any_game import AnyGame, Bytes, read_game
+from ...engine.any_game import AnyGame, form_of, is_file, read_game
 from ...engine.errors import BadOption
 from ...engine.game import Game
 from ...engine.links.deals import FRIEND, ME, Deal, deal_of, position_of, usual_aids
@@ -24,7 +23,7 @@ if TYPE_CHECKING:
 
 
 def link(
-    target: "AnyGame | Scenario | Lesson | Iterable[Lesson | str | int] | None" = None,
+    target: "AnyGame | Scenario | Lesson | int | Iterable[Lesson | str | int] | None" = None,
     to: str | None = None,
     *,
     players: Players | None = None,
@@ -44,7 +43,8 @@ def link(
     each visitor gets a deal of their own.
 
     Args:
-        target: A game, its file's path or its text; a `Scenario`; or a `Lesson`, or a list of them.
+        target: A game, its file's path or its text; a `Scenario`; or lessons, as for `learn`:
+            a `Lesson`, a built-in one's name, or a list of them.
         to: For a game: "game" (the default) for all its moves, "deal" for its start, or
             "position" for the table as it stands, where `seed` shuffles the cards that are left.
         players: As for `play`, or in the words of an ending: ["me", "hard"], ["me", "friend"].
@@ -76,7 +76,7 @@ def link(
         ending = (
             ending_for(_as_asked(game, seed is not None, goals is not None)) if given else "play"
         )
-    elif isinstance(target, Game | str | Bytes | os.PathLike):
+    elif isinstance(target, Game) or is_file(target) or form_of(target) not in ("path", None):
         game = read_game(target)
         kind = read_name("game" if to is None else to, ("game", "deal", "position"), "link-kind")
         if kind == "game":

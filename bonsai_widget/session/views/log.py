@@ -46,7 +46,7 @@ def _clauses(position: Position, moves: Sequence[Move], secret: bool) -> Iterato
         was, player = before.players[seat], position.players[seat]
         more = zip(KINDS, was.hand, player.hand, strict=True)
         if gained and verb is not Verb.CHOOSE:
-            yield Text("log.gain", tiles=_tiles(gained.elements()))
+            yield Text("log.gain", tiles=tiles_in_words(gained.elements()))
             gained.clear()
         gained += Counter({kind: has - had for kind, had, has in more})
         if verb is Verb.MEDITATE:
@@ -56,18 +56,20 @@ def _clauses(position: Position, moves: Sequence[Move], secret: bool) -> Iterato
         elif verb is Verb.CULTIVATE:
             yield Text("log.cultivate")
         elif verb in (Verb.PLACE, Verb.DISCARD):
-            yield Text(f"log.{verb}", tiles=_tiles(move.kind for move in alike if move.kind))
+            yield Text(
+                f"log.{verb}", tiles=tiles_in_words(move.kind for move in alike if move.kind)
+            )
         elif verb is Verb.PRUNE:
             yield Text("log.prune", n=len(was.tree.tiles()) - len(player.tree.tiles()))
         elif verb in (Verb.CLAIM, Verb.RENOUNCE):
             yield from (Text(f"log.{verb}", goal=move.goal.label) for move in alike if move.goal)
     if gained:
-        yield Text("log.gain", tiles=_tiles(gained.elements()))
+        yield Text("log.gain", tiles=tiles_in_words(gained.elements()))
     for card in position.discards[discarded:]:
         yield Text("log.solo-discard", card=card.label)
 
 
-def _tiles(tiles: Iterable[Kind]) -> Text:
+def tiles_in_words(tiles: Iterable[Kind]) -> Text:
     *most, last = counted(tiles)
     return Text("log.and", most=most, last=last) if most else last
 

@@ -3,10 +3,10 @@
 from ...engine.game import Game
 from ...engine.position import Phase
 from ...engine.scoring import score
-from ...engine.tiles import counted
 from ...locales import Text
 from ..protocol.texts import said
 from ..protocol.views import Withered
+from .log import tiles_in_words
 
 
 def withered_view(game: Game, ply: int) -> Withered | None:
@@ -24,13 +24,12 @@ def withered_view(game: Game, ply: int) -> Withered | None:
     cells = [list(tiles) for tiles in lost]
     if not any(lost):
         return {"text": said(Text("withered.nothing")), "cells": cells}
-    *most, last = counted(kind for tiles in lost for kind in tiles.values())
     was, now = score(unwithered).total, score(end.player).total
     # A flower that goes can free a side of another, so the score may even rise.
     effect = "cost" if was > now else "gained" if now > was else "free"
     text = Text(
         f"withered.{effect}",
-        tiles=Text("log.and", most=most, last=last) if most else last,
+        tiles=tiles_in_words(kind for tiles in lost for kind in tiles.values()),
         n=abs(was - now),
         was=was,
         now=now,

@@ -1,7 +1,6 @@
 """The final score to expect and the chance of a win, turn by turn."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
 import plotly.graph_objects as go
 
@@ -9,7 +8,7 @@ from ...art.palette import COLOURS
 from ...bots.analysis.estimates import Estimate, Estimator
 from ...bots.analysis.options import is_rough
 from ...engine.any_game import AnyGame, read_game
-from ...engine.game import Game
+from ...engine.game import Game, finished_turns
 from ..output.figures import chance
 from .style import AXIS_MARGIN, Words, annotate, empty_chart, markup, threshold_line
 
@@ -81,10 +80,6 @@ def forecast(game: AnyGame, seat: int = 0, language: str = "en") -> go.Figure:
 
 def _estimates(game: Game, seat: int) -> Iterator[tuple[int, Estimate]]:
     """By round, for each finished turn. No better turn is searched for, so this is quick."""
-    moves = game.moves
-    for turn, run in groupby(range(game.ply), key=lambda ply: game.position_at(ply).turn):
-        plies = list(run)
-        start = game.position_at(plies[0])
-        if start.seat == seat and turn != game.position.turn:
-            played = tuple(moves[ply] for ply in plies)
-            yield start.round, Estimator(start).best_by_first_move([played])[0]
+    for plies in finished_turns(game, seat):
+        start, played = game.position_at(plies.start), tuple(map(game.move_at, plies))
+        yield start.round, Estimator(start).best_by_first_move([played])[0]

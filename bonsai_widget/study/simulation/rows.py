@@ -6,10 +6,9 @@ A column keeps one type: a missing text is "", and never None, which polars may 
 import csv
 import unicodedata
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 from typing import Any, TextIO, TypeAlias
 
-from ...engine.game import Game
+from ...engine.game import Game, turn_plies
 from ...engine.scoring import score
 from ...engine.tiles import KINDS
 
@@ -18,15 +17,14 @@ Row: TypeAlias = dict[str, Any]
 
 def turn_rows(game: Game) -> Iterator[Row]:
     """What each turn offered, and what the player did with it."""
-    for turn, group in groupby(range(game.ply), lambda ply: game.position_at(ply).turn):
-        plies = list(group)
+    for plies in turn_plies(game):
         moves = [game.move_at(ply) for ply in plies]
-        before, after = game.position_at(plies[0]), game.position_at(plies[-1] + 1)
+        before, after = game.position_at(plies.start), game.position_at(plies.stop)
         slot = next((move.slot for move in moves if move.slot), 0)
         placed = [move.kind for move in moves if move.verb == "place"]
         points = score(after.players[before.seat]).total
         yield {
-            "turn": turn + 1,
+            "turn": before.turn + 1,
             "round": before.round,
             "seat": before.seat,
             "player": game.seats[before.seat].name,

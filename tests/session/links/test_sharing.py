@@ -206,3 +206,12 @@ def test_a_lesson_with_a_python_test_says_why_it_cannot_be_data(tmp_path, joined
 )
 def test_players_may_be_given_in_the_words_of_an_ending(options, ending):
     assert link(**options, site=SITE) == f"{SITE}#play?{ending}"
+
+
+def test_a_lessons_name_is_no_path_and_a_file_of_lessons_is_told_from_a_game(tmp_path):
+    assert link("Fruit", site=SITE) == link(4, site=SITE) == f"{SITE}#learn/fruit"
+    with pytest.raises(FileNotFoundError):
+        link("fruit.json")
+    HARVEST.save(path := tmp_path / "harvest.json")
+    with pytest.raises(ValueError, match="holds lessons"):
+        bonsai.play(path)
