@@ -182,6 +182,12 @@ def _count_games(entries: list[Entry]) -> int:
     return len({id(entry.game) for entry in entries})
 
 
+def _shortened(seed: int) -> str:
+    """A server's seeds have up to 39 digits, and are secret while any of a class still plays."""
+    digits = str(seed)
+    return digits if len(digits) <= 20 else f"{digits[:6]}…"
+
+
 def _heading(entries: list[Entry], usual: Game | None) -> Text:
     """What a group played, and how that differs from the usual game."""
     game = entries[0].game
@@ -195,7 +201,7 @@ def _heading(entries: list[Entry], usual: Game | None) -> Text:
     if len({_deal(entry.game) for entry in entries}) > 1:
         text = Text("compare.mixed", what=text)
     elif game.seed is not None:
-        text = Text("compare.seed", what=text, seed=game.seed)
+        text = Text("compare.seed", what=text, seed=_shortened(game.seed))
     if not game.is_over:
         return Text("compare.unfinished", what=text)
     if usual is None or usual is game:

@@ -52,7 +52,10 @@ def test_a_friend_joins_and_both_pages_outlast_a_restart_of_the_server(browser, 
             guest.find('[data-field="name"]').fill("<b>Mei</b>")
             guest.action("join").click()
             expect(page).to_have_title("● Your turn · Bonsai")
-            owner.play("cultivate", "done")
+            owner.play("cultivate", "place wood 0,1")
+            expect(guest.find(".bz-following .bz-rival")).to_be_in_viewport(ratio=1)
+            expect(guest.prompt).to_have_text("玩家 1 正在行动……")
+            owner.play("done")
             expect(page).to_have_title("<b>Mei</b>'s turn · Bonsai")
             expect(phone).to_have_title("● 轮到你了 · 盆景")
             phone.reload()
@@ -64,7 +67,7 @@ def test_a_friend_joins_and_both_pages_outlast_a_restart_of_the_server(browser, 
             seat = Remote(url, urlsplit(phone.url).fragment)
             seat.play("done")
             for board in (owner, guest):
-                board.wait_for_ply(4)
+                board.wait_for_ply(5)
                 expect(board.find("[data-health]")).to_have_count(0)
             pages = [Remote(url, urlsplit(page.url).fragment), seat]
             while not pages[0].view["finished"]:

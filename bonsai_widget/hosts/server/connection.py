@@ -88,6 +88,9 @@ class Connection(QuietHandler, WebSocketHandler):
     def on_ping(self, _data: bytes) -> None:
         self._is_within_limits()
 
+    def on_pong(self, _data: bytes) -> None:
+        self._is_within_limits()
+
     def _is_within_limits(self) -> bool:
         self._allowance.spend(1)
         is_full = len(self._inbox) >= self._limits.messages_at_once

@@ -9,8 +9,9 @@ from ...engine.links.deals import FRIEND, Deal
 from ...lessons import LESSONS
 from ...locales import Text
 from ..keeping.folder import Folder
+from ..links.qr import qr_code
 from ..links.reading import Link, read_link
-from ..protocol.messages import Again, FileAction, OpenLink, Result, Start
+from ..protocol.messages import Again, FileAction, MakeQr, OpenLink, Result, Start
 from ..protocol.texts import said
 from ..protocol.together import ListedClass, OfferedLesson, PlainClassAction, StartClass
 from ..screens.game import GameScreen
@@ -25,6 +26,7 @@ from .table import SharedTable
 from .visit import ServedSession
 
 _ENDING = re.compile(f"#?(?:table|class)/({ID})(?:/({ID}))?")
+_LONGEST_INVITATION = 150
 
 
 class OwnerSession(ServedSession):
@@ -95,6 +97,11 @@ class OwnerSession(ServedSession):
         if isinstance(screen, TableScreen):
             return self._screen_at(f"table/{self._registry.rematch(screen.table).id}")
         return screen.on_again(action) if isinstance(screen, GameScreen) else None
+
+    def on_make_qr(self, action: MakeQr) -> Result:
+        """An invitation's code takes milliseconds, and starting a process for it takes seconds."""
+        is_short = len(action["text"]) <= _LONGEST_INVITATION
+        return {"qr": qr_code(action["text"])} if is_short else super().on_make_qr(action)
 
     def on_resume_file(self, action: FileAction) -> Screen:
         id = self._registry.table_in(action["file"])

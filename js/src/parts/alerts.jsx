@@ -9,6 +9,10 @@ import { Action, flag } from "./button.jsx";
 
 const READING_TIME = 9000;
 
+/** A socket comes back by itself, and with its server down a reload would lose the page. @param {string} line @param {string} health */
+const needsReload = (line, health) =>
+  health !== "busy" && line !== "kernel" && !(line === "socket" && health === "gone");
+
 /** @param {{view: import("../client/protocol.js").View}} props */
 export function Alerts({ view }) {
   const { client, t, say } = usePage();
@@ -33,7 +37,7 @@ export function Alerts({ view }) {
           <span>
             {t(`${client.line}.${health}`)} {health !== "busy" && kept && t(`${client.line}.kept`)}
           </span>
-          {health !== "busy" && client.line !== "kernel" && (
+          {needsReload(client.line, health) && (
             <Action action="reload" onClick={() => location.reload()} />
           )}
           {record && (

@@ -22,14 +22,15 @@ export const flag = (set) => (set ? "" : undefined);
  * @param {import("../client/protocol.js").Action} [props.sends] Left out, its own name.
  * @param {() => unknown} [props.onClick]
  * @param {string} [props.glyph]
+ * @param {string} [props.name] In place of that label.
  * @param {string} [props.look] Further classes.
  * @param {boolean} [props.off]
  * @param {boolean} [props.pressed]
  * @param {ComponentChildren} [props.children]
  */
-function Control({ action, sends, onClick, glyph, look, off, pressed, children }) {
+function Control({ action, sends, onClick, glyph, name, look, off, pressed, children }) {
   const { t, send } = usePage();
-  const label = glyph && !children ? t(`action.${action}`) : undefined;
+  const label = glyph && !children ? (name ?? t(`action.${action}`)) : undefined;
   return (
     <button
       type="button"

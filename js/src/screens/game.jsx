@@ -8,7 +8,7 @@ import { Header } from "../parts/header.jsx";
 import { Glyph } from "../parts/sprite.jsx";
 import { Ending, SeatButtons } from "../table/ending.jsx";
 import { Log, Slider } from "../table/log.jsx";
-import { Menu } from "../table/menu.jsx";
+import { Menu, menuName } from "../table/menu.jsx";
 import { Table } from "../table/table.jsx";
 import {
   CompanyButton,
@@ -69,7 +69,7 @@ export function GameScreen({ view }) {
           </Action>
         )}
         <Action action="log" glyph="log" pressed={log} onClick={toggleLog} />
-        <Action action="menu" glyph="menu" onClick={openMenu} />
+        <Action action="menu" glyph="menu" name={menuName(page)} onClick={openMenu} />
       </Header>
       <Table
         view={view}
@@ -77,6 +77,12 @@ export function GameScreen({ view }) {
         prompt={promptFor(page, view, showSeats)}
         ending={table.over && <Ending key="ending" view={view} />}
         still={view.replaying}
+        following={
+          !view.replaying &&
+          table.phase !== "action" &&
+          table.seat !== table.mover &&
+          Boolean(company && company.seats[table.mover].holder !== "bot")
+        }
         extras={(seat) => table.over && <SeatButtons seat={seat} />}
         hint={hint?.reason}
         advice={

@@ -13,9 +13,13 @@ import { OpenButton } from "../parts/open-button.jsx";
 
 /** @import { GameView } from "../client/protocol.js" */
 
+/** A guest opens no files and starts no games. @param {import("../context.js").Page} page */
+export const menuName = ({ host, t }) => t(host.server?.isGuest ? "company.menu" : "action.menu");
+
 /** @param {{view: GameView, onClose: () => void}} props */
 export function Menu({ view, onClose }) {
-  const { host, t, say, send } = usePage();
+  const page = usePage();
+  const { host, t, say, send } = page;
   const [sheet, setSheet] = useState("");
   if (sheet === "open-link") return <OpenLinkDialog onClose={onClose} />;
   if (sheet === "share") {
@@ -27,22 +31,27 @@ export function Menu({ view, onClose }) {
     onClose();
     send(action);
   };
+  const withheld = Boolean(view.company) && !view.finished;
   return (
-    <Dialog title={t("action.menu")} look="bz-menu" onClose={onClose}>
-      <Action
-        action="download"
-        glyph="download"
-        off={!view.record}
-        onClick={() => {
-          downloadGame(view.record ?? "", playersOf(view).map(say));
-          onClose();
-        }}
-      >
-        {t("action.download")}
-      </Action>
-      <Action action="share" glyph="share" onClick={() => setSheet("share")}>
-        {t("action.share")}
-      </Action>
+    <Dialog title={menuName(page)} look="bz-menu" onClose={onClose}>
+      {!withheld && (
+        <>
+          <Action
+            action="download"
+            glyph="download"
+            off={!view.record}
+            onClick={() => {
+              downloadGame(view.record ?? "", playersOf(view).map(say));
+              onClose();
+            }}
+          >
+            {t("action.download")}
+          </Action>
+          <Action action="share" glyph="share" onClick={() => setSheet("share")}>
+            {t("action.share")}
+          </Action>
+        </>
+      )}
       {!host.server?.isGuest && (
         <>
           <OpenButton onChosen={onClose} />
@@ -60,14 +69,16 @@ export function Menu({ view, onClose }) {
               {t("action.restart")}
             </Action>
           )}
-          <Action action="open-editor" glyph="edit" onClick={leave({ do: "open-editor" })}>
-            <span>
-              {t("action.open-editor")}
-              {!view.finished && view.table.players.length > 1 && (
-                <small class="bz-small">{t("editor.reveals")}</small>
-              )}
-            </span>
-          </Action>
+          {!withheld && (
+            <Action action="open-editor" glyph="edit" onClick={leave({ do: "open-editor" })}>
+              <span>
+                {t("action.open-editor")}
+                {!view.finished && view.table.players.length > 1 && (
+                  <small class="bz-small">{t("editor.reveals")}</small>
+                )}
+              </span>
+            </Action>
+          )}
         </>
       )}
       <Action action="lessons" glyph="hint" onClick={leave({ do: "go", to: "lessons" })}>
@@ -77,6 +88,7 @@ export function Menu({ view, onClose }) {
         <AnalysisSwitch onSwitched={onClose} />
       )}
       {canMirror(view) && <MirrorSwitch />}
+      {withheld && <p class="bz-small">{t("company.withheld")}</p>}
       {view.seed !== null && <p class="bz-small">{t("game.seed", { seed: view.seed })}</p>}
     </Dialog>
   );

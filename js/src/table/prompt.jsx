@@ -12,7 +12,10 @@ import { Glaze } from "./score.jsx";
 /** @import { Table } from "../client/protocol.js" */
 /** @import { Turn } from "./turn.js" */
 
-/** @typedef {{text: string, detail?: string, seat?: number, tone?: string, buttons?: ComponentChildren}} PromptContent */
+/**
+ * In the tone "calm" the text tells of that seat's player. Otherwise it speaks to them.
+ * @typedef {{text: string, detail?: string, seat?: number, tone?: string, buttons?: ComponentChildren}} PromptContent
+ */
 
 /** @param {{table: Table, turn: Turn, content?: PromptContent | null, hint?: import("../client/protocol.js").Said}} props `content` replaces the turn's own. */
 export function Prompt({ table, turn, content, hint }) {
@@ -29,7 +32,7 @@ export function Prompt({ table, turn, content, hint }) {
           <>
             <Glaze seat={seat} />
             <strong class="bz-name bz-clip">{page.say(table.players[seat].name)}</strong>
-            {`${page.t("board.colon")} `}
+            {tone === "calm" ? " " : `${page.t("board.colon")} `}
           </>
         )}
         {hint && turn.pointer ? (

@@ -45,6 +45,29 @@ export function Rivals({ view, extras }) {
   );
 }
 
+/**
+ * A phone has no room for the rivals, so it shows the one who is moving in a corner.
+ * @param {{view: import("../client/protocol.js").TableView, onClick: () => void}} props
+ */
+export function Following({ view: { table, trees }, onClick }) {
+  const seat = table.mover;
+  return (
+    <div class="bz-following">
+      <Rival
+        key={seat}
+        seat={seat}
+        player={table.players[seat]}
+        scene={trees[seat][0]}
+        newest={table.newest?.seat === seat ? table.newest.cell : null}
+        moving
+        over={false}
+        away={false}
+        enlarge={onClick}
+      />
+    </div>
+  );
+}
+
 const Rival = memo(
   /**
    * @param {object} props

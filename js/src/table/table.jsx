@@ -11,7 +11,7 @@ import { Goals } from "./goals.jsx";
 import { Market } from "./market.jsx";
 import { PlayerArea } from "./player-area.jsx";
 import { Prompt } from "./prompt.jsx";
-import { Rivals } from "./rivals.jsx";
+import { Following, Rivals } from "./rivals.jsx";
 import { SideTabs } from "./side-tabs.jsx";
 import { useTurn } from "./turn.js";
 
@@ -32,6 +32,7 @@ import { useTurn } from "./turn.js";
  * @param {import("../client/protocol.js").Said} [props.hint] The reason for the move that is pointed at.
  * @param {ComponentChildren} [props.drawer] Beside the tree.
  * @param {boolean} [props.still] Whether the trees are only shown, as in a replay.
+ * @param {boolean} [props.following] Whether a person at another device is in the middle of a turn.
  * @param {(seat: number) => ComponentChildren} [props.extras] Below an enlarged rival.
  */
 export function Table({
@@ -47,6 +48,7 @@ export function Table({
   hint,
   drawer,
   still,
+  following,
   extras,
 }) {
   const { table } = view;
@@ -93,7 +95,14 @@ export function Table({
             turn={turn}
             shows={shows}
             marks={marks}
-            tabs={tabs && <SideTabs parts={tabs} open={open} />}
+            tabs={
+              tabs && (
+                <>
+                  <SideTabs parts={tabs} open={open} />
+                  {following && <Following view={view} onClick={() => open("rivals")} />}
+                </>
+              )
+            }
           />
         </div>
         {drawer}

@@ -3,6 +3,7 @@
 import { usePage } from "../context.js";
 import { LinkPanel } from "../links/link-panel.jsx";
 import { isLocal } from "../links/site.js";
+import { flag } from "../parts/button.jsx";
 
 /** @param {{ending: string, about: string, invites?: boolean}} props */
 export function Invitation({ ending, about, invites }) {
@@ -12,7 +13,9 @@ export function Invitation({ ending, about, invites }) {
   return (
     <div class="bz-invitation" data-invite={invites ? link : undefined}>
       <LinkPanel link={link}>
-        <p class="bz-small">{isLocal(site) ? t("company.local") : about}</p>
+        <p class="bz-small" data-local={flag(isLocal(site))}>
+          {isLocal(site) ? t("company.local") : about}
+        </p>
       </LinkPanel>
     </div>
   );

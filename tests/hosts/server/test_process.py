@@ -104,15 +104,52 @@ with app(sys.argv[1], "--share") as (process, own):
 """
 
 
-def test_only_share_opens_it_to_the_network_which_here_is_a_namespace_of_its_own(tmp_path):
-    apart = ["unshare", "--map-root-user", "--net"]
-    if not shutil.which("unshare") or subprocess.run([*apart, "ip", "link"]).returncode:
-        pytest.skip("this needs unshare and ip, and a system that allows network namespaces")
-    script = tmp_path / "script.py"
-    script.write_text(IN_A_NETWORK, encoding="utf-8")
+def run_apart(namespace, probe, code, folder):
+    """In a namespace of its own, if the command `probe` works in one."""
+    apart = ["unshare", "--map-root-user", namespace]
+    if not shutil.which("unshare") or subprocess.run([*apart, *probe]).returncode:
+        pytest.skip(f"this needs unshare and {probe[0]}, and a system that allows namespaces")
     variables = os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1", "LC_ALL": "C.UTF-8"}
-    command = [*apart, sys.executable, script, tmp_path]
+    script = folder / "script.py"
+    script.write_text(code, encoding="utf-8")
+    command = [*apart, sys.executable, script, folder]
     subprocess.run(command, env=variables, check=True, timeout=2 * PATIENCE)
+
+
+def test_only_share_opens_it_to_the_network_which_here_is_a_namespace_of_its_own(tmp_path):
+    run_apart("--net", ["ip", "link"], IN_A_NETWORK, tmp_path)
+
+
+ON_A_SMALL_DISK = """
+import subprocess, sys
+from contextlib import suppress
+from pathlib import Path
+from tests.hosts.server.remote import Remote, table_at
+from tests.hosts.server.test_process import app
+
+disk = Path(sys.argv[1])
+subprocess.run(["mount", "-t", "tmpfs", "-o", "size=256k", "none", disk], check=True)
+with app(disk, "--port=0") as (_, first):
+    owner, mei = table_at(first)
+    owner.play("cultivate", "done")
+    mei.send("sync")
+    with suppress(OSError):
+        (disk / "filler").write_bytes(bytes(2**20))
+    assert "No space left" in mei.click("cultivate")["refusal"]["en"]
+    refusal = owner.send("open-link", text="#play?players=me,friend")["refusal"]
+    assert "No space left" in refusal["en"]
+with app(disk) as (_, address):
+    assert address == first
+    mei = Remote(address, mei.view["ending"])
+    assert mei.table["ply"] == 2
+    (disk / "filler").unlink()
+    mei.play("cultivate")
+"""
+
+
+@pytest.mark.thorough
+def test_on_a_disk_that_is_really_full_it_refuses_moves_restarts_and_goes_on(tmp_path):
+    run_apart("--mount", ["mount", "-t", "tmpfs", "none", tmp_path], ON_A_SMALL_DISK, tmp_path)
 
 
 @contextmanager

@@ -144,13 +144,13 @@ def test_a_guests_messages_are_small_and_the_owners_can_hold_a_file(address):
     assert owner.view["seed"] == "1"
 
 
-@pytest.mark.parametrize("flood", [lambda to: to.send(message("sync")), lambda to: to.ping()])
+@pytest.mark.parametrize("flood", [ABNF.OPCODE_TEXT, ABNF.OPCODE_PING, ABNF.OPCODE_PONG])
 def test_a_page_that_floods_is_refused_and_the_table_plays_on(tmp_path, flood):
     with server_in_a_thread(tmp_path, messages_a_second=1, messages_at_once=30) as address:
         owner, mei = table_at(address)
         watcher = Remote(address, owner.company["watch"])
         for _ in range(200):
-            flood(watcher.socket)
+            watcher.socket.send(message("sync"), flood)
         assert "messages a second" in watcher.until(lambda view: "reason" in view).why_closed
         play_a_round(owner, mei)
 

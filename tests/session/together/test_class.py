@@ -38,10 +38,14 @@ def test_each_learner_plays_the_same_deal_and_the_teacher_has_the_results(server
     }
     assert not games.skipped
     teacher.send("charts", seat=0)
-    assert len(teacher.send("figures")["figures"]["texts"]) == 1
+    (chart,) = teacher.send("figures")["figures"]["texts"]
+    # It may be on a projector while others still play.
+    assert str(ana.game.seed)[:12] not in chart.replace("\\u003cbr\\u003e", "")
 
     teacher.open(f"{teacher.view['ending']}/{rows[1]['id']}")
     assert (teacher.table["ply"], teacher.offered()) == (1, set())
+    bo.play("done")
+    assert (teacher.table["mover"], teacher.table["seat"]) == (1, 0)
 
 
 def test_a_class_can_play_a_scenario_with_the_teachers_seed_and_aids(server):

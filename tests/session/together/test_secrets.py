@@ -44,6 +44,26 @@ def test_guests_are_sent_the_same_whatever_the_seed_and_the_unseen_cards(tmp_pat
     assert sent_to_guests(tmp_path / "one", game.copy()) == sent_to_guests(tmp_path / "two", twin)
 
 
+@pytest.mark.parametrize("mover", [0, 1])
+def test_guests_are_sent_the_same_whatever_anothers_face_down_cards(tmp_path, mover):
+    def parchments(cards):
+        return [str(card) for card in cards if card.family == "parchment"]
+
+    game = first(
+        lambda game: (
+            game.to_move == mover
+            and parchments(game.position.players[0].cards)
+            and parchments(game.position.deck)
+        )
+    )
+    held, unseen = parchments(game.position.players[0].cards)[0], parchments(game.position.deck)[0]
+    text, swap = game.position_text(), {held: unseen, unseen: held}
+    other = re.sub(f"{held}|{unseen}", lambda found: swap[found[0]], text)
+    games = [Game.from_position(one, seed=1) for one in (text, other)]
+    assert games[0].score(0) != games[1].score(0)
+    assert sent_to_guests(tmp_path / "one", games[0]) == sent_to_guests(tmp_path / "two", games[1])
+
+
 def test_each_sees_only_their_own_face_down_cards(server):
     owner, mei = server.table("#play?players=me,friend&seed=3")
     watcher = server.guest(owner.company["watch"])

@@ -139,6 +139,12 @@ class LearnerScreen(StoredGameScreen):
     def topics(self) -> set[str]:
         return {self._key, self.match.file}
 
+    def shown_seat(self) -> int:
+        """The teacher has come to see the learner, whoever moves or wins."""
+        if self._for_teacher and self._cursor is None:
+            return next(iter(self.match.people), 0)
+        return super().shown_seat()
+
     def company(self) -> Company:
         here = self._key in self._present
         return {
