@@ -21,7 +21,7 @@ def hint(game: AnyGame) -> Hint:
     return hint_as_seen(position, position)
 
 
-def hint_as_seen(position: Position, seen: Position) -> Hint:
+def hint_as_seen(position: Position, seen: Position, guess: bool = False) -> Hint:
     """The move for the real position, with a reason that draws only on what is `seen` of it."""
-    best = options(position, seen)[0]
+    best = options(position, seen, guess)[0]
     return Hint(best.moves[0], best.reason)

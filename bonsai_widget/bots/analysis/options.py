@@ -10,6 +10,7 @@ from ...engine.scenarios import SCENARIOS
 from ...locales import Text
 from ..reasons import reason
 from ..value.objective import is_scenario
+from .guessing import guessed, needs_a_guess
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,14 +33,19 @@ def is_rough(mode: Mode) -> bool:
     return is_scenario(mode) and all(mode != known.mode for known in SCENARIOS.values())
 
 
-def options(position: Position, seen: Position | None = None) -> list[Option]:
-    """Best first. The reasons draw only on what is `seen` of the position, by default all."""
+def options(position: Position, seen: Position | None = None, guess: bool = False) -> list[Option]:
+    """Best first. The reasons draw only on what is `seen` of the position, by default all.
+
+    With `guess`, nothing depends on which parchments the mover's rivals hold.
+    """
     from .ranking import ranked  # numpy loads only once a bot has to think
 
     if position.phase is Phase.OVER:
         raise IllegalMove(Text("refusal.over"))
+    if guess := guess and needs_a_guess(position):
+        position, seen = guessed(position), seen and guessed(seen)
     estimates, is_solved = ranked(position)
-    exact = is_solved and position.turns_left == 1
+    exact = is_solved and position.turns_left == 1 and not guess
     # A lesson's table has one player, without the solo rules.
     is_lesson = len(position.players) == 1 and not position.mode.solo
     rough = (is_lesson or is_rough(position.mode)) and position.turns_left != 1
@@ -48,7 +54,7 @@ def options(position: Position, seen: Position | None = None) -> list[Option]:
             moves,
             round(points, 1),
             round(chance, 3),
-            reason(seen or position, moves, wins=chance == 1),
+            reason(seen or position, moves, wins=chance == 1 and not guess),
             exact,
             rough,
         )

@@ -37,6 +37,6 @@ class AnalysisView(TypedDict):
     withheld: Said | None
     #: Best first.
     options: list[OptionView]
-    quality: Literal["exact", "estimate", "rough"]
+    quality: Literal["exact", "estimate", "rough", "guessed"]
     #: In a replay, the move that came next.
     played: str | None

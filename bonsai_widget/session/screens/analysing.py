@@ -1,5 +1,6 @@
 """What the screens with an Analysis switch have in common."""
 
+from ...bots.analysis.guessing import needs_a_guess
 from ...bots.analysis.options import Option, options
 from ...engine.moves import Move
 from ...engine.position import Position
@@ -21,8 +22,15 @@ class AnalysingScreen(Screen):
         """The position on show, and any others whose moves can be seen. Or why there are none."""
         raise NotImplementedError
 
+    def guesses(self) -> bool:
+        """Whether advice must not give the rivals' parchments away."""
+        return False
+
     def count_as_hint(self) -> None:
         raise NotImplementedError
+
+    def forget_analysis(self) -> None:
+        self._analysed = (), []
 
     def on_switch_analysis(self, action: SwitchAnalysis) -> None:
         self.analysing = action["on"]
@@ -32,7 +40,8 @@ class AnalysingScreen(Screen):
             return
         if positions != self._analysed[0]:
             self.analysing = False  # if it fails, the page must not ask for ever
-            self._analysed = positions, [think(options, position) for position in positions]
+            found = [think(options, position, None, self.guesses()) for position in positions]
+            self._analysed = positions, found
             self.analysing = True
             self.count_as_hint()
 
@@ -53,5 +62,7 @@ class AnalysingScreen(Screen):
             return {**view, "due": True}
         for position, ranked in zip(positions, found, strict=True):
             view["options"] += option_views(position, ranked)
+        if self.guesses() and needs_a_guess(positions[0]):
+            return {**view, "quality": "guessed"}
         best = found[0][0]
         return {**view, "quality": "exact" if best.exact else "rough" if best.rough else "estimate"}

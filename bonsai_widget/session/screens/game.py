@@ -60,6 +60,8 @@ class GameScreen(SeatedScreen):
 
     def game_changed(self) -> None:
         self._hint = self._cursor = None
+        if self.match.private and self.game.is_over:  # nothing needs guessing now
+            self.forget_analysis()
         if self._peek != self.game.position.turn:
             self._peek = None
         self.match.line.catch_up()
@@ -197,7 +199,7 @@ class GameScreen(SeatedScreen):
             position = self.game.position
             covered = self._uncovered_seat() is None
             seen = without_parchments(position) if covered else position
-            found = think(hint_as_seen, position, seen)
+            found = think(hint_as_seen, position, seen, self.guesses())
             self.count_as_hint()
             self._hint = {"move": found.move, "reason": said(found.reason)}
 

@@ -98,6 +98,9 @@ class SeatedScreen(PlayScreen, AnalysingScreen):
             return Text("options.peek" if self._may_move() else "options.covered")
         return (position,)
 
+    def guesses(self) -> bool:
+        return self.match.withholds
+
     def _shows_options(self) -> bool:
         return self.analysing and not isinstance(self.to_analyse(), Text)
 

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from bonsai_widget import Game
+from bonsai_widget import Game, analyse
 from bonsai_widget.session.protocol.reading import ACTIONS
 from tests.positions import first
 from tests.session.together.any_action import any_action
@@ -44,24 +44,53 @@ def test_guests_are_sent_the_same_whatever_the_seed_and_the_unseen_cards(tmp_pat
     assert sent_to_guests(tmp_path / "one", game.copy()) == sent_to_guests(tmp_path / "two", twin)
 
 
-@pytest.mark.parametrize("mover", [0, 1])
-def test_guests_are_sent_the_same_whatever_anothers_face_down_cards(tmp_path, mover):
-    def parchments(cards):
-        return [str(card) for card in cards if card.family == "parchment"]
+def parchments(cards):
+    return [str(card) for card in cards if card.family == "parchment"]
 
-    game = first(
-        lambda game: (
-            game.to_move == mover
-            and parchments(game.position.players[0].cards)
-            and parchments(game.position.deck)
-        )
+
+def twins(wanted, elsewhere, tell, mode="2-players"):
+    """Two games that `tell` tells apart, though just two parchments have changed places."""
+
+    def twins_of(game):
+        pair = parchments(game.position.players[0].cards)[:1] + parchments(elsewhere(game))[:1]
+        if len(pair) < 2:
+            return None
+        text = game.position_text()
+        other = re.sub("|".join(pair), lambda found: pair[found[0] == pair[0]], text)
+        games = [Game.from_position(position, seed=1) for position in (text, other)]
+        return games if tell(games[0]) != tell(games[1]) else None
+
+    return twins_of(first(lambda game: wanted(game) and twins_of(game), mode))
+
+
+def test_guests_are_sent_the_same_whatever_anothers_face_down_cards(tmp_path):
+    one, two = twins(
+        lambda game: game.to_move == 0, lambda game: game.position.deck, lambda game: game.score(0)
     )
-    held, unseen = parchments(game.position.players[0].cards)[0], parchments(game.position.deck)[0]
-    text, swap = game.position_text(), {held: unseen, unseen: held}
-    other = re.sub(f"{held}|{unseen}", lambda found: swap[found[0]], text)
-    games = [Game.from_position(one, seed=1) for one in (text, other)]
-    assert games[0].score(0) != games[1].score(0)
-    assert sent_to_guests(tmp_path / "one", games[0]) == sent_to_guests(tmp_path / "two", games[1])
+    assert sent_to_guests(tmp_path / "one", one) == sent_to_guests(tmp_path / "two", two)
+
+
+@pytest.mark.parametrize(
+    ("cards_left", "elsewhere"),
+    [(3, lambda game: game.position.deck), (0, lambda game: game.position.players[2].cards)],
+)
+def test_hints_and_analysis_give_no_rivals_parchment_away(server, cards_left, elsewhere):
+    def advice(game):
+        owner = server.owner(f"table/{server.registry.new_table(game, [1]).id}")
+        friend = server.guest(owner.invitation()).join()
+        friend.send("hint")
+        friend.send("switch-analysis", on=True)
+        friend.send("analyse", revision=friend.view["revision"])
+        assert friend.view["analysis"]["quality"] == "guessed"
+        return friend.view["hint"], friend.view["analysis"]
+
+    def is_late(game):
+        return not game.is_over and game.to_move == 1 and game.cards_left <= cards_left
+
+    one, two = twins(
+        is_late, elsewhere, lambda game: round(analyse(game)[0].win_chance, 1), "4-players"
+    )
+    assert advice(one) == advice(two)
 
 
 def test_each_sees_only_their_own_face_down_cards(server):
