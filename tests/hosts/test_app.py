@@ -21,6 +21,7 @@ def visit(page, address):
     return visitor.board_on(page)
 
 
+@pytest.mark.thorough
 def test_the_app_serves_games_charts_reviews_and_lessons_to_its_owner_alone(page, tmp_path):
     with serving(COMMAND, tmp_path) as url:
         expect(visit(page, url.partition("?")[0]).root).to_contain_text("needs a key")

@@ -71,6 +71,7 @@ def test_no_confirmed_move_is_lost_to_a_kill_and_the_links_stay(tmp_path, kills)
     assert sum(confirmed) >= 20 * kills
 
 
+@pytest.mark.thorough
 def test_a_second_server_on_a_folder_takes_another_port_and_leaves_the_tables_alone(tmp_path):
     with app(tmp_path, "--port=0") as (process, first):
         owner = Remote(first).open("#play?players=me,friend")

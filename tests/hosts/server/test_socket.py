@@ -72,6 +72,14 @@ def test_moves_and_who_is_there_arrive_unasked_and_a_page_that_comes_back_is_up_
     assert back.table["ply"] == 2
 
 
+def test_a_bot_moves_with_its_host_away_and_a_hint_comes_back_from_another_process(address):
+    with Remote(address).open("#play?players=friend,easy&hints=on") as owner:
+        mei = Remote(address, owner.invitation(0)).join()
+    mei.play("cultivate", "done")
+    mei.until(lambda view: view["company"]["mover"] == 0).send("hint")
+    assert mei.view["hint"]["move"] in mei.offered()
+
+
 def test_of_those_who_join_one_seat_at_the_same_moment_one_gets_it(address):
     owner = Remote(address).open("#play?players=me,friend")
     rivals = [Remote(address, owner.invitation()) for _ in range(5)]
