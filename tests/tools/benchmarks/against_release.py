@@ -15,6 +15,8 @@ from functools import partial
 from statistics import fmean
 from time import process_time
 
+from tqdm import tqdm
+
 import bonsai_widget as bonsai
 from bonsai_widget.bots.processes import local_pool, usable_cores
 from bonsai_widget.study.intervals import rate
@@ -55,7 +57,7 @@ def main():
         with tarfile.open(fileobj=io.BytesIO(subprocess.check_output(command))) as archive:
             archive.extractall(folder, filter="data")
         games = pool.map(partial(play, folder, options.players), range(options.games))
-        wins, leads, turns = zip(*games, strict=True)
+        wins, leads, turns = zip(*tqdm(games, total=options.games), strict=True)
     seconds = [one for game in turns for one in game]
     interval = rate(wins)
     print(f"won {sum(wins)} of {len(wins)}: {interval}, by {fmean(leads):.1f} points on average")
