@@ -16,6 +16,7 @@ PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
     [
         "README.md",
         "README.zh.md",
+        "docs/analysis.md",
         "docs/api.md",
         "docs/bots.md",
         "docs/file-format.md",
