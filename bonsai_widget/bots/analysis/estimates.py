@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ...engine import scoring
+from ...engine.moves import CULTIVATE
 from ...engine.position import Phase, Position
 from ...engine.turn import after
 from ..decision import decide
@@ -61,8 +62,10 @@ class Estimator:
             for moves, end, forecast in zip(turns, ends, self._forecast(ends), strict=True)
         ]
         found.sort(key=lambda one: (one[0].worth, -len(one[0].moves)))
-        best = {one[0].moves[0]: one for one in found}
-        return [self._looking_ahead(*one) for one in best.values()]
+        openings = {_opening(one[0].moves): one for one in found}
+        estimates = [self._looking_ahead(*one) for one in openings.values()]
+        estimates.sort(key=lambda one: (one.worth, -len(one.moves)))
+        return list({one.moves[0]: one for one in estimates}.values())
 
     def _at_a_glance(self, moves: Moves, end: Position, forecast: Forecast) -> Estimate:
         """With rivals yet to play, the chance is left at 0."""
@@ -110,6 +113,11 @@ class Estimator:
             moves = solved[0] if solved else decide(position, Settings(), lambda: 0)
             self._finished[position] = reduce(after, moves, position)
         return self._finished[position]
+
+
+def _opening(moves: Moves) -> Moves:
+    """Cultivating settles nothing yet, so each move after it is weighed by itself."""
+    return moves[: 2 if moves[0] == CULTIVATE else 1]
 
 
 def _skipped(position: Position) -> Position:

@@ -11,7 +11,7 @@ from ..emperor.search import BlueprintSearch
 from ..search.batching import run_batched
 from ..search.last_turn import best_after_each_move
 from ..search.turn import BeamSearch, Moves, TurnSearch
-from ..search.workload import workload
+from ..search.workload import USUAL, workload
 from .estimates import Estimate, Estimator
 
 _WIDTH, _LAST_WIDTH = 4, 12
@@ -41,6 +41,10 @@ def _searched(start: Position) -> list[Moves]:
     found = {moves[0] for moves in turns}
     # The wide search covers the actions well, but follows only the best few cells.
     turns += _lines(BeamSearch(start), [(m,) for m in legal if m.cell or m not in found])
+    if CULTIVATE in legal and workload(start, start.seat) <= USUAL:
+        # So that cultivating shows the figure that its best cell will show one click later.
+        openings: list[Moves] = [(CULTIVATE, m) for m in legal_moves(after(start, CULTIVATE))]
+        turns += _lines(BeamSearch(start), [one for one in openings if not _stalls(start, one)])
     if follows_blueprints(start):
         firsts: list[Moves] = [(m,) for m in legal if follows_blueprints(after(start, m))]
         turns += _lines(BlueprintSearch(start), firsts)

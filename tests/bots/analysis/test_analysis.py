@@ -49,6 +49,15 @@ def test_each_option_of_a_turn_that_ends_the_game_is_exact():
             assert (one.win_chance, one.points) == max(results(then, seat, turn))
 
 
+def test_cultivating_is_worth_what_its_best_next_move_is():
+    whole = random_game("seito", 7, "grower")
+    for ply in turn_starts(whole, 0):
+        game = whole.copy(ply)
+        (before,) = (one for one in analyse(game) if one.moves[0] == "cultivate")
+        then = analyse(play(game, "cultivate"))[0]
+        assert before.points == pytest.approx(then.points, abs=1)
+
+
 def test_the_chance_is_of_the_games_own_target():
     levels = ("seito", "senmon", "yusha")
     games = [random_game(level, 4, "grower", moves=25) for level in levels]
