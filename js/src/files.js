@@ -11,7 +11,7 @@ const PNG_SCALE = 2;
 const LONGEST_NAME = 16;
 
 /** Such as "bonsai-Mei-2026-05-01-1930". Every system allows it. @param {string[]} names @param {Date} time */
-export function fileStem(names, time) {
+function fileStem(names, time) {
   const words = names.flatMap(
     (name) => name.slice(0, LONGEST_NAME).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [],
   );

@@ -54,7 +54,7 @@ export function LinkPanel({ link, noCode, children }) {
 }
 
 /** Its room is kept while it is being made. @param {{text: string}} props */
-export function Qr({ text }) {
+function Qr({ text }) {
   const { send, t } = usePage();
   const [made, setMade] = useState(/** @type {{text: string, qr?: QrCode | null} | null} */ (null));
   useEffect(() => {

@@ -27,13 +27,13 @@ export function Welcome({ view }) {
       </div>
       <CourseProgress />
       <div class="bz-buttons bz-ways">
-        <GoTo to="puzzles" look="bz-quiet bz-editor-way" />
+        <GoTo to="puzzles" look="bz-quiet" />
         <Action
           action="score-a-game"
-          look="bz-quiet bz-editor-way"
+          look="bz-quiet"
           sends={{ do: "go", to: "sandbox" }}
         />
-        <Action action="open-link" look="bz-quiet bz-editor-way" onClick={() => setPasting(true)} />
+        <Action action="open-link" look="bz-quiet" onClick={() => setPasting(true)} />
         {host.way}
       </div>
       {pasting && <OpenLinkDialog onClose={() => setPasting(false)} />}

@@ -12,7 +12,7 @@ export function ClassesButton() {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Action action="classes" look="bz-quiet bz-editor-way" onClick={() => setOpen(true)} />
+      <Action action="classes" look="bz-quiet" onClick={() => setOpen(true)} />
       {isOpen && <ClassesDialog onClose={() => setOpen(false)} />}
     </>
   );
