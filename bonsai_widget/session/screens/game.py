@@ -35,7 +35,7 @@ from ..thinking import think
 from ..views.charts import game_charts
 from ..views.log import Log, latest_entry
 from ..views.previews import previews
-from ..views.table import table_view, trees_view
+from ..views.table import scene_cache, table_view, trees_view
 from .screen import Screen
 from .seated import SeatedScreen
 
@@ -49,6 +49,7 @@ class GameScreen(SeatedScreen):
     def __init__(self, match: Match, seats: Collection[int] | None = None) -> None:
         super().__init__(match, seats)
         self._log: Log | None = None
+        self._scene = scene_cache()
         self._hint: HintView | None = None
         self._bots_seen: BotsState | None = None
         #: By seat, with the end that each reviews: judging the turns again would take seconds.
@@ -88,7 +89,7 @@ class GameScreen(SeatedScreen):
             "screen": "game",
             "id": None if match.withholds else match.line.id,
             "table": table,
-            "trees": trees_view(game.position_at(ply)),
+            "trees": trees_view(game.position_at(ply), self._scene),
             "finished": game.is_over,
             "replaying": self._cursor is not None,
             "beforeTurn": self._cursor is not None and self._before_turn,

@@ -21,6 +21,7 @@ _T = TypeVar("_T")
 
 Shelf: TypeAlias = Literal["tables", "classes"]
 VERSION = 1
+_FOR_WRITING = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0)
 
 
 class Store:
@@ -66,13 +67,24 @@ class Store:
 
 def write_through(draft: Path, target: Path, data: bytes, mode: int) -> None:
     """At any moment the target is whole, and in the end it is on the disk itself."""
-    for folder in (draft.parent, target.parent):
-        folder.mkdir(parents=True, exist_ok=True)
     try:
-        with open(draft, "wb", opener=partial(os.open, mode=mode)) as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+        _replace(draft, target, data, mode)
+    except FileNotFoundError:
+        for folder in (draft.parent, target.parent):
+            folder.mkdir(parents=True, exist_ok=True)
+        _replace(draft, target, data, mode)
+
+
+def _replace(draft: Path, target: Path, data: bytes, mode: int) -> None:
+    """In few system calls: after each, this thread must wait for a busy server to give way."""
+    try:
+        file = os.open(draft, _FOR_WRITING, mode)
+        try:
+            while data:
+                data = data[os.write(file, data) :]
+            os.fsync(file)
+        finally:
+            os.close(file)
         draft.replace(target)
     except OSError:
         draft.unlink(missing_ok=True)

@@ -1,6 +1,6 @@
 """A position as a visitor may see it. The deck's order and others' secrets stay out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
@@ -70,9 +70,14 @@ def table_view(
     }
 
 
-def trees_view(position: Position) -> list[list[Scene]]:
+def scene_cache() -> Callable[..., Scene]:
+    """One visitor's own, since a server's other tables would push their trees out of the shared."""
+    return lru_cache(maxsize=8)(_scene)
+
+
+def trees_view(position: Position, scene: Callable[..., Scene] = _scene) -> list[list[Scene]]:
     return [
-        [_scene(tree, seat) for tree in player.trees]
+        [scene(tree, seat) for tree in player.trees]
         for seat, player in enumerate(position.players)
     ]
 
