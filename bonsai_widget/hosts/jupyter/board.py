@@ -22,12 +22,15 @@ from ...session.screens.game import GameScreen
 from ...session.screens.screen import Screen
 from ...session.session import Session, report
 from ...session.views.assets import assets_json
+from ..allowance import Allowance
 from ..static import static_text
 from ..updates import Updates
 from .chart_output import ChartOutput
-from .throttle import Throttle
 
 _WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+
+# Jupyter's server drops messages that come too fast, the last one too. A whole game fits a burst.
+UPDATES_AT_ONCE, _UPDATES_A_SECOND = 300, 20
 
 
 def _folder(given: object) -> Folder | None:
@@ -83,7 +86,7 @@ class Board(anywidget.AnyWidget):
         match = None if game is None else Match(read_game(game))
         self._session = Session(match, folder=_folder(folder), screen=_screen)
         self._session.site = read_site(site)
-        self._throttle = Throttle()
+        self._allowance = Allowance(_UPDATES_A_SECOND, UPDATES_AT_ONCE)
         # Taken after a game's lock, never before.
         self._lock = RLock()
         self._updates = Updates()
@@ -140,7 +143,8 @@ class Board(anywidget.AnyWidget):
         """A cell, or another board, has moved."""
         with self._lock:
             self._session.catch_up()
-            if self._throttle.allows():
+            if self._allowance.left() >= 1:
+                self._allowance.spend(1)
                 self._publish(self._session.view())
             else:
                 self._behind = True

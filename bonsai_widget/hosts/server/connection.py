@@ -24,8 +24,9 @@ from ...session.together.keys import matches
 from ...session.together.owner import OwnerSession
 from ...session.together.registry import Registry
 from ...session.together.visit import ServedSession
+from ..allowance import Allowance
 from ..updates import Updates
-from .limits import Allowance, Limits
+from .limits import Limits
 from .page_files import QuietHandler
 from .scheduling import LoopScheduler
 

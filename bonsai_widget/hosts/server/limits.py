@@ -1,7 +1,6 @@
 """What one server takes on. docs/together.md states these, with those of tables and classes."""
 
 import sys
-import time
 from dataclasses import dataclass
 
 
@@ -23,19 +22,3 @@ class Limits:
     seconds_to_greet: float = 10
     #: Between pings, and for the answer to one.
     seconds_to_answer: float = 15
-
-
-class Allowance:
-    """An amount that refills at a steady rate a second, up to `most`. It can be overdrawn."""
-
-    def __init__(self, rate: float, most: float) -> None:
-        self._rate, self._most = rate, most
-        self._left, self._time = most, time.monotonic()
-
-    def spend(self, amount: float) -> None:
-        self._left = self.left() - amount
-
-    def left(self) -> float:
-        before, self._time = self._time, time.monotonic()
-        self._left = min(self._left + (self._time - before) * self._rate, self._most)
-        return self._left

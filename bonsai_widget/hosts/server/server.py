@@ -13,9 +13,10 @@ from tornado.web import Application
 from ...locales import Text
 from ...session.keeping.folder import Folder
 from ...session.together.registry import Registry
+from ..allowance import Allowance
 from .claim import Claim
 from .connection import BEAT_SECONDS, Connection, Shared
-from .limits import Allowance, Limits
+from .limits import Limits
 from .network import LOOPBACK, allow_open_files, listening_socket, local_addresses
 from .page_files import FileHandler, page_files
 from .scheduling import LoopScheduler

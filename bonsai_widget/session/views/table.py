@@ -77,8 +77,7 @@ def scene_cache() -> Callable[..., Scene]:
 
 def trees_view(position: Position, scene: Callable[..., Scene] = _scene) -> list[list[Scene]]:
     return [
-        [scene(tree, seat) for tree in player.trees]
-        for seat, player in enumerate(position.players)
+        [scene(tree, seat) for tree in player.trees] for seat, player in enumerate(position.players)
     ]
 
 

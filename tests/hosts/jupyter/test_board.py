@@ -11,7 +11,7 @@ import ipywidgets
 import pytest
 
 import bonsai_widget as bonsai
-from bonsai_widget.hosts.jupyter.throttle import Throttle
+from bonsai_widget.hosts.jupyter.board import UPDATES_AT_ONCE
 from bonsai_widget.lessons import aims
 from tests.positions import finished, late
 from tests.session.page import BoardPage
@@ -108,12 +108,12 @@ def test_a_flood_of_moves_is_held_back_until_the_page_asks():
     page = BoardPage(bonsai.play(seed=1))
     updates = []
     page.board.observe(updates.append, "_view")
-    for _ in range(5 * Throttle.BURST):
+    for _ in range(5 * UPDATES_AT_ONCE):
         page.board.game.play("cultivate")
         page.board.game.play("done")
-    assert len(updates) < 3 * Throttle.BURST
+    assert len(updates) < 3 * UPDATES_AT_ONCE
     page.send("sync")
-    assert page.table["ply"] == 10 * Throttle.BURST
+    assert page.table["ply"] == 10 * UPDATES_AT_ONCE
     assert not page.board._behind
 
 

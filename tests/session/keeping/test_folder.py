@@ -41,7 +41,7 @@ def test_each_move_from_a_click_or_a_cell_is_written_as_an_ordinary_saved_game(t
 
 
 def test_a_flood_of_moves_with_no_page_is_written_to_its_last(tmp_path, monkeypatch):
-    monkeypatch.setattr("bonsai_widget.hosts.jupyter.throttle.Throttle.BURST", 3)
+    monkeypatch.setattr("bonsai_widget.hosts.jupyter.board.UPDATES_AT_ONCE", 3)
     game = bonsai.play(seed=1, folder=tmp_path).game
     for move in finished().moves:
         game.play(move)
