@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.hosts.visitor import (
+    PATIENCE,
     board_on,
     follow_hints,
     open_a_last_round,
@@ -11,16 +12,24 @@ from tests.hosts.visitor import (
     see_the_charts,
     start_against_a_bot,
 )
-from tests.site.visitor import PHONE
+from tests.site.visitor import PHONE, visiting
 from tests.tools.notebooks.source import SOURCES
 from tests.tools.site.static_host import static_host
 
 pytestmark = pytest.mark.thorough
 
-_RUN_ALL = """async () => {
-    const panel = jupyterapp.shell.currentWidget;
+#: A kernel's start unpacks every package, and compiles IPython.
+_KERNEL_PATIENCE = 3 * PATIENCE
+
+# A copy doesn't run by itself meanwhile.
+_RUN_A_COPY = """async (name) => {
+    const {commands, serviceManager, shell} = jupyterapp;
+    const {id} = shell.currentWidget.sessionContext.session.kernel;
+    const {path} = await serviceManager.contents.copy(name, name.replace(/[^/]*$/, ""));
+    const panel = await commands.execute("docmanager:open", {path, kernel: {id}});
+    await Promise.all([panel.context.ready, panel.revealed]);
     await panel.sessionContext.ready;
-    await jupyterapp.commands.execute("notebook:run-all-cells");
+    await commands.execute("notebook:run-all-cells");
     return panel.model.toJSON().cells.filter((cell) => cell.cell_type === "code");
 }"""
 _RUN = """async (code) => {
@@ -39,19 +48,29 @@ def host(whole_folder):
         yield started
 
 
-def open_notebook(visitor, name):
-    page = visitor.new_tab(f"lite/lab/index.html?path={name}")
-    page.wait_for_function(
-        "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
-    )
-    return page
+def live_board(page):
+    page.locator(".bz-board:visible").first.wait_for(timeout=_KERNEL_PATIENCE)
+    return board_on(page)
+
+
+@pytest.fixture(scope="module")
+def open_lite(browser, whole_folder):
+    with static_host(whole_folder) as host, visiting(browser, host) as visitor:
+        yield live_board(visitor.new_tab("lite/lab/index.html?path=1-start.ipynb")).page
+
+
+@pytest.fixture
+def page(open_lite):
+    """Tests share a kernel, whose start is slow, but none of its names."""
+    open_lite.evaluate(_RUN, "%reset -f")
+    return open_lite
 
 
 def follow_the_link(visitor):
     game = visitor.open()
     with game.page.expect_popup() as opened:
         game.find(".bz-notebooks-way").click()
-    return board_on(opened.value)
+    return live_board(opened.value)
 
 
 def test_one_click_leads_from_the_game_to_a_live_board_in_a_notebook(visitor):
@@ -70,9 +89,8 @@ def test_a_chinese_phone_gets_the_chinese_start_notebook(new_visitor):
     board.play("meditate 1")
 
 
-def test_a_notebooks_links_lead_to_the_game_and_simulations_say_what_they_cannot_do(visitor):
-    page = open_notebook(visitor, "1-start.ipynb")
-    board_on(page)
+def test_a_notebooks_links_lead_to_the_game_and_simulations_say_what_they_cannot_do(page):
+    page.evaluate(_RUN, "import bonsai_widget as bonsai")
     said = page.evaluate(_RUN, "print(bonsai.simulate('random', games=2, workers=2).total.shape)")
     assert "workers and executor are ignored" in said
     assert "(2, 1)" in said
@@ -80,18 +98,15 @@ def test_a_notebooks_links_lead_to_the_game_and_simulations_say_what_they_cannot
     said = page.evaluate(_RUN, "print(bonsai.tournament([First(), 'easy'], deals=1))")
     assert "In a browser, bots play in the notebook's own process" in " ".join(said.split())
     link = page.evaluate(_RUN, "print(bonsai.link(bonsai.Game(seed=7)))").strip()
-    assert link.startswith(f"{visitor.host.address}#")
+    assert link.startswith(page.url.partition("lite/")[0] + "#")
 
 
 @pytest.mark.parametrize("name", [source.name for source in SOURCES])
-def test_every_notebook_runs(visitor, name):
-    page = open_notebook(visitor, name)
-    cells = page.evaluate(_RUN_ALL)
+def test_every_notebook_runs(page, name):
+    cells = page.evaluate(_RUN_A_COPY, name)
     outputs = [output for cell in cells for output in cell["outputs"]]
     assert [one for one in outputs if one["output_type"] == "error"] == []
     assert [one for one in outputs if one.get("name") == "stderr"] == []
     assert all(cell["execution_count"] for cell in cells)
     assert not any("pip" in cell["source"] for cell in cells)
-    boards = sum("<Board" in one.get("data", {}).get("text/plain", "") for one in outputs)
-    assert boards
-    expect(page.locator(".bz-board").first).to_be_attached()
+    assert any("<Board" in one.get("data", {}).get("text/plain", "") for one in outputs)

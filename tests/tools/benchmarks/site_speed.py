@@ -1,6 +1,6 @@
 """The static site's speed, each figure beside its floor in the same run. Run `make site` first.
 
-    python -m tests.tools.benchmarks.site_speed [start] [click] [thinking] [--games N]
+    python -m tests.tools.benchmarks.site_speed [start] [click] [thinking] [--starts N] [--games N]
 
 - start: from the address to the first move on offer, with nothing cached, against the time that
   Pyodide as it comes takes to run `1` in a worker. The two take turns.
@@ -32,7 +32,6 @@ from tests.tools.site.build import SITE
 from tests.tools.site.lite import LITE_FOLDER
 from tests.tools.site.static_host import static_host
 
-STARTS = 7
 _TABLES = ("me,hard", "me,hard,hard,hard")
 
 _NOTE_TIMES = """
@@ -74,9 +73,9 @@ def blank_page(visitor):
     return visitor.new_tab("service-worker.js")
 
 
-def start(browser, host, _options):
+def start(browser, host, options):
     times, sent = defaultdict(list), {}
-    for _ in range(STARTS):
+    for _ in range(options.starts):
         with visiting(browser, host) as visitor:
             host.sent.clear()
             pyodide = f"{host.address}{LITE_FOLDER}/static/pyodide/pyodide.mjs"
@@ -177,6 +176,7 @@ def main():
     parts = {part.__name__: part for part in (start, click, thinking)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts))
+    parser.add_argument("--starts", type=int, default=7)
     parser.add_argument("--games", type=int, default=4)
     options = parser.parse_args()
     with sync_playwright() as playwright, static_host(SITE) as host:
