@@ -6,6 +6,7 @@
   Pyodide as it comes takes to run `1` in a worker. The two take turns.
 - click: click to paint, as in click_speed.py, against the same clicks in JupyterLab.
 - thinking: the site's worker and this Python get the same messages, and each reply is timed.
+  The times are the processor's, which other work on the machine changes little.
 """
 
 import argparse
@@ -16,7 +17,7 @@ import tempfile
 from collections import defaultdict
 from pathlib import Path
 from statistics import fmean, median
-from time import perf_counter
+from time import process_time
 
 from playwright.sync_api import sync_playwright
 
@@ -68,30 +69,47 @@ def megabytes(files):
     return sum(min(len(one), len(gzip.compress(one, 6))) for one in contents) / 1e6
 
 
+def browser_clock(browser):
+    """Like `process_time`, for all of a browser's processes, also those that have ended."""
+    devtools, seconds = browser.new_browser_cdp_session(), {}
+
+    def read():
+        processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+        seconds.update({one["id"]: one["cpuTime"] for one in processes})
+        return sum(seconds.values())
+
+    return read
+
+
 def blank_page(visitor):
     """Any small text of the site's will do."""
     return visitor.new_tab("service-worker.js")
 
 
 def start(browser, host, options):
-    times, sent = defaultdict(list), {}
+    times, work, sent, clock = defaultdict(list), defaultdict(list), {}, browser_clock(browser)
     for _ in range(options.starts):
         with visiting(browser, host) as visitor:
             host.sent.clear()
             pyodide = f"{host.address}{LITE_FOLDER}/static/pyodide/pyodide.mjs"
+            began = clock()
             times["bare"].append(blank_page(visitor).evaluate(_START_BARE, pyodide))
+            work["bare"].append(clock() - began)
             sent["bare"] = list(host.sent)
         # What loads behind the first screen is held back, so a start that needed it would hang.
         with visiting(browser, host) as visitor, host.holding("stdlib-rest"):
             host.sent.clear()
             visitor.context.add_init_script(_NOTE_TIMES)
+            began = clock()
             cover, move = visitor.new_tab("#play?players=me,hard&seed=7").evaluate("times")
+            work["site"].append(clock() - began)
             times["the cover"].append(cover)
             times["the first move"].append(move)
             sent["site"] = list(host.sent)
     floor = median(times.pop("bare")) / 1000
     for name, found in times.items():
         show(name, median(found) / 1000, floor, "s", "bare Pyodide")
+    show("processor time by then", median(work["site"]), median(work["bare"]), "s", "bare Pyodide")
     show("sent by then", megabytes(sent["site"]), megabytes(sent["bare"]), "MB", "bare Pyodide")
 
 
@@ -119,6 +137,7 @@ class Twins:
     """Two sessions that hear the same, and the seconds that each has taken, by kind of work."""
 
     def __init__(self, page):
+        self._clocks = {"site": browser_clock(page.context.browser), "native": process_time}
         self._answers = {
             "site": lambda message: page.evaluate("(text) => answer(text)", message),
             "native": BrowserHost().answer,
@@ -132,10 +151,10 @@ class Twins:
             view = self.parts[name].get("view", {})
             current = {"play": "stamp", "advance": "revision"}.get(action["do"])
             sent = action | ({current: view[current]} if current else {})
-            began = perf_counter()
+            began = self._clocks[name]()
             update = answer(json.dumps({"id": "1", "language": "en", "action": sent}))
             if kind:
-                self.seconds[name][kind][piece] += perf_counter() - began
+                self.seconds[name][kind][piece] += self._clocks[name]() - began
             self.parts[name] |= json.loads(update)
             assert not {"error", "refusal"} & {*self.parts[name]["reply"]}, update
         games = {parts["record"] for parts in self.parts.values()}
