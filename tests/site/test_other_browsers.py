@@ -24,6 +24,8 @@ _KERNEL_IS_READY = """const panel = window.jupyterapp?.shell.currentWidget;
 _NEXT_MOVE = """if (document.querySelector(".bz-score-pad")) return "over";
     const moves = [...document.querySelectorAll("[data-move]")].map((one) => one.dataset.move);
     return moves.find((move) => move.startsWith("meditate")) ?? moves[0]"""
+_TOTALS = """return [...document.querySelectorAll(".bz-score-pad tfoot td")]
+    .map((one) => one.textContent)"""
 _PLY = "return document.querySelector('.bz-board').dataset.ply"
 
 
@@ -102,8 +104,9 @@ def play_a_whole_game(page):
 
     stored = page.wait_for(f"return ({STORED_GAMES})(1)")
     game = Game.from_json(stored[0]["record"])
-    totals = [one.get_attribute("textContent") for one in page.find(".bz-score-pad tfoot td")]
-    assert totals == [str(game.score(seat).total) for seat in (0, 1)]
+    totals = [str(game.score(seat).total) for seat in (0, 1)]
+    # The score pad counts up.
+    page.until(lambda: page.wait_for(_TOTALS) == totals)
     assert (game.seed, game.seats[1].bot, game.is_over) == (7, "hard", True)
     page.click('[data-action="charts"]')
     page.wait_for("return document.querySelectorAll('.js-plotly-plot').length === 4")
