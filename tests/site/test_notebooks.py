@@ -25,7 +25,7 @@ _KERNEL_PATIENCE = 3 * PATIENCE
 _RUN_A_COPY = """async (name) => {
     const {commands, serviceManager, shell} = jupyterapp;
     const {id} = shell.currentWidget.sessionContext.session.kernel;
-    const {path} = await serviceManager.contents.copy(name, name.replace(/[^/]*$/, ""));
+    const {path} = await serviceManager.contents.copy(name, name.replace(/\\/?[^/]*$/, ""));
     const panel = await commands.execute("docmanager:open", {path, kernel: {id}});
     await Promise.all([panel.context.ready, panel.revealed]);
     await panel.sessionContext.ready;
