@@ -1,10 +1,12 @@
 """A player's own costliest turns, from any of their games, to play again until they are solved."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import reduce
 from itertools import takewhile
 
 from ...bots.search.turn import Moves
+from ...engine.errors import Refused
 from ...engine.game import Game
 from ...engine.turn import after
 from ...locales import Text
@@ -43,12 +45,19 @@ class PracticeScreen(OneTurnScreen):
             self._go_on()
 
     def _go_on(self) -> None:
-        # Counted first, so that a game which has since been deleted is passed over.
-        self._number += 1
-        source = self._turns[self._number]
+        """A turn whose game has been deleted or changed is passed over, unless it is the last."""
+        last = len(self._turns) - 1
+        for number in range(self._number + 1, last):
+            with suppress(Refused, OSError):
+                return self._open(number)
+        return self._open(last)
+
+    def _open(self, number: int) -> None:
+        source = self._turns[number]
         game, ply = self._load(source["game"]), source["ply"]
         if all(ply not in turn_starts(game, person["seat"]) for person in people(game)):
             raise BadMessage("ply", ply)
+        self._number = number
         self._id, self._in_game = turn_id(game, ply), _turn_moves(game, ply)
         self._judged: TurnReview | None = None
         self.begin(game.copy(ply))

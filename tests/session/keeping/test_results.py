@@ -152,6 +152,16 @@ def test_a_turn_that_was_shown_is_not_solved_and_the_next_one_follows(review):
     assert (page.view["number"], page.game.moves) == (1, GAME.moves[: second.ply])
 
 
+def test_a_turn_whose_game_is_gone_is_passed_over(folder):
+    page, gone = Page(folder=folder), {"file": "gone.json", "record": ""}
+    page.send("practise", turns=[{"game": one, "ply": 0} for one in [gone, IN_FOLDER] * 2 + [gone]])
+    assert page.view["number"] == 1
+    page.send("next-turn", stamp=page.view["stamp"])
+    assert page.view["number"] == 3
+    assert page.attempt("next-turn", stamp=page.view["stamp"]).keys() & {"error", "refusal"}
+    assert page.view["number"] == 3
+
+
 def test_practice_is_not_kept_as_a_game(folder, review):
     page, turn = Page(folder=folder), review.costliest(1)[0]
     page.send("practise", turns=[{"game": IN_FOLDER, "ply": turn.ply}])
