@@ -11,6 +11,7 @@ import bonsai_widget as bonsai
 from bonsai_widget import charts
 from bonsai_widget.art import COLOURS
 from bonsai_widget.study.review import Review, TurnReview
+from bonsai_widget.study.worth import recorded_rows
 from tests.tools.stills import Camera
 
 PARTS = ("leaf", "flower", "fruit", "parchment", "goal")
@@ -260,6 +261,11 @@ def test_text_is_whole_and_readable_on_a_phone_in_either_theme(
         *every_chart(four, results, language),
         charts.timeline(solo, language=language),
         charts.compare([solo, four, unfinished, "{"], language=language),
+        *(
+            charts.worth(recorded_rows(), by, language=language)
+            for by in ("slot", "family", "card")
+        ),
+        charts.renouncing(recorded_rows("goal"), language=language),
     ]
     page = browser.new_page()
     page.add_script_tag(content=get_plotlyjs())

@@ -5,6 +5,7 @@ from .gallery import trees
 from .score_history import timeline
 from .scores import breakdown, compare
 from .simulations import distribution, win_rates
+from .stages import renouncing, worth
 from .tree import tree_points
 from .turn_losses import losses
 
@@ -14,8 +15,10 @@ __all__ = [
     "distribution",
     "forecast",
     "losses",
+    "renouncing",
     "timeline",
     "tree_points",
     "trees",
     "win_rates",
+    "worth",
 ]

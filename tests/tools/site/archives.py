@@ -16,7 +16,7 @@ LIBRARIES = ("numpy", "segno", "cloudpickle", *FOR_CHARTS)
 _UNUSED = re.compile(
     r"/$|/tests/|\.data/|\.(pyi|pxd|h|c|a|js)$|^numpy/f2py/|^plotly/(labextension|package_data/da)"
     r"|\.dist-info/RECORD$|^bonsai_widget/(cli|notebooks|static|hosts/jupyter|hosts/server)/"
-    r"|^bonsai_widget/session/together/"
+    r"|^bonsai_widget/(session/together/|study/worth/.*\.csv$)"
 )
 
 

@@ -1,0 +1,6 @@
+"""What slots, cards and renouncing are worth, from many of `hard`'s turns."""
+
+from .fitting import worth
+from .rows import recorded_rows
+
+__all__ = ["recorded_rows", "worth"]
