@@ -29,7 +29,7 @@ _MARKS = ("circle", "square", "diamond", "triangle-up", "x")
 _SLOT_COLOURS = {2: COLOURS["wood"], 3: COLOURS["pink"], 4: COLOURS["orange"]}
 _TINTS = ((0, "rgba(199,85,74,0.4)"), (0.5, "rgba(150,150,150,0)"), (1, "rgba(92,145,80,0.4)"))
 #: In pixels. Below the plot are the axis and the legend.
-_PLOT, _BELOW, _CARD_ROW, _CARD_NAMES = 240, 116, 21, 118
+_PLOT, _BELOW, _CARD_ROW, _CARD_NAMES = 240, 116, 21, 124
 # In stages. The lines are set apart, so that their intervals don't cover each other.
 _APART = 0.05
 
