@@ -173,20 +173,29 @@ class Scenario:
     def __str__(self) -> str:
         return self.name
 
-    # A built-in one was a text in the first release, so programs pad it and sort by it.
-
-    def __format__(self, form: str) -> str:
-        return format(self.name, form)
-
-    def __lt__(self, other: "Scenario | str") -> bool:
-        return self.name < str(other)
-
-    def __gt__(self, other: "Scenario | str") -> bool:
-        return self.name > str(other)
-
     def __repr__(self) -> str:
         (_, name), *others = self.changes().items()
         return f"Scenario({name!r}, {', '.join(f'{key}={value!r}' for key, value in others)})"
+
+
+class _BuiltIn(Scenario, str):  # type: ignore[misc]  # `split` is the field
+    """Also its name, as text: released programs sort it, join it and write it to JSON."""
+
+    def __new__(cls, *arguments: Any, **keywords: Any) -> Any:
+        """What `dataclasses.replace` makes from one is a scenario of one's own."""
+        return Scenario(*arguments, **keywords)
+
+    @classmethod
+    def of(cls, scenario: Scenario) -> Scenario:
+        built_in = str.__new__(cls, scenario.name)
+        vars(built_in).update(vars(scenario))
+        return built_in
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Scenario.read, (self.name,)
 
 
 def _read_prose(text: object, name: str, least: int, most: int) -> str:
@@ -221,7 +230,7 @@ def _read_cards(cards: Any) -> tuple[tuple[Card, int], ...]:
 
 #: The built-in scenarios. Their titles and stories are in the catalogues.
 SCENARIOS = {
-    scenario.name: scenario
+    scenario.name: _BuiltIn.of(scenario)
     for scenario in (
         Scenario(
             "autumn",
