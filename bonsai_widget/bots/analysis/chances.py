@@ -11,6 +11,8 @@ from .forecast import Forecast
 
 # Players take cards and goals from each other, so a lead is less sure than their scores alone.
 _RIVALRY, _LEAST_SPREAD = 1.05, 0.3
+# The best of many forecasts is likely to be one that errs upwards. Fitted to 223 close solo games.
+_SOLO_ODDS = 0.6
 # A tie goes to the later seat.
 _TIE_BREAK = 0.5
 
@@ -19,7 +21,8 @@ def solo_chance(forecast: Forecast, end: Position) -> float:
     """`end` is the end of a turn that is not the last."""
     met = 1 if all(one.met for one in scoring.conditions(end)[1:]) else forecast.met
     margin = (forecast.points_if_met - end.mode.points + 0.5) / forecast.spread
-    return met * (0.5 + 0.5 * tanh(margin / 2))
+    chance = met * (0.5 + 0.5 * tanh(margin / 2))
+    return _SOLO_ODDS * chance / (_SOLO_ODDS * chance + 1 - chance)
 
 
 def is_lost(start: Position, end: Position) -> bool:

@@ -1,12 +1,16 @@
 """How a player's game will end if `hard` plays on from the end of a turn."""
 
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
 from ...engine import scoring
+from ...engine.moves import prune
 from ...engine.position import Position
+from ...engine.pruning import prunable
+from ...engine.turn import after
 from ..search.batching import run
 from ..search.turn import BeamSearch
 from ..value import untrained
@@ -15,6 +19,8 @@ from ..value.network import as_rows
 from ..value.objective import is_trained
 from .heads import Doubles, Ends, Forecasts, fitted
 from .turn_end import TurnEnd, read_ends
+
+_MOST_PRUNINGS = 8
 
 
 class Forecast(NamedTuple):
@@ -37,7 +43,13 @@ class Forecaster:
         if start.is_last_turn:
             scores = [scoring.final_score(end, start.seat).total for end in ends]
             return [Forecast(score, 1, score, 0) for score in scores]
-        read = read_ends(start, ends)
+        # A long game may stay shut in for many turns, and each would seem to lose by not pruning.
+        choices = [[end] if start.mode.solo else [end, *_pruned(end, start.seat)] for end in ends]
+        found = iter(self._forecasts([end for some in choices for end in some]))
+        return [max(islice(found, len(some))) for some in choices]
+
+    def _forecasts(self, ends: list[Position]) -> list[Forecast]:
+        read = read_ends(self._start, ends)
         found = np.zeros((len(ends), len(Forecast._fields)))
         for head in {one.head for one in read}:
             at = [number for number, one in enumerate(read) if one.head == head]
@@ -71,3 +83,16 @@ class Forecaster:
         search = BeamSearch(self._start)
         best = run(search.lines(), search.evaluator())[0]
         return self._for_rules([search.features(best.position)])
+
+
+def _pruned(end: Position, seat: int) -> list[Position]:
+    """The end of a turn, as if the player had already pruned as they may at their next."""
+    tree = end.players[seat].tree
+    if tree.wood_room:
+        return []
+    own = end.copy()
+    own.seat = seat
+    found = [after(own, prune(cell)) for cell in prunable(tree)[:_MOST_PRUNINGS]]
+    for one in found:
+        one.seat = end.seat
+    return found

@@ -1,3 +1,4 @@
+from functools import reduce
 from itertools import islice
 from pathlib import Path
 
@@ -6,10 +7,16 @@ import pytest
 import bonsai_widget as bonsai
 from bonsai_widget import Game, Scenario, analyse
 from bonsai_widget.bots import hint
+from bonsai_widget.bots.analysis.forecast import Forecaster
 from bonsai_widget.bots.analysis.ranking import ranked
+from bonsai_widget.bots.value.features import hide_deck
+from bonsai_widget.engine.legal import legal_moves
+from bonsai_widget.engine.moves import CULTIVATE, DONE
+from bonsai_widget.engine.turn import after
 from bonsai_widget.study.review import judge_turn, turn_starts
 from tests.bots.test_last_turn import WIN_OR_POINTS, last_turns, results
 from tests.engine.staging import play
+from tests.positions import first, offers
 from tests.random_games import decisions_in_every_mode, random_game
 
 GAMES = Path(__file__).parent / "games"
@@ -103,3 +110,12 @@ def test_it_takes_a_path_or_json_and_shows_as_a_table(tmp_path):
     for shown in (repr(options), options._repr_html_()):
         assert all(part in shown for part in ("100%", "claim brown-small", "exact"))
     assert "胜" in repr(analyse(game, language="zh"))
+
+
+def test_with_rivals_a_shut_in_tree_is_worth_no_less_than_once_it_is_pruned():
+    start = first(lambda game: offers("prune")(game) and game.cards_left > 10).position
+    seen, forecast = hide_deck(start), Forecaster(start)
+    prunings = [move for move in legal_moves(start) if move.startswith("prune")]
+    ends = [reduce(after, (*moves, CULTIVATE, DONE), seen) for moves in [(), *zip(prunings)]]
+    shut_in, *pruned = forecast(ends)
+    assert shut_in.points >= max(one.points for one in pruned) - 0.01

@@ -4,7 +4,8 @@ python -m tests.tools.benchmarks.calibration [--games N] [--modes MODE ...]
 
 On each deal, `hard` plays a whole game, and `easy` plays one that is reviewed. Then `hard` takes
 over from `easy` at a random turn. The best option of every third turn that `hard` begins is held
-against how its game ended.
+against how its game ended. Few solo games are close, so there `hard` also takes over at a turn
+whose chance is from 20% to 80%, if there was one. That game counts only for the chances.
 """
 
 import argparse
@@ -46,14 +47,20 @@ def measure(mode, number):
     hard, easy = (_played_out(start.copy(), seat, level, number) for level in ("hard", "easy"))
     taken_over = rng.choice(turn_starts(easy, seat)[:-1])
     mixed = _played_out(easy.copy(taken_over), seat, "hard", number)
+    turns = bonsai.review(easy, seat, progress=False).turns
+    games = [(hard, 0), (mixed, taken_over)]
+    close = [turn.ply for turn in turns[:-1] if 0.2 <= turn.win_chance + turn.win_chance_lost < 0.8]
+    if close and len(start.seats) == 1:
+        first = rng.choice(close)
+        games.append((_played_out(easy.copy(first), seat, "hard", number), first))
     errors, chances = [], []
-    for game, first in ((hard, 0), (mixed, taken_over)):
+    for game, first in games:
         plies = [ply for ply in turn_starts(game, seat) if ply >= first][::3]
         best = [bonsai.analyse(game.copy(ply))[0] for ply in plies]
         errors.append(fmean(one.points for one in best) - game.score(seat).total)
         chances += [(one.win_chance, game.winner == seat) for one in best]
-    losses = sum(turn.loss for turn in bonsai.review(easy, seat, progress=False).turns)
-    return Deal(errors, chances, losses, hard.score(seat).total - easy.score(seat).total)
+    losses = sum(turn.loss for turn in turns)
+    return Deal(errors[:2], chances, losses, hard.score(seat).total - easy.score(seat).total)
 
 
 def _show_fifths(deals):
