@@ -15,7 +15,7 @@ from .turn import ORDER, Moves, Reached, useful_moves
 from .workload import USUAL, workload
 
 #: A turn that can end in more different trees than this is left to the usual search.
-MOST_TREES = 30_000
+MOST_TREES = 15_000
 
 
 class Outcome(NamedTuple):
