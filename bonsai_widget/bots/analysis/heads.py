@@ -5,6 +5,7 @@ are fitted to how games really ended, by `python -m bonsai_widget.bots.fit_forec
 """
 
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -13,13 +14,13 @@ from numpy.typing import NDArray
 from ...engine.scenarios import SCENARIOS
 from ..emperor.search import BlueprintSearch
 from ..value.layout import LAYOUT
-from ..value.network import SCALE, WEIGHTS, Rows, trained
+from ..value.network import SCALE, Rows, trained
 from ..value.objective import network_for
 from .turn_end import BLUEPRINTS
 
 Doubles = NDArray[np.float64]
 
-FILE = WEIGHTS / "forecasts.npz"
+FILE = Path(__file__).with_name("forecasts.npz")
 _VALUE_KNOTS = np.arange(-60, 181, 15)
 _CARD_KNOTS = np.array([0, 1, 2, 3, 4, 6, 9, 14, 20, 28, 44])
 _LEAST_SPREAD = 0.5

@@ -53,7 +53,7 @@ export function Chart({ name, title, aside, values, won, fromZero, empty, chosen
       <div class="bz-results-head">
         <h3>{title}</h3>
         <span class="bz-small">{aside}</span>
-        <span class="bz-small bz-legend">
+        <span class="bz-small bz-plot-key">
           {won && <span data-key="won">{t("results.won")}</span>}
           {trend.length > 1 && <span data-key="trend">{t("results.trend", { n: span })}</span>}
         </span>
