@@ -44,7 +44,8 @@ _MAY_PRESS = """(root, spared) => root.contains(document.activeElement)
 def both_sides(lab, board):
     """The ply, any moves on offer that aren't legal, and the tiles: as drawn, and as they are."""
     for action in ("{'do': 'pause', 'paused': True}", "{'do': 'replay', 'to': board.ply}"):
-        lab.run(f"board._handle_custom_msg({{'language': 'en', 'action': {action}}}, [])")
+        message = f"json.dumps({{'language': 'en', 'action': {action}}})"
+        lab.run(f"board._handle_custom_msg({{'json': {message}}}, [])")
     if (table := lab.value("json.loads(board._view).get('table')")) is None:
         return board.root.get_attribute("data-screen"), "setup"
     trees = f"list(map(str, board.game.position.players[{table['seat']}].trees))"

@@ -99,5 +99,5 @@ class BoardPage(Page):
         )
 
     def post(self, message):
-        self.board._handle_custom_msg(message, [])
+        self.board._handle_custom_msg({"json": json.dumps(message)}, [])
         return as_json(self._replies.pop())

@@ -12,7 +12,7 @@ from tests.hosts.visitor import (
     see_the_charts,
     start_against_a_bot,
 )
-from tests.site.visitor import PHONE, visiting
+from tests.site.visitor import PHONE
 from tests.tools.notebooks.source import SOURCES
 from tests.tools.site.static_host import static_host
 
@@ -23,10 +23,10 @@ _KERNEL_PATIENCE = 3 * PATIENCE
 
 # A copy doesn't run by itself meanwhile.
 _RUN_A_COPY = """async (name) => {
-    const {commands, serviceManager, shell} = jupyterapp;
-    const {id} = shell.currentWidget.sessionContext.session.kernel;
+    const {commands, restored, serviceManager} = jupyterapp;
+    await restored;
     const {path} = await serviceManager.contents.copy(name, name.replace(/\\/?[^/]*$/, ""));
-    const panel = await commands.execute("docmanager:open", {path, kernel: {id}});
+    const panel = await commands.execute("docmanager:open", {path});
     await Promise.all([panel.context.ready, panel.revealed]);
     await panel.sessionContext.ready;
     await commands.execute("notebook:run-all-cells");
@@ -53,19 +53,6 @@ def live_board(page):
     return board_on(page)
 
 
-@pytest.fixture(scope="module")
-def open_lite(browser, whole_folder):
-    with static_host(whole_folder) as host, visiting(browser, host) as visitor:
-        yield live_board(visitor.new_tab("lite/lab/index.html?path=1-start.ipynb")).page
-
-
-@pytest.fixture
-def page(open_lite):
-    """Tests share a kernel, whose start is slow, but none of its names."""
-    open_lite.evaluate(_RUN, "%reset -f")
-    return open_lite
-
-
 def follow_the_link(visitor):
     game = visitor.open()
     with game.page.expect_popup() as opened:
@@ -84,12 +71,13 @@ def test_one_click_leads_from_the_game_to_a_live_board_in_a_notebook(visitor):
 
 def test_a_chinese_phone_gets_the_chinese_start_notebook(new_visitor):
     board = follow_the_link(new_visitor(**PHONE, locale="zh-CN"))
-    expect(board.page.locator(".jp-MarkdownCell h1").first).to_contain_text("盆景")
+    expect(board.page.locator(".jp-MarkdownCell strong").first).to_have_text("盆景")
     board.action("start").tap()
     board.play("meditate 1")
 
 
-def test_a_notebooks_links_lead_to_the_game_and_simulations_say_what_they_cannot_do(page):
+def test_a_notebooks_links_lead_to_the_game_and_simulations_say_what_they_cannot_do(visitor):
+    page = live_board(visitor.new_tab("lite/lab/index.html?path=1-start.ipynb")).page
     page.evaluate(_RUN, "import bonsai_widget as bonsai")
     said = page.evaluate(_RUN, "print(bonsai.simulate('random', games=2, workers=2).total.shape)")
     assert "workers and executor are ignored" in said
@@ -102,7 +90,9 @@ def test_a_notebooks_links_lead_to_the_game_and_simulations_say_what_they_cannot
 
 
 @pytest.mark.parametrize("name", [source.name for source in SOURCES])
-def test_every_notebook_runs(page, name):
+def test_every_notebook_runs(visitor, name):
+    page = visitor.new_tab("lite/lab/index.html")
+    page.wait_for_function("() => window.jupyterapp")
     cells = page.evaluate(_RUN_A_COPY, name)
     outputs = [output for cell in cells for output in cell["outputs"]]
     assert [one for one in outputs if one["output_type"] == "error"] == []

@@ -1,5 +1,6 @@
 """The widget: it carries a session's views down in traits, and the page's messages up to it."""
 
+import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -126,10 +127,10 @@ class Board(anywidget.AnyWidget):
                     yield
                     return
 
-    def _receive(self, _widget: object, message: object, _buffers: object) -> None:
+    def _receive(self, _widget: object, content: dict[str, str], _buffers: object) -> None:
         with self._holding():
             self._watch(None)  # the session's own moves come back in its view
-            reply, view = self._session.receive(message)
+            reply, view = self._session.receive(json.loads(content["json"]))
             try:
                 self._follow()
                 self._draw_charts()

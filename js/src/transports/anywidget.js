@@ -32,7 +32,8 @@ export function anywidgetTransport(model) {
   return {
     name: "kernel",
     assets: JSON.parse(model.get("_assets")),
-    send: (message) => model.send(message),
+    // As text, since JupyterLite's kernel doesn't turn a null into Python's None.
+    send: (message) => model.send({ json: JSON.stringify(message) }),
 
     subscribe(listen) {
       // Traits that change together each fire an event.
