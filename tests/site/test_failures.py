@@ -74,15 +74,17 @@ def test_a_bot_whose_download_failed_plays_once_the_line_is_back(visitor):
 
 
 @thorough
-def test_charts_whose_download_failed_can_be_tried_again(visitor):
+@pytest.mark.parametrize("file", ["plotly.min.js", "narwhals"])
+def test_charts_whose_download_failed_can_be_tried_again(visitor, file):
     board = visitor.open("#play?players=me")
     open_a_last_round(board)
     play_to_the_end(board)
-    for file in ("plotly.min.js", "narwhals", "none"):
-        visitor.host.down = [file]
-        board.action("charts" if file == "plotly.min.js" else "retry").click()
-        board.find(".bz-charts [data-action=retry], .js-plotly-plot").first.wait_for()
-    expect(board.find(".js-plotly-plot")).to_have_count(4)
+    visitor.host.down = [file]
+    board.action("charts").click()
+    board.action("retry").wait_for()
+    visitor.host.down = []
+    board.action("retry").click()
+    expect(board.find(".js-plotly-plot")).to_have_count(4, timeout=PATIENCE)
 
 
 @thorough
