@@ -27,9 +27,13 @@ _COUNT_CACHES = "setInterval(async () => (window.cacheCount = (await caches.keys
 # What a page does when it comes back into view. Gives the state that the new release ends in.
 _LOOK_FOR_A_RELEASE = """async () => {
     const registration = await navigator.serviceWorker.ready;
-    const found = new Promise((done) => (registration.onupdatefound = done));
-    document.dispatchEvent(new Event("visibilitychange"));
-    await found;
+    // The page listens only once its downloads have ended.
+    const again = setInterval(() => document.dispatchEvent(new Event("visibilitychange")), 1000);
+    await new Promise((done, fail) => {
+        registration.onupdatefound = done;
+        setTimeout(fail, 60_000, "no release was found");
+    });
+    clearInterval(again);
     const worker = registration.installing;
     while (!["activated", "redundant"].includes(worker.state))
         await new Promise((done) => (worker.onstatechange = done));
