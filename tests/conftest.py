@@ -5,7 +5,7 @@ import os
 import pytest
 
 _NO_BROWSER = "NO CHROMIUM: the browser tests did not run. `make test` gets one."
-_FIRST_HALF = {"browser", "site", "test_autostart"}
+_FIRST_HALF = {"browser", "site"}
 
 
 @pytest.fixture(scope="session")
@@ -29,7 +29,7 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         if config.pluginmanager.hasplugin("xdist"):
             # Two halves of about equal length, each with its own slow fixtures.
-            half = "first" if _FIRST_HALF & {item.path.parent.name, item.path.stem} else "second"
+            half = "first" if item.path.parent.name in _FIRST_HALF else "second"
             item.add_marker(pytest.mark.xdist_group(half))
         if "browser" in item.fixturenames:
             item.add_marker(pytest.mark.browser)

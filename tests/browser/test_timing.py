@@ -76,11 +76,11 @@ def test_a_kernel_that_does_not_answer_is_reported(lab):
 def test_a_double_click_on_a_cell_is_not_told_that_it_is_full(lab):
     board = lab.show("bonsai.play(level='seito', seed=1)")
     board.play("cultivate", "place wood 0,1")
-    lab.run("told = []; board.on_msg(lambda *message: told.append(message[1]['action']['do']))")
+    lab.run("told = []; board.on_msg(lambda *message: told.append(message[1]['json']))")
     lab.page.mouse.down(click_count=2)
     lab.page.mouse.up(click_count=2)
     board.play("done")
-    assert lab.value("told.count('play')") == 1
+    assert lab.value("[json.loads(one)['action']['do'] for one in told].count('play')") == 1
 
 
 def test_a_click_on_an_earlier_turns_view_never_plays(lab, slow):

@@ -57,6 +57,7 @@ def run_own_cell(page, code):
     return cell.locator(".jp-OutputArea-output")
 
 
+@pytest.mark.thorough
 def test_the_start_notebook_runs_by_itself_and_imports_nothing_beside_it(lab, page):
     page.set_viewport_size({"width": 390, "height": 844})
     page.goto(lab.url)

@@ -70,6 +70,7 @@ def launched(browser, tmp_path_factory):
         lab.close()
 
 
+@pytest.mark.thorough
 def test_the_link_opens_a_live_board_with_a_bot_and_hints(launched):
     board = visitor.board_on(launched.page)
     expect(board.action("start")).to_be_in_viewport()
@@ -80,6 +81,7 @@ def test_the_link_opens_a_live_board_with_a_bot_and_hints(launched):
     assert launched.value("'site-packages' in bonsai.__file__")
 
 
+@pytest.mark.thorough
 def test_a_cell_plays_while_the_board_is_clicked(launched):
     board = visitor.board_on(launched.page)
     launched.prepare()
