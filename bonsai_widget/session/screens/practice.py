@@ -3,15 +3,14 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import reduce
-from itertools import takewhile
 
 from ...bots.search.turn import Moves
 from ...engine.errors import Refused
-from ...engine.game import Game
+from ...engine.game import Game, finished_turns
 from ...engine.turn import after
 from ...locales import Text
 from ...study.output.figures import chance
-from ...study.review import TurnReview, judge_moves, turn_starts
+from ...study.review import TurnReview, judge_moves
 from ..keeping.results import people, turn_id
 from ..protocol.messages import Advance
 from ..protocol.reading import BadMessage
@@ -55,10 +54,15 @@ class PracticeScreen(OneTurnScreen):
     def _open(self, number: int) -> None:
         source = self._turns[number]
         game, ply = self._load(source["game"]), source["ply"]
-        if all(ply not in turn_starts(game, person["seat"]) for person in people(game)):
+        turns = {
+            plies.start: plies
+            for person in people(game)
+            for plies in finished_turns(game, person["seat"])
+        }
+        if ply not in turns:
             raise BadMessage("ply", ply)
         self._number = number
-        self._id, self._in_game = turn_id(game, ply), _turn_moves(game, ply)
+        self._id, self._in_game = turn_id(game, ply), tuple(map(game.move_at, turns[ply]))
         self._judged: TurnReview | None = None
         self.begin(game.copy(ply))
 
@@ -112,13 +116,6 @@ class PracticeScreen(OneTurnScreen):
             "played": tell(self.start.position, self._in_game),
             "cost": self._cost(),
         }
-
-
-def _turn_moves(game: Game, start: int) -> Moves:
-    """Those of the turn that begins at a ply."""
-    turn = game.position_at(start).turn
-    plies = takewhile(lambda ply: game.position_at(ply).turn == turn, range(start, game.ply))
-    return tuple(map(game.move_at, plies))
 
 
 def _lost(turn: TurnReview) -> Text:
