@@ -60,7 +60,7 @@ def test_trying_again_opens_the_link_that_was_followed(visitor):
     with page.expect_navigation():
         page.locator("#cover button").click()
     board_on(page).play("meditate 1")
-    assert Game.from_json(stored_games(page)[0]["record"]).seed == 7
+    assert Game.from_json(stored_games(page, plies=1)[0]["record"]).seed == 7
 
 
 @thorough

@@ -45,7 +45,8 @@ def first_visit(browser, game_folder):
         board.wait_for_ply(2)
         board.play("done")
         board.find('[data-move="cultivate"]').wait_for()
-        yield Visit(board, host.address, needed, stored_games(page)[0]["record"])
+        record = stored_games(page, plies=board.ply)[0]["record"]
+        yield Visit(board, host.address, needed, record)
 
 
 @pytest.fixture

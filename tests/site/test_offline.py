@@ -120,7 +120,8 @@ def test_a_new_release_comes_whole_and_never_in_mid_game(visitor, second_release
     board.play("cultivate")
     assert not board.page.evaluate(_IS_SECOND)
 
-    ply, games = board.ply, [game["record"] for game in stored_games(board.page)]
+    ply = board.ply
+    games = [game["record"] for game in stored_games(board.page, plies=ply)]
     board = reloaded(board)
     board.wait_for_ply(ply)
     assert board.page.evaluate(_IS_SECOND)

@@ -8,12 +8,14 @@ from tests.hosts.visitor import PATIENCE
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 _LAPTOP = {"viewport": {"width": 1366, "height": 768}, "locale": "en-GB"}
-STORED_GAMES = """(finished) => {
+STORED_GAMES = """([finished, plies]) => {
     const games = Object.keys(localStorage)
         .filter((key) => key.startsWith("bonsai-widget:game:"))
         .map((key) => JSON.parse(localStorage[key]))
         .sort((a, b) => b.time - a.time);
-    return games.filter(({result}) => result).length >= finished && games;
+    const moves = games.map(({record}) => JSON.parse(record).moves.length);
+    const hasPlies = plies === null || moves.includes(plies);
+    return hasPlies && games.filter(({result}) => result).length >= finished && games;
 }"""
 
 
@@ -45,9 +47,11 @@ def reloaded(board):
     return board_on(board.page)
 
 
-def stored_games(page, finished=0):
-    """The browser's games, newest first, once that many finished ones are among them."""
-    return page.wait_for_function(STORED_GAMES, arg=finished).json_value()
+def stored_games(page, finished=0, plies=None):
+    """The browser's games, newest first. A move is stored just after it shows, so this waits
+    until so many are finished, and one has so many moves.
+    """
+    return page.wait_for_function(STORED_GAMES, arg=[finished, plies]).json_value()
 
 
 @contextmanager
