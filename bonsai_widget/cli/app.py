@@ -1,6 +1,7 @@
 """`bonsai --app`: the game with no notebook, for this machine or for its network."""
 
 import asyncio
+import gc
 import signal
 import sys
 import webbrowser
@@ -37,7 +38,15 @@ def serve(folder: Path, language: str | None, port: int | None, browser: bool, s
                 Thread(target=webbrowser.open_new_tab, args=[address], daemon=True).start()
             await stopped.wait()
 
+    _collect_garbage_less()
     asyncio.run(serve_until_stopped())
+
+
+def _collect_garbage_less() -> None:
+    """A full collection goes through every open game, and holds up all tables meanwhile."""
+    gc.freeze()
+    young, middle, _ = gc.get_threshold()
+    gc.set_threshold(young, middle, 50)
 
 
 def _tell_addresses(server: "Running", query: str, share: bool, language: str) -> None:

@@ -29,6 +29,7 @@ from ..updates import Updates
 from .limits import Limits
 from .page_files import QuietHandler
 from .scheduling import LoopScheduler
+from .spare_time import SpareTime
 
 BEAT_SECONDS = 2.5
 _NOTHING = "{}"
@@ -46,8 +47,7 @@ class Shared:
     registry: Registry
     scheduler: LoopScheduler
     limits: Limits
-    #: In seconds.
-    for_previews: Allowance
+    spare_time: SpareTime
     connections: "set[Connection]" = field(default_factory=set)
 
 
@@ -169,12 +169,8 @@ class Connection(QuietHandler, WebSocketHandler):
         if not self._inbox:
             return self._updates.text(session.view())
         match message := self._take():
-            case {"action": {"do": "preview"}}:
-                allowance, began = self._shared.for_previews, time.monotonic()
-                has_time = allowance.left() > 0
-                reply, view = session.receive(message if has_time else message | _SYNC)
-                if has_time:
-                    allowance.spend(time.monotonic() - began)
+            case {"action": {"do": "preview"}} if not self._shared.spare_time.remains():
+                reply, view = session.receive(message | _SYNC)
             case _:
                 reply, view = session.receive(message)
         return self._updates.text(view, reply)

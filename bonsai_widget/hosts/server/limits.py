@@ -16,8 +16,8 @@ class Limits:
     #: From one page.
     messages_a_second: int = 60
     messages_at_once: int = 600
-    #: Of the server's time. A page can do without previews, so moves come first.
-    share_for_previews: float = 0.1
+    #: A server that works for more of its time than this makes no previews, so moves come first.
+    busy_share: float = 0.25
     #: For a page to give its key.
     seconds_to_greet: float = 10
     #: Between pings, and for the answer to one.

@@ -13,13 +13,13 @@ from tornado.web import Application
 from ...locales import Text
 from ...session.keeping.folder import Folder
 from ...session.together.registry import Registry
-from ..allowance import Allowance
 from .claim import Claim
 from .connection import BEAT_SECONDS, Connection, Shared
 from .limits import Limits
 from .network import LOOPBACK, allow_open_files, listening_socket, local_addresses
 from .page_files import FileHandler, page_files
 from .scheduling import LoopScheduler
+from .spare_time import SpareTime
 
 _USUAL_PORT = 8866
 _SPARE_FILES = 200
@@ -56,8 +56,8 @@ async def serving(
         stack.push_async_callback(scheduler.close)
         folder = Folder(games) if games.is_dir() else None
         registry = Registry(games, scheduler, claim.fault)
-        for_previews = Allowance(limits.share_for_previews, most=limits.share_for_previews)
-        shared = Shared(claim.owners_key, folder, registry, scheduler, limits, for_previews)
+        spare_time = SpareTime(limits.busy_share)
+        shared = Shared(claim.owners_key, folder, registry, scheduler, limits, spare_time)
         server = _http_server(shared, next(iter(shared_sites), None))
         server.add_socket(listener)
         stack.push_async_callback(server.close_all_connections)

@@ -64,7 +64,8 @@ class StoredMatch(Match):
             raise Refused(Text("key.unknown"))
         trial = _with_undone_moves(self.game)
         edit(trial)
-        KeptLine(trial)  # which notes an undo in the game
+        if trial.ply < trial.last_ply:
+            KeptLine(trial)  # which notes the undo in the game
         self._store.write_game(self.file, trial.to_json())
         self._stored_aids, seats = trial.aids, self.game.seats
         edit(self.game)

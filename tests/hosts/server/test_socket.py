@@ -163,9 +163,9 @@ def test_a_page_that_floods_is_refused_and_the_table_plays_on(tmp_path, flood):
         play_a_round(owner, mei)
 
 
-@pytest.mark.parametrize("share", [0, 0.1])
+@pytest.mark.parametrize("share", [0, 1])
 def test_previews_are_sent_only_while_there_is_time_for_them(tmp_path, share):
-    with server_in_a_thread(tmp_path, share_for_previews=share) as address:
+    with server_in_a_thread(tmp_path, busy_share=share) as address:
         owner, _ = table_at(address)
         owner.send("sync")
         assert bool(owner.previews()) == bool(share)

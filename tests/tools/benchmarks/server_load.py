@@ -1,11 +1,12 @@
 """A server under load, on loopback: `python -m tests.tools.benchmarks.server_load [PART...]`.
 
-The parts are echo, tables, crowd and class. All four take under three minutes. The pages run in
+The parts are echo, tables, crowd and class. All four take under four minutes. The pages run in
 this process, and send what real ones do: a move, and then a request for previews.
 """
 
 import argparse
 import asyncio
+import gc
 import json
 import random
 import secrets
@@ -28,10 +29,10 @@ from bonsai_widget.hosts.server.network import allow_open_files, listening_socke
 from tests.random_games import playing
 from tests.session.together.hosting import Hosting, Visitor, key_in
 
-SECONDS = 15
+ECHO_SECONDS, TABLES_SECONDS, CROWD_SECONDS = 15, 60, 15
 CLASS_SECONDS, TURN_SECONDS = 45, 15
-#: Each part is stopped after this long, and all of them together are under three minutes.
-DEADLINES = {"echo": 22, "tables": 28, "crowd": 65, "class": 60}
+#: Each part is stopped after this long.
+DEADLINES = {"echo": 22, "tables": 75, "crowd": 65, "class": 60}
 #: About a view's size.
 ECHOED = json.dumps({"reply": {"to": "play", "padding": "x" * 8000}})
 
@@ -140,6 +141,8 @@ async def measure(name, acts, seconds, length, megabytes, lines):
 
     rng = random.Random(0)
     players = asyncio.gather(*(repeat(act, began + rng.uniform(0, seconds)) for act in acts))
+    psutil.cpu_times_percent()
+    gc.disable()  # this process's own pauses would count as the server's
     try:
         while not players.done():
             with suppress(psutil.NoSuchProcess):
@@ -147,15 +150,18 @@ async def measure(name, acts, seconds, length, megabytes, lines):
             await asyncio.wait([players], timeout=1)
         players.result()
     finally:
+        gc.enable()
         for line in lines:
             line.close()
     times.sort()
+    # A virtual machine's host may keep its processors waiting, and that shows in the slowest moves.
+    stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
     got, asked = (sum(getattr(one, f"previews_{n}") for one in lines) for n in ("got", "asked"))
     print(
         f"{name}: {len(times)} of {len(acts) * length // seconds} answered, "
         f"median {times[len(times) // 2]:.1f} ms, "
         f"99th percentile {times[len(times) * 99 // 100]:.1f} ms, worst {times[-1]:.1f} ms; "
-        f"{most:.0f} MB; previews for {got} of {asked} requests",
+        f"{most:.0f} MB; previews for {got} of {asked} requests; {stolen:.0f}% steal time",
         flush=True,
     )
 
@@ -169,7 +175,7 @@ async def echo(_folder):
             return time.perf_counter() - due
 
         acts = [partial(once, line) for line in lines[:100]]
-        await measure("a bare echo", acts, 1, SECONDS, megabytes, lines)
+        await measure("a bare echo", acts, 1, ECHO_SECONDS, megabytes, lines)
 
 
 @cache
@@ -180,12 +186,12 @@ def script(seed):
     return game
 
 
-async def tables(folder, count=100):
+async def tables(folder, count, length):
     """They start from all stages of a game."""
     hosting, rng, seated = Hosting(folder / "games"), random.Random(0), []
     for number in range(count):
         game = script(number % 50)
-        table = hosting.registry.new_table(game.copy(rng.randrange(game.ply - SECONDS)), [0, 1])
+        table = hosting.registry.new_table(game.copy(rng.randrange(game.ply - length)), [0, 1])
         invitations = [guest["invitation"] for guest in table.guests.values()]
         keys = [table.id + table.join(one, secrets.token_hex(32), "") for one in invitations]
         seated.append((game, keys))
@@ -207,7 +213,7 @@ async def tables(folder, count=100):
             ready += await asyncio.gather(*(sit(*one) for one in seated[start : start + 50]))
         acts = [partial(once, game, pair) for game, pair in ready]
         lines = [line for _, pair in ready for line in pair]
-        await measure(f"{count} tables", acts, 1, SECONDS, megabytes, lines)
+        await measure(f"{count} tables", acts, 1, length, megabytes, lines)
 
 
 async def a_class(folder):
@@ -241,7 +247,12 @@ async def a_class(folder):
         await measure("30 learners", acts, TURN_SECONDS, CLASS_SECONDS, megabytes, lines)
 
 
-PARTS = {"echo": echo, "tables": tables, "crowd": lambda at: tables(at, 1000), "class": a_class}
+PARTS = {
+    "echo": echo,
+    "tables": partial(tables, count=100, length=TABLES_SECONDS),
+    "crowd": partial(tables, count=1000, length=CROWD_SECONDS),
+    "class": a_class,
+}
 
 
 async def main():
