@@ -11,32 +11,17 @@ ROOT = Path(__file__).parent.parent
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
 
 
-@pytest.mark.parametrize(
-    "page",
-    [
-        "README.md",
-        "README.zh.md",
-        "docs/analysis.md",
-        "docs/api.md",
-        "docs/bots.md",
-        "docs/file-format.md",
-        "docs/links.md",
-        "docs/positions.md",
-        "docs/puzzles.md",
-        "docs/scenarios.md",
-        "docs/study.md",
-        "docs/teaching.md",
-    ],
-)
+def examples_in(page):
+    return re.findall(r"```python\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+
+
+@pytest.mark.parametrize("page", [*filter(examples_in, PAGES)], ids=lambda page: page.name)
 def test_a_pages_examples_run(page, tmp_path, monkeypatch):
-    text = (ROOT / page).read_text(encoding="utf-8")
-    examples = re.findall(r"```python\n(.*?)```", text, re.DOTALL)
-    assert examples
     monkeypatch.chdir(tmp_path)
     Path("handed-in").mkdir()
     bonsai.walkthrough("autumn").game.save("handed-in/mei.json")
     names = {}
-    for example in examples:
+    for example in examples_in(page):
         exec(example, names)
 
 

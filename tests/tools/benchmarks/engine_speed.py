@@ -1,6 +1,6 @@
 """Random play-outs through the public API: our moves a second against python-chess's.
 
-pip install -e ".[bench]" && python tests/tools/benchmarks/engine_speed.py
+pip install -e ".[bench]" && python -m tests.tools.benchmarks.engine_speed
 """
 
 import random
