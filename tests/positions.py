@@ -3,7 +3,7 @@
 from functools import cache
 
 from bonsai_widget import Game
-from tests.random_games import MODES, playing
+from tests.random_games import MODES, playing, random_game
 
 
 def first(wanted, mode="2-players", policy="grower", **options):
@@ -45,10 +45,7 @@ def late(mode="4-players"):
 
 @cache
 def _finished(mode):
-    game = Game(seed=1, **MODES[mode])
-    for _ in playing(game, 1, "grower"):
-        pass
-    return game
+    return random_game(mode, 1, "grower")
 
 
 def finished(mode="2-players"):

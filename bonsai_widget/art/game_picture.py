@@ -36,7 +36,7 @@ def game_svg(game: Game, language: str = "en") -> str:
     columns = min(len(position.players), 2)
     width = (_WIDTH + _GAP) / columns - _GAP
     # One scale for all, so that the trees can be compared.
-    scale = min(_room(player, width) for player in position.players)
+    scale = min(_scale_to_fit(player, width) for player in position.players)
     y: float = _TOP
     for first in range(0, len(position.players), columns):
         row = position.players[first : first + columns]
@@ -137,7 +137,7 @@ def _extent(player: Player) -> tuple[float, float]:
     return sum(box[2] + _GAP for box in boxes) - _GAP, bottom - top
 
 
-def _room(player: Player, width: float) -> float:
+def _scale_to_fit(player: Player, width: float) -> float:
     across, down = _extent(player)
     return min(1, (width - 2 * _GAP) / across, _TALLEST / down)
 

@@ -1,4 +1,4 @@
-"""All the sprites, by id: those drawn by hand, and those composed from the engine's data."""
+"""All the sprites, by id: those in `drawings`, and those composed from the engine's data."""
 
 import re
 from functools import cache

@@ -49,7 +49,7 @@ def win(seed: int, width: int) -> Game | None:
                 if line.value > _HOPELESS and follows_blueprints(line.position):
                     then = reduce(after, line.moves, position)
                     reached = line.value, (*moves, *line.moves), then
-                    waiting[_time_left(then)].setdefault(_essence(then), reached)
+                    waiting[_time_left(then)].setdefault(_key(then), reached)
     return None
 
 
@@ -57,7 +57,8 @@ def _time_left(position: Position) -> int:
     return len(position.deck) + (not position.is_last_turn)
 
 
-def _essence(position: Position) -> object:
+def _key(position: Position) -> object:
+    """Positions with the same key and as many cards left count as one."""
     player = position.player
     return position.market, player.trees, player.pot, player.hand, tuple(sorted(player.cards))
 

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from ..engine.files import replacing
 from .analysis.heads import FILE
 from .processes import local_pool, usable_cores
 from .training.forecast_fit import fit
@@ -18,8 +19,8 @@ def _play_once(mode: str, number: int, folder: Path) -> Path:
     path = folder / f"{mode}-{number}.npz"
     if not path.exists():
         batch: dict[str, Any] = play_batch(mode, str(number))
-        np.savez_compressed(partial := path.with_suffix(".part.npz"), **batch)
-        partial.replace(path)
+        with replacing(path) as draft, draft.open("xb") as file:
+            np.savez_compressed(file, **batch)
     return path
 
 

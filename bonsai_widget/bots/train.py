@@ -10,10 +10,11 @@ from pathlib import Path
 from statistics import fmean
 from time import monotonic
 
+from .emperor.search import BLUEPRINTS
 from .processes import local_pool, usable_cores
 from .training.recipes import SHIPPED, Recipe
 from .training.run import Run
-from .training.selfplay import BLUEPRINTS, MODES, Outcome
+from .training.selfplay import MODES, Outcome
 
 _MIX = "solo=3,autumn=1.5,winter=2.5,spring=2,summer=2,players2=0.12,players3=0.04,players4=0.06"
 _ROUNDS_TO_A_SAVE = 25

@@ -7,9 +7,8 @@ from importlib.metadata import version
 from pathlib import Path
 
 from ..engine.errors import Refused
-from ..engine.text import printable
-from ..locales import Text
 from . import arguments, autostart, lab
+from .messages import complain, file_fault
 
 _INTERRUPTED = 130
 _PLAYERS_FOLDER = Path("bonsai-notebooks")
@@ -44,11 +43,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         else:
             lab.serve(folder, language, given.port, given.browser)
     except Refused as error:
-        print(f"bonsai: {printable(error.reason.say(language))}", file=sys.stderr)
+        complain(error.reason, language)
         return 2
     except OSError as error:
-        reason = Text("cli.file", path=str(error.filename or ""), why=error.strerror or str(error))
-        print(f"bonsai: {printable(reason.say(language))}", file=sys.stderr)
+        complain(file_fault(error.filename or "", error), language)
         return 1
     except KeyboardInterrupt:
         return _INTERRUPTED

@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING
 
 from ..locales import Text
 from .arguments import system_language
-from .launching import load, make_games_folder, tell
+from .launching import load, make_games_folder
+from .messages import tell
 
 if TYPE_CHECKING:
     from ..hosts.server.server import Running

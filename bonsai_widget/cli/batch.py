@@ -10,11 +10,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ..engine.files import check_writable
-from ..engine.text import printable
 from ..locales import Text
 from ..study.simulation.played_games import PlayedGames
 from ..study.simulation.results import Results
 from ..study.simulation.run import SimulationError
+from .messages import complain, file_fault
 
 _STOPS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
@@ -83,18 +83,14 @@ def _write_csv(results: PlayedGames, path: Path, language: str) -> bool:
     try:
         results.to_csv(path)
     except OSError as error:
-        _report(Text("cli.file", path=str(path), why=error.strerror or str(error)), language)
+        complain(file_fault(path, error), language)
     else:
         return True
     try:
         spare = Path(tempfile.mkdtemp(prefix="bonsai-"), "games.csv")
         results.to_csv(spare)
-        _report(Text("cli.csv-elsewhere", path=str(spare)), language)
+        complain(Text("cli.csv-elsewhere", path=str(spare)), language)
     except OSError:
-        _report(Text("cli.csv-printed"), language)
+        complain(Text("cli.csv-printed"), language)
         results.write_csv(sys.stdout)
     return False
-
-
-def _report(text: Text, language: str) -> None:
-    print(f"bonsai: {printable(text.say(language))}", file=sys.stderr)

@@ -10,7 +10,8 @@ from pathlib import Path
 from ..locales import Text
 from .autostart import write_extension
 from .jupyter_config import own_config, users_lab_settings, write_lab_settings
-from .launching import load, make_games_folder, tell
+from .launching import load, make_games_folder
+from .messages import tell
 from .notebooks import copy_notebooks, start_notebook
 
 _LOOPBACK = "127.0.0.1"

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..engine.errors import Refused
 from ..locales import Text
+from .messages import tell
 
 
 def load(module: str, extra: str, name: str) -> Any:
@@ -27,7 +28,3 @@ def make_games_folder(games: Path, language: str) -> bool:
         return False
     tell(Text("cli.games", path=str(games)), language)
     return True
-
-
-def tell(text: Text, language: str) -> None:
-    print(text.say(language), flush=True)

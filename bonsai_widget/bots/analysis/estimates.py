@@ -35,7 +35,7 @@ class Estimate(NamedTuple):
 
     @property
     def worth(self) -> float:
-        """On one scale. In an even game, one in a hundred of winning is worth about a point.
+        """Points and chance on one scale. In an even game, a chance of 1% is about a point.
 
         The root makes a slim chance count for more, and leaves a settled game to the points.
         """

@@ -24,7 +24,7 @@ _MOST_PRUNINGS = 8
 
 
 class Forecast(NamedTuple):
-    """One of `heads.Forecasts`."""
+    """One row of `heads.Forecasts`."""
 
     points: float
     met: float
@@ -43,7 +43,8 @@ class Forecaster:
         if start.is_last_turn:
             scores = [scoring.final_score(end, start.seat).total for end in ends]
             return [Forecast(score, 1, score, 0) for score in scores]
-        # A long game may stay shut in for many turns, and each would seem to lose by not pruning.
+        # With rivals a tree may lack room for wood for many turns. Unless its forecast allows for
+        # pruning, each of those turns would be charged for the same missed pruning.
         choices = [[end] if start.mode.solo else [end, *_pruned(end, start.seat)] for end in ends]
         found = iter(self._forecasts([end for some in choices for end in some]))
         return [max(islice(found, len(some))) for some in choices]
@@ -64,7 +65,8 @@ class Forecaster:
         mode = self._start.mode
         if is_trained(mode):
             return fitted(head).forecast(head, ends)
-        # The plain solo game gives the level. The changed rules only say which turn is better.
+        # The plain solo game gives the figures, and the changed rules only shift one turn's
+        # against another's.
         trees = untrained.for_general_network(ends.rows, mode.pots)
         each = [fitted("solo").forecast("solo", ends._replace(rows=rows)) for rows in trees]
         points, met, points_if_met, spread = np.mean(each, axis=0)

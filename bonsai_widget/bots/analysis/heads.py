@@ -12,11 +12,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...engine.scenarios import SCENARIOS
-from ..emperor.search import BlueprintSearch
+from ..emperor.search import BLUEPRINTS, BlueprintSearch
 from ..value.layout import LAYOUT
 from ..value.network import SCALE, Rows, trained
 from ..value.objective import network_for
-from .turn_end import BLUEPRINTS
 
 Doubles = NDArray[np.float64]
 
@@ -27,7 +26,7 @@ _LEAST_SPREAD = 0.5
 
 
 class Ends(NamedTuple):
-    """Many a `TurnEnd` of one head, as arrays."""
+    """The `TurnEnd`s that share a head, as arrays with a row for each."""
 
     rows: Rows
     #: The points of their features.

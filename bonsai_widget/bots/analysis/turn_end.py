@@ -5,12 +5,10 @@ from typing import NamedTuple
 from ...engine import scoring
 from ...engine.position import Position
 from ..emperor.features import follows_blueprints
-from ..emperor.search import BlueprintSearch
+from ..emperor.search import BLUEPRINTS, BlueprintSearch
 from ..search.turn import BeamSearch, TurnSearch
 from ..value.features import Features
 from ..value.objective import played_as
-
-BLUEPRINTS = BlueprintSearch.network
 
 
 class TurnEnd(NamedTuple):

@@ -13,11 +13,14 @@ from ..search.turn import ORDER, Moves, Reached, TurnSearch, useful_moves
 from ..value.features import Features
 from .features import LAYOUT, count_deck, final_value, tree_pair, turn_end_features
 
+#: The name of this search's network, of its forecasts, and of the mode that trains them.
+BLUEPRINTS = "blueprints"
+
 
 class BlueprintSearch(TurnSearch):
     """For a position of which `follows_blueprints` holds."""
 
-    network, layout, speed = "blueprints", LAYOUT, 5
+    network, layout, speed = BLUEPRINTS, LAYOUT, 5
 
     def __init__(self, position: Position) -> None:
         super().__init__(position)

@@ -11,7 +11,7 @@ from ...engine.setup import shuffled
 from ...engine.turn import after
 from .batching import Evaluator, Task, run_batched
 from .seeding import Rand
-from .turn import BeamSearch, Line, Moves, TurnSearch
+from .turn import Line, Moves, TurnSearch
 from .workload import USUAL, workload
 
 #: With no more cards than this in the deck, a roll-out runs to the end of the game.
@@ -25,7 +25,7 @@ def roll_out(
     evaluate: Evaluator,
     effort: int,
     rand: Rand,
-    search: type[TurnSearch] = BeamSearch,
+    search: type[TurnSearch],
 ) -> list[Line]:
     """The lines, in their order, with each valued by roll-outs on the same shuffles.
 

@@ -15,17 +15,16 @@ from ...engine.game import Game
 from ...engine.legal import legal_moves
 from ...engine.position import Phase, Position
 from ...engine.turn import after
-from ..analysis.turn_end import BLUEPRINTS, TurnEnd, read_ends
+from ..analysis.turn_end import TurnEnd, read_ends
 from ..decision import decide
 from ..emperor.features import follows_blueprints
+from ..emperor.search import BLUEPRINTS
 from ..levels import SETTINGS, Settings
 from ..search.turn import BeamSearch, Moves
 from ..value.features import hide_deck
 from ..value.network import as_rows
 from .selfplay import FIRST_SEED, MODES
 
-#: The columns of a batch's "notes", one row to the end of a turn.
-NOTES = ("points", "score", "cards left", "turns to come", "final score", "met", "by hard")
 
 _QUICK = Settings(width=2, specialised=True)
 # None plays at random.
@@ -35,11 +34,12 @@ _WEAK = (
 )
 _WEAK_BY_BLUEPRINTS = Settings(action_noise=4, specialised=True)
 _SHARE_WITH_WEAK_START = 0.7
-# How many players' games a batch has.
+# The size of a batch, in seats: a game of two players counts twice.
 _BY_QUICK, _BY_HARD = 100, 6
 
 
 def play_batch(mode: str, seed: str) -> dict[str, NDArray[np.generic]]:
+    """The "rows" and "notes" that `fit` takes, with one of each for every end of a turn."""
     rng = random.Random(f"{mode} {seed}")
     players = MODES[mode].get("players", 1)
     ends: list[TurnEnd] = []

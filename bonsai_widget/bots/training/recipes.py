@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from math import inf
 from typing import NamedTuple
 
-from ..emperor.search import BlueprintSearch
+from ..emperor.search import BLUEPRINTS, BlueprintSearch
 from ..search.turn import BeamSearch
 from ..value.inputs import Layout
-from .selfplay import BLUEPRINTS
 
 
 class Recipe(NamedTuple):

@@ -13,14 +13,12 @@ from ...engine.moves import DONE
 from ...engine.position import Phase, Position
 from ...engine.scenarios import SCENARIOS
 from ...engine.turn import after
-from ..emperor.search import BlueprintSearch
+from ..emperor.search import BLUEPRINTS, BlueprintSearch
 from ..search.batching import Task
 from ..search.turn import BeamSearch, Line, TurnSearch, best_by_first_move
 from ..value.features import Features
 from ..value.network import Floats, Rows, as_rows
 
-#: The Emperor's challenge by the blueprints. Its network has inputs of its own.
-BLUEPRINTS = "blueprints"
 #: The options of `Game` for each mode that can be trained.
 MODES: dict[str, dict[str, Any]] = {
     "solo": {"level": "yusha"},
@@ -32,6 +30,7 @@ MODES: dict[str, dict[str, Any]] = {
 FIRST_SEED = 10**9
 
 _WIDTH = 2
+# The share of games whose opening is varied in each of these ways.
 _TOKONOMA, _NO_GOALS, _RENOUNCING, _LONGER = 0.05, 0.1, 0.3, 0.3
 
 

@@ -98,7 +98,7 @@ class Classroom:
 
     @cached_property
     def lessons(self) -> "Sequence[Lesson]":
-        """None of them, if the class plays a deal."""
+        """Empty if the class plays a deal."""
         if isinstance(task := self._task, Deal):
             return ()
         return [task.lessons[at] for at in task.given or range(len(task.lessons))]
@@ -152,7 +152,7 @@ class Classroom:
             return learner["secret"]
 
     def _unused(self, name: str | None, language: str) -> str:
-        """`load_games` takes equal games under one name for copies."""
+        """Names must differ, or `load_games` would count two learners' equal games as one."""
         taken = {learner["name"] for learner in self.entry["learners"]}
         if name and name not in taken:
             return name

@@ -11,6 +11,7 @@ from ...engine.text import one_line
 from ...locales import Text
 
 ID = "[0-9a-f]{12}"
+_SECRET = "[0-9a-f]{32}"
 LONGEST_NAME = 40
 
 
@@ -31,11 +32,11 @@ def new_secret() -> str:
 
 
 def is_secret(text: str) -> bool:
-    return re.fullmatch("[0-9a-f]{32}", text) is not None
+    return re.fullmatch(_SECRET, text) is not None
 
 
 def secret_seed() -> int:
-    """An ordinary seed is short, and all of those can be dealt in seconds."""
+    """Ordinary seeds are so few that a guest could try them all, and so learn the deck."""
     return secrets.randbits(128)
 
 
@@ -45,7 +46,7 @@ def matches(given: str, known: str | None) -> bool:
 
 def split(key: str) -> tuple[str, str]:
     """Raises `Refused`."""
-    if not (found := re.fullmatch(f"({ID})([0-9a-f]{{32}})", key)):
+    if not (found := re.fullmatch(f"({ID})({_SECRET})", key)):
         raise Refused(Text("key.malformed" if key else "key.missing"))
     return found[1], found[2]
 

@@ -58,7 +58,7 @@ class OwnerSession(ServedSession):
         return TeacherScreen(place, present)
 
     def _setup_screen(self) -> Screen:
-        """It would give way to the game behind it at each move that someone else makes."""
+        """A set-up screen gives way when its game changes, so it gets none that others move in."""
         if isinstance(self._screens.get("game"), StoredGameScreen):
             return SetupScreen(Game())
         return super()._setup_screen()

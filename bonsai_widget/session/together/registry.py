@@ -25,6 +25,7 @@ from .stored_match import Matches
 from .table import SharedTable, TableEntry
 
 MOST: dict[Shelf, int] = {"tables": 5000, "classes": 500}
+_TABLES_FILE = re.compile(f"-({ID})[.]json$")
 
 
 class Registry:
@@ -106,7 +107,7 @@ class Registry:
 
     def table_in(self, file: str) -> str | None:
         """The id of the table whose game this file holds, if it is one's."""
-        found = re.search(f"-({ID})[.]json$", file)
+        found = _TABLES_FILE.search(file)
         return found[1] if found and self._store.entry("tables", found[1]).exists() else None
 
     def delete_table(self, id: str, file: str) -> None:
@@ -121,7 +122,7 @@ class Registry:
 
     def restore_table(self, file: str) -> None:
         """If a game that has been brought back was a table's, its links work again."""
-        if found := re.search(f"-({ID})[.]json$", file):
+        if found := _TABLES_FILE.search(file):
             entry = self._store.entry("tables", found[1])
             with suppress(FileNotFoundError):
                 entry.with_suffix(".deleted").replace(entry)

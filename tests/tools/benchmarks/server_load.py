@@ -24,9 +24,8 @@ from tornado.httpserver import HTTPServer
 from tornado.web import Application
 from tornado.websocket import WebSocketHandler, websocket_connect
 
-from bonsai_widget import Game
 from bonsai_widget.hosts.server.network import allow_open_files, listening_socket
-from tests.random_games import playing
+from tests.random_games import random_game
 from tests.session.together.hosting import Hosting, Visitor, key_in
 
 ECHO_SECONDS, TABLES_SECONDS, CROWD_SECONDS = 15, 60, 15
@@ -180,10 +179,7 @@ async def echo(_folder):
 
 @cache
 def script(seed):
-    game = Game(2, seed=seed)
-    for _ in playing(game, seed, "grower"):
-        pass
-    return game
+    return random_game("2-players", seed, "grower")
 
 
 async def tables(folder, count, length):

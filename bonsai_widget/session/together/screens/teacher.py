@@ -32,7 +32,7 @@ class TeacherScreen(ServedScreen):
     def __init__(self, room: Classroom, present: Counter[str]) -> None:
         super().__init__(Game())
         self.room, self._present = room, present
-        #: By file: its match, which so stays in memory, or why it can't be opened.
+        #: By file: its match, held so that it isn't read again, or why it can't be opened.
         self._matches: dict[str, StoredMatch | Text] = {}
         self._rows: list[LearnerRow] = []
         self._joinable = room.entry["joinable"]
