@@ -1,5 +1,7 @@
 """A board on a page, driven as a player would: by real clicks."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import Locator, expect
 
 expect.set_options(timeout=20_000)
@@ -56,6 +58,49 @@ class BoardOnPage:
                 "([root, ply]) => root.dataset.ply !== ply",
                 arg=[self.root.element_handle(), str(ply)],
             )
+
+    @contextmanager
+    def prompting(self, words):
+        """Wait until the prompt has had these words since the block began, however briefly."""
+        seen = self.root.evaluate_handle(
+            """(root, words) => {
+                const seen = {words: false};
+                new MutationObserver(() => {
+                    seen.words ||= root.querySelector(".bz-prompt")?.textContent.includes(words);
+                }).observe(root, {subtree: true, childList: true, characterData: true});
+                return seen;
+            }""",
+            words,
+        )
+        yield
+        self.page.wait_for_function("(seen) => seen.words", arg=seen)
+
+    def at_rest(self):
+        """The root, once its trees fit their room. They learn of a new size a frame late."""
+        self.root.evaluate(
+            """async (root) => {
+                await new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)));
+                const cameras = [...root.querySelectorAll(".bz-camera")];
+                const motions = cameras.flatMap((camera) => camera.getAnimations());
+                await Promise.allSettled(motions.map((motion) => motion.finished));
+            }"""
+        )
+        return self.root
+
+    def download(self, action):
+        """The path of the file that a control gives."""
+        with self.page.expect_download() as event:
+            self._press(self.action(action))
+        return event.value.path()
+
+    def open_file(self, data):
+        """From the menu, without waiting for what comes of it."""
+        self._press(self.action("menu"))
+        with self.page.expect_file_chooser() as chooser:
+            self._press(self.action("open"))
+        chooser.value.set_files(
+            {"name": "game.json", "mimeType": "application/json", "buffer": data}
+        )
 
     def point_of(self, cell):
         """Where on the page a cell of the large tree is."""

@@ -82,6 +82,10 @@ class Lab:
         assert status == "ok", printed
         return printed
 
+    def wait_for_replies(self):
+        """A board may draw a move before the kernel has it. The kernel answers in order."""
+        self.run("pass")
+
     def value(self, expression):
         return json.loads(self.run(f"print(json.dumps({expression}))"))
 
@@ -136,13 +140,20 @@ class Lab:
     def reset(self):
         """Leave nothing of one test for the next."""
         self.page.evaluate(
-            f"""() => {{
-                if (document.fullscreenElement) document.exitFullscreen();
+            f"""async () => {{
+                if (document.fullscreenElement) await document.exitFullscreen();
                 document.querySelector(".bz-layer")?.close();
                 for (const cell of {_NOTEBOOK}.content.widgets) cell.model.outputs?.clear();
+            }}"""
+        )
+        self.wait_for_replies()
+        # A board stores each move a moment later, even once it has gone. The event hurries that.
+        self.page.evaluate(
+            """() => {
+                dispatchEvent(new Event("pagehide"));
                 for (const key of Object.keys(localStorage))
                     if (key.startsWith("bonsai")) localStorage.removeItem(key);
-            }}"""
+            }"""
         )
         self.page.mouse.move(0, 0)
         self.errors.clear()

@@ -114,6 +114,7 @@ def test_axe_finds_nothing_serious(lab, dark):
             board = lab.show(source) if isinstance(source, str) else lab.show_game(source())
             if act:
                 act(board)
+                lab.wait_for_replies()
             findings += board.root.evaluate(
                 """async (root) => (await axe.run(root, {resultTypes: ["violations"]})).violations
                     .filter(({impact}) => ["serious", "critical"].includes(impact))

@@ -64,8 +64,11 @@ def test_a_linked_deal_outlives_back_forward_and_reload_and_can_be_handed_in(vis
     board.wait_for("setup")
     expect(board.action("resume-game")).to_have_count(1)
     board.action("open-link").click()
+    field = board.find('[data-field="pasted"]')
+    expect(field).to_be_focused()
     page.keyboard.press("ControlOrMeta+v")
-    link = board.find('[data-field="pasted"]').input_value()
+    expect(field).not_to_have_value("")
+    link = field.input_value()
     assert link.startswith(f"{SITE}#game/")
     assert bonsai.load_games(link)[0].to_json() == board.game.to_json()
 

@@ -8,8 +8,8 @@ from bonsai_widget.bots import hint
 
 def test_a_bot_plays_its_turn_and_undo_goes_back_to_the_person(lab):
     board = lab.show("bonsai.play(players=['Mei', bonsai.Bot('hard', 1)], seed=1)")
-    board.play("cultivate", "done")
-    expect(board.prompt).to_contain_text("is taking its turn")
+    with board.prompting("is taking its turn"):
+        board.play("cultivate", "done")
     expect(board.prompt).to_contain_text("Mei")
     expect(board.find(".bz-latest")).to_contain_text("Computer ")
     board.action("undo").click()

@@ -94,7 +94,7 @@ def test_no_text_is_clipped(still_lab, screen):
     found = clipped(board)
     for selector in clicks:
         board.find(selector).first.click()
-        still_lab.run("pass")  # the kernel has answered the click
+        still_lab.wait_for_replies()
         found += clipped(board)
     assert not found, "\n".join(dict.fromkeys(found))
 

@@ -59,6 +59,7 @@ def test_a_table_is_edited_kept_hinted_and_played_on(lab):
     expect(board.prompt).to_contain_text("Hint: take the card")
     board.action("follow-hint").click()
     board.action("undo").click()
+    lab.wait_for_replies()
 
     # As in a frame that is refused both ways to copy.
     lab.page.evaluate("void (document.execCommand = () => false)")

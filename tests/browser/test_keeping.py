@@ -1,7 +1,6 @@
 """A game is never lost: files, reloads, a second view, a dead kernel."""
 
 import struct
-from pathlib import Path
 from xml.etree import ElementTree
 
 from playwright.sync_api import expect
@@ -11,34 +10,21 @@ from tests.browser.lab import Lab
 from tests.positions import finished, late
 
 
-def download(board, control):
-    with board.page.expect_download() as event:
-        control.click()
-    return Path(event.value.path())
-
-
-def open_file(board, data):
-    board.action("menu").click()
-    with board.page.expect_file_chooser() as chooser:
-        board.action("open").click()
-    chooser.value.set_files({"name": "game.json", "mimeType": "application/json", "buffer": data})
-
-
 def test_a_game_is_downloaded_and_opened_and_a_bad_file_changes_nothing(lab):
     game = late()
     board = lab.show_game(game)
     board.action("menu").click()
-    saved = download(board, board.action("download"))
+    saved = board.download("download")
     assert Game.load(saved).moves == game.moves
 
     board = lab.show("bonsai.play(seed=1)")
     board.play("cultivate")
     bad = {b"": "is empty", saved.read_bytes()[:-30]: "cut short", b" " * 6_000_000: "too large"}
     for data, cause in bad.items():
-        open_file(board, data)
+        board.open_file(data)
         expect(board.root.get_by_role("alert")).to_contain_text(cause)
         assert board.ply == 1
-    open_file(board, saved.read_text(encoding="utf-8").encode("utf-16"))
+    board.open_file(saved.read_text(encoding="utf-8").encode("utf-16"))
     board.wait_for_ply(game.ply)
 
 
@@ -46,9 +32,9 @@ def test_a_game_opened_from_its_file_is_offered_to_resume_once(lab):
     board = lab.show("bonsai.play(seed=1)")
     board.play("cultivate")
     board.action("menu").click()
-    saved = download(board, board.action("download")).read_bytes()
+    saved = board.download("download").read_bytes()
     board = lab.show("bonsai.play(seed=2)")
-    open_file(board, saved)
+    board.open_file(saved)
     board.wait_for_ply(1)
     board.play("place wood 0,1")
     board.action("menu").click()
@@ -85,7 +71,7 @@ def test_my_games_lists_opens_deletes_brings_back_and_zips(lab):
     with lab.page.expect_download() as event:
         board.action("download").first.click()
     assert event.value.suggested_filename.startswith("bonsai-Mei-Jo-20")
-    packed = download(board, board.action("download-all")).read_bytes()
+    packed = board.download("download-all").read_bytes()
 
     board.action("forget").first.dblclick()
     expect(games).to_contain_text("My games (1)")
@@ -94,7 +80,7 @@ def test_my_games_lists_opens_deletes_brings_back_and_zips(lab):
 
     lab.reset()
     board = lab.show("bonsai.play(seed=2)")
-    open_file(board, packed)
+    board.open_file(packed)
     expect(board.root.get_by_role("alert")).to_contain_text("2 games were added")
     board.action("open-game").click()
     expect(board.find(".bz-score-pad")).to_be_visible()
@@ -107,7 +93,6 @@ def test_a_folders_games_and_lesson_progress_reach_a_browser_that_has_none(lab, 
     lessons.find('[data-lesson="fruit"]').click()
     expect(lessons.find("h2.bz-heading")).to_contain_text("Fruit")
     lab.show(f"bonsai.play(seed=1, folder={str(tmp_path)!r})").play("cultivate", "place wood 0,1")
-    lab.value("board.ply")
     lab.reset()
     board = lab.show(f"bonsai.play(folder={str(tmp_path)!r})")
     board.action("forget").click()
@@ -128,9 +113,9 @@ def test_a_board_of_another_release_runs_its_own_code(lab):
 
 def test_the_finished_tree_is_exported_as_svg_and_png(lab):
     board = lab.show_game(finished("emperor"))
-    svg = ElementTree.parse(download(board, board.action("export-svg"))).getroot()
+    svg = ElementTree.parse(board.download("export-svg")).getroot()
     assert sum("-pot" in str(use.get("href")) for use in svg.iter()) == 2
-    png = download(board, board.action("export-png")).read_bytes()
+    png = board.download("export-png").read_bytes()
     assert png.startswith(b"\x89PNG")
     assert struct.unpack(">I", png[16:20]) == (2 * int(svg.get("width")),)
     assert len(png) > 50_000  # a blank sheet would be a tenth of that
@@ -145,6 +130,7 @@ def test_two_views_stay_in_step_and_two_boards_stay_apart(lab):
     twin.play("place wood 0,1")
     expect(board.find('[data-part="wood 0,1"]')).to_be_visible()
     other.action("language").click()
+    expect(other.root).to_have_attribute("lang", "zh-Hans")
     assert (other.ply, board.root.get_attribute("lang")) == (0, "en")
     # Ids are page-wide, so art that had any could be lost with another board.
     assert lab.page.locator(".bz-board [id]").count() == 0
@@ -196,17 +182,19 @@ def test_games_and_lessons_outlive_a_reload_and_their_kernel(browser, server):
     lessons.find('[data-lesson="fruit"]').click()
     expect(lessons.find("h2.bz-heading")).to_contain_text("Fruit")
     lab.show("bonsai.play(seed=1)").play("cultivate")
+    lab.wait_for_replies()
 
     lab.reload()
     board = lab.board()
     board.play("place wood 0,1")
     expect(lab.board(1).find("h2.bz-heading")).to_contain_text("Fruit")
+    lab.wait_for_replies()
 
     lab.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     alert = board.root.get_by_role("alert")
     expect(alert).to_contain_text("Run this cell again")
     expect(alert).to_contain_text("This browser has kept the game")
-    assert Game.load(download(board, board.action("download"))).ply == 2
+    assert Game.load(board.download("download")).ply == 2
 
     lab.wait_for_kernel()
     lab.prepare()

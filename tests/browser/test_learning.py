@@ -100,8 +100,8 @@ def test_the_end_leads_to_charts_and_to_a_review(lab):
     charts.first.locator(".svg-container").evaluate("(box) => { box.style.height = '100%' }")
     assert charts.first.bounding_box()["height"] > 100
 
-    board.action("review").click()
-    expect(board.prompt).to_contain_text("Looking at turn")
+    with board.prompting("Looking at turn"):
+        board.action("review").click()
     expect(board.action("costly-turn")).to_have_count(3, timeout=90_000)
     expect(charts).to_have_count(2)
     expect(board.root).to_contain_text("are estimates")

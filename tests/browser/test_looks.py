@@ -28,14 +28,14 @@ def test_the_table_fits_a_laptop_with_the_side_bar_open_in_both_languages(lab, m
         board.action("language").click()
         expect(board.root).to_have_attribute("lang", tag)
         expect(board.root).to_be_in_viewport(ratio=1)
-        assert board.root.evaluate(MISFITS) == []
+        assert board.at_rest().evaluate(MISFITS) == []
 
 
 def test_each_form_of_the_set_up_fits_a_laptop(lab):
     board = lab.show("bonsai.play()")
     for option in ("4", "solo", "chosen", "scenario", "summer", "emperor"):
         board.find(f'[data-option="{option}"]').click()
-        assert board.root.evaluate(MISFITS) == [], option
+        assert board.at_rest().evaluate(MISFITS) == [], option
     expect(board.action("walkthrough")).to_be_in_viewport(ratio=1)
 
 
@@ -63,7 +63,7 @@ def test_full_screen(lab):
     board.action("fullscreen").click()
     lab.page.wait_for_function("document.fullscreenElement?.clientWidth === innerWidth")
     board.play("cultivate")
-    assert board.root.evaluate(MISFITS) == []
+    assert board.at_rest().evaluate(MISFITS) == []
     board.action("fullscreen").click()
     lab.page.wait_for_function("!document.fullscreenElement")
 
@@ -131,7 +131,7 @@ def test_any_name_stays_text_and_breaks_no_layout(lab, name):
             named.play(move)
         board = lab.show_game(named)
         expect(board.find(".bz-score .bz-name")).to_have_text(name)
-        assert board.root.evaluate(MISFITS) == []
+        assert board.at_rest().evaluate(MISFITS) == []
         assert board.find(".bz-tree-view:not([data-away])").bounding_box()["height"] > 250
         assert board.find("img").count() == 0
 

@@ -47,9 +47,7 @@ def test_clicks_arrows_figures_and_words_follow_the_mirrored_drawing(lab):
 
 def test_the_browser_keeps_the_choice_for_games_and_their_pictures_but_not_for_lessons(lab):
     def exported(board):
-        with lab.page.expect_download() as download:
-            board.action("export-svg").click()
-        return download.value.path().read_text(encoding="utf-8")
+        return board.download("export-svg").read_text(encoding="utf-8")
 
     board = lab.show_game(finished())
     plain = exported(board)

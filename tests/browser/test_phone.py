@@ -91,6 +91,7 @@ FINISHED_TREE = Tree.parse(
 def test_the_editor_takes_30_tiles_in_34_taps_and_nothing_moves_under_the_finger(phone):
     board = full_screen(phone.show("bonsai.sandbox()"))
     board.find(".bz-editor-tools").click(trial=True)  # waits until it has stopped moving
+    board.at_rest()
     tiles = [(cell, kind) for cell, kind in FINISHED_TREE.tiles().items() if cell != (0, 0)]
     random.Random(1).shuffle(tiles)
     # Aimed before the first tap, so the tree comes out right only if the view stays put.
@@ -106,7 +107,7 @@ def test_the_editor_takes_30_tiles_in_34_taps_and_nothing_moves_under_the_finger
     expect(board.find(".bz-editor-text textarea")).to_have_value(str(FINISHED_TREE))
     expect(board.find(".bz-total strong")).to_have_text(str(FINISHED_TREE.score().total))
     assert (len(tiles), taps) == (30, 34)
-    assert board.root.evaluate(OUT_OF_REACH) == []
+    assert board.at_rest().evaluate(OUT_OF_REACH) == []
 
 
 def test_each_phase_of_a_turn_fits_the_full_screen_in_both_languages(phone):
@@ -118,7 +119,7 @@ def test_each_phase_of_a_turn_fits_the_full_screen_in_both_languages(phone):
         for tag in ("en", "zh-Hans"):
             board.action("language").tap()
             expect(board.root).to_have_attribute("lang", tag)
-            assert board.root.evaluate(OUT_OF_REACH) == [], (name, tag)
+            assert board.at_rest().evaluate(OUT_OF_REACH) == [], (name, tag)
         assert board.find(".bz-market").is_visible() == (name != "goals")
 
 
@@ -164,9 +165,9 @@ def test_a_chinese_phone_plays_by_touch_in_chinese(phone):
     board.move("done").tap()
     board.wait_for_ply(3)
     for expression in ("bonsai.play()", "bonsai.learn()"):
-        assert phone.show(expression).root.evaluate(MISFITS) == []
+        assert phone.show(expression).at_rest().evaluate(MISFITS) == []
     for game in (late(), finished("4-players")):
-        assert phone.show_game(game).root.evaluate(MISFITS) == []
+        assert phone.show_game(game).at_rest().evaluate(MISFITS) == []
 
 
 def test_by_touch_a_prune_is_previewed_and_then_confirmed(phone):

@@ -183,7 +183,7 @@ def test_a_rival_enlarges_but_keeps_its_secrets(lab):
     expect(board.find(".bz-main .bz-total strong")).to_have_text(str(game.score(0).total))
     small = board.find(".bz-rival .bz-still > g").bounding_box()
     board.action("enlarge").click()
-    dialog = board.root.get_by_role("dialog")
+    dialog = board.at_rest().get_by_role("dialog")
     assert dialog.locator(".bz-camera").bounding_box()["height"] > 1.5 * small["height"]
     rival = game.score(1)
     shown = [rival.leaf, rival.flower, rival.fruit, "?", rival.goal]

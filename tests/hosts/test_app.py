@@ -61,6 +61,7 @@ def test_a_friend_joins_and_both_pages_outlast_a_restart_of_the_server(browser, 
             expect(phone).to_have_title("● 轮到你了 · 盆景")
             phone.reload()
             guest.play("cultivate")
+            owner.wait_for_ply(4)  # the guest's page may draw it before the server has it
         expect(owner.find("[data-health]")).to_contain_text("connection to the server is lost")
 
         with server_in_a_thread(tmp_path, urlsplit(url).port, messages_a_second=10**6):
@@ -101,8 +102,8 @@ def test_the_owners_own_game_outlasts_a_restart_of_the_server(page, tmp_path):
     with server_in_a_thread(tmp_path, urlsplit(url).port):
         expect(board.find("[data-health]")).to_have_count(0)
         board.wait_for_ply(2)
-        board.play("cultivate")
-    assert [game.ply for game in bonsai.load_games(tmp_path)] == [3]
+        board.play("cultivate", "done")  # a turn's end is never drawn ahead of the server
+    assert [game.ply for game in bonsai.load_games(tmp_path)] == [4]
 
 
 @pytest.mark.thorough

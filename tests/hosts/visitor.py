@@ -44,7 +44,7 @@ def follow_hints(board, turns):
     """Play the hinted moves, until the bot has answered that many turns or the game ends."""
     while turns and not board.is_over:
         board.action("hint").click()
-        expect(board.find(".bz-advice")).to_be_visible()
+        expect(board.find(".bz-advice")).to_be_visible(timeout=PATIENCE)
         ply = board.ply
         board.play(board.find("[data-pointed][data-move]").first.get_attribute("data-move"))
         _wait_for_the_person(board)
@@ -73,11 +73,7 @@ def open_a_last_round(board):
 
 
 def open_file(board, game):
-    board.action("menu").click()
-    with board.page.expect_file_chooser() as chooser:
-        board.action("open").click()
-    data = game.to_json().encode()
-    chooser.value.set_files({"name": "game.json", "mimeType": "application/json", "buffer": data})
+    board.open_file(game.to_json().encode())
     board.wait_for_ply(game.ply)
 
 

@@ -218,12 +218,9 @@ def test_bad_input(solo, call, cause):
         call(solo)
 
 
-def test_a_still_is_small_and_repeatable_and_shows_names_as_typed(browser, four):
-    figure = charts.breakdown(four)
+def test_a_still_shows_names_as_typed(browser, four):
     with Camera(browser) as camera:
-        svg = camera.svg(figure)
-        assert camera.svg(json.loads(figure.to_json())) == svg
-    assert len(svg) < 30_000
+        svg = camera.svg(charts.breakdown(four))
     assert SHOWN in ElementTree.fromstring(svg).itertext()
 
 

@@ -25,7 +25,6 @@ from ..value.features import hide_deck
 from ..value.network import as_rows
 from .selfplay import FIRST_SEED, MODES
 
-
 _QUICK = Settings(width=2, specialised=True)
 # None plays at random.
 _WEAK = (

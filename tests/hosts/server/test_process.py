@@ -36,9 +36,8 @@ def app(folder, *options):
             process.kill()
 
 
-def play_until_cut_off(address, link, moved):
+def play_until_cut_off(page, moved):
     """Gives how many moves were confirmed."""
-    page = Remote(address, link)
     with suppress(OSError, WebSocketException):
         while True:
             page.play(min(page.offered() & {"cultivate", "done"}))
@@ -56,13 +55,14 @@ def test_no_confirmed_move_is_lost_to_a_kill_and_the_links_stay(tmp_path, kills)
         seat = Remote(first, owner.open("#play?players=me,friend").invitation()).join().view
     confirmed = [0] * len(links)
     for _ in range(kills):
-        with ThreadPoolExecutor(len(links)) as pages, app(tmp_path) as (process, address):
+        with ThreadPoolExecutor(len(links)) as threads, app(tmp_path) as (process, address):
             assert address == first
             assert Remote(address, seat["ending"]).table == seat["table"]
-            for link, ply in zip(links, confirmed, strict=True):
-                assert Remote(address, link).table["ply"] in (ply, ply + 1)
+            pages = [Remote(address, link) for link in links]
+            for page, ply in zip(pages, confirmed, strict=True):
+                assert page.table["ply"] in (ply, ply + 1)
             moved = Semaphore(0)
-            playing = [pages.submit(play_until_cut_off, address, link, moved) for link in links]
+            playing = [threads.submit(play_until_cut_off, page, moved) for page in pages]
             for _ in range(rng.randrange(20, 60)):
                 assert moved.acquire(timeout=PATIENCE)
             process.kill()

@@ -20,7 +20,8 @@ from bonsai_widget.session.protocol.reading import ACTIONS
 from tests.hosts.server.remote import PATIENCE, Remote, connect, server_in_a_thread, table_at
 from tests.session.together.any_action import any_action
 
-UNHURRIED = {"messages_a_second": 10**6}
+# A `Remote` answers pings only while it reads, and some sit idle for a whole test.
+UNHURRIED = {"messages_a_second": 10**6, "seconds_to_answer": 10 * PATIENCE}
 
 
 def message(do, **fields):
