@@ -24,6 +24,18 @@ export const around = ([q, r]) => AROUND.map(([dq, dr]) => [q + dq, r + dr]);
 /** @param {Cell | null | undefined} a @param {Cell | null | undefined} b */
 export const same = (a, b) => Boolean(a && b && a[0] === b[0] && a[1] === b[1]);
 
+/** @param {string} name Such as "0,1", as moves and `data-cell` have it. */
+export const parseCell = (name) => /** @type {Cell} */ (name.split(",").map(Number));
+
+/** The cell whose shape an event came from. @param {Event} event */
+export function cellOfEvent({ target }) {
+  const name = /** @type {SVGElement} */ (target).dataset.cell;
+  return name ? parseCell(name) : null;
+}
+
+/** As a screen reader is told it: in half cells from the bud, to the right as drawn. @param {Cell} cell @param {boolean} mirrored */
+export const columnOf = ([q, r], mirrored) => (mirrored ? -1 : 1) * (2 * q + r);
+
 /** The cell that a point lies in. @param {number} x @param {number} y @returns {Cell} */
 export function cellAt(x, y) {
   const r = Math.round(-y / ROW) + 0; // never -0
@@ -69,7 +81,7 @@ export function outline(cell, size = 1) {
 }
 
 /** One path round each of some cells. @param {Cell[]} cells */
-export const outlines = (cells) => cells.map((cell) => outline(cell)).join("");
+export const outlines = (cells, size = 1) => cells.map((cell) => outline(cell, size)).join("");
 
-/** @param {Cell} cell */
+/** The transform that puts a shape on a cell. @param {Cell} cell */
 export const at = (cell) => `translate(${centre(cell).x} ${centre(cell).y.toFixed(1)})`;

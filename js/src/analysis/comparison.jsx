@@ -5,12 +5,10 @@ import { outlines } from "../hex.js";
 import { Action, flag } from "../parts/button.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
-import { TreeShapes, useTreeLabel } from "../table/tree.jsx";
+import { LEAST_HEIGHT, TreeShapes, useTreeLabel } from "../table/tree.jsx";
+import { PotLines } from "../table/tree-marks.jsx";
 
 /** @import { Comparison, DrawnTurn } from "../client/protocol.js" */
-
-// A young tree is not drawn larger than this allows.
-const LEAST_HEIGHT = 230;
 
 /** @param {{comparison: Comparison, lines: boolean}} props */
 export function SideBySide({ comparison, lines }) {
@@ -37,7 +35,6 @@ export function SideBySide({ comparison, lines }) {
 /** @param {{side: "played" | "best", turn: DrawnTurn, other: DrawnTurn, box: string, lines: boolean}} props */
 function Side({ side, turn, other, box, lines }) {
   const { assets, t, say } = usePage();
-  const { left, right, base } = assets.lines;
   const card = turn.card && assets.cards[turn.card];
   return (
     <section class="bz-panel" data-side={side}>
@@ -55,9 +52,7 @@ function Side({ side, turn, other, box, lines }) {
       <p>{t(`costly.told-${side}`, { words: say(turn.words) })}</p>
       <div class="bz-compared-tree">
         <svg class="bz-still" viewBox={box} role="img" aria-label={useTreeLabel(turn.tree)}>
-          {lines && (
-            <path class="bz-lines" d={`M${left}-999v1998M${right}-999v1998M-999 ${base}h1998`} />
-          )}
+          {lines && <PotLines />}
           <TreeShapes scene={turn.tree} />
           <path class="bz-new-tiles" d={outlines(turn.placed)} />
         </svg>

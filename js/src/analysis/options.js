@@ -2,6 +2,7 @@
 
 import { createContext } from "preact";
 import { useContext, useEffect, useMemo, useState } from "preact/hooks";
+import { parseCell } from "../hex.js";
 import { boardOf } from "../surroundings.js";
 
 /** @import { AnalysisView, OptionView } from "../client/protocol.js" */
@@ -41,7 +42,7 @@ export const optionFor = (analysis, move) =>
 /** @param {OptionView} option */
 export function cellOfOption({ move }) {
   const name = move.split(" ").find((word) => word.includes(","));
-  return name && /** @type {import("../client/protocol.js").Cell} */ (name.split(",").map(Number));
+  return name && parseCell(name);
 }
 
 /** The move whose control or value has the pointer or the focus. @param {import("preact").RefObject<Element | null>} inside */

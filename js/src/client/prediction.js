@@ -1,5 +1,7 @@
 // The view to draw while some moves have no reply yet. Nothing here changes what it is given.
 
+import { parseCell } from "../hex.js";
+
 /** @import { Action, Cell, GameView, Preview, TableView, View } from "./protocol.js" */
 
 /** @typedef {{revision: number, byMove: Record<string, Preview>}} Previews */
@@ -21,7 +23,7 @@ export function predict(view, awaited, previews) {
     const [verb, kind, cell] = action.move.split(" ");
     if (verb === "cultivate") return withCultivate(drawn);
     if (verb !== "place") return drawn;
-    return withTile(drawn, kind, /** @type {Cell} */ (cell.split(",").map(Number)));
+    return withTile(drawn, kind, parseCell(cell));
   }, view);
 }
 

@@ -3,13 +3,13 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { CellValues } from "../analysis/values.jsx";
 import { usePage } from "../context.js";
-import { at, centre, outline, outlines, same } from "../hex.js";
+import { at, cellOfEvent, columnOf, outline, outlines, parseCell, same } from "../hex.js";
 import { memo } from "../memo.js";
 import { Action, flag } from "../parts/button.jsx";
 import { CellSprite } from "../parts/sprite.jsx";
 import { useSize } from "../surroundings.js";
-import { signed } from "../table/cells.jsx";
 import { cellsOf, TreeShapes, useTreeLabel } from "../table/tree.jsx";
+import { CellFaces, GainBadge, PotLines, RefusalBubble, signed } from "../table/tree-marks.jsx";
 import { afterArrow, cellsInView, fitted, showing, zoomed } from "./camera.js";
 import { Faults } from "./faults.jsx";
 import { useCamera } from "./use-camera.js";
@@ -20,12 +20,6 @@ export const REMOVE = "prune";
 const ZOOM_STEP = 1.25;
 /** @type {Record<string, string>} */
 const MIRRORED_KEYS = { ArrowLeft: "ArrowRight", ArrowRight: "ArrowLeft" };
-
-/** @param {Event} event @returns {Cell | null} */
-function cellOf({ target }) {
-  const name = /** @type {SVGElement} */ (target).dataset.cell;
-  return name ? /** @type {Cell} */ (name.split(",").map(Number)) : null;
-}
 
 /** @param {{view: SandboxView, tool: string, onEdit: (cell: Cell) => void}} props */
 export function Grid({ view, tool, onEdit }) {
@@ -47,9 +41,7 @@ export function Grid({ view, tool, onEdit }) {
   const [verb, ...words] = view.hint?.move.split(" ") ?? [];
   const isHere = view.table.seat === view.table.mover && view.pot === view.draft.activePot;
   const hinted =
-    isHere && ["place", "prune"].includes(verb)
-      ? /** @type {Cell} */ (words[words.length - 1].split(",").map(Number))
-      : null;
+    isHere && ["place", "prune"].includes(verb) ? parseCell(words[words.length - 1]) : null;
   useLayoutEffect(() => {
     if (hinted && size.width) move(showing(camera, hinted, size));
   }, [view.hint, size.width]);
@@ -70,7 +62,7 @@ export function Grid({ view, tool, onEdit }) {
 
   /** @param {MouseEvent} event */
   const onClick = (event) => {
-    const cell = cellOf(event);
+    const cell = cellOfEvent(event);
     // Quick taps on two cells also count as a double click, and both are meant.
     const repeated = event.detail > 1 && same(cell, cursor);
     if (cell && !repeated && !(event.detail && wasDragged())) edit(cell, tool);
@@ -79,7 +71,7 @@ export function Grid({ view, tool, onEdit }) {
   const pot = useMemo(() => new Set(assets.pot.map(String)), [assets]);
   /** @param {KeyboardEvent} event */
   const onKeyDown = (event) => {
-    const cell = cellOf(event);
+    const cell = cellOfEvent(event);
     const key = (mirrored && MIRRORED_KEYS[event.key]) || event.key;
     let next = cell && afterArrow(cell, key);
     while (next && pot.has(`${next}`)) next = afterArrow(next, key);
@@ -117,8 +109,6 @@ export function Grid({ view, tool, onEdit }) {
   const gain = preview && targets.get(`${preview}`)?.gain;
   const refused = client.notice?.cell;
   const { x, y, scale } = camera;
-  const spot = refused && { x: x + scale * centre(refused).x, y: y + scale * centre(refused).y };
-  const { left, right, base } = assets.lines;
   const label = useTreeLabel(scene);
   return (
     <div ref={room} class="bz-tree-view bz-editor-grid">
@@ -131,14 +121,14 @@ export function Grid({ view, tool, onEdit }) {
           onClick={onClick}
           onKeyDown={onKeyDown}
           onPointerOver={(event) =>
-            setPointed(event.pointerType === "touch" ? null : cellOf(event))
+            setPointed(event.pointerType === "touch" ? null : cellOfEvent(event))
           }
           onPointerLeave={() => setPointed(null)}
         >
           <g class="bz-camera" style={`transform:translate(${x}px,${y}px) scale(${scale})`}>
             <path class="bz-grid" d={lines} />
-            <path class="bz-lines" d={`M${left}-999v1998M${right}-999v1998M-999 ${base}h1998`} />
-            <path class="bz-cell-face" d={lit.map((cell) => outline(cell, 0.86)).join("")} />
+            <PotLines />
+            <CellFaces cells={lit} />
             <TreeShapes scene={scene} />
             <path class="bz-withering" d={outlines(view.withering)} />
             {awaited().map(({ q, r, kind }) => (
@@ -152,7 +142,7 @@ export function Grid({ view, tool, onEdit }) {
                   key={`${cell}`}
                   q={cell[0]}
                   r={cell[1]}
-                  column={(mirrored ? -1 : 1) * (2 * cell[0] + cell[1])}
+                  column={columnOf(cell, mirrored)}
                   about={about(`${cell}`)}
                   stop={cell === stop}
                   hinted={same(cell, hinted)}
@@ -169,27 +159,14 @@ export function Grid({ view, tool, onEdit }) {
             {preview && (tool !== REMOVE || typeof gain === "number") && (
               <g class="bz-preview" transform={at(preview)}>
                 <CellSprite name={tool} look="bz-ghost" />
-                {typeof gain === "number" && (
-                  <g class="bz-gain" data-loss={flag(gain < 0)} transform="translate(17 -21)">
-                    <rect x="-15" y="-10" width="30" height="20" rx="10" />
-                    <text y="4.5">{signed(gain)}</text>
-                  </g>
-                )}
+                {typeof gain === "number" && <GainBadge gain={gain} />}
               </g>
             )}
             {refused && <path class="bz-refused" d={outline(refused)} />}
           </g>
         </svg>
       )}
-      {spot && client.notice && (
-        <div
-          class="bz-bubble"
-          data-below={flag(spot.y < size.height / 3)}
-          style={`--x:${mirrored ? size.width - spot.x : spot.x}px;--y:${spot.y}px;--reach:${scale * 26}px`}
-        >
-          <span>{say(client.notice.text)}</span>
-        </div>
-      )}
+      <RefusalBubble notice={client.notice} camera={camera} size={size} />
       <div class="bz-editor-zoom">
         <Action
           action="zoom-out"

@@ -3,18 +3,16 @@
 import { useRef, useState } from "preact/hooks";
 import { CellValues } from "../analysis/values.jsx";
 import { usePage } from "../context.js";
-import { at, centre, outline, outlines, same } from "../hex.js";
+import { at, cellOfEvent, centre, columnOf, outline, outlines, same } from "../hex.js";
 import { memo } from "../memo.js";
 import { flag } from "../parts/button.jsx";
 import { CellSprite } from "../parts/sprite.jsx";
+import { CellFaces, GainBadge, signed } from "./tree-marks.jsx";
 
 /** @import { Cell, Target } from "../client/protocol.js" */
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
-/** @param {number} gain */
-export const signed = (gain) => (gain < 0 ? `−${-gain}` : `+${gain}`);
 
 /**
  * @param {object} props
@@ -83,10 +81,7 @@ export function Cells({ targets, ghost, move, pointer, held, onChoose }) {
           {preview.shades.length > 0 && <path class="bz-shaded" d={outlines(preview.shades)} />}
           <g transform={at(preview.cell)}>
             <CellSprite name={ghost} look="bz-ghost" />
-            <g class="bz-gain" data-loss={flag(preview.gain < 0)} transform="translate(17 -21)">
-              <rect x="-15" y="-10" width="30" height="20" rx="10" />
-              <text y="4.5">{signed(preview.gain)}</text>
-            </g>
+            <GainBadge gain={preview.gain} />
           </g>
         </g>
       )}
@@ -100,7 +95,7 @@ function Lights({ targets, pruning }) {
   const dots = cells.map(centre).map(({ x, y }) => `M${x} ${y}h0`);
   return (
     <g class="bz-lights">
-      <path class="bz-cell-face" d={cells.map((cell) => outline(cell, 0.86)).join("")} />
+      <CellFaces cells={cells} />
       {pruning ? (
         cells.map((cell) => (
           <g key={`${cell}`} transform={`${at(cell)}translate(11 -12)scale(.42)`}>
@@ -115,15 +110,14 @@ function Lights({ targets, pruning }) {
   );
 }
 
-/** The cell that an event came from. @param {Event} event */
-const cellOf = ({ target }) =>
-  /** @type {Cell} */ (/** @type {SVGElement} */ (target).dataset.cell?.split(",").map(Number));
+/** Only cells lie within the group that listens. @param {Event} event */
+const cellOf = (event) => /** @type {Cell} */ (cellOfEvent(event));
 
 const LitCell = memo(
   /** @param {{q: number, r: number, gain: number, removes: number, ghost: string, move?: string, stop: boolean, pointed: boolean}} props */
   ({ q, r, gain, removes, ghost, move, stop, pointed }) => {
     const { assets, mirrored, t, say } = usePage();
-    const where = { row: r, column: (mirrored ? -1 : 1) * (2 * q + r), gain: signed(gain) };
+    const where = { row: r, column: columnOf([q, r], mirrored), gain: signed(gain) };
     const label =
       ghost in assets.kinds
         ? t("cell.place", { kind: say(assets.kinds[ghost].label), ...where })

@@ -6,9 +6,10 @@ import { ReplayCellValues } from "../analysis/values.jsx";
 import { usePage } from "../context.js";
 import { same } from "../hex.js";
 import { Action, flag } from "../parts/button.jsx";
-import { Cells, signed } from "./cells.jsx";
+import { Cells } from "./cells.jsx";
 import { Claims, hidesCards, ScoreLine } from "./score.jsx";
 import { hasTray, Tray } from "./tray.jsx";
+import { signed } from "./tree-marks.jsx";
 import { TreeView } from "./tree-view.jsx";
 
 /** @import { Cell, GameView, TableView } from "../client/protocol.js" */

@@ -7,6 +7,7 @@ import { memo } from "../memo.js";
 import { flag } from "../parts/button.jsx";
 import { useSize } from "../surroundings.js";
 import { cellsOf, TreeShapes, useTreeLabel } from "./tree.jsx";
+import { PotLines, RefusalBubble } from "./tree-marks.jsx";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Cell, Scene } from "../client/protocol.js" */
@@ -31,11 +32,12 @@ const MARK_REACH = 28;
  */
 function Fitted(props) {
   const { scene, growing, lines, newest, marks = [], grid, onCell, children } = props;
-  const { assets, client, mirrored, say } = usePage();
+  const { assets, client, mirrored } = usePage();
   const room = useRef(/** @type {HTMLDivElement | null} */ (null));
   const camera = useRef(/** @type {SVGGElement | null} */ (null));
   const size = useSize(room);
-  const { scale, x: fromLeft, y } = fit(scene, growing, size, marks);
+  const fitting = fit(scene, growing, size, marks);
+  const { scale, x: fromLeft, y } = fitting;
   const [x, across] = mirrored ? [size.width - fromLeft, -scale] : [fromLeft, scale];
   const empty = useMemo(
     () => (grid ? outlines(emptyCells(scene, assets.pot)) : ""),
@@ -52,8 +54,6 @@ function Fitted(props) {
   };
 
   const refused = onCell && client.notice?.cell;
-  const { left, right, base } = assets.lines;
-  const spot = refused && { x: x + across * centre(refused).x, y: y + scale * centre(refused).y };
   return (
     <div ref={room} class="bz-tree-view" data-away={flag(props.away)}>
       {size.width > 0 && (
@@ -65,9 +65,7 @@ function Fitted(props) {
             class="bz-camera"
             style={`transform:translate(${x}px,${y}px) scale(${across},${scale})`}
           >
-            {lines && (
-              <path class="bz-lines" d={`M${left}-999v1998M${right}-999v1998M-999 ${base}h1998`} />
-            )}
+            {lines && <PotLines />}
             {grid && <path class="bz-grid" d={empty} />}
             <TreeShapes scene={scene} newest={newest} />
             {marks.length > 0 && <path class="bz-marks" d={outlines(marks)} />}
@@ -76,15 +74,7 @@ function Fitted(props) {
           </g>
         </svg>
       )}
-      {spot && client.notice && (
-        <div
-          class="bz-bubble"
-          data-below={flag(spot.y < size.height / 3)}
-          style={`--x:${spot.x}px;--y:${spot.y}px;--reach:${scale * 26}px`}
-        >
-          <span>{say(client.notice.text)}</span>
-        </div>
-      )}
+      {refused && <RefusalBubble notice={client.notice} camera={fitting} size={size} />}
     </div>
   );
 }

@@ -10,7 +10,7 @@ import { CellSprite } from "../parts/sprite.jsx";
 /** @import { Cell, Part, Scene } from "../client/protocol.js" */
 
 // A bare pot is not drawn larger than a grown tree's.
-const LEAST_HEIGHT = 230;
+export const LEAST_HEIGHT = 230;
 // How far the art of a tile, with its stalks, and of the pot can reach.
 const TILE_BOX = { x: -42, y: -42, width: 84, height: 84 };
 const POT_BOX = { x: -85, y: -20, width: 210, height: 105 };
