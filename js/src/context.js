@@ -2,6 +2,7 @@
 
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { dateText } from "./dates.js";
 
 /** @import { Client } from "./client/client.js" */
 /** @import { Assets, Said } from "./client/protocol.js" */
@@ -29,6 +30,7 @@ import { useContext } from "preact/hooks";
  * @property {(key: string, details?: Record<string, string | number>) => string} t A catalogue entry.
  * @property {(key: string, details?: Record<string, string | number>) => Said} said An entry in every language.
  * @property {(said: Said) => string} say
+ * @property {(time: number) => string} date
  * @property {Client["send"]} send
  */
 
@@ -70,6 +72,7 @@ export function makePage(assets, client, sprites, mirrored, host) {
       mirrored
         ? said[language].replace(sided, fill(assets, language, "goal.mirrored-demand"))
         : said[language],
+    date: (time) => dateText(time, fill(assets, language, "board.tag")),
     send: (action, cell) => client.send(action, cell),
   };
 }

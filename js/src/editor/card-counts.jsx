@@ -4,7 +4,7 @@ import { usePage } from "../context.js";
 import { flag } from "../parts/button.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
-import { Step } from "./fields.jsx";
+import { StepButton } from "./fields.jsx";
 
 /** @import { CardStock } from "../client/protocol.js" */
 
@@ -40,7 +40,9 @@ export function CardCounts({ stock, count, onStep }) {
               <Sprite name={`card-${card}`} shape="card" />
               {n > 0 && <span class="bz-count">{n}</span>}
             </button>
-            {n > 0 && <Step more={false} what={say(label)} onStep={() => onStep(card, false)} />}
+            {n > 0 && (
+              <StepButton more={false} what={say(label)} onStep={() => onStep(card, false)} />
+            )}
           </div>
         );
       })}

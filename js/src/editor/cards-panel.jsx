@@ -4,7 +4,7 @@ import { usePage } from "../context.js";
 import { flag } from "../parts/button.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { CardCounts } from "./card-counts.jsx";
-import { Section, Step } from "./fields.jsx";
+import { Section, StepButton } from "./fields.jsx";
 
 /** @param {import("./tabs.jsx").PanelProps} props */
 export function CardsPanel({ view, problemsIn }) {
@@ -31,7 +31,7 @@ export function CardsPanel({ view, problemsIn }) {
             const step = (more) => send({ do: "count-tile", piece, more });
             return (
               <div key={piece} data-hand={piece}>
-                <Step more={false} what={what} off={!n} onStep={step} />
+                <StepButton more={false} what={what} off={!n} onStep={step} />
                 <button
                   type="button"
                   class="bz-tile"

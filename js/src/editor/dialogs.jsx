@@ -6,6 +6,7 @@ import { usePage } from "../context.js";
 import { copyFrom } from "../links/copying.js";
 import { Action } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
+import { BotOptions } from "../parts/fields.jsx";
 import { PasteDialog } from "../parts/paste-dialog.jsx";
 import { MirrorSwitch } from "../table/menu.jsx";
 import { Glaze } from "../table/score.jsx";
@@ -105,11 +106,7 @@ export function PlayDialog({ view, onClose }) {
             onChange={(event) => setBots(bots.with(seat, event.currentTarget.value))}
           >
             <option value="">{t("setup.person")}</option>
-            {Object.entries(assets.bots).map(([level, label]) => (
-              <option key={level} value={level}>
-                {t("setup.computer", { level: say(label) })}
-              </option>
-            ))}
+            <BotOptions />
           </select>
         </label>
       ))}

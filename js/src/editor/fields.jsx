@@ -31,24 +31,8 @@ export function Section({ title, aside, problems = [], children }) {
   );
 }
 
-/** @param {{name: string, pressed: boolean, onPick: () => unknown, label?: string, children: ComponentChildren}} props */
-export function Chip({ name, pressed, onPick, label, children }) {
-  return (
-    <button
-      type="button"
-      class="bz-chip"
-      data-option={name}
-      aria-label={label}
-      aria-pressed={pressed}
-      onClick={onPick}
-    >
-      {children}
-    </button>
-  );
-}
-
 /** One more, or one fewer. @param {{more: boolean, what: string, off?: boolean, onStep: (more: boolean) => unknown}} props */
-export function Step({ more, what, off, onStep }) {
+export function StepButton({ more, what, off, onStep }) {
   return (
     <button
       type="button"
@@ -112,19 +96,4 @@ export function NumberField({ name, label, value, onEnter }) {
     client.tell({ text: said("editor.not-a-number") });
   };
   return <TextField name={name} label={label} value={`${value}`} numeric onEnter={enter} />;
-}
-
-/** @param {{name: string, checked: boolean, onChange: (checked: boolean) => unknown, children: ComponentChildren}} props */
-export function Check({ name, checked, onChange, children }) {
-  return (
-    <label class="bz-check">
-      <input
-        type="checkbox"
-        data-field={name}
-        checked={checked}
-        onChange={(event) => onChange(event.currentTarget.checked)}
-      />
-      {children}
-    </label>
-  );
 }

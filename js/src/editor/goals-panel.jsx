@@ -3,10 +3,11 @@
 import { useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { flag } from "../parts/button.jsx";
+import { Chip } from "../parts/fields.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
 import { Meter } from "../table/goals.jsx";
-import { Chip, Section } from "./fields.jsx";
+import { Section } from "./fields.jsx";
 
 const MARKS = /** @type {const} */ ({ claim: "toggle-claim", renounce: "toggle-renounced" });
 

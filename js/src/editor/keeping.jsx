@@ -25,15 +25,6 @@ export function useKeptTable({ draft, table }) {
 /** @param {Page} page @param {KeptTable} kept */
 export const reopen = ({ send }, { text, names }) => send({ do: "paste", text, names });
 
-/** @param {Page} page @param {KeptTable} kept */
-export const keptAt = ({ t }, { time }) =>
-  new Date(time).toLocaleString(t("board.tag"), {
-    month: "short",
-    day: "numeric",
-    hour: "numeric",
-    minute: "numeric",
-  });
-
 /** As in "Mei 73 · Jo 72 points". @param {Page} page @param {KeptTable} kept */
 function summary({ t }, { names, totals }) {
   const last = totals.length - 1;
@@ -68,7 +59,7 @@ export function KeptTables({ shownId, onOpen }) {
             }}
           >
             <strong class="bz-clip">{summary(page, table)}</strong>
-            <span class="bz-small">{keptAt(page, table)}</span>
+            <span class="bz-small">{page.date(table.time)}</span>
           </button>
           {deleted.includes(table) ? (
             <Action

@@ -2,8 +2,9 @@
 
 import { usePage } from "../context.js";
 import { Action } from "../parts/button.jsx";
+import { Check, Chip } from "../parts/fields.jsx";
 import { Glaze } from "../table/score.jsx";
-import { Check, Chip, NumberField, Section, TextField } from "./fields.jsx";
+import { NumberField, Section, TextField } from "./fields.jsx";
 
 /** @import { SandboxView } from "../client/protocol.js" */
 

@@ -7,7 +7,7 @@ import { Action } from "../parts/button.jsx";
 import { hinted } from "../table/prompt.jsx";
 import { goalsNote } from "./dialogs.jsx";
 import { REMOVE } from "./grid.jsx";
-import { keptAt, reopen, useKeptTable } from "./keeping.jsx";
+import { reopen, useKeptTable } from "./keeping.jsx";
 import { keptTables } from "./kept-tables.js";
 
 /** @import { Cell, SandboxView } from "../client/protocol.js" */
@@ -53,7 +53,7 @@ export function Status({ view, tab, tool, edited, onHint, onPlay }) {
   else if (fault) text = t("editor.fault", { why: say(fault.why) });
   else if (faults.length) text = t("editor.faults", { n: faults.length });
   else if (view.withering.length) text = t("editor.withering");
-  if (last) text = t("editor.last-table", { time: keptAt(page, last) });
+  if (last) text = t("editor.last-table", { time: page.date(last.time) });
   return (
     <div class="bz-prompt">
       <p role="status">

@@ -4,10 +4,11 @@ import { Value } from "../analysis/values.jsx";
 import { usePage } from "../context.js";
 import { Action, flag } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
+import { Check, Chip } from "../parts/fields.jsx";
 import { Glyph, Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
 import { CardCounts } from "./card-counts.jsx";
-import { Check, Chip, NumberField, Section } from "./fields.jsx";
+import { NumberField, Section } from "./fields.jsx";
 
 /** @import { SandboxView } from "../client/protocol.js" */
 

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { downloadGame, downloadZip } from "../files.js";
 import { Action, flag } from "../parts/button.jsx";
-import { dateOf, resumeAction } from "./rows.js";
+import { resumeAction } from "./rows.js";
 import { useGames } from "./use-games.js";
 
 /** @import { SetupView } from "../client/protocol.js" */
@@ -66,12 +66,11 @@ export function MyGames({ view }) {
 
 /** @param {{row: Row, games: ReturnType<typeof useGames>}} props */
 function GameRow({ row, games }) {
-  const { t, say, send } = usePage();
+  const { t, say, date, send } = usePage();
   const { inFolder: file, entries, result, names } = row;
   const gone = games.isDeleted(row);
   const title = row.coached ? t("game.coached") : say(row.title);
   const time = new Date(row.time);
-  const date = dateOf(row, t("board.tag"));
   const open = () => send(resumeAction(row));
   const download = async () => {
     const record = file ? (await send({ do: "read-game", file }))?.record : entries[0].record;
@@ -89,7 +88,7 @@ function GameRow({ row, games }) {
         <span class="bz-game-summary">
           <strong>{result ? say(result) : t("games.resume", { n: row.round })}</strong>
           <span class="bz-game-names">{names.map(say).join(t("board.comma"))}</span>
-          <span class="bz-small">{`${title} · ${date}`}</span>
+          <span class="bz-small">{`${title} · ${date(row.time)}`}</span>
         </span>
         {gone && (
           <span class="bz-game-deleted" role="status">

@@ -37,15 +37,3 @@ export const resumeAction = ({ inFolder: file, entries, coached }) =>
   file
     ? { do: "resume-file", file }
     : { do: "resume", record: entries[0].record, coached: coached === true };
-
-/** With the year, unless it is this one. @param {Row} row @param {string} tag */
-export function dateOf(row, tag) {
-  const time = new Date(row.time);
-  return time.toLocaleString(tag, {
-    year: time.getFullYear() === new Date().getFullYear() ? undefined : "numeric",
-    month: "short",
-    day: "numeric",
-    hour: "numeric",
-    minute: "2-digit",
-  });
-}

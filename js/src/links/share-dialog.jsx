@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { Dialog } from "../parts/dialog.jsx";
+import { Chip } from "../parts/fields.jsx";
 import { read, write } from "../storage.js";
 import { LinkPanel } from "./link-panel.jsx";
 import { isLocal, siteAddress } from "./site.js";
@@ -25,16 +26,9 @@ export function ShareDialog({ kinds, first = kinds[0], onClose }) {
       {kinds.length > 1 && (
         <div class="bz-chips" data-arrows="">
           {kinds.map((kind) => (
-            <button
-              key={kind}
-              type="button"
-              class="bz-chip"
-              data-option={`link-${kind}`}
-              aria-pressed={kind === to}
-              onClick={() => setTo(kind)}
-            >
+            <Chip key={kind} name={`link-${kind}`} pressed={kind === to} onPick={() => setTo(kind)}>
               {t(`share.${kind}`)}
-            </button>
+            </Chip>
           ))}
         </div>
       )}

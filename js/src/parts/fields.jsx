@@ -1,15 +1,59 @@
-// The fields of the forms that set up a game or a class.
+// The pieces of the forms.
 
 import { usePage } from "../context.js";
 
+/** @import { ComponentChildren } from "preact" */
+
+/** @param {{name: string, pressed: boolean, onPick: () => unknown, label?: string, children: ComponentChildren}} props */
+export function Chip({ name, pressed, onPick, label, children }) {
+  return (
+    <button
+      type="button"
+      class="bz-chip"
+      data-option={name}
+      aria-label={label}
+      aria-pressed={pressed}
+      onClick={onPick}
+    >
+      {children}
+    </button>
+  );
+}
+
+/** @param {{name: string, checked: boolean, onChange: (checked: boolean) => unknown, children: ComponentChildren}} props */
+export function Check({ name, checked, onChange, children }) {
+  return (
+    <label class="bz-check">
+      <input
+        type="checkbox"
+        data-field={name}
+        checked={checked}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      {children}
+    </label>
+  );
+}
+
+/** The computer's levels, within a `select`. */
+export function BotOptions() {
+  const { assets, t, say } = usePage();
+  return Object.entries(assets.bots).map(([level, label]) => (
+    <option key={level} value={level}>
+      {t("setup.computer", { level: say(label) })}
+    </option>
+  ));
+}
+
 /**
+ * A row of chips, of which one is chosen. Its title is the catalogue's `setup.NAME`.
  * @param {object} props
  * @param {string} props.name
  * @param {string[]} props.options
  * @param {string} props.value
  * @param {(option: string) => string} props.label
  * @param {(option: string) => void} props.onPick
- * @param {import("preact").ComponentChildren} [props.children]
+ * @param {ComponentChildren} [props.children]
  */
 export function Choice({ name, options, value, label, onPick, children }) {
   const title = usePage().t(`setup.${name}`);
@@ -18,20 +62,26 @@ export function Choice({ name, options, value, label, onPick, children }) {
       <span class="bz-label">{title}</span>
       <fieldset class="bz-chips" aria-label={title}>
         {options.map((option) => (
-          <button
-            key={option}
-            type="button"
-            class="bz-chip"
-            data-option={option}
-            aria-pressed={option === value}
-            onClick={() => onPick(option)}
-          >
+          <Chip key={option} name={option} pressed={option === value} onPick={() => onPick(option)}>
             {label(option)}
-          </button>
+          </Chip>
         ))}
         {children}
       </fieldset>
     </div>
+  );
+}
+
+/** @param {{value: string, onPick: (scenario: string) => void, children?: ComponentChildren}} props */
+export function ScenarioChoice(props) {
+  const { assets, say } = usePage();
+  return (
+    <Choice
+      name="scenario"
+      options={Object.keys(assets.scenarios)}
+      label={(one) => say(assets.scenarios[one].label)}
+      {...props}
+    />
   );
 }
 
@@ -44,15 +94,14 @@ export function AidFields({ aids, onChange }) {
       <span class="bz-checks">
         {
           /** @type {const} */ (["hints", "undo"]).map((aid) => (
-            <label key={aid} class="bz-check">
-              <input
-                type="checkbox"
-                data-field={aid}
-                checked={aids[aid]}
-                onChange={(event) => onChange({ [aid]: event.currentTarget.checked })}
-              />
+            <Check
+              key={aid}
+              name={aid}
+              checked={aids[aid]}
+              onChange={(on) => onChange({ [aid]: on })}
+            >
               {t(`setup.${aid}`)}
-            </label>
+            </Check>
           ))
         }
       </span>
@@ -60,7 +109,7 @@ export function AidFields({ aids, onChange }) {
   );
 }
 
-/** The children go above it. @param {{seed: string, hidden?: boolean, onChange: (change: {seed: string}) => void, children?: import("preact").ComponentChildren}} props */
+/** The children go above it. @param {{seed: string, hidden?: boolean, onChange: (change: {seed: string}) => void, children?: ComponentChildren}} props */
 export function SeedField({ seed, hidden, onChange, children }) {
   const { t } = usePage();
   return (

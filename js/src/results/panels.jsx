@@ -1,7 +1,6 @@
 // What the reviews add up to: the commonest mistakes, and the turns to practise.
 
 import { usePage } from "../context.js";
-import { dateOf } from "../keeping/rows.js";
 import { solvedIds } from "../keeping/solved.js";
 import { Action } from "../parts/button.jsx";
 import { Meter } from "../table/goals.jsx";
@@ -44,7 +43,7 @@ export function Mistakes({ results, labels }) {
 
 /** @param {Props} props */
 export function TurnsToPractise({ results, labels }) {
-  const { t, say, send } = usePage();
+  const { t, say, date, send } = usePage();
   const [all, solved] = [costlyTurns(results), solvedIds()];
   const unsolved = all.filter(({ id }) => !solved.has(id));
   const listed = unsolved.slice(0, TURNS_AT_A_TIME);
@@ -84,7 +83,7 @@ export function TurnsToPractise({ results, labels }) {
                   <span class="bz-sentence">{say(labels[kind])}</span>
                 )}
                 <span class="bz-small">
-                  {t("results.turn", { date: dateOf(result.row, t("board.tag")), n: round })}
+                  {t("results.turn", { date: date(result.row.time), n: round })}
                 </span>
               </span>
               <span class="bz-figure">

@@ -2,14 +2,14 @@
 
 import { useState } from "preact/hooks";
 import { usePage } from "../context.js";
-import { dateOf, resumeAction } from "../keeping/rows.js";
+import { resumeAction } from "../keeping/rows.js";
 import { Action } from "../parts/button.jsx";
 import { Chart } from "./chart.jsx";
 import { mean } from "./figures.js";
 
 /** @param {{results: import("./figures.js").Result[]}} props Newest first. */
 export function Trends({ results }) {
-  const { t, say, send } = usePage();
+  const { t, say, date, send } = usePage();
   const games = [...results].reverse();
   const [id, setId] = useState("");
   const found = games.findIndex(({ row }) => row.id === id);
@@ -68,7 +68,7 @@ export function Trends({ results }) {
         />
         <p role="status">
           <strong>{facts.join(" · ")}</strong>{" "}
-          <span class="bz-small">{`${say(row.title)} · ${dateOf(row, t("board.tag"))}`}</span>
+          <span class="bz-small">{`${say(row.title)} · ${date(row.time)}`}</span>
         </p>
         <Action action="see-game" onClick={() => send(resumeAction(row))} />
       </div>

@@ -4,7 +4,14 @@ import { useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { submits } from "../keys.js";
 import { Action } from "../parts/button.jsx";
-import { AidFields, Choice, SeedField } from "../parts/fields.jsx";
+import {
+  AidFields,
+  BotOptions,
+  Check,
+  Choice,
+  ScenarioChoice,
+  SeedField,
+} from "../parts/fields.jsx";
 import { Header } from "../parts/header.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
@@ -129,13 +136,7 @@ export function SetupScreen({ view }) {
               />
             )}
             {mode === "scenario" && (
-              <Choice
-                name="scenario"
-                options={Object.keys(assets.scenarios)}
-                value={form.scenario}
-                label={(one) => say(assets.scenarios[one].label)}
-                onPick={(one) => set({ scenario: one })}
-              >
+              <ScenarioChoice value={form.scenario} onPick={(one) => set({ scenario: one })}>
                 <div class="bz-scenario">
                   <p>{say(scenario.rule)}</p>
                   {scenario.goals.map((goal) => (
@@ -150,7 +151,7 @@ export function SetupScreen({ view }) {
                     {t("action.walkthrough")}
                   </Action>
                 </div>
-              </Choice>
+              </ScenarioChoice>
             )}
             {seats.map((seat, at) => (
               <SeatFields
@@ -209,15 +210,9 @@ export function SetupScreen({ view }) {
             <AidFields aids={form} onChange={set} />
             <SeedField seed={form.seed} hidden={winnable} onChange={set}>
               {offersWinnable && (
-                <label class="bz-check">
-                  <input
-                    type="checkbox"
-                    data-field="winnable"
-                    checked={winnable}
-                    onChange={(event) => set({ winnable: event.currentTarget.checked })}
-                  />
+                <Check name="winnable" checked={winnable} onChange={(on) => set({ winnable: on })}>
                   {t("setup.winnable")}
-                </label>
+                </Check>
               )}
               {winnable && <p class="bz-small">{t("setup.winnable-about")}</p>}
             </SeedField>
@@ -231,7 +226,7 @@ export function SetupScreen({ view }) {
 
 /** @param {{at: number, seat: Seat, onChange: (seat: Seat) => void}} props */
 function SeatFields({ at, seat, onChange }) {
-  const { assets, host, t, say } = usePage();
+  const { assets, host, t } = usePage();
   const n = at + 1;
   return (
     <div class="bz-field">
@@ -248,11 +243,7 @@ function SeatFields({ at, seat, onChange }) {
         >
           <option value="">{t("setup.person")}</option>
           {host.server && <option value={FRIEND}>{t("setup.friend")}</option>}
-          {Object.entries(assets.bots).map(([level, label]) => (
-            <option key={level} value={level}>
-              {t("setup.computer", { level: say(label) })}
-            </option>
-          ))}
+          <BotOptions />
         </select>
         <input
           type="text"

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { Action } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
-import { AidFields, Choice, SeedField } from "../parts/fields.jsx";
+import { AidFields, Check, Choice, ScenarioChoice, SeedField } from "../parts/fields.jsx";
 
 /** @import { Classes } from "../client/protocol.js" */
 
@@ -20,14 +20,11 @@ export function ClassesButton() {
 
 /** @param {{onClose: () => void}} props */
 function ClassesDialog({ onClose }) {
-  const { t, say, send } = usePage();
+  const { t, say, date, send } = usePage();
   const [classes, setClasses] = useState(/** @type {Classes} */ ({ kept: [], lessons: [] }));
   useEffect(() => {
     send({ do: "list-classes" }).then((reply) => reply?.classes && setClasses(reply.classes));
   }, []);
-  /** @param {number} time */
-  const date = (time) =>
-    new Date(time).toLocaleString(t("board.tag"), { dateStyle: "medium", timeStyle: "short" });
   return (
     <Dialog title={t("action.classes")} look="bz-classes" onClose={onClose}>
       <p>{t("class.about")}</p>
@@ -93,13 +90,7 @@ function ClassForm({ lessons }) {
           />
         )}
         {task === "scenario" && (
-          <Choice
-            name="scenario"
-            options={Object.keys(assets.scenarios)}
-            value={form.scenario}
-            label={(one) => say(assets.scenarios[one].label)}
-            onPick={(scenario) => set({ scenario })}
-          />
+          <ScenarioChoice value={form.scenario} onPick={(scenario) => set({ scenario })} />
         )}
         {task === "link" && (
           <label class="bz-field">
@@ -117,17 +108,16 @@ function ClassForm({ lessons }) {
         {task === "lessons" ? (
           <div class="bz-class-lessons">
             {lessons.map(({ id, title }, at) => (
-              <label key={id} class="bz-check">
-                <input
-                  type="checkbox"
-                  data-field={`lesson-${id}`}
-                  checked={ticked.includes(id)}
-                  onChange={({ currentTarget: { checked } }) =>
-                    set({ lessons: checked ? [...ticked, id] : ticked.filter((one) => one !== id) })
-                  }
-                />
+              <Check
+                key={id}
+                name={`lesson-${id}`}
+                checked={ticked.includes(id)}
+                onChange={(on) =>
+                  set({ lessons: on ? [...ticked, id] : ticked.filter((one) => one !== id) })
+                }
+              >
                 {t("lesson.title", { n: at + 1, title: say(title) })}
-              </label>
+              </Check>
             ))}
             <p class="bz-small">{t("class.none-chosen")}</p>
           </div>

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { Action, flag } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
+import { BotOptions } from "../parts/fields.jsx";
 import { Glaze } from "../table/score.jsx";
 import { Confirm } from "./confirm.jsx";
 import { Invitation } from "./invitation.jsx";
@@ -75,11 +76,7 @@ function SeatRow({ view, company, seat }) {
             </option>
             <option value="friend">{t("company.give-friend")}</option>
             {holder !== "owner" && <option value="me">{t("company.give-me")}</option>}
-            {Object.entries(assets.bots).map(([level, label]) => (
-              <option key={level} value={level}>
-                {t("setup.computer", { level: say(label) })}
-              </option>
-            ))}
+            <BotOptions />
           </select>
         )}
       </div>

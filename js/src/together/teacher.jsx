@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { Action, flag } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
+import { Check } from "../parts/fields.jsx";
 import { Header } from "../parts/header.jsx";
 import { ChartsButton } from "../table/ending.jsx";
 import { Meter } from "../table/goals.jsx";
@@ -29,17 +30,13 @@ export function TeacherScreen({ view }) {
       <div class="bz-class">
         <div class="bz-class-door">
           {view.joinable && <Invitation ending={view.invitation} about={t("class.scan")} invites />}
-          <label class="bz-check">
-            <input
-              type="checkbox"
-              data-field="joinable"
-              checked={view.joinable}
-              onChange={({ currentTarget }) =>
-                send({ do: "allow-joining", allowed: currentTarget.checked })
-              }
-            />
+          <Check
+            name="joinable"
+            checked={view.joinable}
+            onChange={(allowed) => send({ do: "allow-joining", allowed })}
+          >
             {t("class.joinable")}
-          </label>
+          </Check>
         </div>
         <div class="bz-learners bz-panel">
           <div class="bz-my-games-head">

@@ -1,0 +1,13 @@
+// How the lists of games, tables and classes give a time.
+
+/** With the year, unless it is this one. @param {number} time @param {string} tag The language's. */
+export function dateText(time, tag) {
+  const date = new Date(time);
+  return date.toLocaleString(tag, {
+    year: date.getFullYear() === new Date().getFullYear() ? undefined : "numeric",
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+}
