@@ -3,6 +3,7 @@
 import { usePage } from "../context.js";
 import { flag } from "../parts/button.jsx";
 import { Sprite } from "../parts/sprite.jsx";
+import { tilesIn } from "../table/tray.jsx";
 import { CardCounts } from "./card-counts.jsx";
 import { Section, StepButton } from "./fields.jsx";
 
@@ -12,7 +13,7 @@ export function CardsPanel({ view, problemsIn }) {
   const { table, draft, hint } = view;
   const { hand, limit } = table.players[table.seat];
   const held = draft.stock.reduce((sum, one) => sum + one.held, 0);
-  const tiles = Object.values(hand).reduce((sum, n) => sum + n);
+  const tiles = tilesIn(hand);
   return (
     <>
       <Section title={t("editor.cards-held", { n: held })} problems={problemsIn("cards")}>

@@ -7,9 +7,9 @@ import { copyFrom } from "../links/copying.js";
 import { Action } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
 import { BotOptions } from "../parts/fields.jsx";
+import { Glaze } from "../parts/glaze.jsx";
 import { PasteDialog } from "../parts/paste-dialog.jsx";
 import { MirrorSwitch } from "../table/menu.jsx";
-import { Glaze } from "../table/score.jsx";
 import { KeptTables } from "./keeping.jsx";
 
 /** @import { SandboxView } from "../client/protocol.js" */
@@ -26,9 +26,7 @@ export function MenuDialog({ view, onClose, open }) {
   };
   /** @param {string} action @param {string} glyph @param {() => void} onClick */
   const item = (action, glyph, onClick) => (
-    <Action action={action} glyph={glyph} onClick={onClick}>
-      {t(`action.${action}`)}
-    </Action>
+    <Action action={action} glyph={glyph} withText onClick={onClick} />
   );
   return (
     <Dialog title={t("action.editor-menu")} look="bz-menu" onClose={onClose}>
@@ -89,7 +87,8 @@ export function PastePositionDialog({ onClose }) {
 
 /** @param {Props} props */
 export function PlayDialog({ view, onClose }) {
-  const { assets, t, say, send } = usePage();
+  const page = usePage();
+  const { assets, t, say, send } = page;
   const { table, draft } = view;
   const [bots, setBots] = useState(() =>
     table.players.map(({ bot }) => (bot && bot in assets.bots ? bot : "")),
@@ -111,8 +110,7 @@ export function PlayDialog({ view, onClose }) {
         </label>
       ))}
       <p class="bz-small">
-        {t(draft.undealt ? "editor.play-deals" : "editor.play-shuffles")}{" "}
-        {goalsNote(usePage(), view)}
+        {t(draft.undealt ? "editor.play-deals" : "editor.play-shuffles")} {goalsNote(page, view)}
       </p>
       <Action
         action="start"

@@ -4,16 +4,17 @@ import { useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { flag } from "../parts/button.jsx";
 import { Chip } from "../parts/fields.jsx";
-import { Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
-import { Meter } from "../table/goals.jsx";
+import { GoalFace } from "../table/goals.jsx";
+import { aboutGoal, goalProgress } from "../table/texts.js";
 import { Section } from "./fields.jsx";
 
 const MARKS = /** @type {const} */ ({ claim: "toggle-claim", renounce: "toggle-renounced" });
 
 /** @param {import("./tabs.jsx").PanelProps} props */
 export function GoalsPanel({ view, problemsIn }) {
-  const { assets, t, say, send } = usePage();
+  const page = usePage();
+  const { assets, t, say, send } = page;
   const { table, draft, hint } = view;
   const [mark, setMark] = useState(/** @type {keyof typeof MARKS} */ ("claim"));
   const { claims } = table.players[table.seat];
@@ -34,11 +35,11 @@ export function GoalsPanel({ view, problemsIn }) {
           data-pairs={flag(table.goals.length === 2 * colours.size)}
         >
           {table.goals.map(({ goal, state, have, holder }, place) => {
-            const { colour, need, points, label, demand } = assets.goals[goal];
+            const { colour, label } = assets.goals[goal];
             const name = holder === null ? "" : say(table.players[holder].name);
             const pot = claims.find((claim) => claim.goal === goal)?.pot;
             const renounced = draft.renounced.includes(goal);
-            let status = t(`progress.${colour}`, { have: Math.min(have, need), n: need });
+            let status = goalProgress(page, goal, have);
             if (state === "held")
               status = hasTwoPots ? t("pot.resting", { n: (pot ?? 0) + 1 }) : t("editor.claimed");
             else if (state !== "open") status = t(`goal.${state}`, { name });
@@ -53,14 +54,10 @@ export function GoalsPanel({ view, problemsIn }) {
                 tabIndex={place ? -1 : undefined}
                 aria-label={`${t(`move.${mark}`)}${t("board.colon")} ${say(label)}, ${status}`}
                 aria-pressed={mark === "claim" ? pot === view.pot : renounced}
-                {...tip(say(label), t("goal.about", { demand: say(demand), n: points }))}
+                {...tip(say(label), aboutGoal(page, goal))}
                 onClick={() => send({ do: MARKS[mark], goal })}
               >
-                <Sprite name={`goal-${goal}`} shape="goal" />
-                <span class="bz-goal-status">
-                  <span>{status}</span>
-                  {state === "open" && <Meter have={have} need={need} />}
-                </span>
+                <GoalFace goal={goal} status={status} have={state === "open" ? have : null} />
               </button>
             );
           })}

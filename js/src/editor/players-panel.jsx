@@ -3,7 +3,7 @@
 import { usePage } from "../context.js";
 import { Action } from "../parts/button.jsx";
 import { Check, Chip } from "../parts/fields.jsx";
-import { Glaze } from "../table/score.jsx";
+import { Glaze } from "../parts/glaze.jsx";
 import { NumberField, Section, TextField } from "./fields.jsx";
 
 /** @import { SandboxView } from "../client/protocol.js" */

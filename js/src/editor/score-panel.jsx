@@ -4,24 +4,24 @@ import { usePage } from "../context.js";
 import { flag } from "../parts/button.jsx";
 import { Conditions } from "../table/conditions.jsx";
 import { ScorePad } from "../table/score-pad.jsx";
+import { standingText } from "../table/texts.js";
 import { Rules } from "./players-panel.jsx";
 import { ProblemList } from "./problems.jsx";
 
 /** @param {import("./tabs.jsx").PanelProps} props */
 export function ScorePanel({ view, showProblem }) {
-  const { t, say } = usePage();
+  const page = usePage();
   const { table } = view;
   const problems = view.problems.filter((problem) => problem.affectsScore);
   const alone = table.players.length === 1;
   // A solo win takes a goal of each colour, so it can't be told before the colours are.
   const decided = !alone || (table.solo && !problems.some(({ part }) => part === "goals"));
-  const standing = say(table.standing);
   return (
     <>
       {decided && (
         <p class="bz-editor-result" role="status" data-lost={flag(table.winner === null)}>
-          {table.tied ? t("game.tie", { standing }) : standing}
-          {!table.over && <small class="bz-small">{t("editor.if-ended")}</small>}
+          {standingText(page, table)}
+          {!table.over && <small class="bz-small">{page.t("editor.if-ended")}</small>}
         </p>
       )}
       <ScorePad table={decided ? table : { ...table, winner: null }} still />

@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { usePage } from "../context.js";
 import { same } from "../hex.js";
 import { Action } from "../parts/button.jsx";
-import { hinted } from "../table/prompt.jsx";
+import { hintText } from "../table/texts.js";
 import { goalsNote } from "./dialogs.jsx";
 import { REMOVE } from "./grid.jsx";
 import { reopen, useKeptTable } from "./keeping.jsx";
@@ -36,7 +36,9 @@ export function Status({ view, tab, tool, edited, onHint, onPlay }) {
         <p role="status">
           {mover && <strong class="bz-name bz-clip">{mover}</strong>}
           {mover && " · "}
-          <strong>{hint.move === "done" ? t("editor.hint-done") : hinted(page, hint.move)}</strong>{" "}
+          <strong>
+            {hint.move === "done" ? t("editor.hint-done") : hintText(page, hint.move)}
+          </strong>{" "}
           <span class="bz-advice">{say(hint.reason)}</span> {goalsNote(page, view)}
         </p>
         <div class="bz-buttons">

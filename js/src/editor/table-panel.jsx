@@ -7,6 +7,7 @@ import { Dialog } from "../parts/dialog.jsx";
 import { Check, Chip } from "../parts/fields.jsx";
 import { Glyph, Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
+import { aboutGoal } from "../table/texts.js";
 import { CardCounts } from "./card-counts.jsx";
 import { NumberField, Section } from "./fields.jsx";
 
@@ -63,7 +64,8 @@ export function TablePanel({ view, problemsIn, open }) {
 
 /** @param {{choices: string[], inPlay: string[]}} props */
 function GoalTiles({ choices, inPlay }) {
-  const { assets, t, say, send } = usePage();
+  const page = usePage();
+  const { assets, say, send } = page;
   /** @param {string[]} goals */
   const toggle = (goals) => () =>
     send({ do: "lay-goals", goals, laid: !goals.every((goal) => inPlay.includes(goal)) });
@@ -78,7 +80,7 @@ function GoalTiles({ choices, inPlay }) {
               {say(name)}
             </Chip>
             {goals.map((goal) => {
-              const { label, demand, points } = assets.goals[goal];
+              const { label } = assets.goals[goal];
               return (
                 <button
                   key={goal}
@@ -87,7 +89,7 @@ function GoalTiles({ choices, inPlay }) {
                   data-goal={goal}
                   aria-label={say(label)}
                   aria-pressed={inPlay.includes(goal)}
-                  {...tip(say(label), t("goal.about", { demand: say(demand), n: points }))}
+                  {...tip(say(label), aboutGoal(page, goal))}
                   onClick={toggle([goal])}
                 >
                   <Sprite name={`goal-${goal}`} shape="goal" />

@@ -2,7 +2,8 @@
 
 import { usePage } from "../context.js";
 import { Action, flag } from "../parts/button.jsx";
-import { Glaze, ScoreLine } from "../table/score.jsx";
+import { Glaze } from "../parts/glaze.jsx";
+import { ScoreLine } from "../table/score.jsx";
 import { CardsPanel } from "./cards-panel.jsx";
 import { GoalsPanel } from "./goals-panel.jsx";
 import { PlayersPanel } from "./players-panel.jsx";

@@ -26,19 +26,16 @@ export function MyGames({ view }) {
       <div class="bz-my-games-head">
         <h3 class="bz-label">{t("games.title", { n: kept.length })}</h3>
         {kept.some(({ result }) => result) && (
-          <Action action="results" glyph="charts" look="bz-quiet" sends={TO_RESULTS}>
-            {t("action.results")}
-          </Action>
+          <Action action="results" glyph="charts" look="bz-quiet" sends={TO_RESULTS} withText />
         )}
         <Action
           action="download-all"
           glyph="download"
           look="bz-quiet"
           off={!kept.length}
+          withText
           onClick={() => downloadZip(page, kept)}
-        >
-          {t("action.download-all")}
-        </Action>
+        />
       </div>
       <ul>
         {rows.slice(0, count).map((row) => (

@@ -44,10 +44,9 @@ export function Alerts({ view }) {
             <Action
               action="download"
               glyph="download"
+              withText
               onClick={() => downloadGame(record, playersOf(game).map(say))}
-            >
-              {t("action.download")}
-            </Action>
+            />
           )}
         </div>
       )}

@@ -16,21 +16,34 @@ export const flag = (set) => (set ? "" : undefined);
 
 /**
  * A control that isn't a move. A click sends `sends` to the session, or calls `onClick`.
- * With a glyph and no children, the catalogue's `action.NAME` is its label and its tip.
+ * With no children its words are the catalogue's `action.NAME`. A glyph then stands alone, with
+ * those words as its label and its tip, unless it is `withText`.
  * @param {object} props
  * @param {string} props.action
  * @param {import("../client/protocol.js").Action} [props.sends] Left out, its own name.
  * @param {() => unknown} [props.onClick]
  * @param {string} [props.glyph]
+ * @param {boolean} [props.withText]
  * @param {string} [props.name] In place of that label.
  * @param {string} [props.look] Further classes.
  * @param {boolean} [props.off]
  * @param {boolean} [props.pressed]
  * @param {ComponentChildren} [props.children]
  */
-function Control({ action, sends, onClick, glyph, name, look, off, pressed, children }) {
+function ActionButton({
+  action,
+  sends,
+  onClick,
+  glyph,
+  withText,
+  name,
+  look,
+  off,
+  pressed,
+  children,
+}) {
   const { t, send } = usePage();
-  const label = glyph && !children ? (name ?? t(`action.${action}`)) : undefined;
+  const label = glyph && !children && !withText ? (name ?? t(`action.${action}`)) : undefined;
   return (
     <button
       type="button"
@@ -45,12 +58,12 @@ function Control({ action, sends, onClick, glyph, name, look, off, pressed, chil
       }
     >
       {glyph && <Glyph name={glyph} />}
-      {children ?? (glyph ? null : t(`action.${action}`))}
+      {children ?? (label ? null : t(`action.${action}`))}
     </button>
   );
 }
 
-export const Action = memo(Control);
+export const Action = memo(ActionButton);
 
 /** A menu's row that is on or off. @param {{action: string, glyph: string, on: boolean, onClick: () => void}} props */
 export function Switch({ action, glyph, on, onClick }) {

@@ -11,9 +11,7 @@ export function OpenButton({ onChosen }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   return (
     <>
-      <Action action="open" glyph="open" onClick={() => input.current?.click()}>
-        {page.t("action.open")}
-      </Action>
+      <Action action="open" glyph="open" withText onClick={() => input.current?.click()} />
       <input
         ref={input}
         type="file"

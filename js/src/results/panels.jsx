@@ -3,7 +3,7 @@
 import { usePage } from "../context.js";
 import { solvedIds } from "../keeping/solved.js";
 import { Action } from "../parts/button.jsx";
-import { Meter } from "../table/goals.jsx";
+import { Meter } from "../parts/meter.jsx";
 import { costlyTurns, kindsOfMistake } from "./figures.js";
 import { sourceOf } from "./use-results.js";
 

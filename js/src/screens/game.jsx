@@ -10,6 +10,7 @@ import { Ending, SeatButtons } from "../table/ending.jsx";
 import { Log, Slider } from "../table/log.jsx";
 import { Menu, menuName } from "../table/menu.jsx";
 import { Table } from "../table/table.jsx";
+import { standingText } from "../table/texts.js";
 import {
   CompanyButton,
   RematchButton,
@@ -56,17 +57,13 @@ export function GameScreen({ view }) {
       >
         {view.win === "shown" && <GoTo to="game" look="bz-quiet" />}
         {view.fromSetup && !view.win && (
-          <Action action="to-setup" glyph="back" look="bz-quiet" sends={TO_SETUP}>
-            {t("action.to-setup")}
-          </Action>
+          <Action action="to-setup" glyph="back" look="bz-quiet" sends={TO_SETUP} withText />
         )}
         {company && <CompanyButton view={view} company={company} onClick={showSeats} />}
         {undoes && <Action action="undo" glyph="undo" off={!view.canUndo} />}
         {undoes && <Action action="redo" glyph="redo" off={!view.canRedo} />}
         {plays && !view.without.includes("hints") && (
-          <Action action="hint" glyph="hint" look="bz-quiet" off={!table.moves}>
-            {t("action.hint")}
-          </Action>
+          <Action action="hint" glyph="hint" look="bz-quiet" off={!table.moves} withText />
         )}
         <Action action="log" glyph="log" pressed={log} onClick={toggleLog} />
         <Action action="menu" glyph="menu" name={menuName(page)} onClick={openMenu} />
@@ -140,7 +137,7 @@ function promptFor(page, view, showSeats) {
   }
   if (table.over) {
     return {
-      text: table.tied ? t("game.tie", { standing: say(table.standing) }) : say(table.standing),
+      text: standingText(page, table),
       detail: table.withered ? say(table.withered.text) : undefined,
       tone: table.winner === null ? "end" : "good",
       buttons: (
@@ -153,7 +150,7 @@ function promptFor(page, view, showSeats) {
               <Action action="new-deal" onClick={() => send({ do: "again", same: false })} />
             </>
           )}
-          {/* Last, where Done was: a stray click here loses nothing. */}
+          {/* Review takes the place of Done, since a stray second click on it loses nothing. */}
           {!view.fromSetup && (
             <Action
               action="review"
@@ -191,10 +188,9 @@ function promptFor(page, view, showSeats) {
         <Action
           action={toggle}
           glyph={toggle}
+          withText
           onClick={() => send({ do: "pause", paused: !bots.paused })}
-        >
-          {t(`action.${toggle}`)}
-        </Action>
+        />
       </>
     ),
   };

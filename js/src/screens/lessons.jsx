@@ -72,9 +72,13 @@ export function LessonScreen({ view }) {
         aside={<span class="bz-round">{t("lesson.step", { n: step + 1, all: steps })}</span>}
       >
         <Action action="undo" glyph="undo" off={!view.canUndo} />
-        <Action action="contents" glyph="log" look="bz-quiet" onClick={() => setListed(true)}>
-          {t("action.contents")}
-        </Action>
+        <Action
+          action="contents"
+          glyph="log"
+          look="bz-quiet"
+          withText
+          onClick={() => setListed(true)}
+        />
         {view.hasGame && <GoTo to="game" look="bz-quiet" />}
       </Header>
       <div class="bz-teaching" data-highlight={view.highlight.join(" ")}>

@@ -39,9 +39,13 @@ export function PuzzleScreen({ view }) {
         }
       >
         <Action action="undo" glyph="undo" off={!view.canUndo} />
-        <Action action="all-puzzles" glyph="log" look="bz-quiet" onClick={() => setListed(true)}>
-          {t("action.all-puzzles")}
-        </Action>
+        <Action
+          action="all-puzzles"
+          glyph="log"
+          look="bz-quiet"
+          withText
+          onClick={() => setListed(true)}
+        />
       </Header>
       <OneTurn
         view={view}

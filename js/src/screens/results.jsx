@@ -65,9 +65,13 @@ export function ResultsScreen({ view }) {
   return (
     <>
       <Header title={t("results.title")}>
-        <Action action="my-games" glyph="back" look="bz-quiet" sends={{ do: "go", to: "setup" }}>
-          {t("action.my-games")}
-        </Action>
+        <Action
+          action="my-games"
+          glyph="back"
+          look="bz-quiet"
+          sends={{ do: "go", to: "setup" }}
+          withText
+        />
       </Header>
       {results.length ? (
         <div class="bz-results">

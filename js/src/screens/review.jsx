@@ -4,8 +4,8 @@ import { SideBySide } from "../analysis/comparison.jsx";
 import { usePage } from "../context.js";
 import { Action, GoTo } from "../parts/button.jsx";
 import { Header } from "../parts/header.jsx";
+import { Meter } from "../parts/meter.jsx";
 import { ChartsButton } from "../table/ending.jsx";
-import { Meter } from "../table/goals.jsx";
 import { Table } from "../table/table.jsx";
 
 /** @import { Page } from "../context.js" */

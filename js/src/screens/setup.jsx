@@ -12,10 +12,10 @@ import {
   ScenarioChoice,
   SeedField,
 } from "../parts/fields.jsx";
+import { Glaze } from "../parts/glaze.jsx";
 import { Header } from "../parts/header.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
-import { Glaze } from "../table/score.jsx";
 import { Welcome } from "./welcome.jsx";
 
 /** @typedef {{name: string, bot: string}} Seat */
@@ -146,10 +146,9 @@ export function SetupScreen({ view }) {
                     action="walkthrough"
                     glyph="resume"
                     look="bz-quiet"
+                    withText
                     onClick={() => send({ do: "walkthrough", scenario: form.scenario })}
-                  >
-                    {t("action.walkthrough")}
-                  </Action>
+                  />
                 </div>
               </ScenarioChoice>
             )}

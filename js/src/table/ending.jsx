@@ -30,9 +30,7 @@ export function Ending({ view }) {
         </div>
       )}
       {view.win === "offered" && (
-        <Action action="watch-win" glyph="resume" look="bz-accent">
-          {t("action.watch-win")}
-        </Action>
+        <Action action="watch-win" glyph="resume" look="bz-accent" withText />
       )}
       <SeatButtons seat={seat} />
     </div>
@@ -72,10 +70,9 @@ export function SeatButtons({ seat }) {
             key={format}
             action={`export-${format}`}
             glyph="download"
+            withText
             onClick={() => exportTree(page, seat, format)}
-          >
-            {page.t(`action.export-${format}`)}
-          </Action>
+          />
         ))
       }
     </div>

@@ -3,9 +3,11 @@
 import { usePage } from "../context.js";
 import { memo } from "../memo.js";
 import { flag, Info } from "../parts/button.jsx";
+import { Meter } from "../parts/meter.jsx";
 import { Sprite } from "../parts/sprite.jsx";
+import { aboutGoal, goalProgress } from "./texts.js";
 
-/** @import { GoalState, Table } from "../client/protocol.js" */
+/** @import { GoalState, PlayerView, Table } from "../client/protocol.js" */
 
 /** @param {{table: Table}} props */
 export function Goals({ table }) {
@@ -30,14 +32,12 @@ export function Goals({ table }) {
 const GoalTile = memo(
   /** @param {{standing: GoalState, name: string, skip: boolean}} props `name` is its holder's. */
   ({ standing: { goal, state, have }, name, skip }) => {
-    const { assets, t, say } = usePage();
-    const { colour, need, points, label, demand } = assets.goals[goal];
-    const status =
-      state === "open"
-        ? t(`progress.${colour}`, { have: Math.min(have, need), n: need })
-        : t(`goal.${state}`, { name });
+    const page = usePage();
+    const { assets, t, say } = page;
+    const { colour, label } = assets.goals[goal];
+    const status = state === "open" ? goalProgress(page, goal, have) : t(`goal.${state}`, { name });
     const about = [
-      t("goal.about", { demand: say(demand), n: points }),
+      aboutGoal(page, goal),
       state === "open" ? status : t(`goal.${state}-about`, { name }),
     ];
     return (
@@ -47,17 +47,41 @@ const GoalTile = memo(
         about={about.join("\n")}
         look={`bz-goal bz-${colour} bz-goal-${state}`}
       >
-        <Sprite name={`goal-${goal}`} shape="goal" />
-        <span class="bz-goal-status">
-          <span>{status}</span>
-          {state === "open" && <Meter have={have} need={need} />}
-        </span>
+        <GoalFace goal={goal} status={status} have={state === "open" ? have : null} />
       </Info>
     );
   },
 );
 
-/** @param {{have: number, need: number}} props */
-export function Meter({ have, need }) {
-  return <span class="bz-meter" style={`--share:${Math.min(1, have / need)}`} />;
+/** A goal's tile and how it stands. With `have`, it has a meter too. @param {{goal: string, status: string, have: number | null}} props */
+export function GoalFace({ goal, status, have }) {
+  const { need } = usePage().assets.goals[goal];
+  return (
+    <>
+      <Sprite name={`goal-${goal}`} shape="goal" />
+      <span class="bz-goal-status">
+        <span>{status}</span>
+        {have !== null && <Meter have={have} need={need} />}
+      </span>
+    </>
+  );
 }
+
+export const Claims = memo(
+  /** The goal tiles that stand by a pot. @param {{claims: PlayerView["claims"], pot: number}} props */
+  ({ claims, pot }) => {
+    const page = usePage();
+    const { assets, say } = page;
+    return (
+      <div class="bz-claims">
+        {claims
+          .filter((claim) => claim.pot === pot)
+          .map(({ goal }) => (
+            <Info key={goal} title={say(assets.goals[goal].label)} about={aboutGoal(page, goal)}>
+              <Sprite name={`goal-${goal}`} shape="goal" />
+            </Info>
+          ))}
+      </div>
+    );
+  },
+);

@@ -4,8 +4,8 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { usePage } from "../context.js";
 import { reveal } from "../in-view.js";
 import { Action } from "../parts/button.jsx";
+import { Glaze } from "../parts/glaze.jsx";
 import { boardOf } from "../surroundings.js";
-import { Glaze } from "./score.jsx";
 
 /** @import { GameView } from "../client/protocol.js" */
 

@@ -40,34 +40,38 @@ export function Menu({ view, onClose }) {
             action="download"
             glyph="download"
             off={!view.record}
+            withText
             onClick={() => {
               downloadGame(view.record ?? "", playersOf(view).map(say));
               onClose();
             }}
-          >
-            {t("action.download")}
-          </Action>
-          <Action action="share" glyph="share" onClick={() => setSheet("share")}>
-            {t("action.share")}
-          </Action>
+          />
+          <Action action="share" glyph="share" withText onClick={() => setSheet("share")} />
         </>
       )}
       {!host.server?.isGuest && (
         <>
           <OpenButton onChosen={onClose} />
-          <Action action="open-link" glyph="link" onClick={() => setSheet("open-link")}>
-            {t("action.open-link")}
-          </Action>
-          <Action action="new-game" glyph="plus" onClick={leave({ do: "go", to: "setup" })}>
-            {t("action.new-game")}
-          </Action>
-          <Action action="my-games" glyph="log" onClick={leave({ do: "go", to: "setup" })}>
-            {t("action.my-games")}
-          </Action>
+          <Action action="open-link" glyph="link" withText onClick={() => setSheet("open-link")} />
+          <Action
+            action="new-game"
+            glyph="plus"
+            withText
+            onClick={leave({ do: "go", to: "setup" })}
+          />
+          <Action
+            action="my-games"
+            glyph="log"
+            withText
+            onClick={leave({ do: "go", to: "setup" })}
+          />
           {!view.company && (
-            <Action action="restart" glyph="undo" onClick={leave({ do: "again", same: true })}>
-              {t("action.restart")}
-            </Action>
+            <Action
+              action="restart"
+              glyph="undo"
+              withText
+              onClick={leave({ do: "again", same: true })}
+            />
           )}
           {!withheld && (
             <Action action="open-editor" glyph="edit" onClick={leave({ do: "open-editor" })}>
@@ -81,9 +85,7 @@ export function Menu({ view, onClose }) {
           )}
         </>
       )}
-      <Action action="lessons" glyph="hint" onClick={leave({ do: "go", to: "lessons" })}>
-        {t("action.lessons")}
-      </Action>
+      <Action action="lessons" glyph="hint" withText onClick={leave({ do: "go", to: "lessons" })} />
       {(view.finished || !view.without.includes("hints")) && (
         <AnalysisSwitch onSwitched={onClose} />
       )}

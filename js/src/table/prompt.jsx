@@ -3,9 +3,11 @@
 import { Value } from "../analysis/values.jsx";
 import { usePage } from "../context.js";
 import { Action, classes } from "../parts/button.jsx";
+import { Glaze } from "../parts/glaze.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
-import { Glaze } from "./score.jsx";
+import { hintText } from "./texts.js";
+import { tilesIn } from "./tray.jsx";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Page } from "../context.js" */
@@ -37,7 +39,7 @@ export function Prompt({ table, turn, content, hint }) {
         )}
         {hint && turn.pointer ? (
           <span>
-            <strong>{hinted(page, turn.pointer)}</strong>{" "}
+            <strong>{hintText(page, turn.pointer)}</strong>{" "}
             <span class="bz-advice">{page.say(hint)}</span>
           </span>
         ) : (
@@ -48,13 +50,6 @@ export function Prompt({ table, turn, content, hint }) {
       <div class="bz-buttons">{buttons}</div>
     </div>
   );
-}
-
-/** A hinted move, in words. @param {Page} page @param {string} move */
-export function hinted({ assets, t, say }, move) {
-  const [verb, what] = move.split(" ");
-  const piece = assets.kinds[what] ?? assets.goals[what];
-  return t(`hinted.${verb}`, { what: piece ? say(piece.label) : what });
 }
 
 /** @param {Page} page @param {Table} table @param {Turn} turn */
@@ -81,7 +76,7 @@ function instruction({ assets, t, say }, table, turn) {
   const due = moves.goalChoices.length;
   if (due > 1) return t("prompt.several-goals", { n: due });
   const { hand, limit } = table.players[table.mover];
-  const excess = Object.values(hand).reduce((sum, count) => sum + count) - limit;
+  const excess = tilesIn(hand) - limit;
   return t(`prompt.${phase}`, { n: excess, limit });
 }
 

@@ -6,9 +6,10 @@ import { usePage } from "../context.js";
 import { memo } from "../memo.js";
 import { flag } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
+import { Glaze } from "../parts/glaze.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { PlayerArea } from "./player-area.jsx";
-import { Glaze, hidesCards } from "./score.jsx";
+import { hidesCards } from "./score.jsx";
 import { StillTree } from "./tree.jsx";
 
 /** @param {{view: import("../client/protocol.js").TableView, extras?: (seat: number) => import("preact").ComponentChildren}} props `extras` go below an enlarged player. */

@@ -3,9 +3,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { flag } from "../parts/button.jsx";
+import { Glaze } from "../parts/glaze.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { prefersLessMotion } from "../surroundings.js";
-import { Glaze, partSprite } from "./score.jsx";
+import { partSprite } from "./score.jsx";
 
 const COUNTING_TIME = 1300;
 

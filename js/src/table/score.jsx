@@ -3,6 +3,7 @@
 import { usePage } from "../context.js";
 import { memo } from "../memo.js";
 import { Action, Info } from "../parts/button.jsx";
+import { Glaze } from "../parts/glaze.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { useTeaching } from "./teaching.js";
 
@@ -10,11 +11,6 @@ import { useTeaching } from "./teaching.js";
 
 /** @param {string} part */
 export const partSprite = (part) => (part === "parchment" ? "family-parchment" : part);
-
-/** The colour of a seat's pot. @param {{seat: number}} props */
-export function Glaze({ seat }) {
-  return <span class="bz-glaze" style={`background:${usePage().assets.glazes[seat]}`} />;
-}
 
 /** @param {PlayerView} player */
 export const hidesCards = ({ pile }) => pile.includes(null);
@@ -89,31 +85,6 @@ const ScorePart = memo(
         <Sprite name={partSprite(part)} />
         {points ?? "?"}
       </Info>
-    );
-  },
-);
-
-export const Claims = memo(
-  /** The goal tiles that stand by a pot. @param {{claims: PlayerView["claims"], pot: number}} props */
-  ({ claims, pot }) => {
-    const { assets, t, say } = usePage();
-    return (
-      <div class="bz-claims">
-        {claims
-          .filter((claim) => claim.pot === pot)
-          .map(({ goal }) => {
-            const { label, demand, points } = assets.goals[goal];
-            return (
-              <Info
-                key={goal}
-                title={say(label)}
-                about={t("goal.about", { demand: say(demand), n: points })}
-              >
-                <Sprite name={`goal-${goal}`} shape="goal" />
-              </Info>
-            );
-          })}
-      </div>
     );
   },
 );

@@ -11,6 +11,9 @@ import { useTeaching } from "./teaching.js";
 /** @import { PlayerView } from "../client/protocol.js" */
 /** @import { Turn } from "./turn.js" */
 
+/** @param {PlayerView["hand"]} hand */
+export const tilesIn = (hand) => Object.values(hand).reduce((sum, count) => sum + count);
+
 /** @param {(part: string) => boolean} shows */
 export const hasTray = (shows) => ["hand", "symbols", "cards"].some(shows);
 
@@ -39,7 +42,7 @@ function Hand({ player, turn }) {
     turn?.offers(`discard ${kind}`) ? turn.play(`discard ${kind}`) : turn?.pick(kind),
   );
   const { hand } = player;
-  const held = Object.values(hand).reduce((sum, count) => sum + count);
+  const held = tilesIn(hand);
   const { hide } = useTeaching();
   const limited = !hide.includes("limit");
   const about = limited ? t("hand.about", { n: player.limit }) : t("lesson.hand");

@@ -3,8 +3,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { Action, flag } from "../parts/button.jsx";
+import { Glaze } from "../parts/glaze.jsx";
 import { Glyph } from "../parts/sprite.jsx";
-import { Glaze } from "../table/score.jsx";
 
 /** @import { Page } from "../context.js" */
 /** @import { Company, GameView } from "../client/protocol.js" */

@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { submits } from "../keys.js";
 import { Action, flag } from "../parts/button.jsx";
+import { Glaze } from "../parts/glaze.jsx";
 import { Header } from "../parts/header.jsx";
-import { Glaze } from "../table/score.jsx";
 import { StillTree } from "../table/tree.jsx";
 
 /** @import { ComponentChildren } from "preact" */

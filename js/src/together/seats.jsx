@@ -5,7 +5,7 @@ import { usePage } from "../context.js";
 import { Action, flag } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
 import { BotOptions } from "../parts/fields.jsx";
-import { Glaze } from "../table/score.jsx";
+import { Glaze } from "../parts/glaze.jsx";
 import { Confirm } from "./confirm.jsx";
 import { Invitation } from "./invitation.jsx";
 
@@ -31,9 +31,7 @@ export function SeatsDialog({ view, company, onClose }) {
       </ul>
       {watchers > 0 && <p class="bz-small">{t("company.watchers", { n: watchers })}</p>}
       {watch && (
-        <Action action="watch-link" glyph="eye" onClick={() => setShowsWatch(true)}>
-          {t("action.watch-link")}
-        </Action>
+        <Action action="watch-link" glyph="eye" withText onClick={() => setShowsWatch(true)} />
       )}
     </Dialog>
   );

@@ -6,8 +6,8 @@ import { Action, flag } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
 import { Check } from "../parts/fields.jsx";
 import { Header } from "../parts/header.jsx";
+import { Meter } from "../parts/meter.jsx";
 import { ChartsButton } from "../table/ending.jsx";
-import { Meter } from "../table/goals.jsx";
 import { Confirm } from "./confirm.jsx";
 import { Invitation } from "./invitation.jsx";
 
