@@ -3,10 +3,11 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { AnalysisContext, useAnalysisOf } from "./analysis/options.js";
 import { makePage, PageContext, usePage } from "./context.js";
-import { dropRepeat, followArrow, useClickGuard } from "./guards.js";
+import { useKeptFocus } from "./focus.js";
+import { dropRepeat, useClickGuard } from "./guards.js";
 import { useScreenInView } from "./in-view.js";
 import { useKeeping } from "./keeping/use-keeping.js";
-import { undoOrRedo } from "./keys.js";
+import { followArrow, isInTextField, keepKey, undoOrRedo } from "./keyboard.js";
 import { usePastedLinks } from "./links/opening.js";
 import { canMirror, useMirrorChoice } from "./mirror.js";
 import { Alerts } from "./parts/alerts.jsx";
@@ -20,7 +21,7 @@ import { ResultsScreen } from "./screens/results.jsx";
 import { ReviewScreen } from "./screens/review.jsx";
 import { SandboxScreen } from "./screens/sandbox.jsx";
 import { SetupScreen } from "./screens/setup.jsx";
-import { keepKey, useDarkTheme, useKeptFocus, windowHeight } from "./surroundings.js";
+import { useDarkTheme, windowHeight } from "./surroundings.js";
 import { useTranslated } from "./translation.js";
 
 /** @import { Client } from "./client/client.js" */
@@ -97,7 +98,7 @@ export function App({ assets, client, sprites, host, children }) {
     followArrow(event);
     const step = undoOrRedo(event);
     // A text field has an undo of its own.
-    if (!step || (event.target instanceof Element && event.target.matches(":read-write"))) return;
+    if (!step || isInTextField(event)) return;
     event.preventDefault();
     if (!root.current?.querySelector(".bz-dialog")) page.send({ do: step });
   };

@@ -1,7 +1,7 @@
 // Full screen: the browser's own where it is to be had, and otherwise a layer over the whole page.
 
 import { useEffect, useState } from "preact/hooks";
-import { isFramed } from "./surroundings.js";
+import { boardOf, isFramed } from "./surroundings.js";
 
 /** A layer in a frame would cover only that frame. */
 export const canFillScreen = () => document.fullscreenEnabled || !isFramed();
@@ -60,7 +60,7 @@ function openLayer(board) {
 export function useFullScreen(inside) {
   const [full, setFull] = useState(false);
   useEffect(() => {
-    const board = inside.current?.closest(".bz-board");
+    const board = inside.current && boardOf(inside.current);
     const look = () => setFull(Boolean(board?.matches(":fullscreen, .bz-layer *")));
     look();
     board?.addEventListener("fullscreenchange", look);

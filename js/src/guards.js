@@ -1,4 +1,4 @@
-// A second press that the player didn't mean, and the arrow keys within a group of controls.
+// Dropping a second press that the player didn't mean.
 
 import { useRef } from "preact/hooks";
 
@@ -37,18 +37,4 @@ export function dropRepeat(event) {
     event.preventDefault();
     event.stopPropagation();
   }
-}
-
-/** @type {Record<string, number>} */
-const WAYS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
-
-/** Within `[data-arrows]` the arrows go between buttons, so Tab needn't stop at each. @param {KeyboardEvent} event */
-export function followArrow(event) {
-  const { target, key } = event;
-  const group =
-    target instanceof HTMLButtonElement && key in WAYS && target.closest("[data-arrows]");
-  if (!group) return;
-  const buttons = [...group.querySelectorAll("button")];
-  buttons.at((buttons.indexOf(target) + WAYS[key]) % buttons.length)?.focus();
-  event.preventDefault();
 }

@@ -1,7 +1,8 @@
 // Bringing what a player has asked for into view. Nothing else ever scrolls the page.
 
 import { useEffect, useRef } from "preact/hooks";
-import { boardOf, focused } from "./surroundings.js";
+import { focused } from "./focus.js";
+import { boardOf } from "./surroundings.js";
 
 /** @import { RefObject } from "preact" */
 /** @import { Client } from "./client/client.js" */
@@ -12,7 +13,7 @@ export function reveal(...parts) {
   for (const part of parts) part?.scrollIntoView({ block: "nearest" });
 }
 
-/** A cell runs with the focus elsewhere, and a bot moves by `advance`. @param {Element} board @param {Client} client */
+/** Not so if a notebook's cell made the change, when the focus is elsewhere, or if a bot did. @param {Element} board @param {Client} client */
 const playerAsked = (board, client) => board.contains(focused(board)) && !client.advancing;
 
 /** Changes when the whole board does. @param {View} view */

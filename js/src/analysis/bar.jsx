@@ -49,7 +49,7 @@ function Bar({ analysis, listed }) {
   };
   const main = pointed ?? (played?.best ? played : best);
   const missed = !pointed && played && !played.best && played;
-  // The editor also has the options within a Cultivate, and its Done would only puzzle.
+  // The editor gets the options within a Cultivate too. Done means nothing before one has begun.
   const cultivating = options.some(({ move }) => move === "cultivate");
   const rest = options.filter(
     (one) =>

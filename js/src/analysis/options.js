@@ -27,7 +27,7 @@ export function useAnalysisOf(view, client) {
     const timer = setTimeout(() => client.send({ do: "analyse", revision }), PAUSE);
     return () => clearTimeout(timer);
   }, [client, due, revision]);
-  // A move that is drawn ahead of its reply has left these figures behind.
+  // While a move is drawn ahead of its reply, these figures are for the position before it.
   const moved = client.awaited.some((action) => action.do === "play");
   return useMemo(
     () => (analysis && moved ? { ...analysis, due: true, options: [] } : analysis),

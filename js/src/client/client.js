@@ -21,10 +21,14 @@ const UNASKED = [
   "score-games",
   "review-game",
 ];
+// In milliseconds: how long a reply may take before a sync is sent. At twice this the player is told.
 const PATIENCE = 3000;
 const MOST_RETRIES = 12;
 // A session on the same machine replies within this, and drawing a guess would only hold it up.
 const GUESS_DELAY = 30;
+
+/** Whether the session has done what was asked. @param {Reply | null} reply */
+export const succeeded = (reply) => Boolean(reply && !reply.refusal && !reply.error);
 
 export class Client {
   /** What to draw. A part that hasn't changed is still the same object. @type {View} */
@@ -33,7 +37,7 @@ export class Client {
   notice = null;
   /** @type {"live" | "busy" | "silent" | "gone"} */
   health = "live";
-  /** Whether the latest change was asked for by the screen's own work, and not by the player. */
+  /** Whether the latest change came from an `advance`, such as a bot's move, and not from the player. */
   advancing = false;
   onChange = () => {};
 
@@ -89,7 +93,7 @@ export class Client {
     return this.#owed.filter((action) => !UNASKED.includes(action.do));
   }
 
-  /** Previews can be done without, so a session that is slow with them worries nobody. */
+  /** The actions whose late reply means trouble. A late preview doesn't, since play goes on without it. */
   get #owed() {
     return this.#pending.map(({ action }) => action).filter((action) => action.do !== "preview");
   }
@@ -202,7 +206,7 @@ export class Client {
     }
     // A reply can be lost while the line reconnects, and a later one then stands for it.
     if (status === "connecting" || waited > PATIENCE) this.#sync();
-    // That message can be lost too. A busy session will get to it, so it isn't sent more.
+    // The sync can be lost too, so it is repeated. Not to a busy session, which has it queued.
     if (this.health === "silent" && status === "open" && this.#owed.length < MOST_RETRIES)
       this.send({ do: "sync" });
     const worry = status === "busy" ? "busy" : "silent";

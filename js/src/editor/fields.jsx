@@ -2,9 +2,10 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { usePage } from "../context.js";
+import { focused } from "../focus.js";
 import { flag } from "../parts/button.jsx";
 import { Glyph } from "../parts/sprite.jsx";
-import { boardOf, focused } from "../surroundings.js";
+import { boardOf } from "../surroundings.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { ProblemView } from "../client/protocol.js" */

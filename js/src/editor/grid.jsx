@@ -4,12 +4,13 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { CellValues } from "../analysis/values.jsx";
 import { usePage } from "../context.js";
 import { at, cellOfEvent, columnOf, outline, outlines, parseCell, same } from "../hex.js";
+import { activates } from "../keyboard.js";
 import { memo } from "../memo.js";
 import { Action, flag } from "../parts/button.jsx";
 import { CellSprite } from "../parts/sprite.jsx";
-import { useSize } from "../surroundings.js";
 import { cellsOf, TreeShapes, useTreeLabel } from "../table/tree.jsx";
 import { CellFaces, GainBadge, PotLines, RefusalBubble, signed } from "../table/tree-marks.jsx";
+import { useSize } from "../use-size.js";
 import { afterArrow, cellsInView, fitted, showing, zoomed } from "./camera.js";
 import { Faults } from "./faults.jsx";
 import { useCamera } from "./use-camera.js";
@@ -79,7 +80,7 @@ export function Grid({ view, tool, onEdit }) {
       byArrow.current = true;
       setCursor(next);
       move(showing(camera, next, size));
-    } else if (cell && ((event.key === "Enter" && !event.shiftKey) || event.key === " ")) {
+    } else if (cell && activates(event)) {
       if (!event.repeat) edit(cell, tool);
     } else if (cell && ["Delete", "Backspace"].includes(event.key)) {
       edit(cell, REMOVE);

@@ -2,8 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { usePage } from "../context.js";
-import { downloadGame, downloadZip } from "../files.js";
 import { Action, flag } from "../parts/button.jsx";
+import { downloadGame, downloadZip } from "../saving-files.js";
 import { resumeAction } from "./rows.js";
 import { useGames } from "./use-games.js";
 

@@ -1,8 +1,9 @@
 // The games to list, and deleting one so that it can be brought back.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { succeeded } from "../client/client.js";
 import { usePage } from "../context.js";
-import { gamesAdded } from "../files.js";
+import { gamesAdded } from "../opening-files.js";
 import { gameRows } from "./rows.js";
 import { deleteEntry, restoreEntry, storedGames, whyNotStored } from "./stored-games.js";
 
@@ -51,8 +52,7 @@ export function useGames(view) {
 
   /** @param {"delete-game" | "restore-game"} action @param {Row} row */
   async function inFolderToo(action, { inFolder: file }) {
-    const reply = file && (await send({ do: action, file }));
-    return !file || Boolean(reply && !reply.refusal && !reply.error);
+    return !file || succeeded(await send({ do: action, file }));
   }
 
   return {

@@ -3,6 +3,7 @@
 // A link's ending names most screens. What it can't name rides in the history's entry, since a
 // reload may start a new session.
 
+import { succeeded } from "../client/client.js";
 import { entryIn } from "../context.js";
 import { gameStored, storedGame, storedName } from "../keeping/stored-games.js";
 import { openLink } from "../links/opening.js";
@@ -105,10 +106,7 @@ async function openGame(client, { ending, id, record, coached }) {
 }
 
 /** @param {ReturnType<Client["send"]>} sent */
-async function works(sent) {
-  const reply = await sent;
-  return Boolean(reply && !reply.refusal && !reply.error);
-}
+const works = (sent) => sent.then(succeeded);
 
 /** @param {Client} client @param {string} ending @param {Note} note @returns {Promise<boolean>} */
 async function open(client, ending, { game, reviewed, lessons, table }) {

@@ -4,7 +4,7 @@
 export const fileAddress = (name) => new URL(name, import.meta.url).href;
 
 /** Unlike `fetch`, it fails on an error's page too. @param {string} address @param {RequestInit} [options] */
-export async function download(address, options) {
+export async function fetchOk(address, options) {
   const response = await fetch(address, options);
   if (!response.ok) throw new Error(`${response.status} ${address}`);
   return response;

@@ -9,21 +9,13 @@ import { preferredLanguage } from "../language.js";
 import { Sprites } from "../sprites.js";
 import { followAddress } from "./address.js";
 import { Charts } from "./charts.jsx";
-import { download, fileAddress } from "./files.js";
+import { fetchOk, fileAddress } from "./files.js";
+import { StartFailure } from "./start-failure.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Assets } from "../client/protocol.js" */
 /** @import { Host } from "../context.js" */
 /** @import { Transport } from "../transports/transport.js" */
-
-/** Why the page can't start. The cover says the catalogue's `cover.STATE`. */
-export class StartFailure extends Error {
-  /** @param {string} state */
-  constructor(state, detail = "") {
-    super(detail);
-    this.state = state;
-  }
-}
 
 /**
  * @callback Connect
@@ -43,7 +35,7 @@ export async function mount(connect, extras = {}) {
   if (cover.dataset.state !== "loading") return null;
   const bar = /** @type {HTMLProgressElement} */ (cover.querySelector("progress"));
   try {
-    const fetched = download(fileAddress("assets.json")).then((response) => response.json());
+    const fetched = fetchOk(fileAddress("assets.json")).then((response) => response.json());
     const [assets, transport, sprites] = await Promise.all([
       fetched,
       connect(fetched, (share) => {

@@ -2,9 +2,9 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { usePage } from "../context.js";
-import { downloadGame, playersOf } from "../files.js";
 import { useAlertsInView } from "../in-view.js";
 import { isStored } from "../keeping/stored-games.js";
+import { downloadGame, playersOf } from "../saving-files.js";
 import { Action, flag } from "./button.jsx";
 
 const READING_TIME = 9000;
@@ -25,14 +25,14 @@ export function Alerts({ view }) {
     return () => clearTimeout(timer);
   }, [client, notice]);
 
-  // A board that opens while other cells still run has no reason to worry anyone.
-  const worried = health !== "live" && (health !== "busy" || client.awaited.length > 0);
-  const kept = worried && game?.kept && isStored(game.kept.id);
+  // A kernel that is busy with other cells is mentioned only once a click is waiting for it.
+  const troubled = health !== "live" && (health !== "busy" || client.awaited.length > 0);
+  const kept = troubled && game?.kept && isStored(game.kept.id);
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
-  useAlertsInView(box, client, (!notice?.cell && notice) || (worried && health));
+  useAlertsInView(box, client, (!notice?.cell && notice) || (troubled && health));
   return (
     <div ref={box} class="bz-alerts" role="alert">
-      {worried && (
+      {troubled && (
         <div class="bz-alert" data-health={health}>
           <span>
             {t(`${client.line}.${health}`)} {health !== "busy" && kept && t(`${client.line}.kept`)}

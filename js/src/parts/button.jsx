@@ -78,7 +78,7 @@ export function Switch({ action, glyph, on, onClick }) {
 }
 
 /** The action that names the way to each screen. */
-const WAYS = {
+const ACTION_BY_SCREEN = {
   game: "to-game",
   setup: "new-game",
   lessons: "lessons",
@@ -86,11 +86,11 @@ const WAYS = {
   puzzles: "puzzles",
 };
 
-/** The way to another screen. @param {{to: keyof typeof WAYS, look?: string}} props */
+/** The way to another screen. @param {{to: keyof typeof ACTION_BY_SCREEN, look?: string}} props */
 export function GoTo({ to, look }) {
   // A server's guest has one game, and the lessons.
   if (usePage().host.server?.isGuest && to !== "game" && to !== "lessons") return null;
-  return <Action action={WAYS[to]} look={look} sends={{ do: "go", to }} />;
+  return <Action action={ACTION_BY_SCREEN[to]} look={look} sends={{ do: "go", to }} />;
 }
 
 /**

@@ -2,7 +2,8 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { usePage } from "../context.js";
-import { focused } from "../surroundings.js";
+import { focused } from "../focus.js";
+import { useHandler } from "../memo.js";
 import { Action, classes } from "./button.jsx";
 
 /** @param {{title: string, look?: string, onClose: () => void, children: import("preact").ComponentChildren}} props */
@@ -16,15 +17,13 @@ export function Dialog({ title, look, onClose, children }) {
     };
   }, []);
 
-  const latestClose = useRef(onClose);
-  latestClose.current = onClose;
-  // On the plain page Back closes the sheet. Android's button then does nothing more.
-  const { onView } = usePage().host;
+  const close = useHandler(onClose);
+  // On the plain page Back closes the sheet. With a CloseWatcher, Android's Back stays on the screen.
+  const isPlainPage = Boolean(usePage().host.onView);
   useLayoutEffect(() => {
-    if (!onView) return;
+    if (!isPlainPage) return;
     const Watcher = Reflect.get(window, "CloseWatcher");
     const watcher = Watcher && new Watcher();
-    const close = () => latestClose.current();
     watcher?.addEventListener("close", close);
     addEventListener("popstate", close);
     return () => {

@@ -2,7 +2,7 @@
 
 import { useRef } from "preact/hooks";
 import { usePage } from "../context.js";
-import { openFile } from "../files.js";
+import { openFile } from "../opening-files.js";
 import { Action } from "./button.jsx";
 
 /** @param {{onChosen?: () => void}} props */

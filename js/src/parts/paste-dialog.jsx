@@ -1,6 +1,7 @@
 // A sheet to paste a text in. A refusal is said beside the text, which stays.
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import { succeeded } from "../client/client.js";
 import { usePage } from "../context.js";
 import { Action } from "./button.jsx";
 import { Dialog } from "./dialog.jsx";
@@ -20,7 +21,7 @@ export function PasteDialog({ title, about, open, onClose }) {
     if (reply?.refusal) {
       client.tell(null);
       setWhy(reply.refusal);
-    } else if (reply && !reply.error) {
+    } else if (succeeded(reply)) {
       onClose();
     }
   };

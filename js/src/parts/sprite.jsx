@@ -4,7 +4,7 @@ import { SIDED_GOAL, usePage } from "../context.js";
 import { memo } from "../memo.js";
 
 /** @param {{name: string, shape?: "icon" | "card" | "goal"}} props */
-function Picture({ name, shape = "icon" }) {
+function SpriteImage({ name, shape = "icon" }) {
   const { sprites, mirrored } = usePage();
   const url = sprites.url(mirrored && name === `goal-${SIDED_GOAL}` ? `${name}-mirrored` : name);
   return <span class={`bz-sprite bz-sprite-${shape}`} style={{ backgroundImage: `url(${url})` }} />;
@@ -60,4 +60,4 @@ function LineDrawing({ name }) {
 }
 
 export const Glyph = memo(LineDrawing);
-export const Sprite = memo(Picture);
+export const Sprite = memo(SpriteImage);

@@ -42,7 +42,7 @@ export function Tooltip({ root }) {
       else wanted.current = null;
     };
     board.addEventListener("click", press, { capture: true, signal: listeners.signal });
-    // After a move the tip goes with the next picture: a frame of its own would hold that up.
+    // After a move the next view's drawing hides the tip. A redraw now would delay that view.
     on("click", () => wanted.current || client.awaited.length || setOwner(null));
     on("keydown", (event) => event.key === "Escape" && setOwner(null));
     return () => listeners.abort();

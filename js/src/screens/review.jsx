@@ -3,9 +3,9 @@
 import { SideBySide } from "../analysis/comparison.jsx";
 import { usePage } from "../context.js";
 import { Action, GoTo } from "../parts/button.jsx";
+import { ChartsButton } from "../parts/charts-button.jsx";
 import { Header } from "../parts/header.jsx";
 import { Meter } from "../parts/meter.jsx";
-import { ChartsButton } from "../table/ending.jsx";
 import { Table } from "../table/table.jsx";
 
 /** @import { Page } from "../context.js" */

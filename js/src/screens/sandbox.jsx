@@ -11,13 +11,15 @@ import { ProblemList } from "../editor/problems.jsx";
 import { Status } from "../editor/status.jsx";
 import { DeckDialog, SlotDialog } from "../editor/table-panel.jsx";
 import { PANELS, PotPicker, TAB_OF_PART, Tabs } from "../editor/tabs.jsx";
+import { isInTextField } from "../keyboard.js";
 import { ShareDialog } from "../links/share-dialog.jsx";
 import { Action, flag } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
 import { Header } from "../parts/header.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
-import { boardOf, useSize } from "../surroundings.js";
+import { boardOf } from "../surroundings.js";
+import { useSize } from "../use-size.js";
 
 /** @import { Cell, ProblemView, SandboxView } from "../client/protocol.js" */
 
@@ -201,8 +203,7 @@ function useToolKeys(inside, pick) {
     const board = inside.current && boardOf(inside.current);
     /** @param {KeyboardEvent} event */
     const listen = (event) => {
-      const typing = event.target instanceof Element && event.target.matches(":read-write");
-      const plain = !(event.ctrlKey || event.metaKey || event.altKey || typing);
+      const plain = !(event.ctrlKey || event.metaKey || event.altKey || isInTextField(event));
       if (plain && /^[1-9]$/.test(event.key)) pick(Number(event.key) - 1);
     };
     board?.addEventListener("keydown", listen);

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { usePage } from "../context.js";
-import { submits } from "../keys.js";
+import { submits } from "../keyboard.js";
 import { Action } from "../parts/button.jsx";
 import {
   AidFields,
@@ -65,7 +65,7 @@ export function SetupScreen({ view }) {
   };
 
   const offersWinnable = mode === "scenario" && assets.scenarios[form.scenario].winnable;
-  // Such a deal has its own order of cards.
+  // A winnable deal has a fixed order of cards, so the seed and Tokonoma don't apply.
   const winnable = offersWinnable && form.winnable;
 
   const lacksColours =

@@ -1,6 +1,6 @@
 // How the worker fetches Python's files.
 
-import { download, fileAddress } from "../page/files.js";
+import { fetchOk, fileAddress } from "../page/files.js";
 
 // A line that brings nothing for this long has failed, though the browser may not know it yet.
 const STALL_TIME = 45_000;
@@ -15,7 +15,7 @@ export async function fetchBytes(address, onBytes = () => {}, stop = new AbortCo
   const watch = () => setTimeout(() => stop.abort(), STALL_TIME);
   let timer = watch();
   try {
-    const { body } = await download(fileAddress(address), { signal: stop.signal });
+    const { body } = await fetchOk(fileAddress(address), { signal: stop.signal });
     const counter = new TransformStream({
       transform(piece, next) {
         clearTimeout(timer);

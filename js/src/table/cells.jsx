@@ -4,6 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import { CellValues } from "../analysis/values.jsx";
 import { usePage } from "../context.js";
 import { at, cellOfEvent, centre, columnOf, outline, outlines, same } from "../hex.js";
+import { activates } from "../keyboard.js";
 import { memo } from "../memo.js";
 import { flag } from "../parts/button.jsx";
 import { CellSprite } from "../parts/sprite.jsx";
@@ -32,7 +33,7 @@ export function Cells({ targets, ghost, move, pointer, held, onChoose }) {
 
   /** @param {KeyboardEvent & {currentTarget: SVGGElement}} event */
   const onKeyDown = (event) => {
-    if ((event.key === "Enter" && !event.shiftKey) || event.key === " ") {
+    if (activates(event)) {
       onChoose(cellOf(event), false);
     } else if (event.key in ARROWS) {
       const next =

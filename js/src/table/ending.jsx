@@ -1,11 +1,9 @@
 // What the end of a game offers: the score pad, the review, charts and pictures of the tree.
 
-import { useRef } from "preact/hooks";
 import { usePage } from "../context.js";
-import { exportTree } from "../files.js";
-import { leaveFullScreen } from "../full-screen.js";
 import { Action } from "../parts/button.jsx";
-import { boardOf, prefersLessMotion } from "../surroundings.js";
+import { ChartsButton } from "../parts/charts-button.jsx";
+import { exportTree } from "../saving-files.js";
 import { ScorePad } from "./score-pad.jsx";
 
 /** @import { GameView } from "../client/protocol.js" */
@@ -34,27 +32,6 @@ export function Ending({ view }) {
       )}
       <SeatButtons seat={seat} />
     </div>
-  );
-}
-
-/** In a notebook the charts are drawn below the board, which is likely out of sight. @param {{seat: number, look?: string}} props */
-export function ChartsButton({ seat, look }) {
-  const { host, t, send } = usePage();
-  const label = useRef(/** @type {HTMLElement | null} */ (null));
-  const show = async () => {
-    if (host.showCharts) return host.showCharts(seat);
-    if (label.current) await leaveFullScreen(boardOf(label.current));
-    await send({ do: "charts", seat });
-    const charts = label.current?.closest(".bz-with-charts")?.lastElementChild;
-    setTimeout(
-      () => charts?.scrollIntoView({ behavior: prefersLessMotion() ? "auto" : "smooth" }),
-      600,
-    );
-  };
-  return (
-    <Action action="charts" glyph="charts" look={look} onClick={show}>
-      <span ref={label}>{t("action.charts")}</span>
-    </Action>
   );
 }
 

@@ -3,13 +3,13 @@
 import { useState } from "preact/hooks";
 import { AnalysisSwitch } from "../analysis/bar.jsx";
 import { usePage } from "../context.js";
-import { downloadGame, playersOf } from "../files.js";
 import { OpenLinkDialog } from "../links/open-dialog.jsx";
 import { ShareDialog } from "../links/share-dialog.jsx";
 import { canMirror, setMirrored } from "../mirror.js";
 import { Action, Switch } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
 import { OpenButton } from "../parts/open-button.jsx";
+import { downloadGame, playersOf } from "../saving-files.js";
 
 /** @import { GameView } from "../client/protocol.js" */
 

@@ -5,7 +5,7 @@ import { usePage } from "../context.js";
 import { around, cellAt, centre, outlines } from "../hex.js";
 import { memo } from "../memo.js";
 import { flag } from "../parts/button.jsx";
-import { useSize } from "../surroundings.js";
+import { useSize } from "../use-size.js";
 import { cellsOf, TreeShapes, useTreeLabel } from "./tree.jsx";
 import { PotLines, RefusalBubble } from "./tree-marks.jsx";
 
@@ -30,7 +30,7 @@ const MARK_REACH = 28;
  * @param {(cell: Cell) => void} [props.onCell] For a click that no child takes.
  * @param {ComponentChildren} [props.children] Drawn over the tree, in its units.
  */
-function Fitted(props) {
+function FittedTree(props) {
   const { scene, growing, lines, newest, marks = [], grid, onCell, children } = props;
   const { assets, client, mirrored } = usePage();
   const room = useRef(/** @type {HTMLDivElement | null} */ (null));
@@ -79,7 +79,7 @@ function Fitted(props) {
   );
 }
 
-export const TreeView = memo(Fitted);
+export const TreeView = memo(FittedTree);
 
 /** @param {Scene} scene @param {boolean} growing @param {{width: number, height: number}} size @param {Cell[]} marks */
 function fit(scene, growing, { width, height }, marks) {

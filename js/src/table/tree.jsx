@@ -80,7 +80,7 @@ export function useTreeLabel(scene) {
 }
 
 /** A tree that only has to be looked at. @param {{scene: Scene, newest?: Cell | null}} props */
-function Still({ scene, newest }) {
+function StillPicture({ scene, newest }) {
   const [x, y, width, height] = scene.box;
   const sky = Math.max(0, LEAST_HEIGHT - height);
   return (
@@ -95,4 +95,4 @@ function Still({ scene, newest }) {
   );
 }
 
-export const StillTree = memo(Still);
+export const StillTree = memo(StillPicture);

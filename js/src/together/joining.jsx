@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { usePage } from "../context.js";
-import { submits } from "../keys.js";
+import { submits } from "../keyboard.js";
 import { Action, flag } from "../parts/button.jsx";
 import { Glaze } from "../parts/glaze.jsx";
 import { Header } from "../parts/header.jsx";

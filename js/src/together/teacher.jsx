@@ -3,11 +3,11 @@
 import { useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { Action, flag } from "../parts/button.jsx";
+import { ChartsButton } from "../parts/charts-button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
 import { Check } from "../parts/fields.jsx";
 import { Header } from "../parts/header.jsx";
 import { Meter } from "../parts/meter.jsx";
-import { ChartsButton } from "../table/ending.jsx";
 import { Confirm } from "./confirm.jsx";
 import { Invitation } from "./invitation.jsx";
 

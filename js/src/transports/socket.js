@@ -36,6 +36,7 @@ export class SocketTransport extends TextTransport {
         if (!this.#isLive) throw new Error("There is no connection");
         this.#socket?.send(text);
       },
+      // A dead connection is found by its silence, so on a live one a late reply means a busy server.
       status: () => (this.#isLive ? "busy" : "gone"),
     });
     this.#address = address;

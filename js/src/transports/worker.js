@@ -1,6 +1,6 @@
 // The line to a session in a web worker (site/worker.js).
 
-import { StartFailure } from "../page/mount.jsx";
+import { StartFailure } from "../page/start-failure.js";
 import { TextTransport } from "./text.js";
 
 /**
