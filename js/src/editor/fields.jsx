@@ -24,7 +24,7 @@ export function Section({ title, aside, problems = [], children }) {
       </div>
       {children}
       {problems.map(({ text }) => (
-        <p key={text.en} class="bz-editor-problem">
+        <p key={text.en} class="bz-problem">
           {say(text)}
         </p>
       ))}

@@ -23,7 +23,7 @@ export function MyGames({ view }) {
   if (!rows.length && !unreadable.length) return null;
   return (
     <div class="bz-my-games bz-panel">
-      <div class="bz-my-games-head">
+      <div class="bz-list-head">
         <h3 class="bz-label">{t("games.title", { n: kept.length })}</h3>
         {kept.some(({ result }) => result) && (
           <Action action="results" glyph="charts" look="bz-quiet" sends={TO_RESULTS} withText />

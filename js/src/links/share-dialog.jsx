@@ -45,7 +45,7 @@ export function ShareDialog({ kinds, first = kinds[0], onClose }) {
         />
       )}
       {refusal ? (
-        <p class="bz-link-problem" role="alert">
+        <p class="bz-problem" role="alert">
           {say(refusal)}
         </p>
       ) : (

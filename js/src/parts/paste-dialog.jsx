@@ -35,7 +35,7 @@ export function PasteDialog({ title, about, open, onClose }) {
         aria-label={about}
         placeholder={about}
       />
-      <p class="bz-editor-problem" role="alert">
+      <p class="bz-problem" role="alert">
         {why && say(why)}
       </p>
       <Action action="open-pasted" look="bz-primary" onClick={paste} />

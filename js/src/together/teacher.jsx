@@ -39,7 +39,7 @@ export function TeacherScreen({ view }) {
           </Check>
         </div>
         <div class="bz-learners bz-panel">
-          <div class="bz-my-games-head">
+          <div class="bz-list-head">
             <h3 class="bz-label">
               {t("class.learners", { n: learners.length })}
               {finished > 0 && ` · ${t("class.finished", { n: finished })}`}
