@@ -50,6 +50,23 @@ def test_the_focus_goes_on_from_a_card_to_the_choice_that_it_brings(lab):
     expect(board.move("choose wood")).to_be_focused()
 
 
+def test_tab_reaches_all_of_a_sheet_and_never_leaves_it(lab):
+    board, keys = lab.show("bonsai.play(seed=1)"), lab.page.keyboard
+    board.action("summary").click()
+    text = board.find(".bz-summary-columns")
+    for key in ("Tab", "Shift+Tab"):
+        for stop in (board.action("close"), text):
+            keys.press(key)
+            expect(stop).to_be_focused()
+    keys.press("Escape")
+
+    board.action("enlarge").click()
+    board.find('.bz-dialog .bz-part[tabindex="-1"]').last.focus()
+    for _ in range(12):
+        keys.press("Tab")
+        assert board.find(".bz-dialog :focus").count() == 1
+
+
 def test_keys_never_reach_the_notebook_but_for_running_and_saving(lab):
     board, keys = lab.show("bonsai.play(seed=1)"), lab.page.keyboard
     # The button that was clicked has gone, which is when focus tends to fall to the notebook.

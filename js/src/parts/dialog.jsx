@@ -42,12 +42,7 @@ export function Dialog({ title, look, onClose, children }) {
     }
     if (event.key !== "Tab" || !sheet.current) return;
     event.stopPropagation();
-    const stops = [...sheet.current.querySelectorAll("button")];
-    const [edge, other] = event.shiftKey ? [stops[0], stops.at(-1)] : [stops.at(-1), stops[0]];
-    if (event.target === edge || (event.shiftKey && event.target === sheet.current)) {
-      event.preventDefault();
-      other?.focus();
-    }
+    wrapTab(sheet.current, event);
   };
 
   return (
@@ -70,4 +65,21 @@ export function Dialog({ title, look, onClose, children }) {
       </div>
     </div>
   );
+}
+
+/** Tab goes from a sheet's last stop to its first, and Shift+Tab the other way. @param {HTMLElement} sheet @param {KeyboardEvent} event */
+function wrapTab(sheet, event) {
+  /** @type {NodeListOf<HTMLElement>} */
+  const controls = sheet.querySelectorAll("button, input, select, textarea, [tabindex]");
+  const stops = [...controls].filter(
+    (one) => one.tabIndex >= 0 && one.getClientRects().length && !one.closest("[data-away]"),
+  );
+  // The focus may be on no stop: the arrow keys reach controls that Tab passes over.
+  const from = /** @type {Node} */ (event.target);
+  const ahead = event.shiftKey
+    ? Node.DOCUMENT_POSITION_PRECEDING
+    : Node.DOCUMENT_POSITION_FOLLOWING;
+  if (stops.some((stop) => from.compareDocumentPosition(stop) & ahead)) return;
+  event.preventDefault();
+  stops.at(event.shiftKey ? -1 : 0)?.focus();
 }
