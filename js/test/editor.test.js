@@ -3,6 +3,7 @@ import { beforeEach, test } from "node:test";
 import { afterArrow, cellsInView, fitted, showing, zoomed } from "../src/editor/camera.js";
 import { keepTable, keptTables, MOST_KEPT } from "../src/editor/kept-tables.js";
 import { cellAt, centre } from "../src/hex.js";
+import { emptyStorage } from "./storage.js";
 
 const PHONE = { width: 340, height: 280 };
 
@@ -47,15 +48,7 @@ test("the up and down arrows keep to a column, and undo each other", () => {
   }
 });
 
-beforeEach(() => {
-  const methods = {
-    getItem: (key) => storage[key] ?? null,
-    setItem: (key, value) => (storage[key] = value),
-    removeItem: (key) => delete storage[key],
-  };
-  const storage = Object.create(methods);
-  Object.defineProperty(globalThis, "localStorage", { value: storage, configurable: true });
-});
+beforeEach(emptyStorage);
 
 const table = (id, time, text = `text ${id}`) => ({ id, text, names: [""], totals: [3], time });
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { keepProgress, mergeProgress, readProgress } from "../src/keeping/progress.js";
+import { emptyStorage } from "./storage.js";
 
 const KEY = "bonsai-widget:lessons";
 // As the first release stored it.
@@ -8,16 +9,13 @@ const FIRST_RELEASE =
   '{"done":["aim","wood"],"places":{"aim":["flowers",2],"week-1":["week-1",0]}}';
 const NONE = { done: [], steps: {}, places: {} };
 
-let stored;
 beforeEach(() => {
-  stored = new Map();
-  const storage = { getItem: (key) => stored.get(key), setItem: (...pair) => stored.set(...pair) };
-  Object.defineProperty(globalThis, "localStorage", { value: storage, configurable: true });
+  emptyStorage();
   keepProgress(NONE);
 });
 
 test("the first release's progress carries over", () => {
-  stored.set(KEY, FIRST_RELEASE);
+  localStorage.setItem(KEY, FIRST_RELEASE);
   assert.deepEqual(readProgress(), {
     done: ["aim", "wood"],
     steps: { flowers: [0, 1], "week-1": [] },
@@ -47,7 +45,7 @@ test("spoilt progress loses nothing", () => {
 });
 
 test("progress that the browser refuses lasts as long as the page", () => {
-  localStorage.setItem = () => assert.fail("full");
+  localStorage.leaveRoom(0);
   keepProgress({ ...NONE, done: ["aim"] });
   assert.deepEqual(readProgress().done, ["aim"]);
 });

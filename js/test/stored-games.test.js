@@ -5,33 +5,16 @@ import { gameRows } from "../src/keeping/rows.js";
 import {
   addGames,
   deleteEntry,
+  isStored,
   restoreEntry,
   storedGames,
   storeGame,
   storePeople,
   whyNotStored,
 } from "../src/keeping/stored-games.js";
+import { emptyStorage } from "./storage.js";
 
-/** As a browser's: its items are its own keys. */
-class Storage {
-  static room = Infinity;
-  getItem(key) {
-    return this[key] ?? null;
-  }
-  setItem(key, text) {
-    if (Object.values({ ...this, [key]: text }).join("").length > Storage.room)
-      throw new Error("Quota");
-    this[key] = text;
-  }
-  removeItem(key) {
-    delete this[key];
-  }
-}
-
-beforeEach(() => {
-  Storage.room = Infinity;
-  globalThis.localStorage = new Storage();
-});
+beforeEach(emptyStorage);
 
 const game = (owner, record, time = 1, more = {}) => ({
   ...{ title: { en: "Solo" }, names: [{ en: "Mei" }], round: 1, result: null, coached: false },
@@ -72,7 +55,7 @@ test("two tabs that go on from one game both keep their moves", () => {
 
 test("full storage refuses, drops nothing, and still opens what it holds", () => {
   storeGame(game("a", "first"));
-  Storage.room = Object.values(localStorage).join("").length;
+  localStorage.leaveRoom(0);
   assert.deepEqual(
     [storeGame(game("b", "second")), storeGame(game("a", "first, longer"))],
     [false, false],
@@ -80,6 +63,17 @@ test("full storage refuses, drops nothing, and still opens what it holds", () =>
   assert.deepEqual(addGames([game("c", "third"), game("d", "first")]), { added: 0, refused: 1 });
   assert.equal(storeGame(game("longer id", "first")), true);
   assert.deepEqual([records(), whyNotStored()], [["first"], "games.full"]);
+});
+
+test("a game whose latest move was refused is not said to be kept", () => {
+  storeGame(game("a", "first"));
+  assert.deepEqual([isStored("a"), isStored("unknown")], [true, false]);
+  localStorage.leaveRoom(0);
+  storeGame(game("a", "first, longer"));
+  assert.equal(isStored("a"), false);
+  localStorage.leaveRoom(Infinity);
+  storeGame(game("a", "first, longer still"));
+  assert.equal(isStored("a"), true);
 });
 
 test("blocked storage is told from full storage", () => {
@@ -140,7 +134,7 @@ test("a game's results stay when it is looked at, and go when it is played on", 
 test("results give up their room to a new game", () => {
   storeGame(game("a", "old"));
   storePeople(storedGames()[0], ["x".repeat(500)]);
-  Storage.room = Object.values(localStorage).join("").length;
+  localStorage.leaveRoom(0);
   assert.ok(storeGame(game("b", "new", 2)));
   assert.deepEqual(records(), ["new", "old"]);
 });

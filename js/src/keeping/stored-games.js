@@ -91,8 +91,11 @@ export const storedName = (owner, record) =>
 /** @param {string} name What `storedName` gave. */
 export const storedGame = (name) => storedGames().find(({ key }) => key === PREFIX + name);
 
-/** @param {string} owner */
-export const isStored = (owner) => Boolean(read(keys.get(owner) ?? PREFIX));
+/** Whether the browser has this board's game, up to its latest move. @param {string} owner */
+export function isStored(owner) {
+  const key = keys.get(owner);
+  return Boolean(key && !unstored.has(owner) && read(key));
+}
 
 /** Stores those that aren't there yet. @param {StoredGame[]} games */
 export function addGames(games) {
