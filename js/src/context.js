@@ -30,6 +30,7 @@ import { dateText } from "./dates.js";
  * @property {(key: string, details?: Record<string, string | number>) => string} t A catalogue entry.
  * @property {(key: string, details?: Record<string, string | number>) => Said} said An entry in every language.
  * @property {(said: Said) => string} say
+ * @property {(label: string, text: string | number) => string} labelled As "label: text", with the language's own colon.
  * @property {(time: number) => string} date
  * @property {Client["send"]} send
  */
@@ -72,6 +73,7 @@ export function makePage(assets, client, sprites, mirrored, host) {
       mirrored
         ? said[language].replace(sided, fill(assets, language, "goal.mirrored-demand"))
         : said[language],
+    labelled: (label, text) => fill(assets, language, "board.labelled", { label, text }),
     date: (time) => dateText(time, fill(assets, language, "board.tag")),
     send: (action, cell) => client.send(action, cell),
   };

@@ -52,7 +52,10 @@ export function GoalsPanel({ view, problemsIn }) {
                 data-goal={goal}
                 data-pointed={flag(hint?.move.endsWith(` ${goal}`))}
                 tabIndex={place ? -1 : undefined}
-                aria-label={`${t(`move.${mark}`)}${t("board.colon")} ${say(label)}, ${status}`}
+                aria-label={page.labelled(
+                  t(`move.${mark}`),
+                  [say(label), status].join(t("board.comma")),
+                )}
                 aria-pressed={mark === "claim" ? pot === view.pot : renounced}
                 {...tip(say(label), aboutGoal(page, goal))}
                 onClick={() => send({ do: MARKS[mark], goal })}

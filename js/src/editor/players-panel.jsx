@@ -10,7 +10,7 @@ import { NumberField, Section, TextField } from "./fields.jsx";
 
 /** @param {import("./tabs.jsx").PanelProps} props */
 export function PlayersPanel({ view, problemsIn }) {
-  const { assets, t, say, send } = usePage();
+  const { assets, t, say, labelled, send } = usePage();
   const { table, draft } = view;
   const several = table.players.length > 1;
   const counts = Array.from({ length: assets.mostPlayers }, (_, at) => at + 1).map((count) => (
@@ -49,7 +49,7 @@ export function PlayersPanel({ view, problemsIn }) {
             {several && !draft.finished && (
               <Chip
                 name={`mover-${seat + 1}`}
-                label={`${say(player.name)}${t("board.colon")} ${t("editor.to-move")}`}
+                label={labelled(say(player.name), t("editor.to-move"))}
                 pressed={seat === table.mover}
                 onPick={() => send({ do: "set-state", mover: seat })}
               >

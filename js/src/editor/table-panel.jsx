@@ -15,7 +15,7 @@ import { NumberField, Section } from "./fields.jsx";
 
 /** @param {import("./tabs.jsx").PanelProps} props */
 export function TablePanel({ view, problemsIn, open }) {
-  const { assets, t, say } = usePage();
+  const { assets, t, say, labelled } = usePage();
   const { table, draft, hint } = view;
   const deal = table.market.includes(null) && table.deck > 0 && <Action action="deal-market" />;
   return (
@@ -41,7 +41,7 @@ export function TablePanel({ view, problemsIn, open }) {
                 class="bz-card"
                 data-slot={index + 1}
                 data-pointed={flag(hint?.move === `meditate ${index + 1}`)}
-                aria-label={`${t("market.slot", { n: index + 1 })}${t("board.colon")} ${name}`}
+                aria-label={labelled(t("market.slot", { n: index + 1 }), name)}
                 {...(card && tip(name, say(assets.cards[card].effect)))}
                 onClick={() => open(index)}
               >
@@ -147,7 +147,7 @@ export function SlotDialog({ view, index, open }) {
 
 /** @param {{view: SandboxView, onClose: () => void}} props */
 export function DeckDialog({ view, onClose }) {
-  const { t, send } = usePage();
+  const { t, labelled, send } = usePage();
   const { draft, table } = view;
   /** @param {number | null} size */
   const resize = (size) => send({ do: "set-deck-size", size });
@@ -189,7 +189,7 @@ export function DeckDialog({ view, onClose }) {
             checked={draft.tokonoma}
             onChange={(tokonoma) => send({ do: "set-state", tokonoma })}
           >
-            {`${t("setup.tokonoma")}${t("board.colon")} ${t("setup.tokonoma-about")}`}
+            {labelled(t("setup.tokonoma"), t("setup.tokonoma-about"))}
           </Check>
         </>
       )}

@@ -104,7 +104,7 @@ export function Info({ title, about, look, skip, children }) {
       type="button"
       class={classes("bz-info", look)}
       tabIndex={skip ? -1 : undefined}
-      aria-label={`${title}: ${about}`}
+      aria-label={usePage().labelled(title, about)}
       {...tip(title, about)}
     >
       {children}

@@ -85,7 +85,7 @@ const Slot = memo(
    * @param {(move: string) => void} [props.take]
    */
   ({ slot, card, goesAfter, discarding, alsoGoes, move, pointed, take }) => {
-    const { assets, t, say } = usePage();
+    const { assets, t, say, labelled } = usePage();
     const { tiles, choice } = assets.slots[slot - 1];
     const names = tiles.map((kind) => t(`count.${kind}`, { n: 1 }));
     const gift = tiles.length
@@ -107,7 +107,7 @@ const Slot = memo(
         <button
           type="button"
           class={take ? "bz-card bz-takeable" : "bz-card bz-info"}
-          aria-label={`${t("market.slot", { n: slot })}: ${title}. ${about}`}
+          aria-label={`${labelled(t("market.slot", { n: slot }), title)}. ${about}`}
           {...tip(title, about)}
           data-move={move}
           data-pointed={flag(pointed)}

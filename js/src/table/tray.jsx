@@ -218,7 +218,7 @@ const Cards = memo(Stacks);
 
 /** At the end the hand counts for nothing, and the parchments are turned up. @param {{player: PlayerView}} props */
 function FinalCards({ player }) {
-  const { assets, say } = usePage();
+  const { assets, say, labelled } = usePage();
   const parchments = player.pile.flatMap((held) => (held && held.points !== null ? [held] : []));
   return (
     <div class="bz-tray bz-final-cards">
@@ -227,7 +227,7 @@ function FinalCards({ player }) {
           {parchments.map(({ card, points }) => (
             <Info
               key={card}
-              title={`${say(assets.cards[card].label)}: ${points}`}
+              title={labelled(say(assets.cards[card].label), points ?? 0)}
               about={say(assets.cards[card].effect)}
               look="bz-held"
             >

@@ -22,7 +22,7 @@ export function useSeatsSheet({ id, company, finished }) {
 
 /** @param {{view: GameView, company: Company, onClick: () => void}} props */
 export function CompanyButton({ view, company, onClick }) {
-  const { t, say, send } = usePage();
+  const { t, say, labelled, send } = usePage();
   useTabTitle(view, company);
   const { classPage, inClass, seats } = company;
   if (classPage) {
@@ -38,7 +38,7 @@ export function CompanyButton({ view, company, onClick }) {
       type="button"
       class="bz-button bz-quiet bz-company"
       data-action="seats"
-      aria-label={`${t("company.title")}${t("board.colon")} ${count}`}
+      aria-label={labelled(t("company.title"), count)}
       aria-haspopup="dialog"
       onClick={onClick}
     >
