@@ -99,6 +99,9 @@ def test_the_end_leads_to_charts_and_to_a_review(lab):
     # plotly does this on some resizes.
     charts.first.locator(".svg-container").evaluate("(box) => { box.style.height = '100%' }")
     assert charts.first.bounding_box()["height"] > 100
+    board.root.evaluate("(root) => { root.dataset.theme = 'dark' }")
+    expect(charts.first.locator(".gtitle")).to_have_css("fill", "rgb(181, 174, 159)")
+    board.root.evaluate("(root) => { root.dataset.theme = 'light' }")
 
     with board.prompting("Looking at turn"):
         board.action("review").click()
