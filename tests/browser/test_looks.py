@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from bonsai_widget import Game
 from tests.browser.lab import Lab
-from tests.browser.measures import MISFITS
+from tests.browser.measures import CLIPPED, MISFITS
 from tests.positions import finished, first, late, offers, several_goals_due
 
 MOMENTS = {
@@ -134,6 +134,8 @@ def test_any_name_stays_text_and_breaks_no_layout(lab, name):
         assert board.at_rest().evaluate(MISFITS) == []
         assert board.find(".bz-tree-view:not([data-away])").bounding_box()["height"] > 250
         assert board.find("img").count() == 0
+    faults = board.find(".bz-score-pad").evaluate(CLIPPED, [380])
+    assert [fault for fault in faults if fault.startswith("broken")] == []
 
 
 def test_nothing_is_fetched(lab):

@@ -5,6 +5,7 @@ import { usePage } from "../context.js";
 import { flag } from "../parts/button.jsx";
 import { Glaze } from "../parts/glaze.jsx";
 import { Sprite } from "../parts/sprite.jsx";
+import { tip } from "../parts/tooltip.jsx";
 import { prefersLessMotion } from "../surroundings.js";
 import { partSprite } from "./score.jsx";
 
@@ -29,7 +30,7 @@ export function ScorePad({ table, still }) {
           <th scope="col">{t("pad.title")}</th>
           {table.players.map((player, seat) => (
             <th key={seat} scope="col" data-winner={won(seat)}>
-              <span class="bz-pad-name">{say(player.name)}</span>
+              <PadName name={say(player.name)} />
               <Glaze seat={seat} />
             </th>
           ))}
@@ -61,6 +62,16 @@ export function ScorePad({ table, still }) {
         </tr>
       </tfoot>
     </table>
+  );
+}
+
+/** No word is broken. A long one is drawn smaller, and then cut short. @param {{name: string}} props */
+function PadName({ name }) {
+  const letters = Math.max(...name.split(/[\s-]/).map((word) => word.length));
+  return (
+    <span class="bz-pad-name" {...tip("", name)}>
+      <span style={`--letters:${letters}`}>{name}</span>
+    </span>
   );
 }
 
