@@ -106,6 +106,7 @@ def test_the_end_leads_to_charts_and_to_a_review(lab):
     with board.prompting("Looking at turn"):
         board.action("review").click()
     expect(board.action("costly-turn")).to_have_count(3, timeout=90_000)
+    assert len({chip.bounding_box()["y"] for chip in board.action("costly-turn").all()}) == 1
     expect(charts).to_have_count(2)
     expect(board.root).to_contain_text("are estimates")
     expect(board.root).not_to_contain_text("In your place")
