@@ -180,19 +180,20 @@ class Session:
             self._turn = turn
             self._stamp += 1
 
-    def _setup_screen(self) -> Screen:
+    def _game_behind(self) -> Game:
+        """For a screen that has no game of its own, and gives way when this one changes."""
         behind = self._screens.get(GameScreen.name)
-        return SetupScreen(behind.game if behind else Game())
+        return behind.game if behind else Game()
 
-    def _results_screen(self) -> Screen:
-        return ResultsScreen(self._setup_screen().game)
+    def _setup_screen(self) -> Screen:
+        return SetupScreen(self._game_behind())
 
     def on_go(self, action: Go) -> Screen | None:
         place = action["to"]
         if place == "setup":
             return self._setup_screen()
         if place == "results":
-            return self._results_screen()
+            return ResultsScreen(self._game_behind())
         if place == "game" or place in self._screens:
             return self._screens.get(place)
         if place == "puzzles":

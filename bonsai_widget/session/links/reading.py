@@ -37,7 +37,7 @@ class Course:
 
 @dataclass(frozen=True)
 class Place:
-    """A screen: "setup", "editor", "puzzles", "walkthrough", or one's own "game" or "review"."""
+    """A screen that a link only names, such as "puzzles", or one's own "game" or "review"."""
 
     name: str
     #: A walk-through's.

@@ -57,11 +57,11 @@ class OwnerSession(ServedSession):
                 return LearnerScreen(place, learner, match, present, for_teacher=True)
         return TeacherScreen(place, present)
 
-    def _setup_screen(self) -> Screen:
-        """A set-up screen gives way when its game changes, so it gets none that others move in."""
+    def _game_behind(self) -> Game:
+        """A screen would give way to a table's game at each move that someone else makes."""
         if isinstance(self._screens.get("game"), StoredGameScreen):
-            return SetupScreen(Game())
-        return super()._setup_screen()
+            return Game()
+        return super()._game_behind()
 
     def _new_table(self, game: Game, friends: list[int]) -> Screen:
         return TableScreen(self._registry.new_table(game, friends), None, self._registry.present)

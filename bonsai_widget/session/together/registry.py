@@ -80,7 +80,7 @@ class Registry:
 
     def new_table(self, game: Game, friends: Collection[int]) -> SharedTable:
         """Raises `Refused`."""
-        return self._add_table(game, table.new_entry("", len(game.seats), friends))
+        return self._add_table(game, table.new_entry(len(game.seats), friends))
 
     def _add_table(self, game: Game, entry: TableEntry) -> SharedTable:
         self._check_room("tables")

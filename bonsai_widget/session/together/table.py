@@ -32,9 +32,10 @@ class TableEntry(TypedDict):
     rematch: str | None
 
 
-def new_entry(file: str, seats: int, friends: Collection[int]) -> TableEntry:
+def new_entry(seats: int, friends: Collection[int]) -> TableEntry:
+    """The registry names its file."""
     guests = [_invited() if seat in friends else None for seat in range(seats)]
-    return TableEntry(version=VERSION, file=file, watch=new_secret(), guests=guests, rematch=None)
+    return TableEntry(version=VERSION, file="", watch=new_secret(), guests=guests, rematch=None)
 
 
 def _invited() -> Guest:
