@@ -1,6 +1,7 @@
 """How a kept game is listed and named."""
 
 import re
+import sys
 from datetime import datetime
 
 from ...engine.game import Game
@@ -25,6 +26,7 @@ def summary(game: Game) -> GameSummary:
 
 def file_stem(game: Game, time: datetime) -> str:
     """Such as "bonsai-Mei-2026-05-01-1930". Every system allows it, whatever the names."""
-    names = (seat.name or "" for seat in game.seats if not seat.bot)
-    words = [word for name in names for word in re.findall(r"[^\W_]+", name[:_LONGEST_NAME])]
+    names = " ".join((seat.name or "")[:_LONGEST_NAME] for seat in game.seats if not seat.bot)
+    encoding = sys.getfilesystemencoding()
+    words = re.findall(r"[^\W_]+", names.encode(encoding, "ignore").decode(encoding))
     return "-".join(["bonsai", *words, f"{time:%Y-%m-%d-%H%M}"])

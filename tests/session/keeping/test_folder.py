@@ -4,6 +4,7 @@ import errno
 import io
 import os
 from base64 import b64decode, b64encode
+from datetime import datetime
 from zipfile import ZipFile
 
 import pytest
@@ -12,6 +13,7 @@ import bonsai_widget as bonsai
 from bonsai_widget import Game
 from bonsai_widget.engine import record
 from bonsai_widget.session.keeping.library import PAGE
+from bonsai_widget.session.keeping.summary import file_stem
 from tests.positions import finished
 from tests.session.page import BoardPage, Page
 
@@ -35,9 +37,16 @@ def test_each_move_from_a_click_or_a_cell_is_written_as_an_ordinary_saved_game(t
     page.play("cultivate")
     page.game.play("done")
     (path,) = folder.iterdir()
-    assert path.name.startswith("bonsai-Mei-梅-Jo-")
+    assert path.name.startswith("bonsai-Mei-")
     assert Game.load(path).moves == ["cultivate", "done"]
     assert page.view["folder"]["file"] == path.name
+
+
+@pytest.mark.parametrize(("encoding", "names"), [("utf-8", "Zoë-梅-Jo"), ("ascii", "Zo-Jo")])
+def test_a_files_name_has_only_letters_that_the_system_allows(encoding, names, monkeypatch):
+    monkeypatch.setattr("sys.getfilesystemencoding", lambda: encoding)
+    game = Game(["../Zoë: 梅?", "Jo"], seed=1)
+    assert file_stem(game, datetime(2026, 5, 1, 19, 30)) == f"bonsai-{names}-2026-05-01-1930"
 
 
 def test_a_flood_of_moves_with_no_page_is_written_to_its_last(tmp_path, monkeypatch):
@@ -84,7 +93,7 @@ def test_a_listed_game_goes_on_in_its_own_file_however_it_was_saved(tmp_path):
     game = finished().copy(5)
     path = tmp_path / "ADA.JSON"
     path.write_text(game.to_json(), encoding="utf-16")
-    (tmp_path / "settings.json").write_text("{}")
+    (tmp_path / "settings.json").write_text("{}", encoding="utf-8")
     page = Page(folder=tmp_path)
     found = page.send("list-games", start=0)["listed"]
     assert ([one["file"] for one in found["games"]], found["unreadable"]) == (
