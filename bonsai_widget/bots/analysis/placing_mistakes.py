@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import reduce
 from statistics import fmean
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ...engine import scoring
-from ...engine.goals import Colour
+from ...engine.goals import Colour, Goal
 from ...engine.grid import Cell
 from ...engine.moves import Verb
 from ...engine.position import Position
 from ...engine.pruning import withering
-from ...engine.tiles import FLOWER, FRUIT, KINDS, LEAF, Kind, counted
+from ...engine.tiles import FLOWER, FRUIT, KINDS, LEAF, WOOD, Kind, counted
 from ...engine.tree import Tree
 from ...engine.turn import after
 from ...locales import Text
@@ -23,8 +23,19 @@ from .decisions import Decision
 #: A kind of mistake, and its reason.
 _Finding: TypeAlias = tuple[str, Text]
 
+
+class _Effect(NamedTuple):
+    kind: str
+    reason: Text
+    goal: Goal | None = None
+
+
 # Fewer points than this are seldom the whole story before the last turn.
 _MANY_POINTS = 3
+# A goal that is more tiles away than this is seldom why a turn was better.
+_FARTHEST_GOAL = 4
+# A tile of any kind can protrude for a blue goal.
+_KIND_FOR = {Colour.BROWN: WOOD, Colour.GREEN: LEAF, Colour.ORANGE: FRUIT, Colour.PINK: FLOWER}
 # In half cells, from the bud's column.
 _MIDDLE_OF_POT = 1
 
@@ -47,23 +58,26 @@ def placing_mistake(played: Decision, better: Decision) -> _Finding:
     effect = next(_effects(played.before, own, other), None)
     if not effect:
         return ("tiles-placed", tiles) if tiles else ("cells", _cells(own, other))
-    return effect[0], joined(effect[1], tiles or _cells(own, other))
+    kind, text, goal = effect
+    advice = _for_goal(goal, own, other) if goal else None
+    return kind, joined(text, advice or tiles or _cells(own, other))
 
 
-def _effects(position: Position, own: _Placing, other: _Placing) -> Iterator[_Finding]:
+def _effects(position: Position, own: _Placing, other: _Placing) -> Iterator[_Effect]:
     """The most telling first."""
     for goal in other.claims:
         if not own.tree.meets(goal):
-            yield "goal-missed", Text("why.goal-missed", goal=goal.label, n=goal.points)
+            text = Text("why.goal-missed", goal=goal.label, n=goal.points)
+            yield _Effect("goal-missed", text, goal)
     last = position.is_last_turn
     if other.tree.wood_room and not own.tree.wood_room and not last:
-        yield "shut-in", Text("why.shut-in")
+        yield _Effect("shut-in", Text("why.shut-in"))
     withers, fewer = (
         withering(one.tree).bit_count() * position.mode.withers for one in (own, other)
     )
     if withers > fewer:
-        yield "withering", Text("why.withering", n=withers, least=fewer)
-    points = "points-missed", Text("why.points", n=other.gain, own=own.gain)
+        yield _Effect("withering", Text("why.withering", n=withers, least=fewer))
+    points = _Effect("points-missed", Text("why.points", n=other.gain, own=own.gain))
     # A gain that counts a tile which is about to wither would be a false one.
     more = 0 if last and fewer else other.gain - own.gain
     if more >= (1 if last else _MANY_POINTS):
@@ -76,19 +90,29 @@ def _effects(position: Position, own: _Placing, other: _Placing) -> Iterator[_Fi
     for kind in (FRUIT, LEAF, FLOWER):
         left, most = (len(one.tree.cells_for(kind)) for one in (own, other))
         if most > left:
-            yield "little-room", Text("why.room", kind=kind.label, n=most, own=left)
+            yield _Effect("little-room", Text("why.room", kind=kind.label, n=most, own=left))
 
 
-def _goals(position: Position, own: Tree, other: Tree) -> Iterator[_Finding]:
+def _goals(position: Position, own: Tree, other: Tree) -> Iterator[_Effect]:
     for goal in unmet_goals(position):
+        if tiles_short(other, goal) > _FARTHEST_GOAL:
+            continue
         have, less = (min(tree.progress(goal), goal.need) for tree in (other, own))
         if have > less:
             text = Text("why.nearer", goal=goal.label, have=have, need=goal.need, own=less)
-            yield "away-from-goal", text
+            yield _Effect("away-from-goal", text, goal)
         elif (goal.colour is Colour.BLUE and tiles_short(other, goal) < tiles_short(own, goal)) or (
             goal.colour is Colour.PINK and _tiles_to_protrude(other) < _tiles_to_protrude(own)
         ):
-            yield "away-from-goal", Text("why.reach", goal=goal.label)
+            yield _Effect("away-from-goal", Text("why.reach", goal=goal.label))
+
+
+def _for_goal(goal: Goal, own: _Placing, other: _Placing) -> Text | None:
+    """Where the goal's own kind of tile was to go, unless it took more of them."""
+    kind = _KIND_FOR.get(goal.colour)
+    if kind and other.tiles[kind] <= own.tiles[kind] and other.cells[kind] - own.cells[kind]:
+        return _cells_of(kind, own, other)
+    return None
 
 
 def _tiles_to_protrude(tree: Tree) -> int:
@@ -106,8 +130,12 @@ def _tiles(own: _Placing, other: _Placing) -> Text | None:
 
 
 def _cells(own: _Placing, other: _Placing) -> Text:
-    """For the same tiles on other cells. A board may be mirrored, so no side is named."""
-    kind: Kind = next(kind for kind in KINDS if own.cells[kind] != other.cells[kind])
+    """For the same tiles on other cells."""
+    return _cells_of(next(one for one in KINDS if own.cells[one] != other.cells[one]), own, other)
+
+
+def _cells_of(kind: Kind, own: _Placing, other: _Placing) -> Text:
+    """Each has a cell that the other lacks. A board may be mirrored, so no side is named."""
     (own_x, own_y), (x, y) = (
         _centre(one.cells[kind] - another.cells[kind])
         for one, another in ((own, other), (other, own))

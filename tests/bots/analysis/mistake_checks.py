@@ -30,8 +30,8 @@ def _sideways(turn, other, kind):
     return fmean(2 * q + r - 1 for q, r in turn.cells(kind) - other.cells(kind))
 
 
-def _height(turn, kind):
-    return fmean(r for _, r in turn.cells(kind))
+def _height(turn, other, kind):
+    return fmean(r for _, r in turn.cells(kind) - other.cells(kind))
 
 
 def _reaches_further(p, b, goal):
@@ -110,8 +110,8 @@ TRUE_IF = {
     "other-tiles": lambda p, b, tiles, own: p.placed + tiles == b.placed + own,
     "outwards": lambda p, b, kind: abs(_sideways(b, p, kind)) > abs(_sideways(p, b, kind)),
     "inwards": lambda p, b, kind: abs(_sideways(b, p, kind)) < abs(_sideways(p, b, kind)),
-    "higher": lambda p, b, kind: _height(b, kind) > _height(p, kind),
-    "lower": lambda p, b, kind: _height(b, kind) < _height(p, kind),
+    "higher": lambda p, b, kind: _height(b, p, kind) > _height(p, b, kind),
+    "lower": lambda p, b, kind: _height(b, p, kind) < _height(p, b, kind),
     "across": lambda p, b, kind: _sideways(b, p, kind) * _sideways(p, b, kind) < 0,
     "elsewhere": lambda p, b, kind: p.cells(kind) != b.cells(kind),
 }

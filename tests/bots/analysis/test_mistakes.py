@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from bonsai_widget import Game
 from bonsai_widget.bots.analysis.decisions import first_difference
 from bonsai_widget.bots.analysis.mistakes import KINDS, mistake
 from bonsai_widget.engine.position import Phase
@@ -34,3 +35,24 @@ def test_what_is_said_of_any_two_turns_is_true(games):
     assert pairs > 2000
     assert kinds == set(KINDS) - {"missed-win"}
     assert len(keys) >= len(TRUE_IF) - 4, set(TRUE_IF) - keys
+
+
+def _of_a_leaf_placed_apart(goal):
+    game = Game.from_position(tree="wood 0,1; wood 0,2; leaf 1,2", hand="wood leaf", goals=goal)
+    turns = []
+    for moves in (["place leaf -1,2", "place wood 1,1"], ["place leaf 0,3"]):
+        trial = game.copy()
+        for move in ("cultivate", *moves, "done"):
+            trial.play(move)
+        turns.append(tuple(trial.moves))
+    return mistake(*first_difference(game.position, *turns))
+
+
+def test_the_advice_for_a_goal_is_about_its_own_kind_of_tile():
+    found = _of_a_leaf_placed_apart("green-small")
+    assert found.kind == "away-from-goal"
+    assert found.reason.say("en").endswith("The leaf was better placed on the other side.")
+
+
+def test_a_goal_that_is_far_off_is_no_reason():
+    assert "goal" not in _of_a_leaf_placed_apart("green-large").reason.say("en")
