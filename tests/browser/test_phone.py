@@ -157,6 +157,7 @@ def test_leaving_the_full_screen_puts_the_board_back_where_it_was(phone):
 def test_a_chinese_phone_plays_by_touch_in_chinese(phone):
     board = phone.show("bonsai.play(players=4, seed=1)")
     expect(board.prompt).to_contain_text("冥想")
+    expect(board.find(".bz-latest")).to_contain_text("点一下卡牌就会拿走它")
     board.find(".bz-slot-tiles.bz-info").last.tap()
     expect(board.root.get_by_role("tooltip")).to_contain_text("还给你")
     assert board.ply == 0

@@ -8,7 +8,7 @@ import { Header } from "../parts/header.jsx";
 import { Glyph } from "../parts/sprite.jsx";
 import { Ending, SeatButtons } from "../table/ending.jsx";
 import { Log, Slider } from "../table/log.jsx";
-import { Menu, menuName } from "../table/menu.jsx";
+import { Menu } from "../table/menu.jsx";
 import { Table } from "../table/table.jsx";
 import { standingText } from "../table/texts.js";
 import {
@@ -66,7 +66,7 @@ export function GameScreen({ view }) {
           <Action action="hint" glyph="hint" look="bz-quiet" off={!table.moves} withText />
         )}
         <Action action="log" glyph="log" pressed={log} onClick={toggleLog} />
-        <Action action="menu" glyph="menu" name={menuName(page)} onClick={openMenu} />
+        <Action action="menu" glyph="menu" onClick={openMenu} />
       </Header>
       <Table
         view={view}
@@ -102,7 +102,7 @@ export function GameScreen({ view }) {
       {(log || view.replaying || view.noted) && <Slider view={view} />}
       <p class="bz-latest" role="status">
         {latest && <strong class="bz-clip">{say(table.players[latest.seat].name)}</strong>}{" "}
-        <span>{latest ? t("log.entry", { words: say(latest.words) }) : t("game.welcome")}</span>
+        <span>{latest ? t("log.entry", { words: say(latest.words) }) : t(welcome())}</span>
       </p>
       {company && seats && (
         <SeatsDialog view={view} company={company} onClose={() => setSeats(false)} />
@@ -111,6 +111,8 @@ export function GameScreen({ view }) {
     </>
   );
 }
+
+const welcome = () => (matchMedia("(hover: none)").matches ? "game.welcome-touch" : "game.welcome");
 
 /** Whether a replay shows the player who is about to move. @param {GameView} view */
 const looksAhead = ({ beforeTurn, analysis }) => beforeTurn || analysis?.withheld === null;
@@ -136,9 +138,10 @@ function promptFor(page, view, showSeats) {
     };
   }
   if (table.over) {
+    const withered = table.withered ? say(table.withered.text) : undefined;
     return {
       text: standingText(page, table),
-      detail: table.withered ? say(table.withered.text) : undefined,
+      detail: company?.rematch === "begun" ? t("company.rematch-begun") : withered,
       tone: table.winner === null ? "end" : "good",
       buttons: (
         <>

@@ -13,13 +13,9 @@ import { downloadGame, playersOf } from "../saving-files.js";
 
 /** @import { GameView } from "../client/protocol.js" */
 
-/** A guest opens no files and starts no games. @param {import("../context.js").Page} page */
-export const menuName = ({ host, t }) => t(host.server?.isGuest ? "company.menu" : "action.menu");
-
 /** @param {{view: GameView, onClose: () => void}} props */
 export function Menu({ view, onClose }) {
-  const page = usePage();
-  const { host, t, say, send } = page;
+  const { host, t, say, send } = usePage();
   const [sheet, setSheet] = useState("");
   if (sheet === "open-link") return <OpenLinkDialog onClose={onClose} />;
   if (sheet === "share") {
@@ -33,7 +29,7 @@ export function Menu({ view, onClose }) {
   };
   const withheld = Boolean(view.company) && !view.finished;
   return (
-    <Dialog title={menuName(page)} look="bz-menu" onClose={onClose}>
+    <Dialog title={t("action.menu")} look="bz-menu" onClose={onClose}>
       {!withheld && (
         <>
           <Action

@@ -85,6 +85,7 @@ export function waitingPrompt({ t, say }, { bots }, { own, seats, mover }, showS
   const state = holder === "invited" ? "unseated" : connected ? "playing" : "waiting";
   return {
     text: t(holder === "bot" ? "prompt.bot" : `company.${state}`),
+    detail: own.length ? undefined : t("company.watching"),
     seat: mover,
     tone: "calm",
     buttons: invitation && <Action action="invite" onClick={showSeats} />,
