@@ -12,7 +12,7 @@ test: lint js/site/node_modules/.package-lock.json
 
 test-all: lint js/site/node_modules/.package-lock.json
 	$(BIN)/python -m tests.tools.chromium
-	$(BIN)/pytest -m "" $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadgroup -m "" $(ARGS)
 
 lint: .venv/.for-tests js/node_modules/.package-lock.json
 	$(BIN)/ruff check .

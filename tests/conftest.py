@@ -1,11 +1,20 @@
-"""The browser, for every test that needs one."""
+"""The browser, for every test that needs one, and chance that repeats."""
 
 import os
+import random
 
 import pytest
 
 _NO_BROWSER = "NO CHROMIUM: the browser tests did not run. `make test` gets one."
 _FIRST_HALF = {"browser", "site"}
+
+
+@pytest.fixture(autouse=True)
+def _repeatable_chance(monkeypatch):
+    """Deals and bots that are given no seed are the same in each run."""
+    chance = random.Random(0)
+    monkeypatch.setattr(random.SystemRandom, "random", chance.random)
+    monkeypatch.setattr(random.SystemRandom, "getrandbits", chance.getrandbits)
 
 
 @pytest.fixture(scope="session")
@@ -27,7 +36,8 @@ def browser():
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
     for item in items:
-        if config.pluginmanager.hasplugin("xdist"):
+        # Each Python takes minutes, and goes to the half that ends first.
+        if config.pluginmanager.hasplugin("xdist") and item.path.name != "test_pythons.py":
             # Two halves of about equal length, each with its own slow fixtures.
             half = "first" if item.path.parent.name in _FIRST_HALF else "second"
             item.add_marker(pytest.mark.xdist_group(half))

@@ -131,6 +131,8 @@ print(*sys.modules)
 
 
 def test_a_first_board_loads_no_widget_numpy_or_plotly():
-    loaded = set(subprocess.check_output([sys.executable, "-c", FIRST_BOARD], text=True).split())
+    loaded = set(
+        subprocess.check_output([sys.executable, "-c", FIRST_BOARD], encoding="utf-8").split()
+    )
     assert "bonsai_widget.session.match" in loaded
     assert loaded & {"anywidget", "ipywidgets", "traitlets", "numpy", "plotly"} == set()

@@ -51,7 +51,7 @@ def webkit():
 
     command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1400x1000x24"]
     path = program("WebKitWebDriver")
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as screen:
         try:
             display = {"DISPLAY": f":{screen.stdout.readline().strip()}"}
             service = WebKitGTKService(path, env=os.environ | display)

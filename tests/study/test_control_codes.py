@@ -1,5 +1,6 @@
 """Control codes in a name reach a terminal by no route."""
 
+import os
 import re
 
 import pytest
@@ -56,6 +57,7 @@ def test_a_bots_fault(bot):
 
 def test_the_command(tmp_path, capsys):
     (path := tmp_path / "bot.py").write_text(f"raise ValueError({NAME!r})", encoding="utf-8")
-    for arguments in ([f"{path}:Bot"], [NAME], ["easy", "--csv", f"{tmp_path}/{NAME}/a.csv"]):
+    typed = os.fsdecode(NAME.encode())  # as it comes from a shell
+    for arguments in ([f"{path}:Bot"], [typed], ["easy", "--csv", f"{tmp_path}/{typed}/a.csv"]):
         assert main(["simulate", *arguments])
         assert is_clean(*capsys.readouterr())

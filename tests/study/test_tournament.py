@@ -186,7 +186,9 @@ def test_with_no_processes_as_in_a_browser_a_loop_still_runs_out_of_time():
         (forfeit,) = bonsai.tournament([Loops(), "random"], 1, seconds=0.3).forfeits
         print(forfeit.reason)
     """
-    said = subprocess.check_output([sys.executable, "-c", dedent(script)], text=True, timeout=60)
+    said = subprocess.check_output(
+        [sys.executable, "-c", dedent(script)], encoding="utf-8", timeout=60
+    )
     assert said == "2\nLoops ran out of time: it took more than 0.3 s.\n"
 
 

@@ -134,7 +134,9 @@ def test_a_hint_needs_the_market_and_can_be_followed_to_the_turns_end():
     assert page.view["hint"]["move"] == hint(page.game).move
     while page.view["hint"]:
         page.do("follow-hint")
-    assert (page.table["over"], page.game.tree().count("leaf"), page.problems) == (True, 2, [])
+    assert (page.table["over"], page.problems) == (True, [])
+    # Cultivating places two leaves. The market that was dealt may offer more.
+    assert page.game.score().total >= 6
     assert "finished" in page.refusal("hint")
 
 

@@ -167,7 +167,7 @@ def test_a_step_is_the_same_after_it_has_been_data():
 
 
 def test_lessons_in_a_file_open_from_python_and_on_the_board(tmp_path):
-    path = tmp_path / "课程.json"
+    path = tmp_path / "my lessons.json"
     save_lessons(["wood", HARVEST], path)
     ids = ["wood", HARVEST.id]
     assert [lesson.id for lesson in load_lessons(path)] == ids

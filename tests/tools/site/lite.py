@@ -126,7 +126,7 @@ def build_lite(site, wheel, work):
         env=os.environ | {"PYTHONPATH": str(tools)},
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
-        text=True,
+        encoding="utf-8",
     )
     if done.returncode:
         sys.exit(done.stdout)

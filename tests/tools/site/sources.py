@@ -36,7 +36,9 @@ def cached(name, inputs, make):
 
 def node(script, *arguments, stdin=None):
     command = ["node", NODE_TOOLS / script, *map(str, arguments)]
-    done = subprocess.run(command, input=stdin, stdout=subprocess.PIPE, text=True, check=True)
+    done = subprocess.run(
+        command, input=stdin, stdout=subprocess.PIPE, encoding="utf-8", check=True
+    )
     return done.stdout
 
 
