@@ -154,6 +154,8 @@ def test_a_linked_game_opens_as_a_replay_and_its_review_outlives_a_reload(visit)
     board.page.reload()
     board.wait_for_ply(0)
     assert board.game.moves == game.moves
+    expect(board.prompt).to_contain_text("This is how a finished game began.")
+    expect(board.find(".bz-latest")).to_contain_text("Step through the game")
     board.page.goto(f"{SITE}#review")
     board.wait_for("review")
     board.page.reload()

@@ -102,7 +102,9 @@ export function GameScreen({ view }) {
       {(log || view.replaying || view.noted) && <Slider view={view} />}
       <p class="bz-latest" role="status">
         {latest && <strong class="bz-clip">{say(table.players[latest.seat].name)}</strong>}{" "}
-        <span>{latest ? t("log.entry", { words: say(latest.words) }) : t(welcome())}</span>
+        <span>
+          {latest ? t("log.entry", { words: say(latest.words) }) : t(openingTip(view, plays))}
+        </span>
       </p>
       {company && seats && (
         <SeatsDialog view={view} company={company} onClose={() => setSeats(false)} />
@@ -112,7 +114,18 @@ export function GameScreen({ view }) {
   );
 }
 
-const welcome = () => (matchMedia("(hover: none)").matches ? "game.welcome-touch" : "game.welcome");
+/** What stands in for the latest turn before there is one. @param {GameView} view @param {boolean} plays */
+function openingTip({ replaying }, plays) {
+  if (replaying) return "replay.steps";
+  if (!plays) return "log.empty";
+  return matchMedia("(hover: none)").matches ? "game.welcome-touch" : "game.welcome";
+}
+
+/** @param {GameView} view */
+function replayPrompt({ beforeTurn, finished, table }) {
+  if (beforeTurn) return "replay.before-turn";
+  return finished && !table.ply ? "replay.at-start" : "replay.prompt";
+}
 
 /** Whether a replay shows the player who is about to move. @param {GameView} view */
 const looksAhead = ({ beforeTurn, analysis }) => beforeTurn || analysis?.withheld === null;
@@ -123,7 +136,7 @@ function promptFor(page, view, showSeats) {
   const { table, bots, company } = view;
   if (view.replaying) {
     return {
-      text: t(view.beforeTurn ? "replay.before-turn" : "replay.prompt"),
+      text: t(replayPrompt(view)),
       seat: looksAhead(view) && table.players.length > 1 ? table.mover : undefined,
       buttons: (
         <>
