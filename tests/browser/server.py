@@ -72,8 +72,9 @@ def running(command, is_up, home: Path, environment, cwd):
         try:
             server.wait(30)
         except subprocess.TimeoutExpired:
+            # Jupyter Server now and then hangs as it stops. How ours stops has a test of its own.
             server.kill()
-            raise
+            server.wait()
 
 
 def status_without_token(url, path):
