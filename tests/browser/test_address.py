@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import bonsai_widget as bonsai
 from bonsai_widget.session.walkthroughs import recorded
 from tests.browser.plain_page import SITE, PlainPage, page_files
+from tests.site.visitor import PHONE
 
 TURN = ("cultivate", "place wood 0,1", "done")
 
@@ -34,6 +35,10 @@ def play_a_turn(board):
     board.move("place wood 0,1").click()
     board.wait_for_ply(2)
     board.play("done")
+
+
+def test_a_newcomer_on_a_phone_sees_the_start_button(visit):
+    expect(visit(**PHONE).action("start")).to_be_in_viewport(ratio=1)
 
 
 def test_a_linked_deal_outlives_back_forward_and_reload_and_can_be_handed_in(visit):

@@ -119,10 +119,6 @@ def test_a_game_is_played_by_touch_kept_and_charted(follow):
     phone.find(".bz-charts [data-action=close]").tap()
 
 
-def test_the_first_screen_shows_the_start_button(follow):
-    expect(follow("#", "setup").action("start")).to_be_in_viewport(ratio=1)
-
-
 def test_the_page_follows_the_systems_theme(first_visit):
     board = first_visit.board
     for theme in ("dark", "light"):
