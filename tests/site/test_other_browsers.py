@@ -102,7 +102,7 @@ def play_a_whole_game(page):
     while (move := page.wait_for(_NEXT_MOVE)) != "over":
         page.play(move)
 
-    stored = page.wait_for(f"return ({STORED_GAMES})(1)")
+    stored = page.wait_for(f"return ({STORED_GAMES})([1, null])")
     game = Game.from_json(stored[0]["record"])
     totals = [str(game.score(seat).total) for seat in (0, 1)]
     # The score pad counts up.
