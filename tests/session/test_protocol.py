@@ -48,7 +48,7 @@ def test_each_action_has_a_handler_and_each_handler_an_action():
         ("__init__", {}, "__init__"),
         ("replay", {}, '"to"'),
         ("replay", {"to": True}, '"to"'),
-        ("replay", {"to": 9}, '"to"'),
+        ("replay", {"to": -1}, '"to"'),
         ("go", {"to": "sea"}, "sea"),
     ],
 )

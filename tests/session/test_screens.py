@@ -77,6 +77,15 @@ def test_the_replay_leaves_the_game_alone_and_playing_on_makes_another():
     assert page.offered() == set(page.game.legal_moves())
 
 
+def test_a_click_on_a_move_that_was_just_undone_shows_the_present():
+    page = Page(bonsai.Game(seed=1))
+    page.send("play", move="cultivate", stamp=page.view["stamp"])
+    clicked = page.view["plies"]
+    page.send("undo")
+    page.send("replay", to=clicked)
+    assert (page.table["ply"], page.view["replaying"]) == (0, False)
+
+
 def test_a_replay_shows_each_note_after_its_turn():
     page = BoardPage(
         bonsai.replay(finished("autumn"), {2: {"en": "Here.", "zh": "这里。"}, 3: "There."})

@@ -186,7 +186,8 @@ class GameScreen(SeatedScreen):
 
     def on_replay(self, action: Replay) -> None:
         self._log = self._log or Log(self.game)
-        ply = index(action["to"], self.game.ply + 1, "to")
+        # An undo that the page has not drawn yet may have taken back the move that was clicked.
+        ply = index(min(action["to"], self.game.ply), self.game.ply + 1, "to")
         self._cursor = None if ply == self.game.ply else ply
         self._before_turn = action.get("before", False)
         self._hint = self._peek = None
