@@ -9,8 +9,8 @@ from ...engine.goals import Size
 from ...engine.position import Position
 from .forecast import Forecast
 
-# Players take cards and goals from each other, so a lead is less sure than their scores alone.
-_RIVALRY, _LEAST_SPREAD = 1.05, 0.3
+# A long game raises every score, so a lead is surer than the scores alone. Fitted to 416 games.
+_SPREAD_OF_LEAD, _LEAST_SPREAD = 0.8, 0.3
 # The best of many forecasts is likely to be one that errs upwards. Fitted to 223 close solo games.
 _SOLO_ODDS = 0.6
 # A tie goes to the later seat.
@@ -42,6 +42,6 @@ def chance_against_rivals(forecasts: Sequence[Forecast], seat: int) -> float:
     own, odds = forecasts[seat], 0.0
     for other, rival in enumerate(forecasts):
         lead = own.points - rival.points + _TIE_BREAK * ((seat > other) - (seat < other))
-        spread = _RIVALRY * sqrt(own.spread**2 + rival.spread**2) + _LEAST_SPREAD
+        spread = _SPREAD_OF_LEAD * sqrt(own.spread**2 + rival.spread**2) + _LEAST_SPREAD
         odds += exp(min(-lead / spread, 30))
     return 1 / odds

@@ -15,10 +15,13 @@ from ..analysis.heads import (
     time_inputs,
 )
 from ..value.network import Rows
+from .selfplay import MODES
 
 _LAMBDA, _PASSES = 0.6, 25
 # How hard the hidden units' weights are pulled to 0, for each row. Plain inputs are nearly free.
 _RIDGE, _RIDGE_OF_MET, _RIDGE_OF_PLAIN = 0.002, 0.0002, 0.01
+# With rivals there are fewer games, and more luck in each. Chosen by cross-validation.
+_RIDGE_WITH_RIVALS = 0.5
 # A logistic distribution's mean distance from its centre, in units of its scale.
 _MEAN_DISTANCE = 2 * log(2)
 
@@ -34,7 +37,7 @@ def fit(name: str, rows: Rows, notes: Doubles) -> Head:
     of_plain = np.full(inputs.shape[1] - len(sizes), _RIDGE_OF_PLAIN)
     ridge, ridge_of_met = (
         np.diag(np.concatenate([sizes * share * len(rows), of_plain]))
-        for share in (_RIDGE, _RIDGE_OF_MET)
+        for share in (_RIDGE_WITH_RIVALS if "players" in MODES[name] else _RIDGE, _RIDGE_OF_MET)
     )
 
     solve = np.linalg.inv(inputs.T @ inputs + ridge)

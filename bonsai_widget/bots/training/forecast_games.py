@@ -1,7 +1,9 @@
 """The games that the forecasts are fitted to.
 
-Most are played by a quick search, and a few by `hard`, which shows how much better it does. Many
-begin with a weak player's turns, since the forecasts must hold for a beginner's table too.
+Most solo games are played by a quick search, and a few by `hard`, which shows how much better it
+does. With rivals `hard` plays them all: it plays for its lead, so its games are shorter than the
+quick search's and go differently. Many games begin with a weak player's turns, since the forecasts
+must hold for a beginner's table too.
 """
 
 import random
@@ -32,9 +34,9 @@ _WEAK = (
     *[SETTINGS[level] for level in ("easy", "easy", "easy", "normal", "normal", "skilled")],
 )
 _WEAK_BY_BLUEPRINTS = Settings(action_noise=4, specialised=True)
-_SHARE_WITH_WEAK_START = 0.7
+_SHARE_WITH_WEAK_START, _SHARE_WITH_ONE_WEAK = 0.7, 0.5
 # The size of a batch, in seats: a game of two players counts twice.
-_BY_QUICK, _BY_HARD = 100, 6
+_BY_QUICK, _BY_HARD, _WITH_RIVALS = 100, 6, 48
 
 
 def play_batch(mode: str, seed: str) -> dict[str, NDArray[np.generic]]:
@@ -43,7 +45,8 @@ def play_batch(mode: str, seed: str) -> dict[str, NDArray[np.generic]]:
     players = MODES[mode].get("players", 1)
     ends: list[TurnEnd] = []
     notes = []
-    for by_hard in [False] * (_BY_QUICK // players) + [True] * -(-_BY_HARD // players):
+    alone = [False] * _BY_QUICK + [True] * _BY_HARD
+    for by_hard in alone if players == 1 else [True] * (_WITH_RIVALS // players):
         final, turns = _play(mode, by_hard, rng)
         met = all(condition.met for condition in scoring.conditions(final)[1:])
         for player, own in zip(final.players, turns, strict=True):
@@ -62,6 +65,10 @@ def _play(mode: str, by_hard: bool, rng: random.Random) -> tuple[Position, list[
     weak = [
         _WEAK_BY_BLUEPRINTS if mode == BLUEPRINTS else rng.choice(_WEAK) for _ in position.players
     ]
+    # A learner's rival is often `hard`, which then is far ahead.
+    if len(weak) > 1 and rng.random() < _SHARE_WITH_ONE_WEAK:
+        learner = rng.randrange(len(weak))
+        weak = [one if seat == learner else SETTINGS["hard"] for seat, one in enumerate(weak)]
     weak_until = len(position.deck)
     if rng.random() < _SHARE_WITH_WEAK_START:
         weak_until = rng.randrange(weak_until)

@@ -1,0 +1,21 @@
+"""Fitting the forecasts, on a few games."""
+
+import pytest
+
+from bonsai_widget.bots.analysis.heads import Ends
+from bonsai_widget.bots.training import forecast_games
+from bonsai_widget.bots.training.forecast_fit import fit
+
+
+@pytest.mark.parametrize("mode", ["solo", "players2"])
+def test_a_fitted_forecast_gives_the_final_scores_of_its_own_games(mode, monkeypatch):
+    for size, seats in {"_BY_QUICK": 2, "_BY_HARD": 1, "_WITH_RIVALS": 2}.items():
+        monkeypatch.setattr(forecast_games, size, seats)
+    batch = forecast_games.play_batch(mode, "1")
+    rows, notes = batch["rows"], batch["notes"].astype(float)
+    head = fit(mode, rows, notes)
+
+    points, scores, cards_left, _, final, _, by_hard = notes[notes[:, -1] > 0].T
+    forecast = head.forecast(mode, Ends(rows[-len(by_hard) :], points, scores, cards_left))
+    assert len(final) > 5
+    assert abs(forecast.points - final).mean() < 2
