@@ -6,9 +6,11 @@ import { Client } from "./client/client.js";
 import { preferredLanguage } from "./language.js";
 import { Sprites } from "./sprites.js";
 import { anywidgetTransport } from "./transports/anywidget.js";
+import { recoverFromLateStart } from "./transports/late-start.js";
 
 /** @type {import("@anywidget/types").Render} */
 function draw({ model, el }) {
+  recoverFromLateStart(model);
   const transport = anywidgetTransport(model);
   const { assets } = transport;
   const client = new Client(transport, preferredLanguage(Object.keys(assets.words)));

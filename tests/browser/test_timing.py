@@ -119,3 +119,29 @@ def test_after_thousands_of_moves_from_a_cell_the_board_shows_the_last(lab):
     board.wait_for_ply(6000)
     board.play("cultivate")
     assert lab.value("board.ply") == 6001
+
+
+def test_a_board_that_a_busy_page_loads_late_still_hears_the_kernel(lab):
+    # anywidget's patience runs out at once, and the module loads a second later.
+    lab.page.evaluate(
+        """() => {
+            const {timeout} = AbortSignal, {createObjectURL} = URL;
+            AbortSignal.timeout = () => {
+                AbortSignal.timeout = timeout;
+                return AbortSignal.timeout(0);
+            };
+            URL.createObjectURL = (blob) => {
+                URL.createObjectURL = createObjectURL;
+                const wait = "await new Promise((done) => setTimeout(done, 1000));";
+                return createObjectURL(new Blob([wait, blob], {type: blob.type}));
+            };
+        }"""
+    )
+    lab.start_cell("board = bonsai.play(level='seito'); board.game.play('cultivate'); board")
+    board = lab.board()
+    board.wait_for_ply(1)
+    lab.run("board.game.play('place wood 0,1')")
+    board.wait_for_ply(2)
+    lab.errors.clear()  # anywidget's, from before the board was drawn
+    board.play("done")
+    assert lab.value("board.ply") == 3

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import RLock
 from typing import Any
+from uuid import uuid4
 
 import anywidget
 import traitlets
@@ -72,6 +73,8 @@ class Board(anywidget.AnyWidget):
     _view, _trees, _log, _record = (traitlets.Unicode().tag(sync=True) for _ in range(4))
     #: Set when moves came too fast to send. The page then asks for the latest view.
     _behind = traitlets.Bool(False).tag(sync=True)
+    #: The widget's `model_id`, which anywidget doesn't show to the page.
+    _comm_id = traitlets.Unicode().tag(sync=True)
 
     def __init__(
         self,
@@ -95,7 +98,8 @@ class Board(anywidget.AnyWidget):
         # The widget opens with a view, since a busy page may draw it before any update arrives.
         with self._holding():
             first_view = self._traits_for(self._session.view())
-        super().__init__(language=language, **first_view)
+        comm_id = uuid4().hex
+        super().__init__(language=language, model_id=comm_id, _comm_id=comm_id, **first_view)
         with self._holding():
             self._publish(self._session.view())
             self._follow()
