@@ -11,13 +11,20 @@ from tests.positions import finished, late, several_goals_due
 WIDTHS = [274, 330, 390, 520, 660, 800, 1400]
 
 
-def against_computers(game):
-    """The same game with the longest names that we give ourselves."""
-    seats = [None if seat == game.to_move else Bot("normal") for seat in range(4)]
+def reseated(game, seats):
     renamed = Game(seats, seed=game.seed)
     for move in game.moves:
         renamed.play(move)
     return renamed
+
+
+def against_computers(game):
+    """The same game with the longest names that we give ourselves."""
+    return reseated(game, [None if seat == game.to_move else Bot("normal") for seat in range(4)])
+
+
+def among_a_family(game):
+    return reseated(game, ["Christopher", "Christine", "Alexandra", "Grandma Li"])
 
 
 def option(name):
@@ -67,6 +74,8 @@ SCREENS = {
     "emperor": (lambda: late("emperor"), [action("log")]),
     "end": (lambda: against_computers(finished("4-players")), [action("log")]),
     "people's-end": (lambda: finished("4-players"), []),
+    "family": (lambda: among_a_family(late()), [action("log")]),
+    "family's-end": (lambda: among_a_family(finished("4-players")), []),
     "summer's-end": (lambda: finished("summer"), [action("review")]),
 }
 

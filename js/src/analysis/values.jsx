@@ -12,7 +12,7 @@ const marks = ({ quality, played }, { move, best }) => ({
   "data-valued": move,
   "data-best": flag(best),
   "data-played": flag(move === played),
-  "data-rough": flag(quality === "rough"),
+  "data-rough": flag(quality === "rough" || quality === "guessed"),
 });
 
 /** With the start of a move, such as "place leaf", it is the best of those. @param {{move: string, brief?: boolean}} props */
