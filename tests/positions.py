@@ -50,3 +50,10 @@ def _finished(mode):
 
 def finished(mode="2-players"):
     return _finished(mode).copy()
+
+
+def reseated(game, seats):
+    renamed = Game(seats, seed=game.seed)
+    for move in game.moves:
+        renamed.play(move)
+    return renamed

@@ -3,19 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from bonsai_widget import Bot, Game
+from bonsai_widget import Bot
 from tests.browser.measures import CLIPPED
-from tests.positions import finished, late, several_goals_due
+from tests.positions import finished, late, reseated, several_goals_due
 
 # A phone in JupyterLab and in full screen, and the least width of each layout.
 WIDTHS = [274, 330, 390, 520, 660, 800, 1400]
-
-
-def reseated(game, seats):
-    renamed = Game(seats, seed=game.seed)
-    for move in game.moves:
-        renamed.play(move)
-    return renamed
 
 
 def against_computers(game):

@@ -3,10 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from bonsai_widget import Game
 from tests.browser.lab import Lab
 from tests.browser.measures import CLIPPED, MISFITS
-from tests.positions import finished, first, late, offers, several_goals_due
+from tests.positions import finished, first, late, offers, reseated, several_goals_due
 
 MOMENTS = {
     "four-late": late,
@@ -126,10 +125,7 @@ def test_cards_slide_tiles_grow_and_the_pad_counts_up_unless_motion_is_unwanted(
 @pytest.mark.parametrize("name", ["<img src=x onerror=window.hacked=1>", "W" * 200, "{n}{name}"])
 def test_any_name_stays_text_and_breaks_no_layout(lab, name):
     for game in (late(), finished("4-players")):
-        named = Game([name] * 4, seed=game.seed)
-        for move in game.moves:
-            named.play(move)
-        board = lab.show_game(named)
+        board = lab.show_game(reseated(game, [name] * 4))
         expect(board.find(".bz-score .bz-name")).to_have_text(name)
         assert board.at_rest().evaluate(MISFITS) == []
         assert board.find(".bz-tree-view:not([data-away])").bounding_box()["height"] > 250
