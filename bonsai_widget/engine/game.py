@@ -89,6 +89,13 @@ class Game(Readers, Pictured):
         game._begin(setup, [setup.opening()], [])
         return game
 
+    @classmethod
+    def standing_in(cls, setup: Setup, moves: list[Move], position: Position) -> Self:
+        """For the package's own use: a game whose moves lead to `position`. Nothing is checked."""
+        game = cls.__new__(cls)
+        game._begin(setup, [*[None] * len(moves), position], moves)
+        return game
+
     def _stand_at(self, ply: int) -> None:
         position = self.position_at(ply)
         # One statement, so that Ctrl+C can't leave a position with another position's moves.
@@ -158,9 +165,7 @@ class Game(Readers, Pictured):
             setup, position, moves = self.setup, self.position.copy(), self.moves
         position.deck = shuffled_deck(sorted(position.deck), setup.cards, setup.tokonoma, rand)
         deck = setup.deck[: len(setup.deck) - len(position.deck)] + position.deck
-        game = type(self).__new__(type(self))
-        game._begin(setup.redealt(deck), [*[None] * len(moves), position], moves)
-        return game
+        return self.standing_in(setup.redealt(deck), moves, position)
 
     @property
     def moves(self) -> list[Move]:

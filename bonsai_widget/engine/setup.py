@@ -93,7 +93,8 @@ class Setup:
             return replace(self.start, deck=self.deck)
         mode = self.mode
         hands = (mode.hand,) if mode.solo else _HANDS[: len(self.seats)]
-        players = tuple([Player((_BUD,) * mode.pots, hand) for hand in hands])
+        bud = Tree.from_bits(_BUD.frame, _BUD.bits)  # a user's bot could alter a shared one
+        players = tuple([Player((bud,) * mode.pots, hand) for hand in hands])
         return Position(mode, players, self.deck[SLOTS:], self.deck[:SLOTS], self.goal_tiles)
 
 

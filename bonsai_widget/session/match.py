@@ -1,9 +1,9 @@
 """What everyone at one table shares: the game, its bots, and what the table allows."""
 
 from collections.abc import Collection
-from copy import deepcopy
 
 from ..bots import LEVELS, Bot
+from ..bots.shown import ShownGame
 from ..engine.aids import Aid
 from ..engine.errors import IllegalMove, Refused, quoted
 from ..engine.game import Game
@@ -110,16 +110,14 @@ def bot_in(seat: Seat) -> Chooser | None:
 def _ask(bot: Chooser, game: Game) -> Text | None:
     """Play the bot's move, or say why it can't be played."""
     name = game.setup.label(game.to_move)
-    # `game.copy()` shares its positions with the game, so a user's bot could alter them.
-    shown = game if type(bot) is Bot else deepcopy(game.copy(), {id(game.setup): game.setup})
-    position = shown.position
+    shown = None if type(bot) is Bot else ShownGame(game)  # a subclass is a user's code
     try:
-        move = think(bot.choose, shown)
+        move = think(bot.choose, shown.game if shown else game)
     except (Exception, SystemExit, KeyboardInterrupt) as error:
-        if type(bot) is Bot and isinstance(error, Refused):
+        if not shown and isinstance(error, Refused):
             raise  # The host's trouble, such as a failed download. The page will ask again.
         return Text("error.bot-raised", name=name, error=describe(error))
-    if position != game.position:
+    if shown and shown.is_altered:
         return Text("error.bot-tampered", name=name)
     try:
         game.play(move)

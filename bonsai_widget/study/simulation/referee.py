@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...bots import Bot
+from ...bots.shown import ShownGame
 from ...engine.errors import IllegalMove, Refused, quoted
-from ...engine.game import Game
 from ...engine.moves import Move
 from ...engine.seats import CUSTOM, Chooser
 from ...engine.text import one_line, printable
@@ -53,10 +53,10 @@ class Referee:
         try:
             bots = [self._load(seat, load) for seat in range(len(self.game.seats))]
             if any(seat.bot == CUSTOM for seat in self.game.seats):
-                with seeded(self.bots_seed()):
-                    self._play(bots, self.second_game())
+                with seeded(self.series.derive(self.number, "bots")):
+                    self._play(bots)
             else:
-                self._play(bots, None)
+                self._play(bots)
         except Refused as error:
             return self.stop((self.seat,), error.reason, _trace(error.__cause__))
         if not self.game.is_over:
@@ -69,17 +69,6 @@ class Referee:
         winners = set(range(len(self.game.seats))) - set(seats)
         fault = Fault(seats, self.game.position.turn + 1, reason, trace)
         return Played(pack(self.game, self.choices, winners), fault)
-
-    def bots_seed(self) -> int:
-        """For the global random generators."""
-        return self.series.game_seed(self.number)
-
-    def second_game(self) -> Game:
-        """The game that users' bots see copies of. A copy of the real one shares its positions."""
-        return self.series.game(self.number)
-
-    def shown(self, second: Game) -> Game:
-        return second.copy()
 
     @property
     def name(self) -> Text:
@@ -107,15 +96,15 @@ class Referee:
         with self.users_code(loading=True):
             return load(self.series.order(self.number)[seat])
 
-    def _play(self, bots: list[Chooser], second: Game | None) -> None:
+    def _play(self, bots: list[Chooser]) -> None:
         game = self.game
         while not game.is_over and game.position.turn < MOST_TURNS:
             self.seat = seat = game.to_move
-            if second and game.seats[seat].bot == CUSTOM:
-                shown = self.shown(second)
+            if game.seats[seat].bot == CUSTOM:
+                shown = ShownGame(game)
                 with self.users_code():
-                    answer = bots[seat].choose(shown)
-                if second.position != game.position:
+                    answer = bots[seat].choose(shown.game)
+                if shown.is_altered:
                     raise Refused(Text("simulate.tampered", name=self.name))
             else:
                 answer = self.built_in_move(bots[seat])
@@ -126,8 +115,6 @@ class Referee:
                 why = Text("simulate.illegal", name=self.name, got=quoted(answer), why=error.reason)
                 raise Refused(why) from None
             self.choices.append(legal.index(move))
-            if second:
-                second.play(move)
 
 
 def described(error: BaseException) -> str:

@@ -1,4 +1,4 @@
-"""A tournament's games: bots see no secrets, are timed, and can only lose their own games."""
+"""A tournament's games: bots are timed, and can only lose their own games."""
 
 import time
 from collections.abc import Iterator
@@ -9,7 +9,6 @@ from typing import TypeAlias
 
 from ...bots.processes import IN_BROWSER
 from ...engine.errors import Refused
-from ...engine.game import Game
 from ...engine.seats import Chooser
 from ...locales import Text
 from .bot_files import BotFile, NoBot
@@ -51,7 +50,7 @@ class TournamentGames:
             return referee.stop((referee.seat,), _why_stopped(referee.name, seconds, stop.status))
 
     def play_here(self, number: int, limit: Limit) -> Played:
-        referee = _FairReferee(self.series, number, self.seconds, limit)
+        referee = _TimingReferee(self.series, number, self.seconds, limit)
 
         def load(player: int) -> Chooser:
             source = self.sources[player]
@@ -62,23 +61,11 @@ class TournamentGames:
         return referee.play(load)
 
 
-class _FairReferee(Referee):
+class _TimingReferee(Referee):
     def __init__(self, series: Series, number: int, seconds: float, limit: Limit) -> None:
         super().__init__(series, number)
         self._seconds = seconds
         self._limit = limit
-        self._shuffles = series.derive(number, "shuffles")
-
-    def bots_seed(self) -> int:
-        return self.series.derive(self.number, "bots")
-
-    def second_game(self) -> Game:
-        # With its opponent's seed, a bot could foresee the opponent's moves.
-        seats = tuple(replace(seat, seed=None) for seat in self.game.seats)
-        return Game.from_setup(replace(self.game.setup, seats=seats))
-
-    def shown(self, second: Game) -> Game:
-        return second.sample(self._shuffles + second.ply)
 
     @contextmanager
     def users_code(self, loading: bool = False) -> Iterator[None]:
