@@ -53,8 +53,10 @@ def moody():
 
 def in_game(number, act):
     """A player that does something else in one game of the series of seed 1."""
-    seed = here(["random"], number + 1).seeds[number]
-    return player(lambda game: act(game) if game.seed == seed else game.legal_moves()[0])
+    market = here(["random"], number + 1).replay(number).position_at(0).market
+    return player(
+        lambda game: act(game) if game.position.market == market else game.legal_moves()[0]
+    )
 
 
 def throw(error):
