@@ -1,15 +1,17 @@
 """What a move does, in words. Each reason is a fact of the position, for a poor move too."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import reduce
 from itertools import takewhile
 
 from ..engine import scoring
-from ..engine.cards import GROWTH, HELPER, PARCHMENT, SLOT_TILES, TOOL, Card
+from ..engine.cards import CHOICE_SLOT, GROWTH, HELPER, PARCHMENT, SLOT_TILES, TOOL, Card
 from ..engine.goals import Colour, Goal
+from ..engine.grid import Cell, neighbours
 from ..engine.legal import larger_goals, legal_moves
-from ..engine.moves import DISCARD, DONE, Verb
-from ..engine.position import Position
+from ..engine.moves import CLAIM, DISCARD, DONE, Verb
+from ..engine.position import Player, Position
 from ..engine.pruning import cut, withering
 from ..engine.tiles import FLOWER, FRUIT, LEAF, WOOD, Kind, counted
 from ..engine.tree import Tree
@@ -44,17 +46,45 @@ def unmet_goals(position: Position) -> list[Goal]:
     return sorted((g for g in goals if not tree.meets(g)), key=lambda g: tiles_short(tree, g))
 
 
+def points_gained(before: Position, then: Position) -> int:
+    """What placing tiles has added to the score. On a last turn, what withers doesn't count."""
+    if before.is_last_turn:
+        old, new = (scoring.final_score(one, before.seat) for one in (before, then))
+    else:
+        old, new = (scoring.score(one.player) for one in (before, then))
+    return new.total - old.total
+
+
+# Two trees are compared by their cells, since a tree that grows may move to another frame.
+def new_cells(tree: Tree, grown: Tree, kind: Kind) -> set[Cell]:
+    """The cells that take a kind in `grown`, and did not in `tree`."""
+    return set(grown.cells_for(kind)) - set(tree.cells_for(kind))
+
+
+def _withering_cells(position: Position) -> set[Cell]:
+    tree = position.player.tree
+    return set(tree.frame.cells(withering(tree))) if position.mode.withers else set()
+
+
+def _without(player: Player, cells: set[Cell]) -> Player:
+    trees = [*player.trees]
+    trees[player.pot] = player.tree.without(
+        player.tree.frame.mask(cells & set(player.tree.tiles()))
+    )
+    return replace(player, trees=tuple(trees))
+
+
 def _placing(position: Position, moves: Moves) -> Iterator[Text]:
     """What the placements among these moves bring."""
     placed = [move for move in moves if move.kind and move.verb is Verb.PLACE]
     if not placed:
         return
     before = reduce(after, moves[: moves.index(placed[0])], position)
-    grown = reduce(after, placed, before).player
+    then = reduce(after, placed, before)
     tiles = counted(move.kind for move in placed if move.kind)
-    gain = scoring.score(grown).total - scoring.score(before.player).total
+    gain = points_gained(before, then)
     key = "hint.helper" if before.slot else "hint.cultivate"
-    withers = position.mode.withers and withering(grown.tree) & ~before.player.tree.filled
+    withers = _withering_cells(then) & {move.cell for move in placed}
     if withers and position.is_last_turn:
         yield from (Text(key, tiles=tiles), Text("hint.some-wither-at-once"))
         return
@@ -62,7 +92,7 @@ def _placing(position: Position, moves: Moves) -> Iterator[Text]:
     if withers:
         yield Text("hint.some-wither")
     for goal in reversed(unmet_goals(position)):
-        if grown.tree.meets(goal):
+        if then.player.tree.meets(goal):
             yield Text("hint.then-meets", goal=goal.label)
 
 
@@ -83,7 +113,8 @@ def _meditate(position: Position, moves: Moves) -> Iterator[Text]:
     if position.is_last_turn:
         return
     chosen = [move.kind for move in moves if move.kind and move.verb is Verb.CHOOSE]
-    tiles = [*SLOT_TILES[slot - 1], *chosen]
+    # Any other choice is a master's.
+    tiles = chosen[:1] if slot == CHOICE_SLOT else SLOT_TILES[slot - 1]
     for kind in tiles:
         yield from _wanted(position, kind, "hint.brings-for-goal")
     if tiles:
@@ -96,8 +127,7 @@ def _card(position: Position, card: Card, moves: Moves) -> Text:
         held = sum(other.family is PARCHMENT for other in player.cards)
         if held <= position.mode.parchments:
             return Text("hint.parchment-needed", n=held, need=position.mode.parchments)
-        points = scoring.parchment_points(position.player, card)
-        if points:
+        if points := scoring.final_parchment_points(position, card):
             return Text("hint.parchment", n=points)
     if points := sum(held.points for held in player.cards if held.counts is card.family):
         return Text("hint.counted", family=card.family.label, n=points)
@@ -144,60 +174,62 @@ def _place(position: Position, moves: Moves) -> Iterator[Text]:
     kind, cell = moves[0].kind, moves[0].cell
     assert kind
     assert cell
-    player, then = position.player, after(position, moves[0]).player
-    tree, grown = player.tree, then.tree
+    then = after(position, moves[0])
+    tree, grown = position.player.tree, then.player.tree
     found, unmet = [], unmet_goals(position)
     meets = [Text("hint.meets", goal=goal.label) for goal in reversed(unmet) if grown.meets(goal)]
-    withers = position.mode.withers and withering(grown) & ~tree.filled
-    if withers and position.is_last_turn:
-        end = reduce(after, takewhile(DONE.__ne__, moves), position).player.tree
-        if withering(end) & end.frame.bit(cell):
-            yield Text("hint.withers-at-once", kind=kind.label)
-            yield from meets
-            return
-    if (gain := scoring.score(then).total - scoring.score(player).total) < 0:
+    end = reduce(after, takewhile(DONE.__ne__, moves), position)
+    # A tile that withers when this turn ends scores nothing, and covers no flower's side.
+    gone = _withering_cells(end) if position.is_last_turn else set()
+    if cell in gone:
+        yield Text("hint.withers-at-once", kind=kind.label)
+        yield from meets
+        return
+    player, with_tile = (_without(one.player, gone) for one in (position, then))
+    if (gain := scoring.score(with_tile).total - scoring.score(player).total) < 0:
         found.append(Text("hint.costs", kind=kind.label, n=-gain))
     elif gain:
         key = "hint.scores-more" if scoring.tile_bonus(player.cards, kind) else "hint.scores"
-        if tree.frame.around(tree.frame.bit(cell)) & tree.bits[FLOWER.order]:
+        if FLOWER in map(player.tree.tiles().get, neighbours(cell)):
             key = "hint.scores-less"
         found.append(Text(key, kind=kind.label, n=gain))
-    if withers:
+    if cell in _withering_cells(then):
         found.append(Text("hint.withers", other=(FLOWER if kind is FRUIT else FRUIT).label))
     found += meets
-    if position.mode.withers and withering(tree) & ~withering(grown):
+    if _withering_cells(position) - _withering_cells(then):
         found.append(Text("hint.saves"))
     if position.owes_flower and kind is FLOWER:
         found.append(Text("hint.spring"))
-    if kind is LEAF and grown.room_for(FRUIT) & ~tree.room_for(FRUIT) and not position.is_last_turn:
+    if kind is LEAF and new_cells(tree, grown, FRUIT) and not position.is_last_turn:
         found.append(Text("hint.fruit-room"))
     found += [text for goal in unmet for text in _nearer(tree, grown, goal)][:1]
     for move in moves[1:]:
-        if move.kind and move.cell and move.verb is Verb.PLACE:
-            opened = grown.room_for(move.kind) & ~tree.room_for(move.kind)
-            if opened & grown.frame.bit(move.cell):
-                found.append(Text("hint.makes-room", kind=move.kind.label))
-    if kind is WOOD and (opened := grown.wood_room & ~tree.wood_room):
-        found.append(Text("hint.opens", n=opened.bit_count()))
+        if move.kind and move.cell in new_cells(tree, grown, move.kind):
+            found.append(Text("hint.makes-room", kind=move.kind.label))
+    if kind is WOOD and (opened := new_cells(tree, grown, WOOD)):
+        found.append(Text("hint.opens", n=len(opened)))
     yield from found or [Text("hint.uses", kind=kind.label)]
 
 
 def _nearer(tree: Tree, grown: Tree, goal: Goal) -> Iterator[Text]:
     if grown.progress(goal) > tree.progress(goal):
-        have = grown.progress(goal)
+        have = min(grown.progress(goal), goal.need)
         yield Text("hint.nearer", goal=goal.label, have=have, need=goal.need)
     elif goal.colour is Colour.BLUE and tiles_short(grown, goal) < tiles_short(tree, goal):
         yield Text("hint.reaches", goal=goal.label)
 
 
-def _done(position: Position, _moves: Moves) -> Iterator[Text]:
-    kinds = list(dict.fromkeys(move.kind.label for move in legal_moves(position) if move.kind))
+def _done(position: Position, moves: Moves) -> Iterator[Text]:
+    kinds = list(dict.fromkeys(move.kind for move in legal_moves(position) if move.kind))
+    hand = reduce(after, moves, position).players[position.seat].hand
     if not kinds:
         yield Text("hint.nothing-to-place")
     elif position.is_last_turn:
         yield Text("hint.hand-is-idle")
+    elif kept := [kind.label for kind in kinds if hand[kind.order]]:
+        yield Text("hint.keep", tiles=kept)
     else:
-        yield Text("hint.keep", tiles=kinds)
+        yield Text("hint.keep-none", tiles=[kind.label for kind in kinds])
 
 
 def _claim(position: Position, moves: Moves) -> Iterator[Text]:
@@ -218,9 +250,12 @@ def _claim(position: Position, moves: Moves) -> Iterator[Text]:
 def _renounce(position: Position, moves: Moves) -> Iterator[Text]:
     goal = moves[0].goal
     assert goal
-    tree, larger = position.player.tree, larger_goals(position, goal)
-    if position.is_last_turn:
-        larger = list(filter(tree.meets, larger))
+    tree, player = position.player.tree, reduce(after, moves, position).players[position.seat]
+    larger = [
+        one
+        for one in larger_goals(position, goal)
+        if CLAIM[one] in moves or (player.is_open(one) and not position.is_last_turn)
+    ]
     if not larger:
         yield Text("hint.gives-up", goal=goal.label, n=goal.points)
         return

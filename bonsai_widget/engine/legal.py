@@ -48,7 +48,7 @@ def larger_goals(position: Position, goal: Goal) -> list[Goal]:
     """The goals that the player to move could wait for in place of this one, smallest first."""
     return [
         other
-        for other in position.goals
+        for other in sorted(position.goals, key=lambda one: one.points)
         if other.colour is goal.colour
         and other.points > goal.points
         and position.player.is_open(other)

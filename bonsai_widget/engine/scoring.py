@@ -44,6 +44,12 @@ def parchment_points(player: Player, card: Card) -> int:
     return card.points * sum(held.family is card.counts for held in player.cards)
 
 
+def final_parchment_points(position: Position, card: Card) -> int:
+    """What a card would score for the player to move if the game ended now, after any withering."""
+    player = position.player
+    return parchment_points(withered(player) if position.mode.withers else player, card)
+
+
 def tile_bonus(cards: Iterable[Card], kind: Kind) -> int:
     """What the parchments among these cards pay for each tile of a kind."""
     return sum(card.points for card in cards if card.counts is kind)

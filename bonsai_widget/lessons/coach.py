@@ -7,16 +7,17 @@ where the analysis finds that move about as good as any.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..bots.reasons import joined, reason
+from ..bots.reasons import joined, new_cells, reason
 from ..engine.cards import GROWTH, HELPER, TOOL
 from ..engine.game import Game
 from ..engine.goals import Colour, Goal
 from ..engine.legal import goals_due, larger_goals, legal_moves, may_place
-from ..engine.moves import CHOOSE, CLAIM, CULTIVATE, DISCARD, MEDITATE, Move, Verb
+from ..engine.moves import CHOOSE, CLAIM, CULTIVATE, DONE, MEDITATE, Move, Verb
 from ..engine.position import Phase, Player, Position
-from ..engine.scoring import parchment_points, tile_bonus
+from ..engine.scoring import final_parchment_points, tile_bonus
 from ..engine.seats import Chooser, Seat
 from ..engine.tiles import FLOWER, FRUIT, KINDS, LEAF, WOOD, Kind
+from ..engine.tree import Tree
 from ..engine.turn import after
 from ..locales import Text
 
@@ -62,9 +63,14 @@ def _good_turns(position: Position) -> dict[Move, tuple[Move, ...]]:
 
 
 def tip_for(position: Position, turn: tuple[Move, ...]) -> Text:
-    """Where no plain tip fits: the reason of a good turn, after its slot if it has one."""
+    """Where no plain tip fits: the reason of a good turn, after its slot or tile if it has one."""
+    move = turn[0]
+    if move.kind and move.verb is Verb.DISCARD:
+        return _discard(position.player, move.kind)
     said = reason(position, turn)
-    return joined(Text("coach.slot", slot=turn[0].slot), said) if turn[0].slot else said
+    if move.kind:
+        return joined(Text("coach.choose-kind", kind=move.kind.label), said)
+    return joined(Text("coach.slot", slot=move.slot), said) if move.slot else said
 
 
 def tips(position: Position) -> Iterator[Tip]:
@@ -78,22 +84,32 @@ def tips(position: Position) -> Iterator[Tip]:
         case Phase.GOALS:
             yield from _goals(position, player)
         case Phase.DISCARD:
-            yield _discard(position, player)
+            if position.is_last_turn:
+                yield Tip(Text("coach.discard-any"))
         case _:
             yield from _choice(position, player)
 
 
 def _choice(position: Position, player: Player) -> Iterator[Tip]:
-    if player.cards[-1].family is HELPER:
+    tree = player.tree
+    can_place = player.cards[-1].family is HELPER and tree.wood_room
+    opens = _wood_opens_cells(tree)
+    if can_place and opens and _best_gain(player, LEAF) > 0:
         yield Tip(Text("coach.choose-for-helper"))
-    elif position.is_last_turn:
-        yield Tip(Text("coach.choose-any"))
+    if position.is_last_turn:
+        if not can_place:
+            yield Tip(Text("coach.choose-any"))
+        return
     wants_fruit = position.phase is Phase.MASTER_TILE and not player.hand[FRUIT.order]
     if wants_fruit and (gain := _best_gain(player, FRUIT)) > 0 and not position.mode.withers:
         yield Tip(Text("coach.choose-fruit", n=gain), (CHOOSE[FRUIT.order],))
-    if player.tree.wood_room.bit_count() <= _FEW and not player.hand[WOOD.order]:
+    if opens and tree.wood_room.bit_count() <= _FEW and not player.hand[WOOD.order]:
         yield Tip(Text("coach.choose-wood"), (CHOOSE[WOOD.order],))
-    yield Tip(Text("coach.choose"))
+    yield Tip(Text("coach.choose" if tree.wood_room else "coach.choose-shut-in"))
+
+
+def _wood_opens_cells(tree: Tree) -> bool:
+    return any(new_cells(tree, tree.grown(WOOD, cell), WOOD) for cell in tree.cells_for(WOOD))
 
 
 def _action(position: Position, player: Player, legal: list[Move]) -> Iterator[Tip]:
@@ -102,9 +118,10 @@ def _action(position: Position, player: Player, legal: list[Move]) -> Iterator[T
         return
     if legal[0].verb is Verb.PRUNE:
         yield Tip(Text("coach.prune"))
-    if not player.cards and player.tree.count(WOOD) == 1 and all(position.market):
-        yield Tip(Text("coach.opening"))
     held, cultivate = sum(player.hand), (CULTIVATE,)
+    is_opening = position.round == 1 and not player.cards and player.tree.count(WOOD) == 1
+    if is_opening and held < player.limit and all(position.market):
+        yield Tip(Text("coach.opening"))
     fits = any(player.hand[kind.order] and player.tree.room_for(kind) for kind in KINDS)
     can_place = CULTIVATE in legal and any(
         may_place(kind, player.hand, player.symbols) and player.tree.room_for(kind)
@@ -112,13 +129,15 @@ def _action(position: Position, player: Player, legal: list[Move]) -> Iterator[T
     )
     if can_place and (near := _one_tile_away(after(position, CULTIVATE))):
         yield Tip(Text("coach.goal-in-reach", goal=near[0].label), cultivate)
-    if can_place and held >= player.limit - 1:
+    if can_place and player.limit - 1 <= held <= player.limit:
         yield Tip(Text("coach.hand-full", n=held, limit=player.limit), cultivate)
     yield from _market(position, player, can_place)
     if can_place and 0 < len(position.deck) <= _FEW_CARDS // 2:
         yield Tip(Text("coach.ending", n=len(position.deck)), cultivate)
-    if not fits:
-        yield Tip(Text("coach.nothing-fits" if held else "coach.hand-empty"), MEDITATE)
+    if not held:
+        yield Tip(Text("coach.hand-empty"), MEDITATE)
+    elif not fits and player.tree.wood_room:
+        yield Tip(Text("coach.nothing-fits"), MEDITATE)
     elif held <= _FEW:
         yield Tip(Text("coach.gather"), MEDITATE)
 
@@ -146,7 +165,8 @@ def _best_gain(player: Player, kind: Kind) -> int:
 def _market(position: Position, player: Player, can_place: bool) -> Iterator[Tip]:
     # The slots on the right give more tiles.
     cards = [(slot, card) for slot, card in enumerate(position.market, 1) if card][::-1]
-    for worth, slot in sorted((parchment_points(player, card), slot) for slot, card in cards)[::-1]:
+    worths = [(final_parchment_points(position, card), slot) for slot, card in cards]
+    for worth, slot in sorted(worths, reverse=True):
         if worth >= _GOOD_PARCHMENT:
             yield Tip(Text("coach.parchment", slot=slot, n=worth), (MEDITATE[slot - 1],))
     early = len(position.deck) > _FEW_CARDS
@@ -168,7 +188,7 @@ def _placing(position: Position, player: Player, legal: list[Move]) -> Text:
     if near := _one_tile_away(position):
         return Text("coach.goal-tile", goal=near[0].label, kind=near[1].label)
     if tree.wood_room.bit_count() <= _FEW and not position.is_last_turn:
-        if WOOD in kinds:
+        if WOOD in kinds and _wood_opens_cells(tree):
             return Text("coach.wood-first")
         if LEAF in kinds:
             return Text("coach.keep-room")
@@ -179,10 +199,13 @@ def _placing(position: Position, player: Player, legal: list[Move]) -> Text:
     if LEAF in kinds:
         return Text("coach.leaves" if tree.count(LEAF) else "coach.first-leaf")
     if FLOWER in kinds:
-        gain = _best_gain(player, FLOWER)
-        return Text("coach.flower", n=gain) if gain > 0 else Text("coach.flower-crowded")
+        if (gain := _best_gain(player, FLOWER)) > 0:
+            return Text("coach.flower", n=gain)
+        return Text("coach.flower-crowded" if DONE in legal else "coach.flower-owed")
+    if not _wood_opens_cells(tree):
+        return Text("coach.wood-opens-none")
     outwards = any(
-        goal.colour in (Colour.BLUE, Colour.PINK) and player.is_open(goal)
+        goal.colour in (Colour.BLUE, Colour.PINK) and player.is_open(goal) and not tree.meets(goal)
         for goal in position.goals
     )
     return Text("coach.wood-outwards" if outwards else "coach.wood")
@@ -201,9 +224,9 @@ def _goals(position: Position, player: Player) -> Iterator[Tip]:
         yield Tip(Text("coach.claim-or-wait", n=goal.points, more=other.points, **details))
 
 
-def _discard(position: Position, player: Player) -> Tip:
-    if position.is_last_turn:
-        return Tip(Text("coach.discard-any"))
-    most = max(KINDS, key=lambda kind: player.hand[kind.order])
-    text = Text("coach.discard", kind=most.label, n=player.hand[most.order], limit=player.limit)
-    return Tip(text, (DISCARD[most.order],))
+def _discard(player: Player, kind: Kind) -> Text:
+    """Names the kind that the analysis would discard."""
+    held, tip = player.hand[kind.order], Text("coach.discard", limit=player.limit, kind=kind.label)
+    if not any(tree.room_for(kind) for tree in player.trees):
+        return joined(tip, Text("hint.discard-no-room", kind=kind.label))
+    return joined(tip, Text("coach.discard-spare", n=held)) if held > 1 else tip

@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from bonsai_widget.engine.cards import PARCHMENT
+from bonsai_widget.engine.grid import neighbours
 from bonsai_widget.lessons import LESSONS, Attempt
 from bonsai_widget.lessons.lookup import find_lesson
 from bonsai_widget.lessons.search import losing_move
@@ -111,6 +112,97 @@ def test_a_step_that_asks_for_a_score_gives_the_totals_that_the_board_shows(name
     (end,) = {game.score().total for verdict, game in endings(name) if verdict.passed}
     assert f"from {start} to {end}" in STEPS[name].say("en")
     assert f"从 {start} 分提高到 {end} 分" in STEPS[name].say("zh")
+
+
+def _count(game, kind):
+    return game.tree().count(kind)
+
+
+def _free_sides(start, end):
+    """Of the one flower that was placed."""
+    tiles = end.tree().tiles()
+    (cell,) = (c for c in tiles if tiles[c] == "flower" and c not in start.tree().tiles())
+    return sum(one not in tiles for one in neighbours(cell))
+
+
+def _gain(start, end, part="total"):
+    return getattr(end.score(0), part) - getattr(start.score(0), part)
+
+
+# By text: words of it, and what they claim of the start `s` and of each end `e` that passes.
+CLAIMS = [
+    ("aim.1.yes", "worth 3 points", lambda s, e: _gain(s, e) == 3),
+    (
+        "aim.2",
+        "has 15, and you have 12",
+        lambda s, e: (s.score(1).total, s.score(0).total) == (15, 12),
+    ),
+    ("aim.2.yes", "18 to 15", lambda s, e: (e.score(0).total, e.score(1).total) == (18, 15)),
+    ("wood.1.yes", "Wood scores nothing", lambda s, e: _gain(s, e) == 0),
+    ("wood.2.yes", "make 6 points", lambda s, e: _gain(s, e) == 6),
+    ("wood.3", "Only one empty cell", lambda s, e: len(s.tree().cells_for("wood")) == 1),
+    (
+        "flowers.1.yes",
+        "one point for each free side",
+        lambda s, e: _gain(s, e) == _free_sides(s, e),
+    ),
+    ("flowers.2.yes", "five free sides", lambda s, e: _free_sides(s, e) == 5),
+    (
+        "flowers.3.yes",
+        "5 for each flower",
+        lambda s, e: (e.score().leaf, e.score().flower) == (3, 10),
+    ),
+    ("fruit.2.yes", "14 points", lambda s, e: _gain(s, e) == 14),
+    (
+        "fruit.3.yes",
+        "3 for the leaf and 7",
+        lambda s, e: (_gain(s, e, "leaf"), _gain(s, e)) == (3, 10),
+    ),
+    ("tools.1", "5 / 5", lambda s, e: sum(s.hand(0).values()) == s.position.player.limit == 5),
+    ("tools.1.yes", "two tiles went", lambda s, e: sum(m.verb == "discard" for m in e.moves) == 2),
+    ("cultivating.2.yes", "four symbols", lambda s, e: sum(e.position.player.symbols) == 4),
+    ("cultivating.3", "only four symbols", lambda s, e: sum(s.position.player.symbols) == 4),
+    ("cultivating.3.yes", "and the other the any-kind", lambda s, e: _count(e, "fruit") == 2),
+    ("helpers.3.yes", "The leaf and the fruit", lambda s, e: not any(e.hand(0).values())),
+    ("goals.1.yes", "Its 6 points", lambda s, e: e.score().goal == 6),
+    ("goals.2", "eighth wood", lambda s, e: _count(e, "wood") == 8),
+    (
+        "goals.3.yes",
+        "12 points besides its own 3",
+        lambda s, e: (e.score().goal, _gain(s, e)) == (12, 15),
+    ),
+    ("protruding.2", "Two of yours do", lambda s, e: s.tree().progress("pink-small") == 2),
+    (
+        "end.1.yes",
+        "Four flowers at 2",
+        lambda s, e: (_count(e, "flower"), e.score().parchment) == (4, 8),
+    ),
+    ("end.2", "one card left", lambda s, e: (s.cards_left, e.cards_left) == (1, 0)),
+    ("end.3.yes", "25 to 24", lambda s, e: (e.score(0).total, e.score(1).total) == (25, 24)),
+    ("end.3.hint.place-flower", "five free sides", lambda s, e: _free_sides(s, e) == 5),
+    ("end.3.hint.place-leaf", "just one leaf", lambda s, e: _gain(s, e, "leaf") == 3),
+    ("pruning.1.yes", "its 3 points are gone", lambda s, e: _gain(s, e) == -3),
+    ("solo.1.yes", "The master went", lambda s, e: e.position.discards[-1].family == "master"),
+    ("solo.2", "one wood short", lambda s, e: (_count(s, "wood"), _count(e, "wood")) == (7, 8)),
+    ("solo.2.hint.place", "all three tiles", lambda s, e: not any(e.hand(0).values())),
+]
+
+
+@pytest.mark.parametrize(("key", "words", "holds"), CLAIMS, ids=[claim[0] for claim in CLAIMS])
+def test_what_a_step_says_holds_however_it_is_passed(key, words, holds):
+    name = ".".join(key.split(".")[:2])
+    assert words in catalogue("en")[f"course.{key}"]
+    assert {
+        holds(Attempt(STEPS[name]).game, end) for verdict, end in endings(name) if verdict.passed
+    } == {True}
+
+
+def test_the_last_steps_hint_asks_for_just_what_wins():
+    start = Attempt(STEPS["solo.2"]).game
+    assert "at least 4 points" in catalogue("en")["course.solo.2.hint.place"]
+    for verdict, end in endings("solo.2"):
+        follows = not any(end.hand(0).values()) and _gain(start, end, "flower") >= 4
+        assert verdict.passed == (follows and "claim brown-small" in end.moves)
 
 
 @every_step

@@ -87,7 +87,8 @@ def _action(played: Decision, better: Decision, denies: bool) -> Mistake:
         )
         return Mistake("pruning", Text("why.pruned", n=cut))
     kind, text = _other_action(start, played, _taken(better))
-    if denies and _taken(better):
+    rival_plays_on = len(start.players) > 1 and start.turns_left != 1
+    if denies and rival_plays_on and _taken(better):
         return Mistake("left-to-rival", joined(text, Text("why.denies")))
     said = reason(start, better.onwards)
     decided = {move.goal.colour for move in played.onwards if move.goal}
@@ -126,7 +127,8 @@ def _goals(played: Decision, better: Decision) -> Mistake:
         if colour in other and other[colour].points > goal.points:
             text = Text("why.claimed-lesser", own=goal.label, goal=other[colour].label)
             return Mistake("claimed-early", text)
-        if colour not in other and (unmet := _unmet_larger(position, goal)):
+        unmet = _unmet_larger(position, goal)
+        if colour not in other and unmet and not position.is_last_turn:
             larger = unmet[0]
             text = Text(
                 "why.claimed", own=goal.label, goal=larger.label, n=larger.points - goal.points

@@ -6,7 +6,6 @@ from functools import reduce
 from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
-from ...engine import scoring
 from ...engine.goals import Colour, Goal
 from ...engine.grid import Cell
 from ...engine.moves import Verb
@@ -16,7 +15,7 @@ from ...engine.tiles import FLOWER, FRUIT, KINDS, LEAF, WOOD, Kind, counted
 from ...engine.tree import Tree
 from ...engine.turn import after
 from ...locales import Text
-from ..reasons import joined, unmet_goals
+from ..reasons import joined, points_gained, unmet_goals
 from ..value.objective import reaches, tiles_short
 from .decisions import Decision
 
@@ -43,9 +42,11 @@ _MIDDLE_OF_POT = 1
 class _Placing:
     def __init__(self, decision: Decision) -> None:
         placed = [move for move in decision.moves if move.verb is Verb.PLACE]
-        before, grown = decision.before.player, reduce(after, placed, decision.before).player
-        self.tree = grown.tree
-        self.gain = scoring.score(grown).total - scoring.score(before).total
+        then = reduce(after, placed, decision.before)
+        self.tree, self.gain = then.player.tree, points_gained(decision.before, then)
+        self.withering = sum(
+            withering(tree).bit_count() for tree in then.player.trees if then.mode.withers
+        )
         self.cells = {kind: {m.cell for m in placed if m.cell and m.kind is kind} for kind in KINDS}
         self.tiles = Counter({kind: len(cells) for kind, cells in self.cells.items()})
         self.claims = [m.goal for m in decision.onwards if m.goal and m.verb is Verb.CLAIM]
@@ -72,14 +73,10 @@ def _effects(position: Position, own: _Placing, other: _Placing) -> Iterator[_Ef
     last = position.is_last_turn
     if other.tree.wood_room and not own.tree.wood_room and not last:
         yield _Effect("shut-in", Text("why.shut-in"))
-    withers, fewer = (
-        withering(one.tree).bit_count() * position.mode.withers for one in (own, other)
-    )
-    if withers > fewer:
-        yield _Effect("withering", Text("why.withering", n=withers, least=fewer))
+    if own.withering > other.withering:
+        yield _Effect("withering", Text("why.withering", n=own.withering, least=other.withering))
     points = _Effect("points-missed", Text("why.points", n=other.gain, own=own.gain))
-    # A gain that counts a tile which is about to wither would be a false one.
-    more = 0 if last and fewer else other.gain - own.gain
+    more = other.gain - own.gain
     if more >= (1 if last else _MANY_POINTS):
         yield points
     if last:

@@ -46,15 +46,24 @@ def verdict(start: Position, moves: Moves) -> Verdict:
     steps = _best_after_each_decision(start, estimator, played, best)
     before, then = max(pairwise(steps), key=lambda pair: pair[0].worth - pair[1].worth)
     worst = _mistake(start, played, before, then) or first
-    if before is not best and worst != first:
-        worst = Mistake(worst.kind, joined(worst.reason, Text("why.also"), first.reason))
-    return Verdict(played, best, worst)
+    if before is best:
+        return Verdict(played, best, worst)
+    if worst == first or _moves_left(start, played, before) >= _moves_left(start, played, best):
+        return Verdict(played, best, first)
+    both = joined(worst.reason, Text("why.also"), first.reason)
+    return Verdict(played, best, Mistake(worst.kind, both))
+
+
+def _moves_left(start: Position, played: Estimate, better: Estimate) -> int:
+    """How many moves of `played` were still to come when it parted from `better`."""
+    pair = first_difference(hide_deck(start), played.moves, better.moves)
+    return len(pair[0].onwards) if pair else 0
 
 
 def _mistake(start: Position, played: Estimate, better: Estimate, then: Estimate) -> Mistake | None:
     """`then` is the best that was left once `played` had parted from `better`."""
     pair = first_difference(hide_deck(start), played.moves, better.moves)
-    denies = not start.mode.solo and better.points - then.points < _FEW_POINTS
+    denies = better.points - then.points < _FEW_POINTS
     return mistake(*pair, denies) if pair else None
 
 

@@ -21,6 +21,11 @@ class Turn(Facts):
     def cells(self, kind):
         return {move.cell for move in self.moves if move.cell and move.kind == kind}
 
+    def left_to_wither(self):
+        trees = [*self.now.position.player.trees]
+        trees[self.pot] = self.grown()
+        return sum(len(self.withering(tree)) for tree in trees)
+
     def cut(self):
         return len(self.tree.tiles()) - len(self.next_tree.tiles())
 
@@ -61,7 +66,7 @@ TRUE_IF = {
         p.move == "cultivate" and p.placed.total() == n < most == sum(p.player.symbols)
     ),
     "discarded": lambda p, b, n: n == p.kinds("discard").total() > b.kinds("discard").total(),
-    "denies": lambda p, b: len(p.now.seats) > 1 and b.card,
+    "denies": lambda p, b: b.card and b.end.to_move != b.seat and not b.end.is_over,
     "choose": lambda p, b, kind, own: (b.move, p.move) == (f"choose {kind}", f"choose {own}"),
     "discard": lambda p, b, tiles, own: tiles == b.kinds("discard") != p.kinds("discard") == own,
     "not-pruned": lambda p, b: b.move.verb == "prune" != p.move.verb,
@@ -70,7 +75,7 @@ TRUE_IF = {
     "claimed": lambda p, b, own, goal, n: (
         p.claims(own) > b.claims(own)
         and goal.colour == own.colour
-        and p.is_open(goal)
+        and b.stays_open(goal)
         and goal.points - own.points == n > 0
     ),
     "claimed-lesser": lambda p, b, own, goal: (
@@ -94,9 +99,7 @@ TRUE_IF = {
         and any(goal.need == need and p.short(goal, need - have) for goal in p.now.goals)
     ),
     "shut-in": lambda p, b: b.grown().cells_for("wood") and not p.grown().cells_for("wood"),
-    "withering": lambda p, b, n, least: (
-        len(p.withering(p.grown())) == n > least == len(b.withering(b.grown()))
-    ),
+    "withering": lambda p, b, n, least: p.left_to_wither() == n > least == b.left_to_wither(),
     "points": lambda p, b, n, own: b.placing_gain() == n > own == p.placing_gain(),
     "nearer": lambda p, b, goal, have, need, own: (
         p.is_open(goal) and goal.need == need >= b.progress(goal) == have > own == p.progress(goal)
@@ -120,6 +123,11 @@ TRUE_IF = {
 def check_mistake(game, played, better, text):
     """Check a text about the first difference of two ways to finish a turn. Returns its keys."""
     own, other = first_difference(game.position, played, better)
+    return check_decisions(game, played, own, other, text)
+
+
+def check_decisions(game, played, own, other, text):
+    """`own` is one of the decisions of `played`, which finishes the game's turn."""
     game = game.copy()
     for move in played[: -len(own.onwards)]:
         game.play(move)

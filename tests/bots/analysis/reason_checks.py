@@ -2,16 +2,43 @@
 
 import re
 from collections import Counter
-from dataclasses import replace
 from itertools import product
 
-from bonsai_widget import Card, Game, Goal, Kind
+from bonsai_widget import Card, Goal, Kind, Tree
 from bonsai_widget.engine.grid import POT, neighbours
 from bonsai_widget.locales import LANGUAGES
 from tests.engine.staging import play
 from tests.random_games import playing
 
 NAMED = {thing.label.say(): thing for thing in (*Kind, *Goal, *Card)}
+SLOT_GIVES = {1: [[]], 2: [["wood"], ["leaf"]], 3: [["wood", "flower"]], 4: [["leaf", "fruit"]]}
+PARCHMENT_PAYS = {"wood": 1, "leaf": 1}
+
+
+def lasting(game, tiles):
+    """The tiles that would be there for the final count."""
+    needs = {"flower": "fruit", "fruit": "flower"} if game.setup.mode.withers else {}
+    return {
+        cell: kind
+        for cell, kind in tiles.items()
+        if kind not in needs or needs[kind] in map(tiles.get, neighbours(cell))
+    }
+
+
+def parchment_worth(game, card):
+    """For the player to move, if the game ended now."""
+    player, counts = game.position.player, card.removeprefix("parchment-")
+    things = [kind for tree in player.trees for kind in lasting(game, tree.tiles()).values()]
+    things += [held.split("-")[0] for held in player.cards]
+    return PARCHMENT_PAYS.get(counts, 2) * things.count(counts)
+
+
+def tile_points(tiles, cards):
+    """What a tree's tiles score, with their parchments."""
+    paid = sum(
+        PARCHMENT_PAYS.get(kind, 2) * cards.count(f"parchment-{kind}") for kind in tiles.values()
+    )
+    return Tree.of(tiles).score().total + paid
 
 
 class Facts:
@@ -28,19 +55,40 @@ class Facts:
         self.placed = Counter(move.kind for move in moves if move.verb == "place")
         self.player = self.end.position.players[self.seat]
 
+    def card_gain(self):
+        """What the parchments in hand pay for the card that was taken."""
+        return 2 * self.now.position.player.cards.count(f"parchment-{self.card.family}")
+
+    def counted(self, tree):
+        """A tree's tiles, less any that the end of this turn takes away."""
+        gone = self.withering(self.grown()) if self.end.is_over else ()
+        return {cell: kind for cell, kind in tree.tiles().items() if cell not in gone}
+
     def gain(self):
-        if self.next.is_over:  # one more turn, so that a hot summer takes nothing yet
-            position = replace(self.now.position, turns_left=2)
-            return Facts(Game.from_setup(self.now.setup.starting_at(position)), self.moves).gain()
-        return self.next.score(self.seat).total - self.now.score(self.seat).total
+        """What the first move's tile adds."""
+        old, new = (self.counted(tree) for tree in (self.tree, self.next_tree))
+        return tile_points(new, self.player.cards) - tile_points(old, self.player.cards)
+
+    def covers_flower(self):
+        return "flower" in map(self.counted(self.tree).get, neighbours(self.move.cell))
 
     def placing_gain(self):
-        game, total = self.now.copy(), 0
-        for move in self.moves:
-            before = game.score(self.seat).total
-            game.play(move)
-            total += (game.score(self.seat).total - before) * (move.verb == "place")
-        return total
+        old, new = self.tree.tiles(), self.grown().tiles()
+        if self.end.is_over:
+            old, new = lasting(self.now, old), self.end.tree(self.seat, self.pot).tiles()
+        return tile_points(new, self.player.cards) - tile_points(old, self.player.cards)
+
+    def slot_tiles(self):
+        """By the rules' table. Slot 2's question comes before a master's."""
+        choices = SLOT_GIVES[self.move.slot]
+        return Counter(choices[self.moves[1] == "choose leaf"] if choices[1:] else choices[0])
+
+    def kept(self):
+        hand = self.end.hand(self.seat)
+        return {move.kind for move in self.now.legal_moves() if move.kind and hand[move.kind]}
+
+    def stays_open(self, goal):
+        return f"claim {goal}" in self.moves or (self.player.is_open(goal) and not self.last())
 
     def is_open(self, goal):
         return goal in self.now.goals and self.now.position.player.is_open(goal)
@@ -70,14 +118,7 @@ class Facts:
         return self.grown().meets(goal) and not self.tree.meets(goal)
 
     def withering(self, tree):
-        tiles, needs = tree.tiles(), {"flower": "fruit", "fruit": "flower"}
-        return {
-            cell
-            for cell, kind in tiles.items()
-            if self.now.setup.mode.withers
-            and kind in needs
-            and needs[kind] not in map(tiles.get, neighbours(cell))
-        }
+        return set(tree.tiles()) - set(lasting(self.now, tree.tiles()))
 
     def conditions(self):
         return [(condition.have, condition.need) for condition in self.next.conditions()]
@@ -126,11 +167,9 @@ TRUE_IF = {
     "then-meets": lambda f, goal: goal in f.now.goals and f.reaches(goal),
     "switch-pot": lambda f: f.end.position.player.pot != f.pot,
     "passes": lambda f: f.move == "cultivate" and not f.placed,
-    "too-late": lambda f: f.last() and f.gain() <= 0,
+    "too-late": lambda f: f.last() and not (f.card_gain() or f.placed or f.card.points),
     "wins": lambda f: f.end.is_over and f.end.winner == f.seat,
-    "costs": lambda f, kind, n: (
-        f.gain() == -n < 0 and "flower" in map(f.tree.tiles().get, neighbours(f.move.cell))
-    ),
+    "costs": lambda f, kind, n: f.gain() == -n < 0 and f.covers_flower(),
     "withers-at-once": lambda f, kind: (
         f.end.is_over and f.move.kind == kind and f.move.cell in f.withering(f.grown())
     ),
@@ -139,11 +178,11 @@ TRUE_IF = {
         goal in f.larger() and f.tree.meets(goal) and goal.points == n
     ),
     "gives-up": lambda f, goal, n: f.move == f"renounce {goal}" and goal.points == n,
-    "brings": lambda f, tiles: f.gets(tiles),
-    "brings-for-goal": lambda f, kind, goal, n: f.gets([kind]) and f.short(goal, n),
-    "parchment": lambda f, n: f.card.family == "parchment" and f.gain() == n,
+    "brings": lambda f, tiles: f.slot_tiles() == tiles and f.gets(tiles),
+    "brings-for-goal": lambda f, kind, goal, n: kind in f.slot_tiles() and f.short(goal, n),
+    "parchment": lambda f, n: f.card.family == "parchment" and parchment_worth(f.now, f.card) == n,
     "parchment-needed": lambda f, n, need: (n, need) in f.conditions(),
-    "counted": lambda f, family, n: f.gain() == n and f.card.family == family,
+    "counted": lambda f, family, n: f.card_gain() == n > 0 and f.card.family == family,
     "tool": lambda f, n: f.card == "tool" and f.player.limit == n,
     "growth": lambda f, kind, n: f.card == f"growth-{kind}" and sum(f.player.symbols) == n,
     "card": lambda f, family, effect: (f.card.family, f.card.effect.say()) == (family, effect),
@@ -154,9 +193,7 @@ TRUE_IF = {
     "hand-is-idle": lambda f: f.last(),
     "scores": lambda f, kind, n: f.move.kind == kind and f.gain() == n,
     "scores-more": lambda f, kind, n: f.gain() == n and f"parchment-{kind}" in f.player.cards,
-    "scores-less": lambda f, kind, n: (
-        f.gain() == n and "flower" in map(f.tree.tiles().get, neighbours(f.move.cell))
-    ),
+    "scores-less": lambda f, kind, n: f.gain() == n and f.covers_flower(),
     "choose-full": lambda f, kind: f.move.kind == kind and f"discard {kind}" in f.moves,
     "meets": lambda f, goal: f.is_open(goal) and f.next_tree.meets(goal) > f.tree.meets(goal),
     "saves": lambda f: f.now.setup.mode.withers and f.saves(),
@@ -165,22 +202,27 @@ TRUE_IF = {
     "spring": lambda f: "done" in set(f.next.legal_moves()) - set(f.now.legal_moves()),
     "fruit-room": lambda f: f.new_cells("fruit"),
     "nearer": lambda f, goal, have, need: (
-        f.is_open(goal) and f.tree.progress(goal) < f.next_tree.progress(goal) == have <= need
+        f.is_open(goal)
+        and f.tree.progress(goal) < min(f.next_tree.progress(goal), goal.need) == have
+        and need == goal.need
     ),
     "reaches": lambda f, goal: f.is_open(goal) and goal.colour == "blue" and f.grows_out(),
     "makes-room": lambda f, kind: f.new_cells(kind) & {m.cell for m in f.moves if m.kind == kind},
     "opens": lambda f, n: len(f.new_cells("leaf")) == n,
     "uses": lambda f, kind: f.next.hand(f.seat)[kind] == f.hand[kind] - 1,
     "nothing-to-place": lambda f: f.now.legal_moves() == ["done"],
-    "keep": lambda f, tiles: (
-        {move.kind for move in f.now.legal_moves()} == {None, *tiles} and not f.last()
+    "keep": lambda f, tiles: f.kept() == set(tiles) and not f.last(),
+    "keep-none": lambda f, tiles: (
+        {move.kind for move in f.now.legal_moves()} == {None, *tiles} and not f.kept()
     ),
     "claim": lambda f, goal, n: f.move.goal == goal and n == goal.points,
     "no-larger": lambda f, colour: f.move.goal.colour == colour and not f.larger(),
     "last-turn": lambda f: f.last(),
     "larger-is-far": lambda f, goal, have, need: goal in f.larger() and f.short(goal, need - have),
-    "renounce": lambda f, goal, n: goal in f.larger() and goal.points - f.move.goal.points == n,
-    "progress": lambda f, have, need: f.short(f.larger()[0], need - have),
+    "renounce": lambda f, goal, n: (
+        goal in f.larger() and f.stays_open(goal) and goal.points - f.move.goal.points == n
+    ),
+    "progress": lambda f, have, need: f.short(next(filter(f.stays_open, f.larger())), need - have),
     "discard-no-room": lambda f, kind: not f.tree.cells_for(kind),
     "discard-spare": lambda f, kind, n: f.next.hand(f.seat)[kind] == n > 0,
     "discard-last": lambda f, kind, n: f.hand[kind] == 1 and f.player.limit == n,

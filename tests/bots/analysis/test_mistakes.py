@@ -3,11 +3,16 @@ import random
 import pytest
 
 from bonsai_widget import Game
+from bonsai_widget.bots.analysis import verdict
 from bonsai_widget.bots.analysis.decisions import first_difference
 from bonsai_widget.bots.analysis.mistakes import KINDS, mistake
 from bonsai_widget.engine.position import Phase
 from bonsai_widget.locales import catalogue
-from tests.bots.analysis.mistake_checks import TRUE_IF, check_mistake
+from bonsai_widget.study.review import judge_turn, turn_starts
+from tests.bots.analysis.mistake_checks import TRUE_IF, check_decisions, check_mistake
+from tests.bots.analysis.reason_checks import sentences
+from tests.engine.staging import play
+from tests.poor_players import poor_decisions, poor_games
 from tests.random_games import decisions_in_every_mode, rest_of_turn
 
 
@@ -28,13 +33,55 @@ def test_what_is_said_of_any_two_turns_is_true(games):
             turns = [rest_of_turn(game, rng, one) for one in (policy, "uniform")]
             rng.shuffle(turns)
             if pair := first_difference(game.position, *turns):
-                found = mistake(*pair, denies=len(game.seats) > 1 and rng.random() < 0.2)
+                found = mistake(*pair, denies=rng.random() < 0.2)
                 keys |= check_mistake(game, *turns, found.reason)
                 kinds.add(found.kind)
                 pairs += 1
     assert pairs > 2000
     assert kinds == set(KINDS) - {"missed-win"}
     assert len(keys) >= len(TRUE_IF) - 4, set(TRUE_IF) - keys
+
+
+@pytest.mark.parametrize("games", [15, pytest.param(210, marks=pytest.mark.thorough)])
+def test_what_is_said_of_a_poor_players_turns_is_true(games):
+    rng, pairs = random.Random(1), 0
+    for game in poor_decisions(games):
+        for _ in range(5 if game.position.is_last_turn else 1):
+            turns = [rest_of_turn(game, rng) for _ in range(2)]
+            if pair := first_difference(game.position, *turns):
+                check_mistake(game, *turns, mistake(*pair, denies=rng.random() < 0.2).reason)
+                pairs += 1
+    assert pairs > 50 * games
+
+
+@pytest.mark.parametrize(
+    ("games", "step"), [(10, 4), pytest.param(45, 1, marks=pytest.mark.thorough)]
+)
+def test_what_a_review_says_is_true_and_in_its_order(games, step, monkeypatch):
+    weighed, told_twice = [], 0
+
+    def recording(own, other, denies):
+        weighed.append((own, other, mistake(own, other, denies).reason))
+        return mistake(own, other, denies)
+
+    monkeypatch.setattr(verdict, "mistake", recording)
+    for game in poor_games(games):
+        for ply in turn_starts(game, 0)[::-step]:
+            weighed.clear()
+            turn, start = judge_turn(game, ply), game.copy(ply)
+            assert turn.is_mistake == bool(turn.reason) == (turn.best != turn.played)
+            for own, other, text in weighed:
+                check_decisions(start, turn.played, own, other, text)
+            keys = [key for key, _ in sentences(turn.reason)] if turn.reason else []
+            if "why.also" in keys:
+                told_twice += 1
+                (first, *_), (worst, *_) = weighed
+                assert len(first.onwards) > len(worst.onwards)
+            if "why.missed-win" in keys:
+                played, best = (play(start.copy(), ";".join(m)) for m in (turn.played, turn.best))
+                assert played.is_over
+                assert played.winner != 0 == best.winner
+    assert told_twice
 
 
 def _of_a_leaf_placed_apart(goal):

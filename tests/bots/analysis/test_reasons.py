@@ -9,6 +9,7 @@ from bonsai_widget.bots.reasons import reason
 from bonsai_widget.locales import catalogue
 from tests.bots.analysis.reason_checks import TRUE_IF, check_reason, sentences
 from tests.engine.staging import WALLED, play, pole, staged
+from tests.poor_players import poor_decisions
 from tests.random_games import decisions_in_every_mode, random_game, rest_of_turn
 
 
@@ -26,6 +27,36 @@ def test_the_reason_of_any_turn_is_true(games):
         positions += 1
     assert positions > 2000
     assert len(seen) >= len(TRUE_IF) - 8, set(TRUE_IF) - seen
+
+
+@pytest.mark.parametrize("games", [15, pytest.param(210, marks=pytest.mark.thorough)])
+def test_the_reason_of_a_poor_players_turn_is_true(games):
+    rng = random.Random(1)
+    for game in poor_decisions(games):
+        for _ in range(5 if game.position.is_last_turn else 1):
+            moves = rest_of_turn(game, rng)
+            check_reason(game, moves, sentences(reason(game.position, moves)))
+
+
+@pytest.mark.parametrize(
+    ("moves", "said"),
+    [
+        ("meditate 1; choose flower", None),
+        ("meditate 2; choose leaf; choose flower", "Its slot gives: 1 leaf."),
+    ],
+)
+def test_a_masters_tile_is_not_counted_as_the_slots(moves, said):
+    game = staged(market="master-any master-any tool tool", players=2, goals=[])
+    text = reason(game.position, tuple(play(game.copy(), moves).moves)).say()
+    assert text.endswith(said) if said else "slot" not in text
+
+
+def test_a_parchment_is_worth_what_it_scores_after_withering():
+    tree = f"{pole(7, leaves=6, fruit=3)}; flower -2,1"
+    game = staged(tree, scenario="summer", market="- - parchment-fruit tool", deck="")
+    end = play(game.copy(), "meditate 3")
+    assert (game.tree().count("fruit"), end.score().parchment) == (3, 2)
+    assert "already worth 2 points" in reason(game.position, tuple(end.moves)).say()
 
 
 @pytest.mark.parametrize("step", [23, pytest.param(1, marks=pytest.mark.thorough)])
