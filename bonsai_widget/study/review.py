@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ..bots.analysis.options import is_rough
+from ..bots.analysis.reliability import is_fitted, stated_chance
 from ..engine.any_game import AnyGame, read_game
 from ..engine.errors import BadOption, quoted
 from ..engine.game import Game, finished_turns
@@ -36,14 +36,14 @@ class TurnReview:
     loss: float
     #: Whether the turn ended the game with a loss, where `best` wins it.
     missed_win: bool = False
-    #: From 0 to 1.
+    #: From 0 to 1. It is 0 where the chances would only be guesses.
     win_chance_lost: float = 0.0
     #: The kind of mistake, such as "claimed-early", and what it was. None if nothing was lost.
     kind: str | None = None
     reason: Text | None = None
-    #: The final score to expect after the played turn, and the chance of a win.
+    #: The final score to expect after the played turn, and the chance of a win if known.
     points: float = 0.0
-    win_chance: float = 0.0
+    win_chance: float | None = 0.0
 
     @property
     def is_mistake(self) -> bool:
@@ -76,12 +76,13 @@ class Review:
         return charts.losses(self, language=language or self.language)
 
     def _table(self) -> Table:
-        language, mode = self.language, self.game.setup.mode
+        language = self.language
+        note = "estimates" if is_fitted(self.game.position_at(0)) else "rough"
         rows = [
             [
                 str(turn.turn),
                 f"{turn.loss:.1f}",
-                chance(turn.win_chance_lost),
+                "" if turn.win_chance is None else chance(turn.win_chance_lost),
                 "; ".join(turn.played),
                 "; ".join(turn.best) if turn.is_mistake else "",
                 turn.reason.say(language) if turn.reason else "",
@@ -92,7 +93,7 @@ class Review:
             Text("review.title", name=self.game.setup.label(self.seat)).say(language),
             [Text(f"review.{column}").say(language) for column in _COLUMNS],
             rows,
-            Text("review.rough" if is_rough(mode) else "review.estimates").say(language),
+            Text(f"review.{note if rows else 'empty'}").say(language),
             words=3,
             bold=[self.turns.index(turn) for turn in self.costliest() if turn.is_mistake],
         )
@@ -125,19 +126,25 @@ def judge_moves(start: Position, moves: Sequence[Move], ply: int = 0) -> TurnRev
     from ..bots.analysis.verdict import verdict  # it loads numpy
 
     played, best, mistake = verdict(start, tuple(moves))
+    own, most = (stated_chance(start, one.win_chance) for one in (played, best))
+    loss = round(max(best.points - played.points, 0.0), 1)
+    chance_lost = 0.0 if own is None or most is None else round(max(most - own, 0.0), 3)
+    # A turn is no mistake if only a guessed chance speaks against it.
+    if not loss and not chance_lost:
+        best, mistake = played, None
     kind, reason = mistake or (None, None)
     return TurnReview(
         start.round,
         ply,
         played.moves,
         best.moves,
-        loss=round(max(best.points - played.points, 0.0), 1),
+        loss=loss,
         missed_win=kind == "missed-win",
-        win_chance_lost=round(max(best.win_chance - played.win_chance, 0.0), 3),
+        win_chance_lost=chance_lost,
         kind=kind,
         reason=reason,
         points=round(played.points, 1),
-        win_chance=round(played.win_chance, 3),
+        win_chance=own,
     )
 
 

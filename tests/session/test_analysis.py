@@ -11,6 +11,7 @@ from bonsai_widget.locales import Text
 from bonsai_widget.session.match import Match
 from bonsai_widget.session.thinking import thinker
 from bonsai_widget.study.output.figures import chance
+from tests.engine.staging import staged
 from tests.random_games import playing, random_game
 from tests.session.page import Page
 
@@ -138,6 +139,21 @@ def test_figures_for_ones_own_scenario_are_marked_as_rough():
     own = Scenario("Drought", goals=["green-large"], points=120, withers=True)
     found = [analysis(switched_on(Game(scenario=one, seed=1))) for one in (own, "summer")]
     assert [one["quality"] for one in found] == ["rough", "estimate"]
+    assert [{bool(option["chance"]) for option in one["options"]} for one in found] == [
+        {False},
+        {True},
+    ]
+
+
+def test_no_chance_is_shown_where_the_rivals_parchments_are_guessed():
+    game = staged(
+        cards="parchment-leaf", deck="tool parchment-wood", market="tool tool tool growth-leaf"
+    )
+    game.play("cultivate")
+    game.play("done")
+    shown = analysis(switched_on(Match(game, private=True), [1]))
+    assert shown["quality"] == "guessed"
+    assert {option["chance"] for option in shown["options"]} == {""}
 
 
 def test_the_editor_values_its_cards_and_cells_once_the_table_can_be_played():

@@ -7,6 +7,7 @@ from bonsai_widget.locales import Text
 from bonsai_widget.session.screens.replay import ReplayScreen
 from bonsai_widget.session.screens.review import ReviewScreen
 from bonsai_widget.study.output.figures import chance
+from tests.engine.staging import play, staged
 from tests.positions import finished
 from tests.random_games import playing, random_game
 from tests.session.page import START, BoardPage, Page
@@ -143,6 +144,30 @@ def test_the_review_hides_the_better_turn_until_asked_and_spares_the_game():
     assert game.moves == moves
     page.send("review", seat=0)
     assert page.view["costliest"] == review["costliest"]  # with no wait
+
+
+def test_only_a_better_turn_is_praised_however_little_the_played_one_lost():
+    start = staged(
+        "wood 0,1; leaf 0,2; leaf -1,2", "flower", level="seito", deck="", market="- - - tool"
+    )
+    by_gain = {}
+    for cell in start.tree().cells_for("flower"):
+        moves = ("cultivate", "place flower {},{}".format(*cell), "done")
+        by_gain.setdefault(start.tree().place("flower", cell).score().flower, []).append(moves)
+    (played, as_poor, *_), (best, *_) = by_gain[4], by_gain[5]
+    page = Page(screen=ReviewScreen(play(start, ";".join(played)), 0))
+    page.wait()
+    verdicts = []
+    for moves in (played, as_poor, best):
+        page.send("choose-turn", number=0)
+        page.play(*moves)
+        page.wait()
+        verdicts.append([page.view["chosen"]["retried"][key] for key in ("loss", "same", "good")])
+    assert verdicts == [[1, True, False], [1, False, False], [0, False, True]]
+
+
+def test_a_game_with_no_finished_turn_has_nothing_to_review():
+    assert "no finished turn" in repr(bonsai.review(bonsai.Game(seed=1), progress=False))
 
 
 def test_the_review_draws_each_mistake_beside_the_better_turn():

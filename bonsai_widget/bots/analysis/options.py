@@ -3,14 +3,12 @@
 from dataclasses import dataclass
 
 from ...engine.errors import IllegalMove
-from ...engine.modes import Mode
 from ...engine.moves import Move
 from ...engine.position import Phase, Position
-from ...engine.scenarios import SCENARIOS
 from ...locales import Text
 from ..reasons import reason
-from ..value.objective import is_scenario
 from .guessing import guessed, needs_a_guess
+from .reliability import is_fitted, stated_chance
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,17 +18,13 @@ class Option:
     moves: tuple[Move, ...]
     #: The final score to expect.
     points: float
-    #: From 0 to 1, which it reaches only where the result is certain.
-    win_chance: float
+    #: From 0 to 1, which it reaches only where the result is certain. None if it is only a guess.
+    win_chance: float | None
     reason: Text
     #: Whether the turn ends the game, and no way to go on after its first move does better.
     exact: bool = False
-    #: Whether the figures are for rules that they were not fitted to.
+    #: Whether the figures are for a kind of game that they were not fitted to.
     rough: bool = False
-
-
-def is_rough(mode: Mode) -> bool:
-    return is_scenario(mode) and all(mode != known.mode for known in SCENARIOS.values())
 
 
 def options(position: Position, seen: Position | None = None, guess: bool = False) -> list[Option]:
@@ -46,14 +40,12 @@ def options(position: Position, seen: Position | None = None, guess: bool = Fals
         position, seen = guessed(position), seen and guessed(seen)
     estimates, is_solved = ranked(position)
     exact = is_solved and position.turns_left == 1 and not guess
-    # A lesson's table has one player, without the solo rules.
-    is_lesson = len(position.players) == 1 and not position.mode.solo
-    rough = (is_lesson or is_rough(position.mode)) and position.turns_left != 1
+    rough = not is_fitted(position) and position.turns_left != 1
     return [
         Option(
             moves,
             round(points, 1),
-            round(chance, 3),
+            None if guess else stated_chance(position, chance),
             reason(seen or position, moves, wins=chance == 1 and not guess),
             exact,
             rough,

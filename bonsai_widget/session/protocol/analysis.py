@@ -24,7 +24,7 @@ class OptionView(TypedDict):
     name: Said
     #: The final score to expect.
     points: int
-    #: Of a win, as it is written.
+    #: Of a win, as it is written. Empty if it would only be a guess.
     chance: str
     #: Whether no other move of its decision is better.
     best: bool

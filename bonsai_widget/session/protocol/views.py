@@ -424,6 +424,9 @@ class TurnLoss(TypedDict):
 
 
 class Retry(TurnLoss):
+    #: Whether it ends just as the turn in the game did.
+    same: bool
+    #: Whether it is better than that turn, and about as good as the best.
     good: bool
 
 

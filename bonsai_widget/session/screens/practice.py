@@ -92,9 +92,11 @@ class PracticeScreen(OneTurnScreen):
         # An estimate has noise, which must never fail the very turn that is given as the answer.
         is_answer = self.game.position == reduce(after, before.best, start)
         now = None if is_answer else think(judge_moves, start, self.played())
-        allowed = max(NEARLY_BEST, _SHARE_ALLOWED * before.cost)
-        if not now or not now.reason or (now.cost < allowed and not now.missed_win):
+        if not now or not now.reason or now.cost < min(NEARLY_BEST, before.cost):
             return {"passed": True, "text": said(Text("practice.solved")), "cells": []}
+        if now.cost < _SHARE_ALLOWED * before.cost and not now.missed_win:
+            text = said(Text("practice.improved", lost=_lost(now)))
+            return {"passed": True, "text": text, "cells": []}
         lost = Text("practice.miss", lost=_lost(now))
         why = now.reason if now.missed_win else Text("miss.both", a=lost, b=now.reason)
         return {"passed": False, "text": said(why), "cells": []}

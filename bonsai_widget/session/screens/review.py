@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Literal
 
-from ...bots.analysis.options import is_rough
+from ...bots.analysis.reliability import is_fitted
 from ...engine.errors import Refused
 from ...engine.game import Game
 from ...engine.moves import Move
@@ -128,7 +128,7 @@ class ReviewScreen(PlayScreen):
             "canUndo": self._can_undo(),
             "judged": len(self._turns),
             "count": len(self._starts),
-            "rough": is_rough(game.setup.mode),
+            "rough": not is_fitted(game.position_at(0)),
             "costliest": list(map(_loss, self._costliest)),
             "chosen": self._chosen_turn() if self._costliest else None,
         }
@@ -147,8 +147,13 @@ class ReviewScreen(PlayScreen):
             "comparison": comparison_view(before, turn) if self._shown == "both" else None,
             "pointer": self._demo[0] if self._demo else None,
             "placed": [move.cell for move in made if move.cell and move.kind],
-            "retried": _retry(retried) if retried else None,
+            "retried": self._retry(retried, turn) if retried else None,
         }
+
+    def _retry(self, retried: TurnReview, turn: TurnReview) -> Retry:
+        same = self._trial.position == self._reviewed.position_at(turn.ply + len(turn.played))
+        good = not same and retried.cost < min(NEARLY_BEST, turn.cost)
+        return {**_loss(retried), "same": same, "good": good}
 
 
 def _loss(turn: TurnReview) -> TurnLoss:
@@ -159,7 +164,3 @@ def _loss(turn: TurnReview) -> TurnLoss:
         "chanceLost": chance(lost) if lost >= _LEAST_CHANCE_SHOWN else None,
         "missedWin": turn.missed_win,
     }
-
-
-def _retry(turn: TurnReview) -> Retry:
-    return {**_loss(turn), "good": turn.cost < NEARLY_BEST}

@@ -1,8 +1,10 @@
 """A chance as text, so that every table, chart and board rounds it alike."""
 
 
-def chance(value: float) -> str:
-    """Only a certainty reads as 0% or 100%."""
+def chance(value: float | None) -> str:
+    """Only a certainty reads as 0% or 100%. A chance that is not known is left blank."""
+    if value is None:
+        return ""
     if 0 < value < 0.01:
         return "<1%"
     return ">99%" if 0.99 < value < 1 else f"{value:.0%}"

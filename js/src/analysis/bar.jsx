@@ -31,7 +31,8 @@ export function AnalysisBar({ listed }) {
 function Bar({ analysis, listed }) {
   const { t, say } = usePage();
   /** @param {OptionView} option */
-  const figures = ({ points, chance }) => t("options.figures", { points, chance });
+  const figures = ({ points, chance }) =>
+    t(chance ? "options.figures" : "options.points", { points, chance });
   const bar = useRef(/** @type {HTMLDivElement | null} */ (null));
   const pointed = optionFor(analysis, usePointedMove(bar));
   const { options, withheld, quality } = analysis;

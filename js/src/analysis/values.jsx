@@ -22,7 +22,7 @@ export function Value({ move, brief }) {
   if (!analysis || !option) return null;
   return (
     <span class="bz-value" {...marks(analysis, option)}>
-      <strong>{option.points}</strong> {!brief && <span>{option.chance}</span>}
+      <strong>{option.points}</strong> {!brief && option.chance && <span>{option.chance}</span>}
     </span>
   );
 }

@@ -112,6 +112,7 @@ function WaysOn({ number, count }) {
 function promptFor({ t, say }, { judged, count, costliest, chosen, table }) {
   if (judged < count)
     return { text: t("costly.progress", { n: judged + 1, all: count }), tone: "calm" };
+  if (!count) return { text: t("costly.empty"), tone: "calm" };
   if (!chosen) return { text: t("costly.none"), tone: "good" };
   if (table.moves && !chosen.shown) return null;
   const { number, best, retried } = chosen;
@@ -119,6 +120,7 @@ function promptFor({ t, say }, { judged, count, costliest, chosen, table }) {
   if (best) return { text: t("costly.best", { words: say(best) }), tone: "good", buttons };
   if (chosen.shown) return { text: t("costly.mine"), tone: "calm", buttons };
   if (!retried) return { text: t("costly.judging"), tone: "calm" };
+  if (retried.same) return { text: t("costly.same"), tone: "calm", buttons };
   /** @param {import("../client/protocol.js").TurnLoss} turn */
   const lost = ({ loss, chanceLost }) =>
     t(chanceLost ? "costly.lost-both" : "costly.lost", {

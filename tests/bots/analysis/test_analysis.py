@@ -5,19 +5,20 @@ from pathlib import Path
 import pytest
 
 import bonsai_widget as bonsai
-from bonsai_widget import Game, Scenario, analyse
+from bonsai_widget import Card, Game, Scenario, analyse
 from bonsai_widget.bots import hint
 from bonsai_widget.bots.analysis.forecast import Forecaster
 from bonsai_widget.bots.analysis.ranking import ranked
+from bonsai_widget.bots.analysis.reliability import is_fitted
 from bonsai_widget.bots.value.features import hide_deck
 from bonsai_widget.engine.legal import legal_moves
 from bonsai_widget.engine.moves import CULTIVATE, DONE
 from bonsai_widget.engine.turn import after
 from bonsai_widget.study.review import judge_turn, turn_starts
 from tests.bots.test_last_turn import WIN_OR_POINTS, last_turns, results
-from tests.engine.staging import play
+from tests.engine.staging import play, pole, staged
 from tests.positions import first, offers
-from tests.random_games import decisions_in_every_mode, random_game
+from tests.random_games import MODES, decisions_in_every_mode, playing, random_game
 
 GAMES = Path(__file__).parent / "games"
 
@@ -29,8 +30,8 @@ def test_each_legal_move_begins_one_option_that_finishes_the_turn():
         for one in options:
             end = play(game.copy(), ";".join(one.moves))
             assert end.position.turn == game.position.turn + 1
-            assert 0 <= one.win_chance <= 1
-            assert one.win_chance < 1 or end.is_over
+            assert one.rough if one.win_chance is None else 0 <= one.win_chance <= 1
+            assert one.win_chance != 1 or end.is_over
 
 
 @pytest.mark.parametrize("mode", ["yusha", "summer", "emperor", "3-players", "tokonoma"])
@@ -100,6 +101,46 @@ def test_only_a_users_own_scenario_is_marked_as_rough():
     assert all(one.rough for one in own)
     assert "rough" in repr(own)
     assert not any(one.rough for one in analyse(Game(scenario="summer", seed=1)))
+
+
+SHORT = Scenario("Short", ["brown-large"], 20, cards=dict.fromkeys(Card, 0) | {"tool": 8})
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        Game(scenario=SHORT, seed=1),
+        Game.from_position(hand="wood leaf", seed=1),
+        Game.from_position(level="seito", goals="brown-large green-large blue-large", seed=1),
+        staged(cards="growth-leaf " * 5, level="seito"),
+        staged(pole(60), "wood leaf leaf", players=2, goals=[]),
+    ],
+    ids=["own scenario", "alone with no level", "other goals", "too many cards", "huge tree"],
+)
+def test_no_chance_is_given_where_the_forecasts_were_not_fitted(game):
+    options = analyse(game)
+    assert {(one.win_chance, one.rough) for one in options} == {(None, True)}
+    played = play(game.copy(), "cultivate; done")
+    review = bonsai.review(played, progress=False)
+    assert [(turn.win_chance, turn.win_chance_lost) for turn in review.turns] == [(None, 0)]
+    chart = bonsai.charts.forecast(played)
+    assert all(
+        "%" not in shown for shown in (repr(options), repr(review), *chart.data[0].hovertext)
+    )
+    assert all(line.yaxis != "y2" for line in chart.data)
+
+
+def test_a_certain_result_is_given_in_any_game():
+    game = Game(scenario=SHORT, seed=1)
+    while not game.position.is_last_turn:
+        play(game, "cultivate; done")
+    assert {one.win_chance for one in analyse(game)} == {0}
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_dealt_game_of_a_built_in_mode_has_a_chance_to_its_end(mode):
+    game = Game(seed=1, **MODES[mode])
+    assert all(is_fitted(game.position) for _ in playing(game, 1, "grower"))
 
 
 def test_it_takes_a_path_or_json_and_shows_as_a_table(tmp_path):
