@@ -120,7 +120,7 @@ function promptFor({ t, say }, { judged, count, costliest, chosen, table }) {
   if (best) return { text: t("costly.best", { words: say(best) }), tone: "good", buttons };
   if (chosen.shown) return { text: t("costly.mine"), tone: "calm", buttons };
   if (!retried) return { text: t("costly.judging"), tone: "calm" };
-  if (retried.same) return { text: t("costly.same"), tone: "calm", buttons };
+  if (retried.same) return { text: t("costly.mine"), tone: "calm", buttons };
   /** @param {import("../client/protocol.js").TurnLoss} turn */
   const lost = ({ loss, chanceLost }) =>
     t(chanceLost ? "costly.lost-both" : "costly.lost", {
