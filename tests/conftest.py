@@ -1,12 +1,15 @@
-"""The browser, for every test that needs one, and chance that repeats."""
+"""The browser, for every test that needs one, the errors in its pages, and chance that repeats."""
 
 import os
 import random
 
 import pytest
 
+from tests.browser.page_errors import PageErrors
+
 _NO_BROWSER = "NO CHROMIUM: the browser tests did not run. `make test` gets one."
 _FIRST_HALF = {"browser", "site"}
+_PAGE_ERRORS = PageErrors()
 
 
 @pytest.fixture(autouse=True)
@@ -29,8 +32,30 @@ def browser():
         if not chromium.find(playwright):
             (pytest.fail if os.environ.get("CI") else pytest.skip)(_NO_BROWSER)
         launched = chromium.launch(playwright)
+        _PAGE_ERRORS.watch(launched)
         yield launched
         launched.close()
+
+
+@pytest.fixture(scope="session")
+def page_errors():
+    """Only a test that means to cause an error needs this."""
+    return _PAGE_ERRORS
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call():
+    try:
+        return (yield)
+    finally:
+        _PAGE_ERRORS.check()  # after a failure too, whose cause it may be
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown():
+    result = yield
+    _PAGE_ERRORS.check()
+    return result
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -43,9 +68,6 @@ def pytest_collection_modifyitems(config, items):
             item.add_marker(pytest.mark.xdist_group(half))
         if "browser" in item.fixturenames:
             item.add_marker(pytest.mark.browser)
-            if os.environ.get("CI"):
-                # A busy machine can miss a browser's time limit. The summary lists second tries.
-                item.add_marker(pytest.mark.flaky(reruns=1))
 
 
 def pytest_terminal_summary(terminalreporter):

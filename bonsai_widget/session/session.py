@@ -150,7 +150,7 @@ class Session:
         handler = next((getattr(one, name) for one in owners if hasattr(one, name)), None)
         now = {"stamp": self._stamp, "revision": self._revision}
         if not handler or any(action.get(field, value) != value for field, value in now.items()):
-            return {}
+            return {"outdated": True}
         try:
             outcome: Result | Screen | None = handler(action)
         except OSError as error:

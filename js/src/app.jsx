@@ -12,6 +12,7 @@ import { usePastedLinks } from "./links/opening.js";
 import { canMirror, useMirrorChoice } from "./mirror.js";
 import { Alerts } from "./parts/alerts.jsx";
 import { flag } from "./parts/button.jsx";
+import { SafetyNet } from "./parts/safety-net.jsx";
 import { Tooltip } from "./parts/tooltip.jsx";
 import { GameScreen } from "./screens/game.jsx";
 import { LessonScreen } from "./screens/lessons.jsx";
@@ -52,6 +53,13 @@ function Screen({ view }) {
   }
 }
 
+/** @param {Parameters<typeof Board>[0]} props */
+export const App = (props) => (
+  <SafetyNet assets={props.assets} client={props.client}>
+    <Board {...props} />
+  </SafetyNet>
+);
+
 /**
  * @param {object} props
  * @param {Assets} props.assets
@@ -60,7 +68,7 @@ function Screen({ view }) {
  * @param {import("./context.js").Host} [props.host]
  * @param {import("preact").ComponentChildren} [props.children] The host's own parts.
  */
-export function App({ assets, client, sprites, host, children }) {
+function Board({ assets, client, sprites, host, children }) {
   const [, redraw] = useState({});
   const [art, setArt] = useState({});
   useLayoutEffect(() => {

@@ -75,6 +75,6 @@ export function makePage(assets, client, sprites, mirrored, host) {
         : said[language],
     labelled: (label, text) => fill(assets, language, "board.labelled", { label, text }),
     date: (time) => dateText(time, fill(assets, language, "board.tag")),
-    send: (action, cell) => client.send(action, cell),
+    send: (action, cell) => client.click(action, cell),
   };
 }

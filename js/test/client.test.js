@@ -4,10 +4,11 @@ import { Client } from "../src/client/client.js";
 import { CULTIVATING, keys, opening, play } from "./views.js";
 
 /** A client whose session is played by the test, on a clock that the test moves. */
-function connect(context) {
+function connect(context, name = "kernel") {
   context.mock.timers.enable({ apis: ["setTimeout", "setInterval", "Date"] });
   const line = { sent: [], state: "open", closed: false };
   const transport = {
+    name,
     send(message) {
       if (line.closed) throw new Error("Cannot send");
       line.sent.push(message);
@@ -190,4 +191,96 @@ test("a stale view is asked for again, in the page's language", (context) => {
   client.language = "zh";
   line.tell({ stale: true });
   assert.deepEqual([line.sent[1].action, line.sent[1].language], [{ do: "sync" }, "zh"]);
+});
+
+const atPly = (ply, revision) => opening({ revision, table: { ...opening().table, ply } });
+
+for (const [name, actions, ply, fate] of [
+  ["a move that never arrived", [play("cultivate")], 0, "unplayed"],
+  ["a move whose reply alone was lost", [play("cultivate")], 1, null],
+  ["two moves, of which one arrived", [play("cultivate"), play("done")], 1, "unsure"],
+  ["a move beside a QR code", [{ do: "make-qr" }, play("cultivate")], 0, "unplayed"],
+  ["an undo that never arrived", [{ do: "undo" }], 0, "unplayed"],
+  ["a click that moves nothing", [{ do: "hint" }], 0, "unsure"],
+]) {
+  test(`${name} is sent once, and its fate is ${fate} when the line is back`, (context) => {
+    const { client, line } = connect(context, "socket");
+    for (const action of actions) client.click(action);
+    line.state = "gone";
+    line.wait(1);
+    assert.equal(client.lost, "unsure");
+    line.state = "open";
+    line.tell({ view: atPly(ply, 2) });
+    client.send({ do: "sync" });
+    line.reply({ revision: 2 });
+    assert.equal(client.lost, fate);
+    assert.equal(line.sent.length, actions.length + 2);
+  });
+}
+
+for (const name of ["kernel", "worker", "socket"]) {
+  test(`a click on a closed ${name} is told as not played, until the next`, (context) => {
+    const { client, line } = connect(context, name);
+    line.closed = true;
+    client.click(play("cultivate"));
+    line.closed = false;
+    client.send({ do: "resume", record: "" });
+    line.reply();
+    assert.equal(client.lost, "unplayed");
+    client.click(play("cultivate"));
+    assert.equal(client.lost, null);
+  });
+}
+
+test("a click that waited for a busy kernel, which then died, is told as not played", (context) => {
+  const { client, line } = connect(context);
+  line.state = "busy";
+  client.click(play("cultivate"));
+  line.wait(8);
+  line.state = "gone";
+  line.wait(1);
+  assert.equal(client.lost, "unplayed");
+});
+
+test("a click that a later reply overtakes is told as not played", (context) => {
+  const { client, line } = connect(context);
+  client.click(play("cultivate"));
+  line.wait(5);
+  line.reply();
+  assert.equal(client.lost, "unplayed");
+});
+
+test("a lost click that was played is not brought up by a later undo from elsewhere", (context) => {
+  const { client, line } = connect(context);
+  client.click(play("cultivate"));
+  line.tell({ view: atPly(1, 2) });
+  line.wait(5);
+  line.reply({ revision: 2 });
+  line.tell({ view: atPly(0, 3) });
+  assert.equal(client.lost, null);
+});
+
+test("an outdated click is told of only if the page had said that it would be played", (context) => {
+  const { client, line } = connect(context);
+  client.click(play("done"));
+  line.reply({ outdated: true });
+  assert.equal(client.lost, null);
+  line.state = "busy";
+  client.click(play("done"));
+  const click = line.sent.at(-1);
+  line.wait(8);
+  line.reply({ outdated: true }, click);
+  assert.equal(client.lost, "unplayed");
+});
+
+test("a reply that can't be handled is told as a fault", (context) => {
+  const { client, line } = connect(context);
+  const logged = context.mock.method(console, "error", () => {});
+  client.click(play("cultivate"));
+  line.tell({
+    get reply() {
+      throw new Error("planted");
+    },
+  });
+  assert.deepEqual([client.fault, logged.mock.callCount()], ["Error: planted", 1]);
 });

@@ -49,10 +49,12 @@ class BoardOnPage:
     def play(self, *moves):
         """Play each move by clicks, and wait for the board to show it."""
         for move in moves:
-            ply = self.ply
             verb, *words = move.split()
             if verb == "place" and not self.move(move).count():
                 self._press(self.tile(words[0]))
+            # Until the move is offered, a bot or an earlier click may still change the ply.
+            self.move(move).wait_for(state="attached")
+            ply = self.ply
             self._press(self.move(move))
             self.page.wait_for_function(
                 "([root, ply]) => root.dataset.ply !== ply",

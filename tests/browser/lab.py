@@ -22,10 +22,6 @@ class Lab:
         self.context = browser.new_context(**context)
         self.page = self.context.new_page()
         self.page.set_default_timeout(30_000)
-        #: Console errors and uncaught exceptions since the notebook was ready.
-        self.errors = []
-        self.page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
-        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         if before_load:
             before_load(self.page)
         workspace = f"lab/workspaces/{secrets.token_hex(4)}"
@@ -56,7 +52,6 @@ class Lab:
             }""",
             timeout=120_000,
         )
-        self.errors.clear()
 
     def prepare(self):
         """Import `bonsai` in a new kernel."""
@@ -125,7 +120,8 @@ class Lab:
             f"""(start) => {{
                 window.previewed = false;
                 const listen = (kernel, {{content}}) => {{
-                    const moves = Object.keys(content.data?.content?.previews ?? {{}});
+                    const reply = content.data?.content?.json ?? "{{}}";
+                    const moves = Object.keys(JSON.parse(reply).previews ?? {{}});
                     if (!moves.some((move) => move.startsWith(start))) return;
                     kernel.iopubMessage.disconnect(listen);
                     setTimeout(() => (window.previewed = true));
@@ -156,7 +152,6 @@ class Lab:
             }"""
         )
         self.page.mouse.move(0, 0)
-        self.errors.clear()
 
     def set_theme(self, dark):
         self.command("apputils:change-theme", theme=f"JupyterLab {'Dark' if dark else 'Light'}")

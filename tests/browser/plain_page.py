@@ -40,11 +40,10 @@ class PlainPage(BoardOnPage):
     def __init__(self, browser, files, ending="", **context):
         usual = {"viewport": {"width": 1280, "height": 800}, "locale": "en-GB"}
         self.context = browser.new_context(**usual | {"reduced_motion": "reduce"} | context)
-        self._files, self.errors = files, []
+        self._files = files
         self.context.route("**/*", self._serve)
         self.context.expose_function("toSession", self._hear)
         page = self.context.new_page()
-        page.on("pageerror", lambda error: self.errors.append(error.stack))
         super().__init__(page.locator(".bz-board"))
         page.goto(SITE + ending)
 

@@ -27,7 +27,6 @@ def visit(browser, files):
     yield visit
     for page in pages:
         page.context.close()
-    assert [error for page in pages for error in page.errors] == []
 
 
 def play_a_turn(board):

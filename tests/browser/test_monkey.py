@@ -90,7 +90,9 @@ def test_a_monkey_causes_no_error_and_board_and_engine_agree(lab, acts):
             if point:
                 page.mouse.click(*point)
                 done += 1
-        assert lab.value("[reply for reply in replies if 'error' in reply]") == []
+        assert (
+            lab.value("[reply for reply in replies if 'error' in json.loads(reply['json'])]") == []
+        )
 
         assert_agreement(lab, board)
     assert done == acts

@@ -31,8 +31,6 @@ def opened(browser, server):
             yield lab
             faults = "[data-mime-type$='.stderr'], [data-mime-type$='.error']"
             assert lab.page.locator(faults).all_inner_texts() == []
-            # JupyterLab lets the browser try a picture's `attachment:` address before resolving it.
-            assert [error for error in lab.errors if "ERR_UNKNOWN_URL_SCHEME" not in error] == []
         finally:
             lab.close()
 

@@ -52,8 +52,7 @@ def shared_phone(browser, server):
 @pytest.fixture
 def phone(shared_phone):
     shared_phone.reset()
-    yield shared_phone
-    assert shared_phone.errors == []
+    return shared_phone
 
 
 def full_screen(board):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bonsai_widget import Game
+from tests.hosts import visitor
 
 # Holds each message to the kernel back, in order, until `release`.
 _HOLD = """() => {
@@ -23,6 +24,12 @@ _HOLD = """() => {
 def slow(lab):
     yield lambda: lab.page.evaluate(_HOLD)
     lab.page.evaluate("window.release()")
+
+
+def test_a_turn_at_a_persons_pace(lab):
+    board = lab.show("bonsai.play()")
+    visitor.start_against_a_bot(board)
+    visitor.play_at_a_persons_pace(board)
 
 
 def test_placed_tiles_show_before_the_kernel_has_heard_of_them(lab, slow):
@@ -142,6 +149,5 @@ def test_a_board_that_a_busy_page_loads_late_still_hears_the_kernel(lab):
     board.wait_for_ply(1)
     lab.run("board.game.play('place wood 0,1')")
     board.wait_for_ply(2)
-    lab.errors.clear()  # anywidget's, from before the board was drawn
     board.play("done")
     assert lab.value("board.ply") == 3

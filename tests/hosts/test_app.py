@@ -45,6 +45,13 @@ def test_the_app_serves_games_charts_reviews_and_lessons_to_its_owner_alone(page
     assert "Traceback" not in (tmp_path / "server.log").read_text(encoding="utf-8")
 
 
+def test_a_turn_at_a_persons_pace(page, tmp_path):
+    with server_in_a_thread(tmp_path) as url:
+        board = visit(page, url)
+        visitor.start_against_a_bot(board)
+        visitor.play_at_a_persons_pace(board)
+
+
 def test_a_friend_joins_and_both_pages_outlast_a_restart_of_the_server(browser, page, tmp_path):
     with visitor.new_page(browser, **PHONE, locale="zh-CN") as phone:
         with server_in_a_thread(tmp_path) as url:
@@ -154,3 +161,34 @@ def test_a_page_whose_line_dies_silently_finds_out_and_catches_up(page, tmp_path
         assert guest.ply == 0
         guest.wait_for_ply(2)
         guest.play("cultivate")
+
+
+@pytest.mark.parametrize("arrives", [False, pytest.param(True, marks=pytest.mark.thorough)])
+def test_a_click_on_a_dead_line_is_played_once_or_said_not_to_be(page, tmp_path, arrives):
+    page.set_default_timeout(30_000)
+    lines, dead = [], []
+
+    def relay(line):
+        lines.append(line)
+        server = line.connect_to_server()
+        server.on_message(lambda text: line in dead or line.send(text))
+        line.on_message(lambda text: (line in dead and not arrives) or server.send(text))
+
+    with server_in_a_thread(tmp_path) as url:
+        page.route_web_socket(re.compile("/socket"), relay)
+        board = visit(page, f"{url}#play?players=me,friend")
+        invitation = board.find("[data-invite]").get_attribute("data-invite")
+        Remote(url, urlsplit(invitation).fragment).join("Mei")
+        board.move("cultivate").wait_for()
+        dead += lines
+        board.move("cultivate").click()
+        trouble = board.find("[data-health]")
+        trouble.wait_for()
+        assert trouble.inner_text().startswith("The server isn't answering.")
+        lines[-1].close()
+        expect(trouble).to_have_count(0)
+        board.wait_for_ply(int(arrives))
+        said = [] if arrives else ["Your last click was not played."]
+        expect(board.find(".bz-alert")).to_have_text(said)
+        board.play("done" if arrives else "cultivate")
+        expect(board.find(".bz-alert")).to_have_count(0)

@@ -75,6 +75,7 @@ def test_the_link_opens_a_live_board_with_a_bot_and_hints(launched):
     board = visitor.board_on(launched.page)
     expect(board.action("start")).to_be_in_viewport()
     visitor.start_against_a_bot(board)
+    visitor.play_at_a_persons_pace(board)
     visitor.follow_hints(board, turns=3)
     launched.prepare()
     assert launched.value("Out[1].game.position.turn") >= 6

@@ -57,6 +57,7 @@ def test_installing_upgrades_nothing_and_the_board_and_its_charts_work(wheel, pa
         page.evaluate("Jupyter.notebook.execute_all_cells()")
         board = visitor.board_on(page)
         visitor.start_against_a_bot(board)
+        visitor.play_at_a_persons_pace(board)
         visitor.follow_hints(board, turns=1)
         visitor.open_a_last_round(board)
         visitor.play_to_the_end(board)

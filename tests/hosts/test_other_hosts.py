@@ -45,6 +45,7 @@ def play(page, theme, has_charts=True):
     board = visitor.board_on(page)
     expect(board.root).to_have_attribute("data-theme", theme)
     visitor.start_against_a_bot(board)
+    visitor.play_at_a_persons_pace(board)
     visitor.follow_hints(board, turns=3)
     visitor.play_to_the_end(board)
     if has_charts:

@@ -36,8 +36,22 @@ def board_on(page):
 def start_against_a_bot(board):
     board.find('[data-field="name-1"]').press_sequentially("Add 1")  # hosts' shortcuts, all
     board.find('[data-field="seed"]').fill("1")
+    board.find('[data-option="chosen"]').click()
+    for colour in ("brown", "green", "orange"):  # their previews hold a None
+        expect(board.find(f'[data-option="{colour}"]')).to_have_attribute("aria-pressed", "true")
     board.action("start").click()
     expect(board.prompt).to_contain_text("Add 1")
+
+
+def play_at_a_persons_pace(board):
+    """The first turn, with time for each preview to arrive. A quick click is drawn without one."""
+    for control in (board.tile("wood"), board.move("place wood 0,1"), board.move("done")):
+        board.page.wait_for_timeout(2000)
+        control.hover()
+        control.click()
+    board.move("cultivate").wait_for()
+    expect(board.find('.bz-main [data-part="wood 0,1"]')).to_be_visible()
+    expect(board.root.get_by_role("alert")).to_be_empty()
 
 
 def follow_hints(board, turns):
@@ -98,6 +112,7 @@ def solve_a_lessons_step(board):
 def tour(board):
     """A little of everything, from the set-up screen."""
     start_against_a_bot(board)
+    play_at_a_persons_pace(board)
     follow_hints(board, turns=1)
     open_a_last_round(board)
     play_to_the_end(board)

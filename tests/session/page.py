@@ -100,4 +100,4 @@ class BoardPage(Page):
 
     def post(self, message):
         self.board._handle_custom_msg({"json": json.dumps(message)}, [])
-        return as_json(self._replies.pop())
+        return json.loads(self._replies.pop()["json"])

@@ -59,7 +59,8 @@ def test_an_unknown_or_malformed_action_is_an_error_that_names_it(do, fields, ca
 def test_an_action_for_another_screen_does_nothing():
     page = Page()
     view = page.view
-    assert page.send("play", move="cultivate", stamp=view["stamp"]).keys() == {"to", "revision"}
+    reply = page.send("play", move="cultivate", stamp=view["stamp"])
+    assert reply.keys() == {"to", "revision", "outdated"}
     assert page.view == view
 
 

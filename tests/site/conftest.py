@@ -32,7 +32,7 @@ def host(game_folder):
 
 @pytest.fixture
 def new_visitor(browser, host):
-    """An uncaught error, or a request to another host, fails the test."""
+    """A request to another host fails the test."""
     from tests.site.visitor import visiting
 
     with ExitStack() as stack:

@@ -10,7 +10,7 @@ from bonsai_widget import Bot, Game
 from bonsai_widget.lessons import LESSONS
 from tests.browser.board import BoardOnPage
 from tests.browser.test_phone import OUT_OF_REACH
-from tests.hosts.visitor import PATIENCE
+from tests.hosts.visitor import PATIENCE, play_at_a_persons_pace
 from tests.site.visitor import PHONE, board_on, stored_games, visiting
 from tests.tools.site.static_host import static_host
 
@@ -117,6 +117,12 @@ def test_a_game_is_played_by_touch_kept_and_charted(follow):
     phone.action("charts").tap()
     expect(phone.page.locator(".js-plotly-plot")).to_have_count(4, timeout=PATIENCE)
     phone.find(".bz-charts [data-action=close]").tap()
+
+
+def test_a_turn_at_a_persons_pace(follow):
+    board = follow("#play?players=me,easy&seed=1&goals=brown,green,orange", "game")
+    board.wait_for_ply(0)
+    play_at_a_persons_pace(board)
 
 
 def test_the_page_follows_the_systems_theme(first_visit):

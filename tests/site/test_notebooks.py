@@ -8,6 +8,7 @@ from tests.hosts.visitor import (
     board_on,
     follow_hints,
     open_a_last_round,
+    play_at_a_persons_pace,
     play_to_the_end,
     see_the_charts,
     start_against_a_bot,
@@ -16,7 +17,7 @@ from tests.site.visitor import PHONE
 from tests.tools.notebooks.source import SOURCES
 from tests.tools.site.static_host import static_host
 
-pytestmark = pytest.mark.thorough
+thorough = pytest.mark.thorough
 
 #: A kernel's start unpacks every package, and compiles IPython.
 _KERNEL_PATIENCE = 3 * PATIENCE
@@ -63,12 +64,14 @@ def follow_the_link(visitor):
 def test_one_click_leads_from_the_game_to_a_live_board_in_a_notebook(visitor):
     board = follow_the_link(visitor)
     start_against_a_bot(board)
+    play_at_a_persons_pace(board)
     follow_hints(board, turns=1)
     open_a_last_round(board)
     play_to_the_end(board)
     see_the_charts(board)
 
 
+@thorough
 def test_a_chinese_phone_gets_the_chinese_start_notebook(new_visitor):
     board = follow_the_link(new_visitor(**PHONE, locale="zh-CN"))
     expect(board.page.locator(".jp-MarkdownCell strong").first).to_have_text("盆景")
@@ -76,6 +79,7 @@ def test_a_chinese_phone_gets_the_chinese_start_notebook(new_visitor):
     board.play("meditate 1")
 
 
+@thorough
 def test_a_notebooks_links_lead_to_the_game_and_simulations_say_what_they_cannot_do(visitor):
     page = live_board(visitor.new_tab("lite/lab/index.html?path=1-start.ipynb")).page
     page.evaluate(_RUN, "import bonsai_widget as bonsai")
@@ -89,6 +93,7 @@ def test_a_notebooks_links_lead_to_the_game_and_simulations_say_what_they_cannot
     assert link.startswith(page.url.partition("lite/")[0] + "#")
 
 
+@thorough
 @pytest.mark.parametrize("name", [source.name for source in SOURCES])
 def test_every_notebook_runs(visitor, name):
     page = visitor.new_tab("lite/lab/index.html")

@@ -6,6 +6,7 @@ Playwright drives only its own builds of those two, so these use WebDriver and t
 import os
 import shutil
 import subprocess
+import time
 from contextlib import contextmanager
 
 import nbformat
@@ -27,6 +28,15 @@ _NEXT_MOVE = """if (document.querySelector(".bz-score-pad")) return "over";
 _TOTALS = """return [...document.querySelectorAll(".bz-score-pad tfoot td")]
     .map((one) => one.textContent)"""
 _PLY = "return document.querySelector('.bz-board').dataset.ply"
+# WebDriver tells of no errors, so the page collects them from the first time that it is asked.
+_NEW_ERRORS = """if (!window.errors) {
+        window.errors = [];
+        const {error} = console;
+        console.error = (...parts) => (errors.push(parts.join(" ")), error(...parts));
+        addEventListener("error", ({message}) => errors.push(message));
+        addEventListener("unhandledrejection", ({reason}) => errors.push(String(reason)));
+    }
+    return errors.splice(0)"""
 
 
 def program(*names):
@@ -62,12 +72,17 @@ def webkit():
 
 
 class Page:
-    def __init__(self, driver):
-        self.driver = driver
+    def __init__(self, driver, page_errors):
+        self.driver, self._page_errors = driver, page_errors
+
+    def collect_errors(self):
+        for text in self.driver.execute_script(_NEW_ERRORS):
+            self._page_errors.add(text)
 
     def until(self, condition):
         from selenium.webdriver.support.wait import WebDriverWait
 
+        self.collect_errors()
         return WebDriverWait(self.driver, PATIENCE / 1000, 0.1).until(lambda _: condition())
 
     def wait_for(self, script):
@@ -86,15 +101,18 @@ class Page:
 
 
 @pytest.fixture(params=[firefox, webkit])
-def page(request):
+def page(request, page_errors):
     with request.param() as driver:
         driver.set_window_size(1366, 950)
-        yield Page(driver)
+        page = Page(driver, page_errors)
+        yield page
+        page.collect_errors()
 
 
 def play_a_whole_game(page):
     page.play("cultivate")
     page.click('[data-tile="wood"]')
+    time.sleep(2)  # as a person would, so that the move is drawn from its preview
     page.play("place wood 0,1")
     page.click('[data-action="hint"]')
     page.find(".bz-advice")

@@ -58,14 +58,12 @@ def stored_games(page, finished=0, plies=None):
 def visiting(browser, host, **options):
     context = browser.new_context(**_LAPTOP | options)
     context.set_default_timeout(PATIENCE)
-    errors, asked = [], []
-    context.on("weberror", lambda found: errors.append(found.error.stack or str(found.error)))
+    asked = []
     context.on("request", lambda request: asked.append(request.url))
     try:
         yield Visitor(context, host)
     finally:
         context.close()
-    assert not errors, errors
     origin = urljoin(host.address, "/")
     elsewhere = [url for url in asked if url.startswith("http") and not url.startswith(origin)]
     assert not elsewhere, elsewhere

@@ -26,7 +26,7 @@ from ...session.session import Session, report
 from ...session.views.assets import assets_json
 from ..allowance import Allowance
 from ..static import static_text
-from ..updates import Updates
+from ..updates import Updates, to_json
 from .chart_output import ChartOutput
 
 _WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -63,7 +63,10 @@ class Board(anywidget.AnyWidget):
     ply = traitlets.Int(0, read_only=True)
     last_move = traitlets.Any(None, read_only=True)
     is_over = traitlets.Bool(False, read_only=True)
-    language = traitlets.Unicode(None, allow_none=True).tag(sync=True)
+    # JupyterLite drops each None on its way to or from the page, so all that travels is text.
+    language = traitlets.Unicode(None, allow_none=True).tag(
+        sync=True, to_json=lambda tag, _: tag or "", from_json=lambda tag, _: tag or None
+    )
 
     # As plain traits: given files, anywidget would keep every board alive to watch them.
     _esm = traitlets.Unicode(static_text("board.js")).tag(sync=True)
@@ -142,7 +145,7 @@ class Board(anywidget.AnyWidget):
             except Exception as error:
                 reply["error"] = report(error)
             self._publish(view)  # first, since the player is waiting to see it
-            self.send(reply)
+            self.send({"json": to_json(reply)})
 
     def _on_move(self) -> None:
         """A cell, or another board, has moved."""

@@ -329,6 +329,8 @@ class Result(TypedDict, total=False):
     qr: QrCode | None
     #: The language that an opened link asks for.
     language: str
+    #: The action was meant for an older view, or for another screen, and did nothing.
+    outdated: bool
     #: A rule forbids the action.
     refusal: Said
     #: The message is malformed, or Python has failed.

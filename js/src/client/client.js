@@ -2,13 +2,14 @@
 
 import { predict } from "./prediction.js";
 import { shared } from "./sharing.js";
+import { fateOf } from "./unplayed.js";
 
 /** @import { Transport, Update } from "../transports/transport.js" */
 /** @import { Previews } from "./prediction.js" */
 /** @import { Action, Cell, Reply, Said, View } from "./protocol.js" */
 
 /** @typedef {{text: Said, cell?: Cell, lasting?: boolean, good?: boolean}} Notice */
-/** @typedef {{id: string, action: Action, cell?: Cell, reply?: Reply, settle: (reply: Reply | null) => void}} Sent */
+/** @typedef {{id: string, action: Action, cell?: Cell, reply?: Reply, promised?: boolean, settle: (reply: Reply | null) => void}} Sent */
 
 // The page sends these by itself.
 const UNASKED = [
@@ -21,14 +22,20 @@ const UNASKED = [
   "score-games",
   "review-game",
 ];
+// A panel asks these as it opens, so their loss is no lost click.
+const FOR_PANELS = ["charts", "figures", "list-classes", "make-link", "make-qr"];
 // In milliseconds: how long a reply may take before a sync is sent. At twice this the player is told.
 const PATIENCE = 3000;
 const MOST_RETRIES = 12;
 // A session on the same machine replies within this, and drawing a guess would only hold it up.
 const GUESS_DELAY = 30;
+const LONGEST_FAULT = 200;
 
 /** Whether the session has done what was asked. @param {Reply | null} reply */
 export const succeeded = (reply) => Boolean(reply && !reply.refusal && !reply.error);
+
+/** @param {Action} action */
+const isClick = (action) => !UNASKED.includes(action.do) && !FOR_PANELS.includes(action.do);
 
 export class Client {
   /** What to draw. A part that hasn't changed is still the same object. @type {View} */
@@ -39,6 +46,8 @@ export class Client {
   health = "live";
   /** Whether the latest change came from an `advance`, such as a bot's move, and not from the player. */
   advancing = false;
+  /** The latest error in the page's own code, until the player dismisses it. @type {string | null} */
+  fault = null;
   onChange = () => {};
 
   #transport;
@@ -57,6 +66,10 @@ export class Client {
   /** Previews that were wanted while a reply was awaited. @type {{kind: string | null} | null} */
   #deferred = null;
   #waitingSince = 0;
+  /** The session's view before the oldest click that is awaited. @type {View} */
+  #beforeClicks;
+  /** @type {import("./unplayed.js").Unanswered | null} */
+  #unanswered = null;
   #unsubscribe;
   #timer;
 
@@ -64,8 +77,15 @@ export class Client {
   constructor(transport, browserLanguage) {
     this.#transport = transport;
     this.#browserLanguage = browserLanguage;
-    this.view = this.#confirmed = /** @type {never} */ (undefined); // until the next line
-    this.#unsubscribe = transport.subscribe((update) => this.#hear(update));
+    // They have a view once it has subscribed.
+    this.view = this.#confirmed = this.#beforeClicks = /** @type {never} */ (undefined);
+    this.#unsubscribe = transport.subscribe((update) => {
+      try {
+        this.#hear(update);
+      } catch (error) {
+        this.fail(error);
+      }
+    });
     this.#timer = setInterval(() => this.#checkHealth(), 1000);
     this.#sync();
   }
@@ -93,6 +113,12 @@ export class Client {
     return this.#owed.filter((action) => !UNASKED.includes(action.do));
   }
 
+  /** What to say of the clicks that got no reply, until the player's next. */
+  get lost() {
+    const mayHearMore = this.line === "socket" && this.health !== "live";
+    return this.#unanswered && fateOf(this.#unanswered, mayHearMore ? null : this.#confirmed);
+  }
+
   /** The actions whose late reply means trouble. A late preview doesn't, since play goes on without it. */
   get #owed() {
     return this.#pending.map(({ action }) => action).filter((action) => action.do !== "preview");
@@ -108,19 +134,27 @@ export class Client {
     if (byPlayer || action.do === "advance") this.advancing = !byPlayer;
     if (byPlayer && this.notice && !this.notice.lasting) this.tell(null);
     if (!this.#owed.length) this.#waitingSince = Date.now();
+    if (!this.awaited.some(isClick)) this.#beforeClicks = this.#confirmed;
     const id = `${this.#name}:${++this.#count}`;
     /** @type {Promise<Reply | null>} */
     const replied = new Promise((settle) => this.#pending.push({ id, action, cell, settle }));
     try {
       this.#transport.send({ id, language: this.language, action });
     } catch {
-      this.#lose();
+      this.#lose(action);
     }
+    if (this.health === "busy") this.#promise();
     if (action.do === "play") {
       if (this.#previews?.byMove[action.move]) this.#draw();
       else setTimeout(() => this.awaited.includes(action) && this.#draw(), GUESS_DELAY);
     }
     return replied;
+  }
+
+  /** As `send`, for what a control asks. The player has then moved on from any lost click. @type {Client["send"]} */
+  click(action, cell) {
+    if (this.#unanswered && isClick(action)) this.dismiss("lost");
+    return this.send(action, cell);
   }
 
   /** Ask what each move would show. @param {string | null} kind The tile that is picked. */
@@ -141,6 +175,22 @@ export class Client {
     this.onChange();
   }
 
+  /** @param {"lost" | "fault"} what */
+  dismiss(what) {
+    if (what === "lost") this.#unanswered = null;
+    else this.fault = null;
+    this.onChange();
+  }
+
+  /** Tell of an error in the page's code, and go back to the session's own view. @param {unknown} error */
+  fail(error) {
+    console.error(error);
+    this.fault = String(error).slice(0, LONGEST_FAULT);
+    if (this.#previews) this.#previews = { ...this.#previews, byMove: {} };
+    this.view = this.#confirmed;
+    this.onChange();
+  }
+
   #sync() {
     if (this.#pending.at(-1)?.action.do !== "sync") this.send({ do: "sync" });
   }
@@ -151,19 +201,20 @@ export class Client {
     if (view) this.#confirmed = view;
     const sent = reply && this.#pending.find(({ id }) => id === reply.to);
     if (sent) sent.reply = reply;
-    const { view: drawn, health, notice } = this;
+    const { view: drawn, health, notice, lost } = this;
     const settled = this.#settle();
+    if (!this.lost) this.#unanswered = null;
     if (view || settled) this.#predict();
     // Most replies follow their view, and change nothing more.
-    if (view || this.view !== drawn || this.health !== health || this.notice !== notice)
-      this.onChange();
+    const hasNews = this.health !== health || this.notice !== notice || this.lost !== lost;
+    if (view || this.view !== drawn || hasNews) this.onChange();
     if (stale) this.#sync();
     if (settled && this.#deferred) this.preview(this.#deferred.kind);
   }
 
   /**
-   * A reply counts once its view has come too. Earlier messages have then been handled as well,
-   * even if their replies were lost.
+   * A reply counts once its view has come too. Earlier messages that have none will never get one:
+   * they, or their replies, were lost.
    * @returns {boolean} Whether any counted.
    */
   #settle() {
@@ -173,7 +224,11 @@ export class Client {
     if (last < 0) return false;
     this.health = "live";
     this.#waitingSince = Date.now();
-    for (const { reply, cell, settle } of this.#pending.splice(0, last + 1)) {
+    const ended = this.#pending.splice(0, last + 1);
+    this.#noteUnanswered(ended.filter(({ reply }) => !reply));
+    this.#beforeClicks = this.#confirmed;
+    for (const { reply, cell, promised, settle } of ended) {
+      if (reply?.outdated && promised) this.#unanswered = { actions: [], before: this.#confirmed };
       if (reply?.error) this.notice = { text: reply.error, lasting: true };
       else if (reply?.refusal) this.notice = { text: reply.refusal, cell };
       settle(reply ?? null);
@@ -182,7 +237,11 @@ export class Client {
   }
 
   #predict() {
-    this.view = shared(this.view, predict(this.#confirmed, this.awaited, this.#previews));
+    try {
+      this.view = shared(this.view, predict(this.#confirmed, this.awaited, this.#previews));
+    } catch (error) {
+      this.fail(error);
+    }
   }
 
   #draw() {
@@ -190,10 +249,26 @@ export class Client {
     this.onChange();
   }
 
-  #lose() {
+  /** @param {Action} [unsent] One that is known not to have left the page. */
+  #lose(unsent) {
     this.health = "gone";
-    for (const { settle } of this.#pending.splice(0)) settle(null);
+    const ended = this.#pending.splice(0);
+    this.#noteUnanswered(ended, unsent);
+    for (const { settle } of ended) settle(null);
     this.#draw();
+  }
+
+  /** @param {Sent[]} ended @param {Action} [unsent] */
+  #noteUnanswered(ended, unsent) {
+    const clicks = ended.map(({ action }) => action).filter(isClick);
+    if (!clicks.length) return;
+    const actions = unsent && clicks.includes(unsent) ? [] : clicks;
+    this.#unanswered = { actions, before: this.#beforeClicks };
+  }
+
+  /** The page now says that the waiting clicks will be played, so it must tell of any that isn't. */
+  #promise() {
+    for (const sent of this.#pending) sent.promised = isClick(sent.action);
   }
 
   // There is no heartbeat: it would keep an idle kernel alive on a shared service.
@@ -212,6 +287,7 @@ export class Client {
     const worry = status === "busy" ? "busy" : "silent";
     if (waited > 2 * PATIENCE && this.health !== worry) {
       this.health = worry;
+      if (worry === "busy") this.#promise();
       this.onChange();
     }
   }

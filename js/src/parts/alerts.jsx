@@ -1,4 +1,4 @@
-// What went wrong: a refusal, an error in the session, or a host that doesn't answer.
+// What went wrong: a refusal, an error, a host that doesn't answer, or a click that was lost.
 
 import { useEffect, useRef } from "preact/hooks";
 import { usePage } from "../context.js";
@@ -10,13 +10,12 @@ import { Action, flag } from "./button.jsx";
 const READING_TIME = 9000;
 
 /** A socket comes back by itself, and with its server down a reload would lose the page. @param {string} line @param {string} health */
-const needsReload = (line, health) =>
-  health !== "busy" && line !== "kernel" && !(line === "socket" && health === "gone");
+const needsReload = (line, health) => line === "worker" && health !== "busy";
 
 /** @param {{view: import("../client/protocol.js").View}} props */
 export function Alerts({ view }) {
   const { client, t, say } = usePage();
-  const { notice, health } = client;
+  const { notice, health, lost, fault } = client;
   const game = view.screen === "game" ? view : null;
   const record = game?.record;
   useEffect(() => {
@@ -29,7 +28,7 @@ export function Alerts({ view }) {
   const troubled = health !== "live" && (health !== "busy" || client.awaited.length > 0);
   const kept = troubled && game?.kept && isStored(game.kept.id);
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
-  useAlertsInView(box, client, (!notice?.cell && notice) || (troubled && health));
+  useAlertsInView(box, client, (!notice?.cell && notice) || fault || lost || (troubled && health));
   return (
     <div ref={box} class="bz-alerts" role="alert">
       {troubled && (
@@ -48,6 +47,18 @@ export function Alerts({ view }) {
               onClick={() => downloadGame(record, playersOf(game).map(say))}
             />
           )}
+        </div>
+      )}
+      {lost && (
+        <div class="bz-alert" data-lost={lost}>
+          <span>{t(`board.${lost}`)}</span>
+          <Action action="close" glyph="close" onClick={() => client.dismiss("lost")} />
+        </div>
+      )}
+      {fault && (
+        <div class="bz-alert">
+          <span>{t("board.fault", { error: fault })}</span>
+          <Action action="close" glyph="close" onClick={() => client.dismiss("fault")} />
         </div>
       )}
       {notice && !notice.cell && (

@@ -24,7 +24,7 @@ export function anywidgetTransport(model) {
     const apart = LARGE_FIELDS.map((field) => [field, read(`_${field}`)]);
     return {
       view: Object.assign(Object.fromEntries(apart), read("_view")),
-      language: model.get("language"),
+      language: model.get("language") || null,
       stale: model.get("_behind"),
     };
   }
@@ -32,7 +32,7 @@ export function anywidgetTransport(model) {
   return {
     name: "kernel",
     assets: JSON.parse(model.get("_assets")),
-    // As text, since JupyterLite's kernel doesn't turn a null into Python's None.
+    // As text both ways, since JupyterLite's kernel drops each null and each None.
     send: (message) => model.send({ json: JSON.stringify(message) }),
 
     subscribe(listen) {
@@ -44,10 +44,10 @@ export function anywidgetTransport(model) {
         heard = now;
         listen(state());
       };
-      /** @type {Record<string, (reply?: Update["reply"]) => void>} */
+      /** @type {Record<string, (content: {json: string}) => void>} */
       const listeners = {
         ...Object.fromEntries(TRAITS.map((trait) => [`change:${trait}`, changed])),
-        "msg:custom": (reply) => listen({ reply }),
+        "msg:custom": ({ json }) => listen({ reply: JSON.parse(json) }),
         comm_live_update: () => listen({ stale: true }),
       };
       for (const event in listeners) model.on(event, listeners[event]);

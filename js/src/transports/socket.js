@@ -5,7 +5,7 @@ import { TextTransport } from "./text.js";
 /** @import { Assets, Greeting } from "../client/protocol.js" */
 
 // In milliseconds. The server says something at least every five seconds.
-const LONGEST_QUIET = 6500;
+const LONGEST_QUIET = 6000;
 const GIVE_UP_AFTER = 15_000;
 const FIRST_RETRY = 250;
 const LONGEST_RETRY = 3000;
@@ -36,18 +36,22 @@ export class SocketTransport extends TextTransport {
         if (!this.#isLive) throw new Error("There is no connection");
         this.#socket?.send(text);
       },
-      // A dead connection is found by its silence, so on a live one a late reply means a busy server.
-      status: () => (this.#isLive ? "busy" : "gone"),
+      // A late reply means a busy server only while the server is heard from.
+      status: () => (!this.#isLive ? "gone" : this.#isQuiet() ? "connecting" : "busy"),
     });
     this.#address = address;
     this.#greeting = greeting;
     this.#connect();
     // A phone that has slept still believes in its old connection, and its timers have stood still.
     const wake = () => {
-      if (Date.now() - this.#heardAt > LONGEST_QUIET || !this.#socket) this.#connect();
+      if (this.#isQuiet() || !this.#socket) this.#connect();
     };
     addEventListener("online", wake);
     addEventListener("visibilitychange", wake);
+  }
+
+  #isQuiet() {
+    return Date.now() - this.#heardAt > LONGEST_QUIET;
   }
 
   #connect() {

@@ -57,6 +57,16 @@ def test_a_wrong_argument_names_its_cause(call, cause):
         call()
 
 
+def test_no_none_travels_outside_a_text_since_jupyterlite_would_drop_it():
+    board = bonsai.play(language="zh")
+    board.language = None
+    state = board.get_state()
+    assert state["language"] == ""
+    assert all(state[name] is not None for name in vars(bonsai.Board).keys() & state.keys())
+    board.set_state({"language": ""})
+    assert board.language is None
+
+
 def test_observers_hear_of_each_move_from_the_page_or_a_cell():
     page = BoardPage(bonsai.play(players=2, seed=1))
     board, heard = page.board, []

@@ -1,0 +1,86 @@
+// What stands in for a board that can't be drawn, so that no fault of the page's is silent.
+
+import { Component } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { entryIn } from "../context.js";
+import { downloadGame } from "../saving-files.js";
+import { useDarkTheme, windowHeight } from "../surroundings.js";
+
+/** @import { Client } from "../client/client.js" */
+/** @import { Assets } from "../client/protocol.js" */
+
+/** @type {typeof Component<{assets: Assets, client: Client}, {broken: boolean}>} */
+const Base = Component;
+
+export class SafetyNet extends Base {
+  state = { broken: false };
+  #listening = new AbortController();
+
+  /** A click's handler, and what awaits a reply, fail outside any drawing. */
+  componentDidMount() {
+    /** A notebook's page has other programs' errors too. @param {unknown} error */
+    const hear = (error) => {
+      if (error instanceof Error && error.stack?.includes(import.meta.url))
+        this.props.client.fail(error);
+    };
+    const { signal } = this.#listening;
+    addEventListener("error", ({ error }) => hear(error), { signal });
+    addEventListener("unhandledrejection", ({ reason }) => hear(reason), { signal });
+  }
+
+  componentWillUnmount() {
+    this.#listening.abort();
+  }
+
+  /** @param {unknown} error */
+  componentDidCatch(error) {
+    this.setState({ broken: true });
+    this.props.client.fail(error);
+  }
+
+  render() {
+    const { assets, client, children } = this.props;
+    const retry = () => this.setState({ broken: false });
+    return this.state.broken ? <Broken assets={assets} client={client} retry={retry} /> : children;
+  }
+}
+
+/**
+ * It uses none of the board's parts, since one of them has just failed.
+ * @param {{assets: Assets, client: Client, retry: () => void}} props
+ */
+function Broken({ assets, client, retry }) {
+  const { view, language, fault } = client;
+  const [failed] = useState(view);
+  useLayoutEffect(() => {
+    client.onChange = () => client.view !== failed && retry();
+    client.onChange();
+  }, [client]);
+  /** @param {string} key */
+  const t = (key) => entryIn(assets, key, { error: fault ?? "" })[language];
+  /** @param {string} action @param {() => unknown} onClick */
+  const button = (action, onClick) => (
+    <button type="button" class="bz-button" data-action={action} onClick={onClick}>
+      {t(`action.${action}`)}
+    </button>
+  );
+  const record = view.screen === "game" && view.record;
+  return (
+    <section
+      class="bz-board"
+      style={{ "--window-height": windowHeight() }}
+      lang={t("board.tag")}
+      data-theme={useDarkTheme() ? "dark" : "light"}
+    >
+      <div class="bz-frame">
+        <div class="bz-alert bz-broken" role="alert">
+          <p>{t("board.broken")}</p>
+          {button("retry", retry)}
+          {record && button("download", () => downloadGame(record, []))}
+          {view.screen !== "setup" &&
+            button("new-game", () => client.send({ do: "go", to: "setup" }))}
+        </div>
+      </div>
+    </section>
+  );
+}
