@@ -1,6 +1,5 @@
 """Comparing games: whose they are, which can be ranked together, and how each ended."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 from typing import Any, NamedTuple, TypeAlias, get_args
@@ -10,14 +9,14 @@ from ..engine.any_game import AnyGame, Bytes, form_of, read_game
 from ..engine.errors import BadOption, BadRecord, quoted
 from ..engine.game import Game
 from ..engine.printing import title
-from ..engine.text import one_line, shortened
+from ..engine.text import one_line, shortened, width
 from ..locales import Text, catalogue
-from .loading import FILE_NAMES, Games, holds_zip, load_games
+from .loading import ORIGINS, Games, Origin, holds_zip, load_games
 from .output.labels import LONGEST_LABEL, distinct
+from .reading.names import adds_to, without_ending
 
 ManyGames: TypeAlias = Iterable[AnyGame] | Mapping[str, AnyGame] | AnyGame
 
-_ENDING = re.compile(r"(\.json|\.txt)+$", re.IGNORECASE)
 _REASONS_IN_AN_ERROR = 5
 
 
@@ -44,10 +43,12 @@ class Comparison(NamedTuple):
     groups: list[Group]
     #: Each file that was left out, and why.
     skipped: list[tuple[str, str]]
+    #: About names that could not be read.
+    notes: list[str]
 
 
 def compare_games(games: ManyGames, seat: int | None, language: str) -> Comparison:
-    named, skipped = _gather(games)
+    named, skipped, notes = _gather(games)
     if not named and not skipped:
         raise BadOption(Text("chart.no-games", got=quoted(games)))
     if not named:
@@ -58,6 +59,7 @@ def compare_games(games: ManyGames, seat: int | None, language: str) -> Comparis
         Text("chart.deals", games=len(named), n=deals).say(language),
         _groups(_entries(named, seat, language), language),
         [(name, why.say(language)) for name, why in skipped],
+        [note.say(language) for note in notes],
     )
 
 
@@ -90,12 +92,14 @@ def _aids(game: Game, language: str) -> str:
     return Text("compare.aids", uses=uses).say(language)
 
 
-def _gather(given: object) -> tuple[list[tuple[str | None, Game]], list[tuple[str, Text]]]:
-    """Each game with its key in a dict, if it had one; and what could not be read."""
+def _gather(
+    given: object,
+) -> tuple[list[tuple[str | None, Game]], list[tuple[str, Text]], list[Text]]:
+    """Each game with its key in a dict, if it had one; what could not be read; and any notes."""
     if holds_zip(given):
         given = load_games(given)
     if isinstance(given, Games):
-        return [(None, game) for game in given], given.contents.skipped
+        return [(None, game) for game in given], given.contents.skipped, given.contents.notes
     items: list[tuple[str | None, object]]
     if isinstance(given, Mapping):
         items = [(one_line(str(key)), value) for key, value in given.items()]
@@ -106,41 +110,57 @@ def _gather(given: object) -> tuple[list[tuple[str | None, Game]], list[tuple[st
     named, skipped = [], []
     paths: list[Any] = []
     for number, (key, value) in enumerate(items, 1):
-        if key is None and (holds_zip(value) or form_of(value) in ("path", "link")):
+        if key is None and (holds_zip(value) or form_of(value) in ("path", "link", "other text")):
             paths.append(value)
             continue
         try:
             named.append((key, read_game(value)))
         except BadRecord as error:
             skipped.append((key or f"#{number}", error.reason))
-    from_files, left_out = _gather(load_games(paths))
-    return named + from_files, skipped + left_out
+    from_files, left_out, notes = _gather(load_games(paths))
+    return named + from_files, skipped + left_out, notes
 
 
 def _entries(named: list[tuple[str | None, Game]], seat: int | None, language: str) -> list[Entry]:
-    found: list[tuple[Entry, str | None]] = []
+    found: list[tuple[Entry, str]] = []
     for number, (key, loaded) in enumerate(named, 1):
-        game, file = loaded.copy(), FILE_NAMES.get(loaded)
-        unnamed = _ENDING.sub("", file or "") or Text("chart.game", n=number).say(language)
+        game, (file, beside) = loaded.copy(), ORIGINS.get(loaded, Origin("", ""))
+        unnamed = without_ending(beside or file) or Text("chart.game", n=number).say(language)
         everyone = range(len(game.seats))
         people = [n for n in everyone if not game.seats[n].bot] or everyone
         seats = people if seat is None else [seat]
         for shown in seats:
             game.score(shown)  # refuses a seat that isn't there
             player, label = game.seats[shown], game.setup.label(shown).say(language)
-            name = key or (label if player.name and not player.bot else unnamed)
-            if len(seats) > 1 and name != label:
+            is_named = player.name and not player.bot and not key
+            name = _with(label, adds_to(label, beside)) if is_named else key or unnamed
+            if len(seats) > 1 and not is_named and name != label:
                 name = f"{name}: {label}"
             remarks = (outcome(game, shown, language), _aids(game, language))
             found.append((Entry(shortened(name, LONGEST_LABEL), game, shown, remarks), file))
     counts = Counter(entry.name.casefold() for entry, _ in found)
     names = distinct(
         [
-            f"{entry.name} ({file})" if file and counts[entry.name.casefold()] > 1 else entry.name
+            _told_apart(entry.name, file) if counts[entry.name.casefold()] > 1 else entry.name
             for entry, file in found
         ]
     )
     return [entry._replace(name=name) for (entry, _), name in zip(found, names, strict=True)]
+
+
+def _with(player: str, beside: str) -> str:
+    """Each is shortened alone, so that a long name doesn't hide the other."""
+    if not beside:
+        return player
+    player = shortened(player, LONGEST_LABEL // 2)
+    return f"{player} ({shortened(beside, LONGEST_LABEL - width(player) - 3)})"
+
+
+def _told_apart(name: str, file: str) -> str:
+    """A link's name already begins with the name that it shares."""
+    return (
+        file if file.startswith(f"{name} (") else f"{name} ({file})" if file not in name else name
+    )
 
 
 def _deal(game: Game) -> Hashable:

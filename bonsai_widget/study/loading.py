@@ -1,21 +1,37 @@
 """`load_games`: the saved games in a folder or a zip, as a sequence."""
 
 import os
+import re
 from collections.abc import Iterable, Sequence
 from io import IOBase
-from typing import Any, TypeAlias, TypeGuard, overload
+from typing import Any, NamedTuple, TypeAlias, TypeGuard, overload
 from weakref import WeakKeyDictionary
 
 from ..engine.any_game import Bytes, form_of
 from ..engine.errors import BadOption, quoted
 from ..engine.game import Game
 from ..locales import Text, read_language
-from .game_files import Contents, is_zip, read_path, read_zip
+from .game_files import Contents, is_zip, read_path
+from .reading.decoding import read_encoding
 
 Source: TypeAlias = str | Bytes | os.PathLike[str]
 
-#: The file of each loaded game, so that a chart can name it after any sorting or filtering.
-FILE_NAMES: WeakKeyDictionary[Game, str] = WeakKeyDictionary()
+
+class Origin(NamedTuple):
+    """Where a loaded game came from."""
+
+    #: As in `Games.names`.
+    name: str
+    #: Its file, or its row's or line's name, less the folders that all the games share.
+    beside: str
+
+
+#: With these, a chart can name a game after any sorting or filtering.
+ORIGINS: WeakKeyDictionary[Game, Origin] = WeakKeyDictionary()
+
+_SENTENCE = re.compile(r"[,:;] |[?!，。：？！]")
+_PATH = re.compile(r"[/\\]|\.\w{1,5}$|^[!-~]+$")
+_LONGEST_PATH = 1000
 
 
 class Games(Sequence[Game]):
@@ -25,11 +41,16 @@ class Games(Sequence[Game]):
         self.contents = contents
         self._language = language
         self._games = [file.game for file in contents.games]
-        #: Each game's file, as a path inside the folder or zip, or the name beside its link.
+        #: Each game's file, as a path inside the folder or zip, or what its link is called.
         self.names = [file.name for file in contents.games]
-        #: The name of each file that was left out, and the reason.
+        #: The name of each file, link or row that was left out, and the reason.
         self.skipped = [(name, why.say(language)) for name, why in contents.skipped]
-        FILE_NAMES.update(zip(self._games, self.names, strict=True))
+        #: Messages about names that could not be read, with the cure.
+        self.notes = [note.say(language) for note in contents.notes]
+        folders = [file.beside.split("/")[:-1] for file in contents.games]
+        shared = len(os.path.commonprefix(folders)) if len(folders) > 1 else 0  # noqa: RUF071
+        for file in contents.games:
+            ORIGINS[file.game] = Origin(file.name, file.beside.split("/", shared)[-1])
 
     @overload
     def __getitem__(self, index: int) -> Game: ...
@@ -44,35 +65,45 @@ class Games(Sequence[Game]):
     def __repr__(self) -> str:
         lines = [Text("files.read", n=len(self))]
         lines += [Text("files.left-out", name=name, why=why) for name, why in self.skipped]
-        return "\n".join(line.say(self._language) for line in lines)
+        return "\n".join([*(line.say(self._language) for line in lines), *self.notes])
 
 
-def load_games(source: Source | Iterable[Source], language: str = "en") -> Games:
+def load_games(
+    source: Source | Iterable[Source], language: str = "en", *, encoding: str | None = None
+) -> Games:
     """Every saved game in a folder and its subfolders, or in a zip, whatever its file is called.
 
-    It also reads links to games: in a pasted text, with any names or prose, or in text files.
-    Equal games are given once. The result's `skipped` names each file left out, with the reason.
+    It also reads links to games: in a pasted text, a text file, a CSV file or an .xlsx workbook.
+    Equal games are given once. Print the result to see what was left out, and why.
 
     Args:
         source: The path of a folder, a zip or one game; a zip's or a game's contents; a text with
             links; or a list of any of these.
         language: "en" or "zh", for the reasons.
+        encoding: Of text files with no byte-order mark, and of the names in a zip, such as "gbk"
+            or "cp1252". Left out: UTF-8.
     """
-    language = read_language(language)
-    if holds_zip(source):
-        return Games(read_zip(bytes(source)), language)
+    language, encoding = read_language(language), read_encoding(encoding)
     paths, contents, texts = [], [], []
     for one in _listed(source):
         form = form_of(one)
         if form is None or one == "":
             raise BadOption(Text("files.source", got=quoted(source)))
-        if form == "path":
+        if form == "path" and not _is_message(one):
             paths.append(one)
         elif form == "json":
             contents.append(one.encode(errors="replace") if isinstance(one, str) else bytes(one))
         else:
             texts.append(one)
-    return Games(read_path(*paths, contents=contents, links="\n".join(texts)), language)
+    return Games(read_path(*paths, contents=contents, texts=texts, encoding=encoding), language)
+
+
+def _is_message(given: object) -> bool:
+    """Whether one line is a learner's words, such as "Mei: I forgot", and not a mistyped path."""
+    if not isinstance(given, str) or os.path.exists(os.path.expanduser(given)):  # noqa: PTH110, PTH111
+        return False
+    is_prose = "\n" in given or len(given) > _LONGEST_PATH or _SENTENCE.search(given)
+    return bool(is_prose or not _PATH.search(given))
 
 
 def holds_zip(value: object) -> TypeGuard[Bytes]:

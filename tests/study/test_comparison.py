@@ -70,10 +70,10 @@ def test_other_deals_other_levels_and_unfinished_games_are_set_apart(folder, tmp
     loaded = bonsai.load_games(folder)
     for games in (folder, archive, loaded, list(loaded), sorted(folder.iterdir())):
         assert groups(games) == [
-            ("Solo, Seito (beginner), seed 5", {"Mei (game.json)", "Mei (MEI.JSON)", "Bo_1/game"}),
-            ("Another level: Solo, Yusha (hero), seed 5", {"Lev"}),
-            ("Another deal: Solo, Seito (beginner), seed 6", {"Zoë"}),
-            ("Unfinished: Solo, Seito (beginner), seed 5", {"王小明"}),
+            ("Solo, Seito (beginner), seed 5", {"Mei (game.json)", "Mei", "Bo_1/game"}),
+            ("Another level: Solo, Yusha (hero), seed 5", {"Lev (a-lev.json)"}),
+            ("Another deal: Solo, Seito (beginner), seed 6", {"Zoë (a-zoe.json)"}),
+            ("Unfinished: Solo, Seito (beginner), seed 5", {"王小明 (wang.json)"}),
         ]
 
 
@@ -81,10 +81,29 @@ def test_the_chart_ranks_within_a_group_and_names_what_it_left_out(folder):
     figure = charts.compare(folder)
     totals = [sum(parts) for parts in zip(*(bar.x for bar in figure.data[:5]), strict=True)]
     assert totals[:3] == sorted(totals[:3], reverse=True)
-    assert figure.layout.yaxis.ticktext[3:] == ("Lev", "Zoë", "王小明")
+    assert [name.split()[0] for name in figure.layout.yaxis.ticktext[3:]] == [
+        "Lev",
+        "Zoë",
+        "王小明",
+    ]
     assert totals[3] > totals[0]
     assert "Left out: game (1).json. It is the same game as game.json." in text_of(figure)
     assert "Left out: settings.json." in text_of(figure)
+
+
+def test_a_file_is_shown_only_where_it_adds_to_the_players_name(tmp_path):
+    files = {
+        "bonsai-Mei-Lin-2026-05-01-1930 (1).json": "Mei Lin",
+        "Tom Reed/bonsai-Jo-2026-05-01-1930.json": "Jo",
+        "bonsai-Al-2026-05-01-1930.json": "Bo",
+        "ana.json": "Ana",
+        "Sam.json": None,
+    }
+    for file, name in files.items():
+        (path := tmp_path / "class" / file).parent.mkdir(parents=True, exist_ok=True)
+        played(name).save(path)
+    shown = {"Mei Lin", "Jo (Tom Reed)", "Bo (bonsai-Al-2026-05-01-1930.json)", "Ana", "Sam"}
+    assert groups(tmp_path)[0][1] == shown
 
 
 def test_games_on_deals_of_their_own_share_a_heading():

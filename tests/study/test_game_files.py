@@ -1,4 +1,5 @@
 import io
+import json
 import os
 import random
 import subprocess
@@ -8,10 +9,11 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile, ZipInfo
 
 import pytest
 
-from bonsai_widget import BadRecord, Game
+from bonsai_widget import BadRecord, Game, charts, link, load_games
 from bonsai_widget.engine.any_game import read_game
-from bonsai_widget.study import game_files
 from bonsai_widget.study.game_files import read_path, read_zip
+from bonsai_widget.study.reading import limits
+from tests.random_games import playing
 
 
 def saved(name):
@@ -82,11 +84,51 @@ def test_a_game_has_its_files_date(tmp_path):
     assert [file.modified for file in read_zip(data).games] == [then, None]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
-def test_a_name_whose_encoding_is_not_marked(encoding):
-    name = "王小明.json".encode(encoding)
-    data = zipped({"x" * len(name): saved("A")}).replace(b"x" * len(name), name)
-    assert list(players(read_zip(data))) == ["王小明.json"]
+def with_unmarked_names(names, encoding):
+    """As Windows and macOS make a zip."""
+    stored = {
+        chr(65 + n) * len(raw): raw for n, raw in enumerate(x.encode(encoding) for x in names)
+    }
+    data = zipped({stand_in: saved(stand_in[0]) for stand_in in stored})
+    for stand_in, raw in stored.items():
+        data = data.replace(stand_in.encode(), raw)
+    return data
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names", "marked"),
+    [
+        ("cp850", ["Søren.json", "Tom.json"], ["S?ren.json", "Tom.json"]),
+        # The first is also valid UTF-8, for two other letters.
+        ("gbk", ["郑伟.json", "叶芳.json"], ["????.json", "????.json #2"]),
+    ],
+)
+def test_a_zips_names_are_read_in_the_encoding_given_or_are_marked(encoding, names, marked):
+    data = with_unmarked_names(names, encoding)
+    games = load_games(data)
+    assert [name.replace("\ufffd", "?") for name in games.names] == marked
+    assert f'"{encoding}"' in games.notes[0]
+    assert games.notes[0] in repr(games)
+    assert "encoding=" in charts.trees(games)._repr_html_()
+    for games in (
+        load_games(data, encoding=encoding),
+        load_games(with_unmarked_names(names, "utf-8")),
+    ):
+        assert (games.names, games.notes) == (sorted(names), [])
+    assert load_games(zipped({names[0]: saved("A")}), encoding=encoding).names == names[:1]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_folder_that_was_unpacked_with_another_encoding(tmp_path):
+    (tmp_path / os.fsdecode("Søren.json".encode("cp850"))).write_bytes(saved("A"))
+    games = load_games(tmp_path)
+    assert (games.names, len(games.notes)) == (["S\ufffdren.json"], 1)
+    assert load_games(tmp_path, encoding="cp850").names == ["Søren.json"]
+
+
+def test_a_backups_own_folder_is_passed_over():
+    contents = read_zip(zipped({".bonsai/a.json": saved("A"), "x/.bonsai/b": "", "c": saved("C")}))
+    assert (players(contents), contents.skipped) == ({"c": "C"}, [])
 
 
 @pytest.mark.skipif(os.name == "nt", reason="makes links and a pipe")
@@ -128,9 +170,60 @@ def test_an_entry_that_cannot_be_unpacked_is_left_out():
     ],
 )
 def test_a_zip_over_a_limit_is_refused(limit, cause, monkeypatch):
-    monkeypatch.setattr(game_files, limit, 0)
+    monkeypatch.setattr(limits, limit, 0)
     with pytest.raises(BadRecord, match=cause):
         read_zip(zipped({"a": saved("A")}))
+
+
+def passing(number, turns, *more):
+    game = json.loads(Game([f"P{number}", None], seed=1).to_json())
+    return json.dumps({**game, "moves": ["cultivate", "done"] * turns + [*more]})
+
+
+def in_a_position():
+    tree = "; ".join(f"wood {-(row // 2)},{row}" for row in range(1, 110))
+    return Game.from_position(tree=tree).to_json()
+
+
+@pytest.mark.parametrize(
+    ("files", "cause", "most_replayed"),
+    [
+        (lambda: [passing(n, 240_000) for n in range(4)], "at most 20000 moves", 0),
+        (lambda: [passing(n, 240_000, "xx") for n in range(4)], "at most 20000 moves", 0),
+        (lambda: [passing(n, 200) for n in range(2600)], "more than 1000000 moves", 0),
+        (lambda: [passing(n, 100) for n in range(2000)], "overlong", 120_000),
+        (lambda: [passing(n, 100, "xx") for n in range(2000)], "damaged", 120_000),
+        (lambda: [in_a_position()] * 1000, "hand-made", 0),
+        (lambda: ["#game/1" * 700_000], "more than 10000", 0),
+        (lambda: [json.dumps({"a": [[]] * 1500})] * 2000, "5 MB of text", 0),
+        (lambda: [zipped(dict.fromkeys((f"{n}/" for n in range(31_000)), ""))], "10000 files", 0),
+    ],
+)
+def test_a_zip_that_would_take_long_is_refused_early(files, cause, most_replayed, monkeypatch):
+    data = zipped({f"{number}.zip": content for number, content in enumerate(files())})
+    played, play = [], Game.play
+    monkeypatch.setattr(Game, "play", lambda game, move: (played.append(move), play(game, move)))
+    with pytest.raises(BadRecord, match=cause):
+        read_zip(data)
+    assert len(played) <= most_replayed
+
+
+def test_one_large_file_does_not_spoil_a_class():
+    files = {"long": passing(1, 15_000), "good": saved("A"), "links.txt": link(Game(seed=2))}
+    contents = read_zip(zipped(files | {f"essay {n}": "word " * 600_000 for n in (1, 2)}))
+    assert list(players(contents)) == ["good", "links.txt"]
+    causes = ["no link", "5 MB of text", "at most 20000 moves"]
+    assert list(map(str.__contains__, reasons(contents).values(), causes)) == [True] * 3
+
+
+def test_ordinary_games_use_none_of_what_limits_odd_ones(monkeypatch):
+    monkeypatch.setattr(limits, "MOST_SPARE_MOVES", 0)
+    monkeypatch.setattr(limits, "MOST_ZIPPED_TEXT_MB", 0)
+    games = [Game(1 + seed % 4, seed=seed) for seed in range(20)]
+    for seed, game in enumerate(games):
+        list(playing(game, seed))
+    assert len(read_zip(zipped({str(game.seed): game.to_json() for game in games})).games) == 20
+    assert 3000 * max(game.ply for game in games) < limits.MOST_ZIPPED_MOVES
 
 
 def test_a_damaged_zip_gives_a_reason_or_whole_games():
@@ -153,7 +246,7 @@ def test_a_damaged_zip_gives_a_reason_or_whole_games():
 def test_it_loads_no_heavy_library():
     code = "import sys, bonsai_widget.study.game_files; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").split()
-    assert not {"numpy", "plotly"} & set(loaded)
+    assert not {"numpy", "openpyxl", "plotly"} & set(loaded)
 
 
 def test_one_game_is_read_from_itself_its_path_or_its_json(tmp_path, monkeypatch):

@@ -92,6 +92,10 @@ def _write_number(number: int) -> str:
 
 
 def _read_number(letters: str) -> int:
+    if len(letters) > 200:  # by halves, or the time would grow with the square of the length
+        half = len(letters) // 2
+        shift: int = _BASE**half
+        return _read_number(letters[:-half]) * shift + _read_number(letters[-half:])
     number = 0
     for letter in letters:
         number = number * _BASE + _VALUES[letter]

@@ -1,7 +1,6 @@
 """Finding links in a text, after whatever mail and chat programs have done to them."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -21,7 +20,7 @@ _PLAIN = (
 )
 
 # What a line break leaves in a link: space, a mail's quote marks, or its sign of a soft break.
-_GAP = r"(?:[\s>]|=(?=[\r\n]))*"
+_GAP = r"(?:[\s>]++|=(?=[\r\n]))*+"
 _NOT_IN_A_WORD = re.compile(r"[^0-9A-Za-z]")
 _HEADING = re.compile(
     rf"#{_GAP}(?:[/!]{_GAP})?(?:(?P<packed>{'|'.join(map(_GAP.join, PACKED))}){_GAP}/"
@@ -30,9 +29,16 @@ _HEADING = re.compile(
 )
 _ADDRESS = re.compile(r"\W*https?://", re.IGNORECASE)
 
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+# Other letters stay as they are, and so do the joiners between them: they may spell a name.
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]+")
+_STRAY_JOINER = re.compile("(?<![^\x00-\x7f])[\u200c\u200d]+")
+_PLAIN_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)} | str.maketrans(
+    {"\u00a0": " ", "\u202f": " ", "\u3000": " ", "\u2026": "..."}
+)
 # A link checker puts the whole link, encoded, among fields of its own.
 _CHECKED = re.compile(r"(=https?%3A[^&\s]*)(?:&\S*)?", re.IGNORECASE)
+# On a long text, `unquote` alone takes a hundred bytes for each "%".
+_ESCAPES = re.compile(r"%[%0-9A-Fa-f]{2,3000}[0-9A-Fa-f]{0,4}")
 _SPACED_LIST = re.compile(r"(?:goals|players)=[^&\s]*")
 
 # Chinese prose may follow a link with no space, so other scripts begin a new piece.
@@ -60,8 +66,9 @@ def restored(text: str) -> str:
         text = re.sub(r"=\r?\n", "", text).replace("=3D", "=")
     text = _CHECKED.sub(r"\1", text.replace("&amp;", "&").replace("&gt;", ">"))
     text = _SPACED_LIST.sub(lambda found: found[0].replace("%20", ","), text)
-    text = unicodedata.normalize("NFKC", unquote(unquote(text)))
-    return _INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
+    text = _ESCAPES.sub(lambda found: unquote(unquote(found[0])), text).translate(_PLAIN_WIDTH)
+    text = _STRAY_JOINER.sub("", _INVISIBLE.sub("", text))
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def headings(text: str) -> Iterator[Heading]:

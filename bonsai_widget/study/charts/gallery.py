@@ -21,7 +21,7 @@ class Gallery:
         self._say = say
 
     def _repr_html_(self) -> str:
-        summary, groups, skipped = self._comparison
+        summary, groups, skipped, notes = self._comparison
         parts = [
             f'<div style="font:bold 17px {SERIF}">{self._say("chart.trees")}</div>',
             f"<div>{escape(summary)}</div>",
@@ -33,6 +33,7 @@ class Gallery:
                 *map(self._figure, entries),
                 "</div><br>",
             ]
+        parts += [f"<div>{escape(note)}</div>" for note in notes]
         for name, why in skipped:
             parts.append(f"<div>{escape(self._say('files.left-out', name=name, why=why))}</div>")
         # The classes keep MathJax from reading dollar signs in a name.

@@ -61,18 +61,18 @@ def compare(games: ManyGames, seat: int | None = None, language: str = "en") -> 
         seat: Whose scores to show. Left out: every person's, or all where only bots played.
     """
     say = Words(language)
-    summary, groups, skipped = compare_games(games, seat, say.language)
-    return _bars(groups, say("chart.compare"), summary, _skipped(skipped, say), say)
+    summary, groups, skipped, notes = compare_games(games, seat, say.language)
+    return _bars(groups, say("chart.compare"), summary, _foot(skipped, notes, say), say)
 
 
-def _skipped(skipped: Sequence[tuple[str, str]], say: Words) -> str:
+def _foot(skipped: Sequence[tuple[str, str]], notes: Sequence[str], say: Words) -> str:
     by_reason = defaultdict(list)
     for name, why in skipped[:_MOST_SKIPPED]:
         by_reason[why].append(name)
     lines = [say("files.left-out", name=names, why=why) for why, names in by_reason.items()]
     if len(skipped) > _MOST_SKIPPED:
         lines.append(say("compare.more", n=len(skipped) - _MOST_SKIPPED))
-    return "<br>".join(map(markup, lines))
+    return "<br>".join(map(markup, [*notes, *lines]))
 
 
 def _lay_out(groups: Sequence[Group]) -> tuple[list[_Row], list[dict[str, Any]], int]:

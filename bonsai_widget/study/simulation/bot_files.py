@@ -11,7 +11,8 @@ from typing import Any
 from ...engine.errors import BadOption, Refused
 from ...engine.seats import Chooser
 from ...locales import Text
-from ..game_files import MOST_FILES, is_hidden
+from ..game_files import is_hidden
+from ..reading.limits import MOST_FILES
 from .user_bots import seeded
 
 _MODULE = "<bot>"

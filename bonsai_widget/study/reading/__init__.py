@@ -1,0 +1,1 @@
+"""The parts of `game_files`: zips, encodings, links, tables, names and limits."""
