@@ -145,7 +145,8 @@ def with_in_sheet(before, after):
 
 def test_a_workbooks_ranges_are_not_expanded():
     whole = 'ref="C1:XFD1048576"'
-    more = f"<mergeCells><mergeCell {whole}/></mergeCells><hyperlinks><hyperlink {whole}/></hyperlinks>"
+    more = f"<mergeCells><mergeCell {whole}/></mergeCells>"
+    more += f"<hyperlinks><hyperlink {whole}/></hyperlinks>"
     assert load_games(with_in_sheet("</sheetData>", f"</sheetData>{more}")).names == ["Mei"]
 
 

@@ -16,7 +16,7 @@ from ...engine.spelling import read_name, tidy
 from ...locales import LANGUAGES, Text, read_language
 from .link_text import LinkText
 from .site import read_site
-from .writing import ending_for_deal, ending_for_game, ending_for_lessons, with_language
+from .writing import ending_for_deal, ending_for_game, ending_for_lessons, with_option
 
 if TYPE_CHECKING:
     from ...lessons import Lesson
@@ -34,6 +34,7 @@ def link(
     scenario: Scenario | str | None = None,
     hints: bool | None = None,
     undo: bool | None = None,
+    ask_name: bool = False,
     language: str | None = None,
     site: str | None = None,
 ) -> str:
@@ -50,6 +51,7 @@ def link(
         players: As for `play`, or in the words of an ending: ["me", "hard"], ["me", "friend"].
         hints: False for a deal, a position or a scenario with no hints.
         undo: False for one with no undo.
+        ask_name: True for one that asks for the player's name first, so that the game carries it.
         language: "en" or "zh". Left out, it follows each visitor's browser.
         site: The address of the game's site. Left out, as docs/links.md describes. If none is
             known, the link is only its ending, from the "#" on.
@@ -61,6 +63,7 @@ def link(
     options |= {"tokonoma": tokonoma, "level": level, "scenario": scenario, "to": to}
     aids = {aid: bool(on) for aid, on in (("hints", hints), ("undo", undo)) if on is not None}
     given = [name for name, value in (options | aids).items() if value is not None]
+    given += ["ask_name"] if ask_name else []
 
     def refuse_all_but(*allowed: str) -> None:
         if extra := [name for name in given if name not in allowed]:
@@ -68,10 +71,11 @@ def link(
 
     def ending_for(deal: Deal) -> str:
         allowed = {"hints": deal.hints, "undo": deal.undo} | aids
-        return ending_for_deal(Deal(deal.players, deal.fields, **allowed))
+        ending = ending_for_deal(Deal(deal.players, deal.fields, **allowed))
+        return with_option(ending, "name", "ask" if ask_name else None)
 
     if target is None:
-        refuse_all_but(*options.keys() - {"to"}, *aids)
+        refuse_all_but(*options.keys() - {"to"}, *aids, "ask_name")
         game = Game(players, seed, goals, tokonoma or False, level, scenario)
         ending = (
             ending_for(_as_asked(game, seed is not None, goals is not None)) if given else "play"
@@ -83,10 +87,10 @@ def link(
             refuse_all_but("to")
             ending = ending_for_game(game, kind)
         elif kind == "deal":
-            refuse_all_but("to", "hints", "undo")
+            refuse_all_but("to", "hints", "undo", "ask_name")
             ending = ending_for(deal_of(game))
         else:
-            refuse_all_but("to", "hints", "undo", "seed")
+            refuse_all_but("to", "hints", "undo", "seed", "ask_name")
             deal, shuffle = position_of(game), {} if seed is None else {"seed": read_seed(seed)}
             ending = ending_for(replace(deal, fields={**deal.fields, **shuffle}))
     else:
@@ -94,7 +98,7 @@ def link(
 
         refuse_all_but()
         ending = ending_for_lessons(named_lessons(target))
-    text = LinkText(f"{read_site(site) or ''}#{with_language(ending, language)}")
+    text = LinkText(f"{read_site(site) or ''}#{with_option(ending, 'language', language)}")
     text.language = language or LANGUAGES[0]
     return text
 

@@ -5,10 +5,11 @@ from contextlib import suppress
 from ...engine import record
 from ...engine.errors import BadLink, Refused
 from ...engine.game import Game
-from ...engine.links.deals import Deal
+from ...engine.links.deals import ME, Deal
 from ...locales import Text
 from ..match import Match
 from ..screens.game import GameScreen
+from ..screens.naming import NamingScreen
 from ..screens.replay import ReplayScreen
 from ..screens.results import ResultsScreen
 from ..screens.screen import Screen
@@ -24,6 +25,8 @@ def screen_for(link: Link) -> Screen:
         case Deal() as deal:
             if deal.friends:
                 raise BadLink(Text("link.friend"))
+            if link.asks_name and ME in deal.players:
+                return NamingScreen(deal)
             return GameScreen(Match(deal.game()))
         case Game() as game:
             # An unfinished game goes on, as it does from a file.

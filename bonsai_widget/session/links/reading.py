@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ...bots import LEVELS
@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     from ...lessons import Lesson
 
 _OF_A_DEAL = ("players", "seed", "level", "scenario", "goals", "tokonoma", "hints", "undo")
+_AIDS = {"hints", "undo"}
+#: The kinds of code that hold a `Deal`.
+_DEALS = ("deal", "position", "scenario")
 _FLAGS = dict.fromkeys(("", "1", "true", "yes", "on"), True)
 _FLAGS |= dict.fromkeys(("0", "false", "no", "off"), False)
 # What sites and newsletters add to any link that passes through them.
@@ -53,6 +56,10 @@ class Link:
     #: What follows the "#", tidied, without the options that follow a "?".
     ending: str
     language: str | None = None
+    #: Whether a deal asks for the player's name first.
+    asks_name: bool = False
+    #: Which of "hints" and "undo" a deal's link names, and does not leave as usual.
+    aids: frozenset[str] = frozenset()
 
 
 def read_link(given: object, kinds: Collection[str] | None = None) -> Link:
@@ -73,8 +80,10 @@ def read_link(given: object, kinds: Collection[str] | None = None) -> Link:
             return _first_that_reads(kind, readings(text, heading.end))
         code, packed, end = read_code(text, heading)
         rest = readings(text, end) if re.compile(r"[\s>]*\?").match(text, end) else [""]
-        language = _first_that_reads("game", rest).language
-        return Link(_unpacked(kind, packed), f"{kind}/{code}", language)
+        options = _first_that_reads("deal" if kind in _DEALS else "game", rest)
+        target = _unpacked(kind, packed)
+        aids = frozenset(_AIDS & target.to_data().keys() if isinstance(target, Deal) else ())
+        return replace(options, target=target, ending=f"{kind}/{code}", aids=aids)
     except BadLink:
         raise
     except Refused as error:
@@ -101,7 +110,9 @@ def _first_that_reads(kind: str, rests: list[str]) -> Link:
 
 def _read_plain(kind: str, rest: str) -> Link:
     path, query = [*re.split("[?&]", rest, maxsplit=1), ""][:2]
-    options = _read_options(query, (*_OF_A_DEAL, "language") if kind == "play" else ("language",))
+    known = {"play": (*_OF_A_DEAL, "name"), "deal": ("name",)}.get(kind, ())
+    options = _read_options(query, (*known, "language"))
+    asks_name = "name" in options and bool(read_name(options.pop("name"), ("ask",), "link-name"))
     language = options.pop("language", None)
     if language is not None:
         language = read_name(re.split("[-_]", language)[0], LANGUAGES, "language")
@@ -114,10 +125,10 @@ def _read_plain(kind: str, rest: str) -> Link:
         scenario = read_name(name, SCENARIOS, "scenario")
         return Link(Place(kind, scenario), f"{kind}/{scenario}", language)
     if kind != "play":
-        return Link(Place(kind), kind, language)
-    if not options:
+        return Link(Place(kind), kind, language, asks_name)
+    if not (options or asks_name):
         return Link(Place("setup"), "", language)
-    return Link(_read_deal(options), kind, language)
+    return Link(_read_deal(options), kind, language, asks_name, frozenset(_AIDS & options.keys()))
 
 
 def _read_options(query: str, known: Sequence[str]) -> dict[str, str]:

@@ -52,5 +52,5 @@ def ending_for_lessons(lessons: "Sequence[Lesson]") -> str:
     return f"lessons/{pack('lessons', {'lessons': to_data(lessons)})}"
 
 
-def with_language(ending: str, language: str | None) -> str:
-    return f"{ending}{'&' if '?' in ending else '?'}language={language}" if language else ending
+def with_option(ending: str, name: str, value: str | None) -> str:
+    return f"{ending}{'&' if '?' in ending else '?'}{name}={value}" if value else ending

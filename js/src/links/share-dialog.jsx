@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { Dialog } from "../parts/dialog.jsx";
-import { Chip } from "../parts/fields.jsx";
+import { Check, Chip } from "../parts/fields.jsx";
 import { read, write } from "../storage.js";
 import { LinkPanel } from "./link-panel.jsx";
 import { isLocal, siteAddress } from "./site.js";
@@ -17,10 +17,13 @@ export function ShareDialog({ kinds, first = kinds[0], onClose }) {
   const { host, t, say } = usePage();
   const [to, setTo] = useState(first);
   const [name, setName] = useState("");
+  const [asksName, setAsksName] = useState(false);
   const [typedSite, setTypedSite] = useState(() => String(read(SITE_KEY) ?? ""));
   const { link, refusal, isFresh } = useLink(to, name);
   const knownSite = link?.site ?? host.site;
   const site = knownSite ?? siteAddress(typedSite);
+  const asks = to === "deal" && asksName;
+  const ending = link && `${link.ending}${asks ? `${link.ending.includes("?") ? "&" : "?"}name=ask` : ""}`;
   return (
     <Dialog title={t("action.share")} look="bz-share" onClose={onClose}>
       {kinds.length > 1 && (
@@ -34,6 +37,11 @@ export function ShareDialog({ kinds, first = kinds[0], onClose }) {
       )}
       <p class="bz-share-about">{t(`share.about-${to}`)}</p>
       {to === "game" && link?.unnamed && <Field field="name" value={name} onInput={setName} />}
+      {to === "deal" && (
+        <Check name="ask-name" checked={asksName} onChange={setAsksName}>
+          {t("share.ask-name")}
+        </Check>
+      )}
       {link && !knownSite && (
         <Field
           field="site"
@@ -50,7 +58,7 @@ export function ShareDialog({ kinds, first = kinds[0], onClose }) {
         </p>
       ) : (
         <LinkPanel
-          link={link && isFresh ? `${site ?? ""}#${link.ending}` : ""}
+          link={link && isFresh ? `${site ?? ""}#${ending}` : ""}
           noCode={link && !site ? t("share.no-site") : undefined}
         >
           {site && isLocal(site) && <p class="bz-small">{t("share.local")}</p>}

@@ -123,6 +123,7 @@ function ClassForm({ lessons }) {
           </div>
         ) : (
           <>
+            {task === "link" && <p class="bz-small">{t("class.link-first")}</p>}
             <AidFields aids={form} onChange={set} />
             <SeedField seed={seed} onChange={set} />
           </>

@@ -1,4 +1,5 @@
 // What a guest sees before the table: an invitation, or why they can't come in.
+// A teacher's link asks for a name on the same screen.
 
 import { useState } from "preact/hooks";
 import { usePage } from "../context.js";
@@ -29,14 +30,15 @@ function Entrance({ children }) {
 
 /** @param {{view: JoinView}} props */
 export function JoinScreen({ view }) {
-  const { t, say, send } = usePage();
+  const { host, t, say, send } = usePage();
   const [name, setName] = useState(view.name);
   const join = () => send({ do: "join", name });
   const isClass = view.seat === null;
+  const invited = isClass ? "join.class" : "join.invited";
   return (
     <Entrance>
       <div>
-        <h3 class="bz-heading">{t(isClass ? "join.class" : "join.invited")}</h3>
+        <h3 class="bz-heading">{t(host.server?.isGuest ? invited : "join.named")}</h3>
         <p class="bz-round">{say(view.title)}</p>
       </div>
       <ul class="bz-joining-players" hidden={isClass}>

@@ -15,7 +15,7 @@ import { Invitation } from "./invitation.jsx";
 
 /** @param {{view: ClassView}} props */
 export function TeacherScreen({ view }) {
-  const { t, say, send } = usePage();
+  const { t, say, send, language } = usePage();
   const [chosenId, choose] = useState("");
   const [deleting, setDeleting] = useState(false);
   const { learners } = view;
@@ -55,7 +55,7 @@ export function TeacherScreen({ view }) {
           {learners.some(({ game }) => game) && (
             <p class="bz-small">
               {t("class.folder")}{" "}
-              <code translate={false}>{`bonsai.load_games(${JSON.stringify(view.path)})`}</code>
+              <code translate={false}>{chartLine(view.path, language)}</code>
             </p>
           )}
         </div>
@@ -73,6 +73,12 @@ export function TeacherScreen({ view }) {
       )}
     </>
   );
+}
+
+/** Python that draws the class's chart in an empty notebook. @param {string} path @param {string} language */
+function chartLine(path, language) {
+  const inLanguage = language === "en" ? "" : `, language="${language}"`;
+  return `import bonsai_widget as bonsai; bonsai.charts.compare(${JSON.stringify(path)}${inLanguage})`;
 }
 
 /** @param {LearnerRow} learner */
