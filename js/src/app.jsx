@@ -23,6 +23,7 @@ import { ReviewScreen } from "./screens/review.jsx";
 import { SandboxScreen } from "./screens/sandbox.jsx";
 import { SetupScreen } from "./screens/setup.jsx";
 import { useDarkTheme, windowHeight } from "./surroundings.js";
+import { JoinScreen } from "./together/joining.jsx";
 import { useTranslated } from "./translation.js";
 
 /** @import { Client } from "./client/client.js" */
@@ -48,6 +49,8 @@ function Screen({ view }) {
       return <ReviewScreen view={view} />;
     case "sandbox":
       return <SandboxScreen view={view} />;
+    case "join":
+      return <JoinScreen view={view} />;
     default:
       return <>{host.screen?.(view)}</>;
   }

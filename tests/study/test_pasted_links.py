@@ -56,6 +56,7 @@ def test_a_pasted_list_gives_each_game_with_its_name(row):
         "Sorry I am late, {link}",
         "Best try so far, {link}",
         "Link: {link}",
+        "Attached: {link}",
         "老师，这是我的：{link}",
         "[10:3{n}] {name}: here is mine {link}",
         "[10:3{n}] {name}: look: {link}",
@@ -79,6 +80,11 @@ def test_prose_headers_and_other_lines_name_no_game(row):
 @pytest.mark.parametrize("row", ["{}: {}", "{}\t{}", '"{}",{}'])
 def test_a_name_is_kept_as_it_is_spelt(name, row):
     assert load_games(row.format(name, LINKS[0])).names == [name]
+
+
+def test_rows_lines_and_prose_may_be_mixed():
+    games = load_games(f"Mei\t{LINKS[0]}\nJo: {LINKS[1]}\nhere is mine {LINKS[2]}")
+    assert games.names == ["Mei", "Jo", "#3"]
 
 
 def test_a_game_goes_by_its_player_and_by_what_stands_with_it():

@@ -28,8 +28,8 @@ def read_lines(given: str, count: Callable[[], None]) -> list[Found]:
         name = _name_in(text[start : span.start]) if is_first else None
         found[span.start], end = Found(name, span.code), span.end
     # In a list of such lines, a name with nothing after it has handed nothing in.
-    named = [start for start, one in found.items() if one.name]
-    for line in _NAME_ALONE.finditer(text, named[0]) if named else ():
+    is_list = any(one.name for one in found.values())
+    for line in _NAME_ALONE.finditer(text) if is_list else ():
         count()
         if name := _name_in(line[0]):
             found[line.start()] = Found(name, None)

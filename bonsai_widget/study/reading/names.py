@@ -16,7 +16,7 @@ _SENTENCE = re.compile(r"[!?。！？<>=]|://")
 # What people write before a link in place of their name.
 _LABEL = re.compile(
     r"(?<![\w'-])(?:here|here['’]s|is|it['’]s|mine|this|link|links|url|game|homework|subject"
-    r"|thanks|sorry|please|hello|done|finished|score|result|attempt|try)(?![\w'-])|^(?:hi|from|re|fwd?|ps|see)$"
+    r"|thanks|sorry|please|hello|done|finished|score|result|attempt|try)(?![\w'-])|^(?:hi|from|to|b?cc|date|sent|reply-to|re|fwd?|ps|see|attach\w+)$"
     r"|(?-i:^[Mm]y [a-z])|我|这|這|链接|連結|网址|作业|对局|游戏|老师|主题|谢谢|你好|您好",
     re.IGNORECASE,
 )

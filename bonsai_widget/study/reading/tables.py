@@ -28,7 +28,7 @@ _NAME_HEADING = re.compile(
 )
 _NAME_OF_SOMETHING_ELSE = re.compile(
     r"\b(?:file|user|teacher|class|course|school|group|assignment|id|number|no|e-?mail|link|game"
-    r"|comments?|score)\b|学号|编号|邮箱|链接",
+    r"|comments?|score|partner|parent)\b|学号|编号|邮箱|链接",
     re.IGNORECASE,
 )
 _NUMBER_HEADING = re.compile(r"\b(?:id|no|number)\b|学号|编号", re.IGNORECASE)
@@ -103,7 +103,7 @@ def read_table(cells: Iterable[dict[int, Cell]], limits: Limits, is_sure: bool) 
     linked = [at for at, row in enumerate(rows) if row.links]
     if not linked:
         return []
-    link_columns = {column for row in rows for column in row.links}
+    link_columns = {at for row in rows if row.texts for at in row.links} or {*rows[linked[0]].links}
     top = _header_at(rows[: linked[0]], link_columns)
     header = {} if top is None else dict(islice(rows[top].texts.items(), _MOST_COLUMNS))
     first, last = 0 if top is None else top + 1, len(rows)

@@ -23,7 +23,8 @@ export function ShareDialog({ kinds, first = kinds[0], onClose }) {
   const knownSite = link?.site ?? host.site;
   const site = knownSite ?? siteAddress(typedSite);
   const asks = to === "deal" && asksName;
-  const ending = link && `${link.ending}${asks ? `${link.ending.includes("?") ? "&" : "?"}name=ask` : ""}`;
+  const ending =
+    link && `${link.ending}${asks ? `${link.ending.includes("?") ? "&" : "?"}name=ask` : ""}`;
   return (
     <Dialog title={t("action.share")} look="bz-share" onClose={onClose}>
       {kinds.length > 1 && (

@@ -6,7 +6,7 @@ import { openAddress } from "../page/address.js";
 import { fileAddress } from "../page/files.js";
 import { mount } from "../page/mount.jsx";
 import { ClassesButton } from "../together/classes.jsx";
-import { ClosedScreen, JoinScreen } from "../together/joining.jsx";
+import { ClosedScreen } from "../together/joining.jsx";
 import { TeacherScreen } from "../together/teacher.jsx";
 import { SocketTransport } from "../transports/socket.js";
 import { deviceSecret, guestsKey, keepOwnersKey, ownersKey } from "./keys.js";
@@ -57,7 +57,6 @@ async function connect(fetched) {
 
 /** @param {View} view */
 function screen(view) {
-  if (view.screen === "join") return <JoinScreen view={view} />;
   if (view.screen === "class") return <TeacherScreen view={view} />;
   return view.screen === "closed" && <ClosedScreen view={view} />;
 }

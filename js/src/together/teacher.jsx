@@ -54,8 +54,7 @@ export function TeacherScreen({ view }) {
           </ul>
           {learners.some(({ game }) => game) && (
             <p class="bz-small">
-              {t("class.folder")}{" "}
-              <code translate={false}>{chartLine(view.path, language)}</code>
+              {t("class.folder")} <code translate={false}>{chartLine(view.path, language)}</code>
             </p>
           )}
         </div>
