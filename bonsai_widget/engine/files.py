@@ -7,6 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+#: The mode of a file that other accounts can't read.
+PRIVATE = 0o600
+
 
 def check_writable(path: str | os.PathLike[str]) -> Path:
     """The file's full path. Raises the `OSError` that writing it would."""
@@ -23,21 +26,41 @@ def check_writable(path: str | os.PathLike[str]) -> Path:
 
 
 @contextmanager
-def replacing(path: str | os.PathLike[str]) -> Iterator[Path]:
-    """A path to write to, which takes the file's place if the block ends well."""
+def replacing(
+    path: str | os.PathLike[str], mode: int | None = None, drafts: Path | None = None
+) -> Iterator[Path]:
+    """A path to write to, which takes the file's place if the block ends well.
+
+    Args:
+        mode: The new file's mode. Left out, the old file's.
+        drafts: The folder for the file while it is written. Left out, its own.
+    """
     target = check_writable(path)
-    draft = target.with_name(f".bonsai-{os.urandom(6).hex()}.tmp")
+    draft = (drafts or target.parent) / f".bonsai-{os.urandom(6).hex()}.tmp"
     try:
         if target.exists() and not target.is_file():
             yield target  # a device or a pipe, such as /dev/null, must stay what it is
             return
+        if mode is not None:
+            draft.touch(mode, exist_ok=False)
         yield draft
-        if target.exists():
+        if mode is None and target.exists():
             shutil.copymode(target, draft)
         draft.replace(target)
+        _flush_names(target.parent)
     except OSError as error:
         # Name the user's file: not the draft, and not nothing, as a full disk's error does.
         raise OSError(error.errno, error.strerror or str(error), os.fspath(path)) from error
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _flush_names(folder: Path) -> None:
+    """Without this, a power cut could bring the old file back."""
+    with suppress(OSError):  # Windows can't open a folder, and needn't
+        names = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(names)
+        finally:
+            os.close(names)

@@ -144,6 +144,12 @@ class Game(Readers, Pictured):
         with self.lock:
             self._stand_at(read_index(ply, "ply", len(self._moves)))
 
+    def redo_along(self, other: "Game") -> None:
+        """For the package's own use: let `redo` lead on as in a game that has this one's moves."""
+        with self.lock:
+            self._positions[self._ply + 1 :] = other._positions[self._ply + 1 :]
+            self._moves[self._ply :] = other._moves[self._ply :]
+
     def copy(self, ply: int | None = None) -> Self:
         """A separate game with the moves so far, or with the first `ply` of them."""
         with self.lock:

@@ -165,15 +165,17 @@ def read_file(path: str | os.PathLike[str]) -> bytes:
         return file.read(LARGEST + 1)
 
 
-def write_file(path: str | os.PathLike[str], text: str) -> None:
-    """A failure leaves the file that was there whole."""
+def write_file(
+    path: str | os.PathLike[str], text: str, mode: int | None = None, drafts: Path | None = None
+) -> None:
+    """A failure leaves the file that was there whole. The options are those of `replacing`."""
     data = text.encode("utf-8")
     if len(data) > LARGEST:
         raise BadRecord(Text("record.too-large", n=LARGEST_MB))
     target = check_writable(path)
     if target.exists() and not target.is_file():
         raise OSError(errno.EINVAL, Text("error.not-a-file").say(), os.fspath(path))
-    with replacing(path) as draft, draft.open("xb") as file:
+    with replacing(path, mode, drafts) as draft, draft.open("wb") as file:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())

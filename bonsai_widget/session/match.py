@@ -9,7 +9,8 @@ from ..engine.errors import IllegalMove, Refused, quoted
 from ..engine.game import Game
 from ..engine.seats import Chooser, Seat
 from ..locales import Text
-from .keeping.line import KeptLine
+from .keeping.identity import Label
+from .keeping.line import line_of
 from .protocol.texts import describe
 from .thinking import think
 
@@ -20,16 +21,24 @@ class Match:
     Args:
         private: Whether to withhold the deck's order and the seed until the game is over.
         coached: Whether the person to move gets a tip at each decision.
+        label: What the game is kept under, if that is known.
     """
 
-    def __init__(self, game: Game, *, private: bool = False, coached: bool = False) -> None:
+    def __init__(
+        self,
+        game: Game,
+        *,
+        private: bool = False,
+        coached: bool = False,
+        label: Label | None = None,
+    ) -> None:
         self.game = game
         self.private = private
         if not game.last_ply:
             game.aids = {"hints": "unused", "undo": "unused", **game.aids}
         if coached:
             game.aids = {**game.aids, "coach": "used"}
-        self.line = KeptLine(game)
+        self.line = line_of(game, label)
         #: By seat. None where a person plays.
         self.bots = [bot_in(seat) for seat in game.seats]
         self.paused = False

@@ -6,6 +6,7 @@ from ..engine.errors import Refused
 from ..engine.game import Game
 from ..engine.setup import set_up
 from ..locales import Text
+from .keeping.identity import Label
 from .match import Match
 
 
@@ -13,7 +14,7 @@ def played_on(match: Match, ply: int) -> Match:
     """From an earlier point of the game, which counts as using undo."""
     game = _uncovered(match).copy(ply)
     game.aids = {**game.aids, "undo": "used"}
-    return Match(game)
+    return Match(game, label=Label(foreign=match.line.label.foreign))
 
 
 def rematch(match: Match, same_deal: bool, seed: int | None = None) -> Match:

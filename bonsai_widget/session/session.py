@@ -9,6 +9,7 @@ from ..engine.game import Game
 from ..locales import LANGUAGES, Text
 from ..study.game_files import is_zip
 from .keeping.folder import Folder
+from .keeping.identity import read_label
 from .keeping.library import Library
 from .keeping.reviews import Reviews
 from .links.opening import screen_for, screen_for_file
@@ -54,6 +55,7 @@ _QUESTIONS = (
     "list-classes",
     "read-game",
     "zip-games",
+    "file-games",
     "keep-progress",
     "score-games",
     "review-game",
@@ -279,7 +281,8 @@ class Session:
         return GameScreen(self._library.open(action["file"]))
 
     def on_resume(self, action: Resume) -> Screen:
-        return GameScreen(Match(Game.from_json(action["record"]), coached=action["coached"]))
+        game, label = Game.from_json(action["record"]), read_label(action.get("label"))
+        return GameScreen(Match(game, coached=action["coached"], label=label))
 
 
 def report(error: Exception) -> Said:

@@ -1,6 +1,9 @@
 // Opening a file from the player's computer.
 
-import { addGames, whyNotStored } from "./keeping/stored-games.js";
+import { mergeBackup } from "./keeping/backup.js";
+import { whyNotStored } from "./keeping/entries.js";
+import { joinWithFolder } from "./keeping/folder.js";
+import { addGames } from "./keeping/stored-games.js";
 
 /** @import { Unzipped } from "./client/protocol.js" */
 /** @import { Page } from "./context.js" */
@@ -9,27 +12,33 @@ const MOST_SKIPPED_NAMED = 3;
 
 /** A saved game, or a zip of them. The session gets the bytes as they are. @param {Page} page @param {File} file */
 export function openFile(page, file) {
-  const { assets, client, said, send } = page;
+  const { assets, client, said } = page;
   if (file.size > assets.largest.bytes) return client.tell({ text: assets.largest.why });
   const reader = new FileReader();
-  reader.onload = async () => {
-    const base64 = String(reader.result).split("base64,")[1] ?? "";
-    const unzipped = (await send({ do: "open-file", base64 }))?.unzipped;
-    if (unzipped) addUnzipped(page, unzipped);
-  };
+  reader.onload = () => openBytes(page, String(reader.result).split("base64,")[1] ?? "");
   reader.onerror = () => client.tell({ text: said("error.unreadable") });
   reader.readAsDataURL(file);
 }
 
+/** @param {Page} page @param {string} base64 */
+export async function openBytes(page, base64) {
+  const reply = await page.send({ do: "open-file", base64 });
+  if (reply?.unzipped) await addUnzipped(page, reply.unzipped);
+  return reply;
+}
+
 /** @param {Page} page @param {Unzipped} unzipped */
-function addUnzipped({ client, said }, { count, added, skipped, games }) {
-  const stored = addGames(games);
-  const known = count - added - stored.added - stored.refused;
+async function addUnzipped({ client, said }, { games, added: inFolder, skipped, rest }) {
+  const { added, refused } = inFolder === null ? addGames(games) : { added: inFolder, refused: 0 };
+  if (inFolder !== null) await joinWithFolder(client, games);
+  if (rest !== null) mergeBackup(rest, games);
+  const known = games.length - added - refused;
   const unnamed = skipped.length - MOST_SKIPPED_NAMED;
   const sentences = [
-    said("games.added", { n: added + stored.added }),
+    ...(rest === null ? [] : [said("backup.merged")]),
+    ...(games.length ? [said("games.added", { n: added })] : []),
     ...(known ? [said("games.known", { n: known })] : []),
-    ...(stored.refused ? [said("games.refused", { n: stored.refused }), said(whyNotStored())] : []),
+    ...(refused ? [said("games.refused", { n: refused }), said(whyNotStored())] : []),
     ...skipped.slice(0, MOST_SKIPPED_NAMED),
     ...(unnamed > 0 ? [said("games.also-skipped", { n: unnamed })] : []),
   ];
@@ -39,7 +48,7 @@ function addUnzipped({ client, said }, { count, added, skipped, games }) {
       sentences.map((one) => one[language]).join(" "),
     ]),
   );
-  const faulty = stored.refused + skipped.length > 0;
+  const faulty = refused + skipped.length > 0;
   client.tell({ text, lasting: faulty, good: !faulty });
   gamesAdded.dispatchEvent(new Event("change"));
 }

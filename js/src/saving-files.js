@@ -4,13 +4,12 @@ import { toPng } from "./sprites.js";
 
 /** @import { GameView } from "./client/protocol.js" */
 /** @import { Page } from "./context.js" */
-/** @import { Row } from "./keeping/rows.js" */
 
 const PNG_SCALE = 2;
 const LONGEST_NAME = 16;
 
 /** Such as "bonsai-Mei-2026-05-01-1930". Every system allows it. @param {string[]} names @param {Date} time */
-function fileStem(names, time) {
+export function fileStem(names, time) {
   const words = names.flatMap(
     (name) => name.slice(0, LONGEST_NAME).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [],
   );
@@ -37,17 +36,8 @@ export function playersOf({ table: { players } }) {
 export const downloadGame = (record, names, time) =>
   download(new Blob([record], { type: "application/json" }), "json", names, time);
 
-/** The session adds the folder's games. @param {Page} page @param {Row[]} rows */
-export async function downloadZip({ say, send }, rows) {
-  const games = rows
-    .filter((row) => !row.inFolder)
-    .map(({ names, time, entries }) => ({
-      name: fileStem(names.map(say), new Date(time)),
-      record: entries[0].record,
-      time: Math.round(time),
-    }));
-  const zip = (await send({ do: "zip-games", games }))?.zip;
-  if (!zip) return;
+/** @param {string} zip In base64. */
+export function downloadZip(zip) {
   const bytes = Uint8Array.from(atob(zip), (letter) => letter.charCodeAt(0));
   download(new Blob([bytes], { type: "application/zip" }), "zip", []);
 }

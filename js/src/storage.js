@@ -19,6 +19,14 @@ export const write = (key, value) =>
     return true;
   }) ?? false;
 
+let hasAskedToPersist = false;
+
+/** Ask the browser not to empty the storage when its disk runs short. Firefox asks the player. */
+export function askToPersist() {
+  if (!hasAskedToPersist) globalThis.navigator?.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
+}
+
 /** @param {string} key */
 export const remove = (key) => attempt((storage) => storage.removeItem(key));
 

@@ -1,7 +1,9 @@
 """A game is never lost: files, reloads, a second view, a dead kernel."""
 
+import io
 import struct
 from xml.etree import ElementTree
+from zipfile import ZipFile
 
 from playwright.sync_api import expect
 
@@ -212,3 +214,44 @@ def test_games_and_lessons_outlive_a_reload_and_their_kernel(browser, server):
     lab.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
     expect(alert).to_contain_text("launch the link again")
     lab.close()
+
+
+def test_a_backup_takes_lessons_and_tables_to_another_browser_and_merges(lab):
+    def store(name, value):
+        lab.page.evaluate(
+            "([key, value]) => localStorage.setItem(key, JSON.stringify(value))",
+            [f"bonsai-widget:{name}", value],
+        )
+
+    def stored(name):
+        return lab.page.evaluate("(key) => JSON.parse(localStorage[key])", f"bonsai-widget:{name}")
+
+    table = {"text": Game(seed=1).position_text(), "names": ["Mei"], "totals": [0], "time": 1}
+    store("lessons", {"done": ["aim"], "steps": {"aim": [0]}, "places": {}})
+    store("table:a", table)
+    store("device", "secret")
+    packed = lab.show("bonsai.play()").download("download-all").read_bytes()
+    assert b"secret" not in ZipFile(io.BytesIO(packed)).read(".bonsai/backup")
+
+    lab.reset()
+    store("lessons", {"done": ["wood"], "steps": {"wood": [0]}, "places": {}})
+    board = lab.show("bonsai.play(seed=2)")
+    board.open_file(packed)
+    expect(board.root.get_by_role("alert")).to_contain_text("backup is merged")
+    assert (stored("lessons")["done"], stored("table:a")) == (["aim", "wood"], table)
+
+
+def test_a_zip_of_the_browsers_games_does_not_double_them_beside_a_folder(lab, tmp_path):
+    board = lab.show("bonsai.play(seed=1)")
+    board.play("cultivate")
+    to_my_games(board)
+    expect(board.action("resume-game")).to_have_count(1)
+    packed = board.download("download-all").read_bytes()
+    board.action("to-game").click()
+    board.play("place wood 0,1")
+    board = lab.show(f"bonsai.play(seed=2, folder={str(tmp_path)!r})")
+    board.open_file(packed)
+    expect(board.root.get_by_role("alert")).to_contain_text("backup is merged")
+    board.action("resume-game").click()
+    board.wait_for_ply(2)
+    assert [Game.load(path).ply for path in tmp_path.glob("*.json")] == [2]

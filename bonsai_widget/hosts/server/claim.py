@@ -4,9 +4,10 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
+from ...engine.files import PRIVATE
+from ...engine.record import write_file
 from ...locales import Text
 from ...session.together.keys import is_secret, new_secret
-from ...session.together.store import write_through
 from ...study.game_files import OWN_FOLDER
 
 
@@ -21,8 +22,24 @@ class Claim:
         #: Why this server can't keep tables or classes, if it can't.
         self.fault: Text | None = None
         self._lock: sqlite3.Connection | None = None
+        self._port: int | None = None
+        self._take_lock()
+        self.owners_key = self._read("key")
+        if not is_secret(self.owners_key):
+            self.owners_key = new_secret()
+            self._write("key", self.owners_key)
+
+    def renew(self) -> None:
+        """Claim the folder again, if it has been deleted."""
+        if not (self._own / "lock").exists():
+            self.release()
+            self._take_lock()
+            self._write("key", self.owners_key)
+            self._write("port", str(self._port))
+
+    def _take_lock(self) -> None:
         try:
-            self._own.mkdir(parents=True, exist_ok=True)
+            self._own.mkdir(mode=0o700, parents=True, exist_ok=True)
             # The standard library's one file lock for every system. It ends with its process.
             self._lock = sqlite3.connect(self._own / "lock", timeout=1)
             self._lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
@@ -30,10 +47,6 @@ class Claim:
             is_taken = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
             why = getattr(error, "strerror", None) or str(error)
             self.fault = Text("stored.in-use") if is_taken else Text("stored.no-folder", why=why)
-        self.owners_key = self._read("key")
-        if not is_secret(self.owners_key):
-            self.owners_key = new_secret()
-            self._write("key", self.owners_key)
 
     @property
     def last_port(self) -> int | None:
@@ -41,6 +54,7 @@ class Claim:
         return int(text) if text.isdecimal() and len(text) < 6 and int(text) < 2**16 else None
 
     def remember_port(self, port: int) -> None:
+        self._port = port
         self._write("port", str(port))
 
     def release(self) -> None:
@@ -56,4 +70,4 @@ class Claim:
     def _write(self, name: str, text: str) -> None:
         if not self.fault:
             with suppress(OSError):  # a full disk is told of when it refuses a move
-                write_through(self._own / f"{name}.draft", self._own / name, text.encode(), 0o600)
+                write_file(self._own / name, text, PRIVATE)

@@ -55,7 +55,7 @@ async def serving(
         scheduler = LoopScheduler()
         stack.push_async_callback(scheduler.close)
         folder = Folder(games) if games.is_dir() else None
-        registry = Registry(games, scheduler, claim.fault)
+        registry = Registry(games, scheduler, claim.fault, claim.renew)
         spare_time = SpareTime(limits.busy_share)
         shared = Shared(claim.owners_key, folder, registry, scheduler, limits, spare_time)
         server = _http_server(shared, next(iter(shared_sites), None))

@@ -1,10 +1,10 @@
 """Which moves of a game are kept, so that undo loses nothing that a person would miss."""
 
-import os
+from weakref import WeakValueDictionary
 
 from ...engine.game import Game
-from ...engine.moves import CULTIVATE
-from ...engine.position import Phase, Position
+from ...engine.moves import CULTIVATE, Move
+from .identity import Label, new_id
 
 
 class KeptLine:
@@ -12,46 +12,68 @@ class KeptLine:
     playing on differently begins another kept game.
     """
 
-    def __init__(self, game: Game) -> None:
-        #: What the game is kept under.
-        self.id = _new_id()
+    def __init__(self, game: Game, label: Label | None = None) -> None:
+        #: Tells this line from the others that are open, even on the same kept game.
+        self.id = new_id()
+        self.label = label or Label.for_game(game)
         self._game = game
-        #: While moves are undone: their last position, and a copy of the game that has them.
-        self._undone: tuple[Position, Game] | None = None
+        #: A copy of the game with the moves that are undone, until another takes their place.
+        self._whole = with_undone_moves(game)
+        self._whole.seek(game.last_ply)
         self._is_far_back = False
         self.catch_up()
 
     @property
     def game(self) -> Game:
         """The game to keep."""
-        if self._undone and (self._is_far_back or not self._game.ply):
-            return self._undone[1]
-        return self._game
+        game = self._game
+        is_emptied = game.ply < self._whole.ply and _are_undecided(game.moves)
+        return self._whole if self._is_far_back or is_emptied else game
 
     def catch_up(self) -> None:
         """Call this after each change of the game. It also notes in the game that undo was used."""
-        game = self._game
-        end = game.position_at(game.last_ply)
-        if self._undone and self._undone[0] is not end:
+        game, whole = self._game, self._whole
+        same = _plies_in_common(game.moves, whole.moves)
+        if undone := whole.moves[same:]:
+            turns = whole.position.turn - whole.position_at(same).turn
+            self._is_far_back |= whole.is_over or turns > len(game.seats)
+            # Neither putting a tile back nor looking back from the end helps a player.
+            if not _are_undecided(undone) and not whole.is_over:
+                whole.aids = game.aids = {**game.aids, "undo": "used"}
+            if _are_undecided(game.moves[same:]):
+                if game.ply == same == game.last_ply - 1 and game.move_at(same) == CULTIVATE:
+                    game.redo_along(whole)
+                return
             if self._is_far_back:
-                self.id = _new_id()
+                self.id, self.label = new_id(), Label(foreign=self.label.foreign)
                 game.aids = {**game.aids, "undo": "used"}
-            self._undone = None
-        if game.ply == game.last_ply:
-            self._undone = None
-            return
-        undone = [game.move_at(ply) for ply in range(game.ply, game.last_ply)]
-        finished = end.phase is Phase.OVER
-        # Neither putting a tile back nor looking back from the end helps a player.
-        if undone != [CULTIVATE] and not finished:
-            game.aids = {**game.aids, "undo": "used"}
-        self._is_far_back = finished or end.turn - game.position.turn > len(game.seats)
-        if not self._undone:
-            whole = game.copy()
-            for move in undone:
-                whole.play(move)
-            self._undone = end, whole
+        self._whole, self._is_far_back = game.copy(), False
 
 
-def _new_id() -> str:
-    return os.urandom(6).hex()
+#: Each game's line, by the game's `id()`. A line keeps its game alive, so that isn't reused.
+_lines: WeakValueDictionary[int, KeptLine] = WeakValueDictionary()
+
+
+def line_of(game: Game, label: Label | None = None) -> KeptLine:
+    """All boards that show one `Game` share its line, and so keep it as one game."""
+    line = _lines[id(game)] = _lines.get(id(game)) or KeptLine(game, label)
+    return line
+
+
+def with_undone_moves(game: Game) -> Game:
+    """A copy in which redo leads where it does in the game."""
+    copy = game.copy()
+    copy.redo_along(game)
+    return copy
+
+
+def _are_undecided(moves: list[Move]) -> bool:
+    """Picking up a tile plays Cultivate, but commits to nothing."""
+    return moves in ([], [CULTIVATE])
+
+
+def _plies_in_common(one: list[Move], other: list[Move]) -> int:
+    most = min(len(one), len(other))
+    if one[:most] == other[:most]:
+        return most
+    return next(ply for ply in range(most) if one[ply] != other[ply])

@@ -7,7 +7,7 @@ from .editor import EditorAction
 from .results import Person, ResultsAction, Reviewing
 from .texts import Said
 from .together import Classes, TogetherAction
-from .views import GameSummary, Preview
+from .views import FolderPlace, GameLabel, GameSummary, KeptGame, Preview
 
 
 class Plain(TypedDict):
@@ -119,6 +119,8 @@ class Resume(TypedDict):
     do: Literal["resume"]
     record: str
     coached: bool
+    #: For a game that the browser keeps.
+    label: NotRequired[GameLabel]
 
 
 class FileAction(TypedDict):
@@ -132,7 +134,8 @@ class ListGames(TypedDict):
     start: int
 
 
-class GameToZip(TypedDict):
+class BrowsersGame(GameLabel):
+    #: For its file in a zip.
     name: str
     record: str
     #: Times are milliseconds since 1970.
@@ -141,7 +144,14 @@ class GameToZip(TypedDict):
 
 class ZipGames(TypedDict):
     do: Literal["zip-games"]
-    games: list[GameToZip]
+    games: list[BrowsersGame]
+    #: All else that the browser keeps, in the page's own form.
+    rest: str
+
+
+class FileGames(TypedDict):
+    do: Literal["file-games"]
+    games: list[BrowsersGame]
 
 
 class KeepProgress(TypedDict):
@@ -235,6 +245,7 @@ Action: TypeAlias = (
     | FileAction
     | ListGames
     | ZipGames
+    | FileGames
     | KeepProgress
     | Pause
     | Replay
@@ -261,8 +272,10 @@ class Message(TypedDict):
     action: Action
 
 
-class FolderGame(GameSummary):
+class FolderGame(GameSummary, GameLabel):
     file: str
+    #: The same for files with the same deal and moves.
+    course: str
     time: float
     people: list[Person]
 
@@ -270,22 +283,24 @@ class FolderGame(GameSummary):
 class Listed(TypedDict):
     games: list[FolderGame]
     unreadable: list[str]
+    #: On the last page, so that the browser drops its copies of them.
+    deleted: list[FolderPlace]
     #: Where the next page starts, if there is one.
     next: int | None
 
 
-class UnzippedGame(GameSummary):
+class UnzippedGame(KeptGame):
     record: str
     time: float
 
 
 class Unzipped(TypedDict):
-    count: int
-    #: How many were new to the folder.
-    added: int
-    skipped: list[Said]
-    #: With no folder, the games for the browser to keep.
     games: list[UnzippedGame]
+    #: How many were new to the folder. None if the browser is to keep them.
+    added: int | None
+    skipped: list[Said]
+    #: In a backup, all that a browser kept besides games.
+    rest: str | None
 
 
 class Figures(TypedDict):
@@ -323,6 +338,8 @@ class Result(TypedDict, total=False):
     record: str
     #: In base64.
     zip: str
+    #: For each game that was to be filed. None if another game has all its moves.
+    places: list[FolderPlace | None]
     link: MadeLink
     classes: Classes
     #: None if the text is too long for a code that a phone can read.

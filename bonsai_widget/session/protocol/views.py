@@ -154,9 +154,14 @@ class Table(TypedDict):
     moves: Moves | None
 
 
+class FolderPlace(TypedDict):
+    id: str
+    file: str
+
+
 class FolderState(TypedDict):
-    #: The file that the game on show is kept in.
-    file: str | None
+    #: Where the game on show is kept. None if the folder has no file of just its moves.
+    place: FolderPlace | None
     #: Why it could not be written.
     fault: Said | None
     #: The lessons' progress as the page last sent it, on the screens that show it.
@@ -232,8 +237,18 @@ class GameSummary(TypedDict):
     coached: bool
 
 
-class KeptGame(GameSummary):
+class GameLabel(TypedDict):
     id: str
+    #: Whether the game was finished elsewhere.
+    foreign: bool
+
+
+class KeptGame(GameSummary, GameLabel):
+    #: An "opened" game may be one that is kept already. A "kept" one came with its id.
+    origin: Literal["new", "kept", "opened"]
+
+
+class GameToKeep(KeptGame):
     #: Only if it differs from the view's, since undone moves are kept too.
     record: str | None
 
@@ -250,7 +265,7 @@ class GameView(TableView, MoveEffects):
     #: The aids that this game does without: "hints" and "undo".
     without: list[str]
     #: What the browser should keep, if anything.
-    kept: KeptGame | None
+    kept: GameToKeep | None
     bots: BotsState | None
     #: None while its switch is off.
     analysis: AnalysisView | None

@@ -29,7 +29,7 @@ from ..protocol.messages import (
 )
 from ..protocol.reading import index
 from ..protocol.texts import Said, said, said_if
-from ..protocol.views import BotsState, Common, GameView, HintView, KeptGame, MoveEffects, Table
+from ..protocol.views import BotsState, Common, GameToKeep, GameView, HintView, MoveEffects, Table
 from ..rematch import played_on, rematch
 from ..thinking import think
 from ..views.charts import game_charts
@@ -125,12 +125,18 @@ class GameScreen(SeatedScreen):
         """The winning game shows the deck, so it waits until the player's own is over."""
         return self.game.is_over and is_winnable(self.game)
 
-    def _kept(self) -> KeptGame | None:
+    def _kept(self) -> GameToKeep | None:
         line = self.match.line
         if not self.match_to_keep() or not line.game.ply:
             return None
         record = None if line.game is self.game else line.game.to_json()
-        return {**summary(line.game), "id": line.id, "record": record}
+        return {
+            **summary(line.game),
+            "id": line.label.id,
+            "foreign": line.label.foreign,
+            "origin": line.label.origin,
+            "record": record,
+        }
 
     def _bots_state(self) -> BotsState | None:
         match = self.match

@@ -98,7 +98,7 @@ class PlayScreen(Screen):
             self.play(game, move)
         except Refused:
             if swaps:
-                game.redo()
+                game.play(CULTIVATE)
             raise
 
     def on_cancel(self, _action: Cancel) -> None:

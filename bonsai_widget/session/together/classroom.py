@@ -90,6 +90,7 @@ class Classroom:
         self.is_deleted = False
         self._matches, self._store = matches, matches.store
         self._lock = self._store.scheduler.lock()
+        self._entry_file = self._store.entry("classes", id)
         self.path = self._store.path / entry["folder"]
         task = read_link(entry["task"]).target
         if not isinstance(task, Deal | Course):
@@ -174,13 +175,14 @@ class Classroom:
         # A second try, after a crash or a full disk, writes the same file.
         stem = file_stem(game, datetime.fromtimestamp(self.entry["time"]))
         file = f"{stem}-{learners_id(learner)}.json"
-        match = self._matches.create(self._in_folder(file), game)
+        match = self._matches.create(self._in_folder(file), self._entry_file, game)
         self._save({**self.entry, "learners": _with(learners, {**learner, "file": file})})
         match.wake_bots()
 
     def match_of(self, learner: Learner) -> StoredMatch | None:
         """Raises `Refused`."""
-        return self._matches.open(self._in_folder(learner["file"])) if learner["file"] else None
+        file = learner["file"]
+        return self._matches.open(self._in_folder(file), self._entry_file) if file else None
 
     def _in_folder(self, file: str) -> str:
         return str(PurePosixPath(self.entry["folder"], file))
@@ -211,7 +213,7 @@ class Classroom:
     def delete(self) -> None:
         """Its links stop working. Its games stay in its folder."""
         with self._lock():
-            self._store.entry("classes", self.id).unlink(missing_ok=True)
+            self._entry_file.unlink(missing_ok=True)
             self.is_deleted = True
         for secret in ("", *(learner["secret"] for learner in self.entry["learners"])):
             self._store.scheduler.announce(self.id + secret)
@@ -219,6 +221,7 @@ class Classroom:
     def _save(self, entry: ClassEntry) -> None:
         if self.is_deleted:
             raise Refused(Text("key.unknown"))
+        self._store.mend(self._entry_file)
         self._store.write_entry("classes", self.id, entry)
         self.entry = entry
         self._store.scheduler.announce(self.id)

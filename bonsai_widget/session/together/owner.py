@@ -35,6 +35,8 @@ class OwnerSession(ServedSession):
     def __init__(
         self, registry: Registry, folder: Folder | None, after: int = 0, ending: str = ""
     ) -> None:
+        #: The ending of a deleted table that this visitor was at. It may yet be brought back.
+        self._deleted_table = ""
         super().__init__(registry, after, folder)
         with suppress(Refused):
             if screen := self._screen_at(ending):
@@ -45,6 +47,19 @@ class OwnerSession(ServedSession):
         table = behind.table if isinstance(behind, TableScreen) else None
         self._be_at((table.id, table.id) if table else None)
         super().show(screen)
+
+    def catch_up(self) -> bool:
+        """Leave a table that has been deleted, and find it again once it is brought back."""
+        game = self._screens.get("game")
+        if isinstance(game, TableScreen) and game.match.is_deleted:
+            self._deleted_table = self._screens.pop("game").ending()
+            self.show(self._setup_screen() if self.screen is game else self.screen)
+        if self._deleted_table and "game" not in self._screens:
+            with suppress(Refused):
+                if table := self._screen_at(self._deleted_table):
+                    self._screens["game"], self._deleted_table = table, ""
+                    self._revise()
+        return super().catch_up()
 
     def _screen_at(self, ending: str) -> Screen | None:
         if not (found := _ENDING.fullmatch(ending)):

@@ -1,8 +1,7 @@
 """A server's tables and classes, found by id, and who is connected to them."""
 
-import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
@@ -12,20 +11,21 @@ from weakref import WeakValueDictionary
 from ...engine.errors import Refused
 from ...engine.game import Game
 from ...locales import Text
+from ...study.game_files import OWN_FOLDER
 from ..keeping.folder import Folder
+from ..keeping.served import table_id_in
 from ..keeping.summary import file_stem
 from ..links.reading import Link
 from ..rematch import rematch
 from . import classroom, table
 from .classroom import ClassEntry, Classroom
-from .keys import ID, new_id, secret_seed
+from .keys import new_id, secret_seed
 from .scheduler import Scheduler
-from .store import Shelf, Store
+from .store import Shelf, Store, entry_text
 from .stored_match import Matches
 from .table import SharedTable, TableEntry
 
 MOST: dict[Shelf, int] = {"tables": 5000, "classes": 500}
-_TABLES_FILE = re.compile(f"-({ID})[.]json$")
 
 
 class Registry:
@@ -34,17 +34,40 @@ class Registry:
     Args:
         path: The folder of games.
         fault: Why this server can't have tables or classes, if it can't.
+        on_loss: Puts the host's own files back, should the folder be deleted.
     """
 
-    def __init__(self, path: Path, scheduler: Scheduler, fault: Text | None = None) -> None:
+    def __init__(
+        self,
+        path: Path,
+        scheduler: Scheduler,
+        fault: Text | None = None,
+        on_loss: Callable[[], None] = lambda: None,
+    ) -> None:
         self.scheduler = scheduler
         #: How many pages are connected, by key. A table's owner counts under its id.
         self.present: Counter[str] = Counter()
         self._fault = fault
-        self._store = Store(path, scheduler)
+        self._store = Store(path, scheduler, self._put_back)
+        self._on_loss = on_loss
         self._matches = Matches(self._store)
         self._open: WeakValueDictionary[str, SharedTable | Classroom] = WeakValueDictionary()
         self._counts = {shelf: len(self._store.ids(shelf)) for shelf in MOST}
+        if not fault:
+            self._store.tidy()
+
+    def _put_back(self) -> None:
+        """Write again whatever is in play and has lost its files. Raises `OSError`."""
+        store = self._store
+        for id, place in list(self._open.items()):
+            if isinstance(place, SharedTable) and not place.match.is_deleted:
+                store.put_back(store.entry("tables", id), entry_text(place.entry))
+            elif isinstance(place, Classroom) and not place.is_deleted:
+                store.put_back(store.entry("classes", id), entry_text(place.entry))
+        for match in self._matches.in_play():
+            if match.entry.exists():
+                store.put_back(store.path / match.file, match.game.to_json())
+        self._on_loss()
 
     def find(self, id: str) -> SharedTable | Classroom:
         """Raises `Refused`."""
@@ -53,7 +76,8 @@ class Registry:
             return found
         if store.entry("tables", id).exists():
             entry = store.read_entry("tables", id, TableEntry)
-            found = SharedTable(id, entry, self._matches.open(entry["file"]), store)
+            match = self._matches.open(entry["file"], store.entry("tables", id))
+            found = SharedTable(id, entry, match, store)
         elif store.entry("classes", id).exists():
             found = Classroom(id, store.read_entry("classes", id, ClassEntry), self._matches)
         else:
@@ -74,7 +98,8 @@ class Registry:
         return self._store
 
     def _check_room(self, shelf: Shelf) -> None:
-        self._usable_store()
+        store = self._usable_store()
+        store.mend(store.path / OWN_FOLDER)
         if self._counts[shelf] >= MOST[shelf]:
             raise Refused(Text(f"limit.{shelf}", n=MOST[shelf]))
 
@@ -87,7 +112,7 @@ class Registry:
         id = new_id()
         file = f"{file_stem(game, datetime.now())}-{id}.json"
         entry = {**entry, "file": file}
-        match = self._matches.create(file, game)
+        match = self._matches.create(file, self._store.entry("tables", id), game)
         self._store.write_entry("tables", id, entry)
         self._counts["tables"] += 1
         made = self._open[id] = SharedTable(id, entry, match, self._store)
@@ -107,8 +132,8 @@ class Registry:
 
     def table_in(self, file: str) -> str | None:
         """The id of the table whose game this file holds, if it is one's."""
-        found = _TABLES_FILE.search(file)
-        return found[1] if found and self._store.entry("tables", found[1]).exists() else None
+        id = table_id_in(file)
+        return id if id and self._store.entry("tables", id).exists() else None
 
     def delete_table(self, id: str, file: str) -> None:
         """As any game is deleted: so that it can be brought back. Raises `Refused`."""
@@ -122,11 +147,12 @@ class Registry:
 
     def restore_table(self, file: str) -> None:
         """If a game that has been brought back was a table's, its links work again."""
-        if found := _TABLES_FILE.search(file):
-            entry = self._store.entry("tables", found[1])
+        if id := table_id_in(file):
+            entry = self._store.entry("tables", id)
             with suppress(FileNotFoundError):
                 entry.with_suffix(".deleted").replace(entry)
                 self._counts["tables"] += 1
+                self.scheduler.announce(id)
 
     def new_class(self, link: Link, seed: int | str | None, hints: bool, undo: bool) -> Classroom:
         """Raises `Refused`."""

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from weakref import WeakValueDictionary
 
 from ...engine.errors import BadRecord, Refused
@@ -13,7 +14,7 @@ from ...engine.position import Position
 from ...engine.seats import Chooser, Seat
 from ...engine.setup import Setup
 from ...locales import Text
-from ..keeping.line import KeptLine
+from ..keeping.line import KeptLine, with_undone_moves
 from ..match import Match, bot_in
 from ..protocol.texts import describe
 from ..thinking import think
@@ -29,10 +30,12 @@ _BEFORE_RETRY = 3
 class StoredMatch(Match):
     """Its game is always the one in its file, so no view shows what could be lost."""
 
-    def __init__(self, game: Game, file: str, store: Store) -> None:
+    def __init__(self, game: Game, file: str, entry: Path, store: Store) -> None:
         super().__init__(game, private=True)
         #: From the store's folder. It is also the topic under which changes are announced.
         self.file = file
+        #: The file with the keys to this game.
+        self.entry = entry
         self.is_deleted = False
         self._store, self._scheduler = store, store.scheduler
         self._lock = store.scheduler.lock()
@@ -60,9 +63,13 @@ class StoredMatch(Match):
             self.change(lambda _: None)
 
     def _commit(self, edit: Callable[[Game], object]) -> None:
+        if not self.is_deleted:
+            self._store.mend(self.entry)
+            # With nobody at it, a deleted game's keys can't be put back.
+            self.is_deleted = not self.entry.exists()
         if self.is_deleted:
             raise Refused(Text("key.unknown"))
-        trial = _with_undone_moves(self.game)
+        trial = with_undone_moves(self.game)
         edit(trial)
         if trial.ply < trial.last_ply:
             KeptLine(trial)  # which notes the undo in the game
@@ -139,14 +146,14 @@ class Matches:
         self.store = store
         self._open: WeakValueDictionary[str, StoredMatch] = WeakValueDictionary()
 
-    def create(self, file: str, game: Game) -> StoredMatch:
+    def create(self, file: str, entry: Path, game: Game) -> StoredMatch:
         """Its bots wait for `wake_bots`. Raises `Refused`."""
-        match = StoredMatch(game, file, self.store)
+        match = StoredMatch(game, file, entry, self.store)
         self.store.write_game(file, game.to_json())
         self._open[file] = match
         return match
 
-    def open(self, file: str) -> StoredMatch:
+    def open(self, file: str, entry: Path) -> StoredMatch:
         """Raises `Refused`."""
         match = self._open.get(file)
         if not match or match.is_deleted:
@@ -156,9 +163,12 @@ class Matches:
                 raise Refused(Text("key.unknown")) from None
             except (OSError, BadRecord):  # its reason could quote the deck
                 raise Refused(Text("stored.damaged")) from None
-            match = self._open[file] = StoredMatch(game, file, self.store)
+            match = self._open[file] = StoredMatch(game, file, entry, self.store)
             match.wake_bots()
         return match
+
+    def in_play(self) -> list[StoredMatch]:
+        return [match for match in self._open.values() if not match.is_deleted]
 
     def delete(self, file: str, move: Callable[[], None]) -> None:
         if match := self._open.get(file):
@@ -174,14 +184,6 @@ def _plan_turn(bot: Chooser, setup: Setup) -> list[Move]:
     while not game.is_over and game.position.turn == start.turn:
         game.play(bot.choose(game))
     return game.moves
-
-
-def _with_undone_moves(game: Game) -> Game:
-    copy = game.copy()
-    for ply in range(game.ply, game.last_ply):
-        copy.play(game.move_at(ply))
-    copy.seek(game.ply)
-    return copy
 
 
 def _set_seats(seats: tuple[Seat, ...], game: Game) -> None:

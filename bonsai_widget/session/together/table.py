@@ -126,6 +126,7 @@ class SharedTable:
 
     def save(self, entry: TableEntry) -> None:
         """With the lock held. Raises `Refused`."""
+        self._store.mend(self.match.entry, self._store.path / self.match.file)
         self._store.write_entry("tables", self.id, entry)
         self.entry = entry
         self._store.scheduler.announce(self.id)

@@ -18,6 +18,7 @@ const UNASKED = [
   "preview",
   "sync",
   "list-games",
+  "file-games",
   "keep-progress",
   "score-games",
   "review-game",

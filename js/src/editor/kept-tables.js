@@ -10,12 +10,18 @@ export const MOST_KEPT = 30;
 /** @param {unknown} list @param {string} type */
 const isListOf = (list, type) => Array.isArray(list) && list.every((one) => typeof one === type);
 
+/** @param {KeptTable} table */
+export const isKeptTable = ({ id, text, time, names, totals }) =>
+  isListOf([id, text], "string") &&
+  Number.isFinite(time) &&
+  isListOf(names, "string") &&
+  isListOf(totals, "number");
+
 /** Newest first. @returns {KeptTable[]} */
 export const keptTables = () =>
   (keysFrom(KEY) ?? [])
     .map((key) => ({ ...read(key), id: key.slice(KEY.length) }))
-    .filter(({ text, time }) => typeof text === "string" && Number.isFinite(time))
-    .filter(({ names, totals }) => isListOf(names, "string") && isListOf(totals, "number"))
+    .filter(isKeptTable)
     .sort((a, b) => b.time - a.time);
 
 /** @param {string} id */

@@ -3,7 +3,10 @@
 import { useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { Action, flag } from "../parts/button.jsx";
-import { downloadGame, downloadZip } from "../saving-files.js";
+import { downloadGame } from "../saving-files.js";
+import { keepsMoreThanGames } from "./backup.js";
+import { DownloadAll, StorageRisk } from "./backup-controls.jsx";
+import { storageRisk } from "./risks.js";
 import { resumeAction } from "./rows.js";
 import { useGames } from "./use-games.js";
 
@@ -15,12 +18,13 @@ const TO_RESULTS = /** @type {const} */ ({ do: "go", to: "results" });
 
 /** Nothing is drawn for a newcomer. @param {{view: SetupView}} props */
 export function MyGames({ view }) {
-  const page = usePage();
-  const { t } = page;
+  const { t } = usePage();
   const games = useGames(view);
   const [count, setCount] = useState(AT_A_TIME);
   const { kept, rows, unreadable } = games;
-  if (!rows.length && !unreadable.length) return null;
+  const hasMore = keepsMoreThanGames();
+  const keepsNothing = !view.folder && storageRisk() === "blocked";
+  if (!rows.length && !unreadable.length && !hasMore && !keepsNothing) return null;
   return (
     <div class="bz-my-games bz-panel">
       <div class="bz-list-head">
@@ -28,18 +32,12 @@ export function MyGames({ view }) {
         {kept.some(({ result }) => result) && (
           <Action action="results" glyph="charts" look="bz-quiet" sends={TO_RESULTS} withText />
         )}
-        <Action
-          action="download-all"
-          glyph="download"
-          look="bz-quiet"
-          off={!kept.length}
-          withText
-          onClick={() => downloadZip(page, kept)}
-        />
+        <DownloadAll rows={kept} off={!games.listed || !(kept.length || hasMore)} />
       </div>
+      <StorageRisk rows={kept} hasFolder={Boolean(view.folder)} />
       <ul>
         {rows.slice(0, count).map((row) => (
-          <GameRow key={row.id} row={row} games={games} />
+          <GameRow key={row.key} row={row} games={games} />
         ))}
         {rows.length > count && (
           <li>

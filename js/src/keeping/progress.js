@@ -1,6 +1,6 @@
 // A learner's progress in the lessons: the steps and lessons done, and where to open next time.
 
-import { read, write } from "../storage.js";
+import { askToPersist, read, write } from "../storage.js";
 
 /** @typedef {[lesson: string, step: number, time: number]} Place Steps count from 0. */
 /**
@@ -22,6 +22,7 @@ export const readProgress = () => merged(checked(read(KEY)), checked(unstored));
 /** @param {Progress} progress */
 export function keepProgress(progress) {
   unstored = write(KEY, progress) ? null : progress;
+  if (progress.done.length) askToPersist();
 }
 
 /** Takes in progress that was kept elsewhere, as JSON. Whatever is spoilt is left out. @param {string} text */

@@ -1,117 +1,140 @@
-// The games in the browser's storage. Nothing here removes one unless the player asks.
+// Choosing the entry that a game goes in, so that no move is lost and no game is doubled.
+//
+// A game is written over its own entry if it continues that, or if the entry is as the board last
+// saw it. A game that the browser holds already is not written. Any other becomes a new game.
+// A session does the same for its folder, in session/keeping/filing.py.
 
-import { keysFrom, read, remove, write } from "../storage.js";
+import { readEntries, readEntry, removeEntry, writeEntry } from "./entries.js";
+import { courseOf, holds, isSame } from "./moves.js";
 
-/** @import { GameSummary, Person } from "../client/protocol.js" */
+/** @import { GameToKeep } from "../client/protocol.js" */
+/** @import { Entry } from "./entries.js" */
+/** @import { Course } from "./moves.js" */
 
+/** @typedef {Entry & {origin?: GameToKeep["origin"]}} Offered With no origin, a kept game. */
 /**
- * @typedef {object} Storing
+ * @typedef {object} Stored Where a game went.
+ * @property {string} id
  * @property {string} record
- * @property {number} time
- * @property {string} [owner] The id of the game on a board that last wrote it.
- * @property {string | null} [file] Its file, if that board had a folder.
- * @property {Person[]} [people] For "My progress". It can be worked out again.
+ * @property {"written" | "level" | "behind" | "refused"} outcome A "level" entry had the very moves.
  */
-/** @typedef {GameSummary & Storing} StoredGame */
-/** @typedef {StoredGame & {key: string}} Entry */
+/** @typedef {(deal: string) => Entry[]} Finder */
 
-const PREFIX = "bonsai-widget:game:";
-
-/** Where each game on a board was last written. @type {Map<string, string>} */
-const keys = new Map();
-/** The games whose latest moves the browser has refused. @type {Set<string>} */
-const unstored = new Set();
-
-/** @param {unknown} said */
-const isSaid = (said) =>
-  Boolean(said) && Object.values(Object(said)).every((text) => typeof text === "string");
-
-/** @param {Entry} game */
-const isSound = ({ record, time, title, names, result }) =>
-  typeof record === "string" &&
-  !Number.isNaN(new Date(time).getTime()) &&
-  Array.isArray(names) &&
-  [title, ...names, result ?? {}].every(isSaid);
-
-/** Newest first. The first release stored no result, since it kept no finished game. @returns {Entry[]} */
-export const storedGames = () =>
-  (keysFrom(PREFIX) ?? [])
-    .map((key) => ({ result: null, ...read(key), key }))
-    .filter(isSound)
-    .sort((a, b) => b.time - a.time);
-
-/**
- * A game that is opened again takes its old entry over. An entry that another board has since
- * taken is left to that board, so two tabs never overwrite each other's moves.
- * @param {string} owner @param {string} record @returns {Entry | undefined}
- */
-function entryOf(owner, record) {
-  const key = keys.get(owner);
-  const known = key && read(key);
-  if (known?.owner === owner) return { ...known, key };
-  const all = storedGames();
-  return all.find((one) => one.owner === owner) ?? all.find((one) => one.record === record);
-}
+/** What became of each board's game when it last changed, by the view's id. @type {Map<string, Stored>} */
+const onBoards = new Map();
 
 /** Fires "change" when a board's game has been stored. */
 export const gameStored = new EventTarget();
 
-/** @param {StoredGame & {owner: string}} game @returns {boolean} Whether it is stored. */
-export function storeGame(game) {
-  const old = entryOf(game.owner, game.record);
-  const key = old?.key ?? newKey();
-  const unchanged = old?.record === game.record;
-  keys.set(game.owner, key);
-  const entry = old && unchanged ? { ...game, time: old.time, people: old.people } : game;
-  const stored = writeGame(key, entry) || unchanged;
-  if (stored) unstored.delete(game.owner);
-  else unstored.add(game.owner);
+/**
+ * Keep the game on a board. One that is only looked at is not written, even if it was deleted.
+ * @param {string} board The view's id. @param {Offered} game
+ * @returns {boolean} False if the browser has refused it.
+ */
+export function storeGame(board, game) {
+  const last = onBoards.get(board);
+  if (last?.record === game.record && last.outcome !== "refused") return true;
+  const stored = game.file ? copyFromFolder(game, last) : put(game, last, finder());
+  // After a refusal the entry is still as it was last seen.
+  const isRefused = stored.outcome === "refused";
+  onBoards.set(board, isRefused && last ? { ...last, outcome: "refused" } : stored);
   gameStored.dispatchEvent(new Event("change"));
+  return !isRefused;
+}
+
+/** The id of the entry that has a board's game as it stands, if any has. @param {string | null} board */
+export function storedId(board) {
+  const last = onBoards.get(board ?? "");
+  const entry = last && last.outcome !== "refused" && readEntry(last.id);
+  return entry && isSame(courseOf(entry.record), courseOf(last.record)) ? entry.id : undefined;
+}
+
+/** Store games from a zip, or deleted ones, unless they are there. @param {Offered[]} games */
+export function addGames(games) {
+  const find = finder();
+  const outcomes = games.map((game) => put(game, undefined, find).outcome);
+  /** @param {Stored["outcome"]} outcome */
+  const count = (outcome) => outcomes.filter((one) => one === outcome).length;
+  return { added: count("written"), refused: count("refused") };
+}
+
+/**
+ * Finds the entries of a deal. It lists them once, when first asked, so a backup that has a game
+ * and its beginning gives both.
+ * @returns {Finder}
+ */
+export function finder() {
+  /** @type {Map<string, string[]> | undefined} */
+  let ids;
+  return (deal) => {
+    if (!ids) {
+      ids = new Map();
+      for (const { id, record } of readEntries()) {
+        const { deal } = courseOf(record);
+        ids.set(deal, [...(ids.get(deal) ?? []), id]);
+      }
+    }
+    return (ids.get(deal) ?? []).flatMap((id) => readEntry(id) ?? []);
+  };
+}
+
+/** @param {Offered} offered @param {Stored | undefined} last @param {Finder} find @returns {Stored} */
+function put({ origin, ...offered }, last, find) {
+  const game = { ...offered, id: last?.id ?? offered.id };
+  const { record } = game;
+  const course = courseOf(record);
+  const own = readEntry(game.id);
+  if (own) {
+    const held = courseOf(own.record);
+    const wasSeen = last && isSame(held, courseOf(last.record));
+    if (isSame(held, course) && !last) return { id: own.id, record, outcome: "level" };
+    if (wasSeen || holds(course, held)) return goOn(game, course, own, find);
+    if (holds(held, course)) return { id: own.id, record, outcome: "behind" };
+  }
+  const others = own || origin !== "new" || game.result ? find(course.deal) : [];
+  const holders = others.filter((one) => holds(courseOf(one.record), course));
+  const twin = holders.find((one) => holds(course, courseOf(one.record)));
+  if (holders.length) return { id: (twin ?? game).id, record, outcome: twin ? "level" : "behind" };
+  const [start] = others
+    .filter((one) => origin === "opened" && !last && holds(course, courseOf(one.record)))
+    .sort((a, b) => b.record.length - a.record.length);
+  return written({ ...game, id: start?.id ?? (own ? newId() : game.id) });
+}
+
+/** @param {Entry} game @param {Course} course @param {Entry} own @param {Finder} find @returns {Stored} */
+function goOn(game, course, own, find) {
+  if (isSame(course, courseOf(own.record))) return written({ ...own, record: game.record });
+  // Two games that have come to the same end are one.
+  const twin = game.result && find(course.deal).find((one) => isSame(courseOf(one.record), course));
+  if (!twin) return written(game);
+  removeEntry(own);
+  return { id: twin.id, record: game.record, outcome: "level" };
+}
+
+/** The folder has chosen the id. The copy serves if the folder is lost. @param {Offered} offered @param {Stored | undefined} last @returns {Stored} */
+function copyFromFolder({ origin, ...game }, last) {
+  const course = courseOf(game.record);
+  const own = readEntry(game.id);
+  /** @param {Entry} one */
+  const isStale = (one) => {
+    const held = courseOf(one.record);
+    const isCopy = one.file && (one.file === game.file || one.id === last?.id);
+    return one.id !== game.id && (isSame(held, course) || (isCopy && held.deal === course.deal));
+  };
+  // Moves that were made without the folder wait here until it has taken them in.
+  if (own && !own.file && !holds(course, courseOf(own.record)))
+    return { id: game.id, record: game.record, outcome: "behind" };
+  const stale = last?.id === game.id || (origin === "new" && !last) ? [] : readEntries();
+  const stored = written(own?.record === game.record ? { ...own, file: game.file } : game);
+  if (stored.outcome === "written") stale.filter(isStale).forEach(removeEntry);
   return stored;
 }
 
-/** Where room is short, the oldest games give up their `people`. @param {string} key @param {StoredGame} game */
-function writeGame(key, game) {
-  if (write(key, game)) return true;
-  return storedGames()
-    .reverse()
-    .some(({ key: other, people, ...rest }) => people && write(other, rest) && write(key, game));
-}
+/** @param {Entry} entry @returns {Stored} */
+const written = (entry) => ({
+  id: entry.id,
+  record: entry.record,
+  outcome: writeEntry(entry) ? "written" : "refused",
+});
 
-/** Unless the entry has since been played on or deleted. @param {Entry} entry @param {Person[]} people */
-export function storePeople({ key, record }, people) {
-  const now = read(key);
-  if (now?.record === record) write(key, { ...now, people });
-}
-
-/** The name of a game's entry, unless that has fallen behind. @param {string} owner @param {string} record */
-export const storedName = (owner, record) =>
-  unstored.has(owner) ? undefined : entryOf(owner, record)?.key.slice(PREFIX.length);
-
-/** @param {string} name What `storedName` gave. */
-export const storedGame = (name) => storedGames().find(({ key }) => key === PREFIX + name);
-
-/** Whether the browser has this board's game, up to its latest move. @param {string} owner */
-export function isStored(owner) {
-  const key = keys.get(owner);
-  return Boolean(key && !unstored.has(owner) && read(key));
-}
-
-/** Stores those that aren't there yet. @param {StoredGame[]} games */
-export function addGames(games) {
-  const known = new Set(storedGames().map(({ record }) => record));
-  const fresh = games.filter(({ record }) => !known.has(record));
-  const added = fresh.filter((game) => write(newKey(), game)).length;
-  return { added, refused: fresh.length - added };
-}
-
-/** @param {Entry} entry */
-export const deleteEntry = ({ key }) => remove(key);
-
-/** @param {Entry} entry @returns {boolean} Whether it is stored. */
-export const restoreEntry = ({ key, ...game }) => writeGame(read(key) ? newKey() : key, game);
-
-/** The catalogue's key for why a game was not stored. */
-export const whyNotStored = () => (keysFrom(PREFIX) ? "games.full" : "games.blocked");
-
-const newKey = () => PREFIX + Math.random().toString(36).slice(2);
+const newId = () => Math.random().toString(36).slice(2);

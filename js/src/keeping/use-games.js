@@ -4,14 +4,16 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { succeeded } from "../client/client.js";
 import { usePage } from "../context.js";
 import { gamesAdded } from "../opening-files.js";
+import { readEntries, readEntry, removeEntry, whyNotStored } from "./entries.js";
+import { levelWithFolder } from "./folder.js";
 import { gameRows } from "./rows.js";
-import { deleteEntry, restoreEntry, storedGames, whyNotStored } from "./stored-games.js";
+import { addGames } from "./stored-games.js";
 
 /** @import { FolderGame, View } from "../client/protocol.js" */
 /** @import { Row } from "./rows.js" */
 
 /**
- * Each board's deleted games, by id. They stay in its list, each with its undo.
+ * Each board's deleted games, by their rows' keys. They stay in its list, each with its undo.
  * @type {WeakMap<object, Map<string, Row>>}
  */
 const deletedOn = new WeakMap();
@@ -22,13 +24,14 @@ const STORING_TIME = 60;
 /** @param {View} view */
 export function useGames(view) {
   const { client, said, send } = usePage();
+  /** @type {Map<string, Row>} */
   const deleted = deletedOn.get(client) ?? new Map();
   deletedOn.set(client, deleted);
   const [version, setVersion] = useState({});
   const reload = () => setVersion({});
-  const [stored, setStored] = useState(storedGames);
-  const { games: inFolder, unreadable, whole } = useFolder(view, version);
-  const refresh = () => setStored(storedGames());
+  const [stored, setStored] = useState(readEntries);
+  const refresh = () => setStored(readEntries());
+  const { games: inFolder, unreadable, whole, forget } = useFolder(view, version, refresh);
   useEffect(() => {
     let timer = setTimeout(refresh, STORING_TIME);
     // Another tab may write hundreds of games in a row.
@@ -46,8 +49,11 @@ export function useGames(view) {
   }, [version]);
 
   const { kept, rows } = useMemo(() => {
-    const kept = gameRows(inFolder, stored).filter(({ id }) => !deleted.has(id));
-    return { kept, rows: [...kept, ...deleted.values()].sort((a, b) => b.time - a.time) };
+    const kept = gameRows(inFolder, stored);
+    // A deleted game is back if it has been played on since.
+    const ids = new Set(kept.map(({ id }) => id));
+    const gone = [...deleted.values()].filter(({ id }) => !ids.has(id));
+    return { kept, rows: [...kept, ...gone].sort((a, b) => b.time - a.time) };
   }, [inFolder, stored]);
 
   /** @param {"delete-game" | "restore-game"} action @param {Row} row */
@@ -61,22 +67,27 @@ export function useGames(view) {
     unreadable,
     /** Whether the folder's games have all come. */
     listed: whole || !view.folder,
-    isDeleted: (/** @type {Row} */ row) => deleted.has(row.id),
+    isDeleted: (/** @type {Row} */ row) => !kept.includes(row),
 
     /** @param {Row} row */
     async remove(row) {
       if (!(await inFolderToo("delete-game", row))) return;
-      deleted.set(row.id, row);
-      row.entries.forEach(deleteEntry);
+      // Another board may have moved since the row was drawn.
+      const ids = row.entries.map(({ id }) => id);
+      const entries = ids.flatMap((id) => readEntry(id) ?? []);
+      deleted.set(row.key, { ...row, entries });
+      entries.forEach(removeEntry);
+      forget(row.inFolder);
       refresh();
     },
 
     /** @param {Row} row */
     async restore(row) {
       if (!(await inFolderToo("restore-game", row))) return;
-      if (row.entries.map(restoreEntry).includes(true) || row.inFolder) deleted.delete(row.id);
+      const back = row.entries.map((one) => ({ ...one, origin: /** @type {const} */ ("new") }));
+      if (!addGames(back).refused || row.inFolder) deleted.delete(row.key);
       else client.tell({ text: said(whyNotStored()), lasting: true });
-      if (row.inFolder && !inFolder.some(({ file }) => file === row.inFolder)) reload();
+      reload();
       refresh();
     },
   };
@@ -85,30 +96,40 @@ export function useGames(view) {
 /** @type {{games: FolderGame[], unreadable: string[], whole: boolean}} */
 const NONE = { games: [], unreadable: [], whole: false };
 
-/** The folder's games, which come a page at a time. @param {View} view @param {unknown} version */
-function useFolder(view, version) {
+/** The folder's games, which come a page at a time. @param {View} view @param {unknown} version @param {() => void} onLevelled */
+function useFolder(view, version, onLevelled) {
   const { client } = usePage();
   const [found, setFound] = useState(NONE);
   useEffect(() => {
-    let start = /** @type {number | null} */ (view.folder ? 0 : null);
-    let all = NONE;
-    (async () => {
-      while (start !== null) {
+    let isWanted = Boolean(view.folder);
+    /** @param {boolean} mayLevel @returns {Promise<void>} */
+    async function list(mayLevel) {
+      let all = NONE;
+      for (let start = 0; isWanted; ) {
         const page = (await client.send({ do: "list-games", start }))?.listed;
-        if (start === null) return;
+        if (!isWanted) return;
         if (!page) return setFound({ ...all, whole: true });
         all = {
           games: [...all.games, ...page.games],
           unreadable: [...all.unreadable, ...page.unreadable],
           whole: page.next === null,
         };
+        if (page.next === null) {
+          const hasChanged = mayLevel && (await levelWithFolder(client, { ...page, ...all }));
+          onLevelled();
+          return hasChanged ? list(false) : setFound(all);
+        }
         setFound(all);
         start = page.next;
       }
-    })();
+    }
+    list(true);
     return () => {
-      start = null;
+      isWanted = false;
     };
   }, [version]);
-  return found;
+  /** @param {string | null} name */
+  const forget = (name) =>
+    setFound((all) => ({ ...all, games: all.games.filter(({ file }) => file !== name) }));
+  return { ...found, forget };
 }

@@ -1,8 +1,10 @@
 // Keeping what the views show: each game in the browser, and the lessons' progress in the folder.
 
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { askToPersist } from "../storage.js";
+import { whyNotStored } from "./entries.js";
 import { mergeProgress, readProgress } from "./progress.js";
-import { storeGame, whyNotStored } from "./stored-games.js";
+import { storeGame } from "./stored-games.js";
 
 /** @import { View } from "../client/protocol.js" */
 /** @import { Page } from "../context.js" */
@@ -18,24 +20,25 @@ export function useKeeping(page, view) {
 
 /** @param {Page} page @param {View} view */
 function useGameKeeping({ client, said }, view) {
-  const kept = view.screen === "game" ? view.kept : null;
+  const { kept, id: board } = view.screen === "game" ? view : { kept: null, id: null };
   const record = view.screen === "game" ? (kept?.record ?? view.record) : null;
-  const { file, fault } = view.folder ?? {};
+  const { place, fault } = view.folder ?? {};
   const warnedOf = useRef("");
   useLayoutEffect(() => {
-    if (!kept || !record) return;
-    const { id, ...summary } = kept;
+    // A folder that gives the game no place has all its moves in another game.
+    if (!kept || !record || !board || (view.folder && !place && !fault)) return;
     const store = () => {
       clearTimeout(timer);
       removeEventListener("pagehide", store);
-      const stored = storeGame({ ...summary, record, owner: id, file, time: Date.now() });
-      const text = fault ?? (stored || file ? null : said(whyNotStored()));
-      if (text && warnedOf.current !== id) client.tell({ text, lasting: true });
-      warnedOf.current = text ? id : "";
+      const stored = storeGame(board, { ...kept, ...place, record, time: Date.now() });
+      const text = fault ?? (stored || place ? null : said(whyNotStored()));
+      if (text && warnedOf.current !== board) client.tell({ text, lasting: true });
+      warnedOf.current = text ? board : "";
+      if (!place) askToPersist();
     };
     const timer = setTimeout(store, PAINT_TIME);
     addEventListener("pagehide", store);
-  }, [kept?.id, record, file]);
+  }, [board, record, place?.file]);
 }
 
 /** @param {Page} page @param {View} view */

@@ -1,17 +1,26 @@
 // The sheet that takes a pasted link.
 
 import { usePage } from "../context.js";
+import { BACKUP_TEXT } from "../keeping/backup.js";
+import { openBytes } from "../opening-files.js";
 import { PasteDialog } from "../parts/paste-dialog.jsx";
 import { openLink } from "./opening.js";
 
 /** @param {{onClose: () => void}} props */
 export function OpenLinkDialog({ onClose }) {
-  const { client, t } = usePage();
+  const page = usePage();
+  const { client, t } = page;
+  /** @param {string} text */
+  const open = async (text) => {
+    const backup = text.split(BACKUP_TEXT)[1];
+    if (backup !== undefined) return openBytes(page, backup.replace(/[^A-Za-z0-9+/=]/g, ""));
+    return text.trim() ? openLink(client, text) : null;
+  };
   return (
     <PasteDialog
       title={t("action.open-link")}
       about={t("share.paste")}
-      open={async (text) => (text.trim() ? openLink(client, text) : null)}
+      open={open}
       onClose={onClose}
     />
   );

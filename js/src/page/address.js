@@ -5,7 +5,9 @@
 
 import { succeeded } from "../client/client.js";
 import { entryIn } from "../context.js";
-import { gameStored, storedGame, storedName } from "../keeping/stored-games.js";
+import { readEntry } from "../keeping/entries.js";
+import { resumeEntry } from "../keeping/rows.js";
+import { gameStored, storedId } from "../keeping/stored-games.js";
 import { openLink } from "../links/opening.js";
 
 /** @import { Client } from "../client/client.js" */
@@ -40,9 +42,9 @@ let openings = Promise.resolve();
 let waiting = 0;
 
 /** @param {GameView} view @returns {GameNote} */
-function gameNote({ ending, id, kept, record, coached }) {
+function gameNote({ ending, id, record, coached }) {
   if (ending !== "game") return { ending, id };
-  const name = kept && storedName(kept.id, kept.record ?? record ?? "");
+  const name = storedId(id);
   return name ? { ending: MINE + name, id } : { ending, id, record, coached };
 }
 
@@ -90,19 +92,20 @@ function write(view, opened) {
 
 /** @param {Client} client @param {GameNote} game @returns {Promise<boolean>} Whether it is on show. */
 async function openGame(client, { ending, id, record, coached }) {
-  const isHeld = held && (ending.startsWith(MINE) ? held.ending === ending : held.id === id);
+  // Another tab may have played on since, and the session's game is then out of date.
+  const isHeld =
+    held && (ending.startsWith(MINE) ? MINE + storedId(held.id) === ending : held.id === id);
   if (client.view.hasGame && isHeld) return works(client.send({ do: "go", to: "game" }));
   if (!ending.startsWith(MINE))
     return record
       ? works(client.send({ do: "resume", record, coached: coached === true }))
       : works(openLink(client, `#${ending}`));
-  const stored = storedGame(ending.slice(MINE.length));
+  const stored = readEntry(ending.slice(MINE.length));
   if (!stored) return works(client.send({ do: "go", to: "setup" }));
   // Another browser may have played on in the folder's copy.
   const file = client.view.folder && stored.file;
   if (file && (await works(client.send({ do: "resume-file", file })))) return true;
-  const action = { record: stored.record, coached: stored.coached === true };
-  return works(client.send({ do: "resume", ...action }));
+  return works(client.send(resumeEntry(stored)));
 }
 
 /** @param {ReturnType<Client["send"]>} sent */

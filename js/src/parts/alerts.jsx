@@ -3,7 +3,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { usePage } from "../context.js";
 import { useAlertsInView } from "../in-view.js";
-import { isStored } from "../keeping/stored-games.js";
+import { storedId } from "../keeping/stored-games.js";
 import { downloadGame, playersOf } from "../saving-files.js";
 import { Action, flag } from "./button.jsx";
 
@@ -26,7 +26,7 @@ export function Alerts({ view }) {
 
   // A kernel that is busy with other cells is mentioned only once a click is waiting for it.
   const troubled = health !== "live" && (health !== "busy" || client.awaited.length > 0);
-  const kept = troubled && game?.kept && isStored(game.kept.id);
+  const kept = troubled && game?.kept && storedId(game.id);
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   useAlertsInView(box, client, (!notice?.cell && notice) || fault || lost || (troubled && health));
   return (

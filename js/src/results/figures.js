@@ -33,13 +33,15 @@ export function checkedPeople(stored) {
 
 /**
  * A name is one player, however it was typed. With no name, the only person in a game is the
- * board's owner, and where people shared a game there is only the seat to go by.
+ * board's owner, and where people shared a game there is only the seat to go by. Nothing says who
+ * played an unnamed game that was finished elsewhere.
  * @param {Row} row @param {Person[]} people @returns {Result[]}
  */
 export const resultsIn = (row, people) =>
   people.map((person) => {
     const name = person.name?.normalize("NFKC").trim().toLowerCase();
-    const player = name ? `name ${name}` : people.length > 1 ? `seat ${person.seat}` : "owner";
+    const unnamed = row.foreign ? "stranger" : people.length > 1 ? `seat ${person.seat}` : "owner";
+    const player = name ? `name ${name}` : unnamed;
     return { ...person, row, player, kind: row.title.en };
   });
 
@@ -49,11 +51,12 @@ export function distinct(results, field) {
   return results.filter((one) => !seen.has(one[field]) && seen.add(one[field]));
 }
 
-/** Of those in the latest game, the one who has played most. @param {Result[]} results Newest first. */
+/** Of those in the latest game that was played here, the one who has played most. @param {Result[]} results Newest first. */
 export function likeliestPlayer(results) {
   /** @param {Result} one */
   const games = (one) => results.filter(({ player }) => player === one.player).length;
-  const latest = results.filter(({ row }) => row === results[0].row);
+  const newest = results.find(({ row }) => !row.foreign) ?? results[0];
+  const latest = results.filter(({ row }) => row === newest.row);
   return latest.sort((a, b) => games(b) - games(a))[0]?.player;
 }
 

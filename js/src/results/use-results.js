@@ -2,7 +2,7 @@
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { usePage } from "../context.js";
-import { storePeople } from "../keeping/stored-games.js";
+import { storePeople } from "../keeping/entries.js";
 import { useGames } from "../keeping/use-games.js";
 import { checkedPeople, resultsIn } from "./figures.js";
 
@@ -36,7 +36,9 @@ export function useResults(view) {
   const [version, setVersion] = useState({});
 
   const { results, unscored } = useMemo(() => {
-    const games = kept.filter(({ result }) => result).map((row) => ({ row, all: peopleOf(row) }));
+    // A folder may have one game in two files.
+    const finished = new Map(kept.flatMap((row) => (row.result ? [[row.course, row]] : [])));
+    const games = [...finished.values()].map((row) => ({ row, all: peopleOf(row) }));
     return {
       results: games.flatMap(({ row, all }) => resultsIn(row, all ?? [])),
       unscored: games.flatMap(({ row, all }) => (all || row.inFolder ? [] : row)),
@@ -58,7 +60,7 @@ export function useResults(view) {
     client.send({ do: "score-games", records }).then((reply) => {
       for (const [at, people] of reply?.people?.entries() ?? []) keep(due[at], people);
     });
-  }, [due[0]?.id]);
+  }, [due[0]?.key]);
 
   return { results, loading: !listed || unscored.length > 0, keep };
 }
@@ -73,7 +75,7 @@ export function useReviewing(results, { loading, keep }) {
   const [failed] = useState(() => new Set());
   const [share, setShare] = useState(0);
   /** @param {Result} one */
-  const isWaiting = (one) => !one.review && !failed.has(one.row.id);
+  const isWaiting = (one) => !one.review && !failed.has(one.row.key);
   const due = results.slice(0, reach).filter(isWaiting);
   const next = loading ? undefined : due[0];
 
@@ -87,7 +89,7 @@ export function useReviewing(results, { loading, keep }) {
         const state = (await client.send({ do: "review-game", game: sourceOf(row), seat }))
           ?.reviewing;
         if (!state) {
-          failed.add(row.id);
+          failed.add(row.key);
           return setReach(0);
         }
         const { review, judged, turns } = state;
@@ -104,7 +106,7 @@ export function useReviewing(results, { loading, keep }) {
     return () => {
       wanted = false;
     };
-  }, [next?.row.id, next?.seat]);
+  }, [next?.row.key, next?.seat]);
 
   return {
     due: due.length,

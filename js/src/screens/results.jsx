@@ -35,7 +35,9 @@ export function ResultsScreen({ view }) {
 
   /** @param {Result} one */
   const nameOf = ({ player, name, row, seat }) =>
-    player === "owner" ? t("results.you") : (name ?? say(row.names[seat] ?? row.title));
+    player === "owner" || player === "stranger"
+      ? t(player === "owner" ? "results.you" : "results.stranger")
+      : (name ?? say(row.names[seat] ?? row.title));
 
   /** @param {keyof typeof choices} field @param {string} value @param {string[][]} options */
   const select = (field, value, options) => (
@@ -76,7 +78,8 @@ export function ResultsScreen({ view }) {
       {results.length ? (
         <div class="bz-results">
           <div class="bz-results-bar">
-            {players.length > 1 && select("player", player, playerOptions)}
+            {(players.length > 1 || player === "stranger") &&
+              select("player", player, playerOptions)}
             {kinds.length > 1 && select("kind", kind, kindOptions)}
             {results.length > RECENT && select("span", choices.span, spanOptions)}
             <ReviewStatus loading={found.loading} reviewing={reviewing} />

@@ -39,7 +39,7 @@ def test_each_move_from_a_click_or_a_cell_is_written_as_an_ordinary_saved_game(t
     (path,) = folder.iterdir()
     assert path.name.startswith("bonsai-Mei-")
     assert Game.load(path).moves == ["cultivate", "done"]
-    assert page.view["folder"]["file"] == path.name
+    assert page.view["folder"]["place"]["file"] == path.name
 
 
 @pytest.mark.parametrize(("encoding", "names"), [("utf-8", "Zoë-梅-Jo"), ("ascii", "Zo-Jo")])
@@ -181,9 +181,11 @@ def test_all_games_go_into_one_zip_and_come_out_with_their_dates(tmp_path):
     source.mkdir()
     finished("emperor").save(source / "old.json")
     os.utime(source / "old.json", (time, time))
-    in_browser = [{"name": "Mei", "record": finished().to_json(), "time": (time + 60) * 1000}]
-    packed = Page(folder=source).send("zip-games", games=in_browser)["zip"]
-    assert sorted(ZipFile(io.BytesIO(b64decode(packed))).namelist()) == ["Mei-1.json", "old.json"]
+    game = {"name": "Mei", "record": finished().to_json(), "time": (time + 60) * 1000}
+    in_browser = [game | {"id": "1", "foreign": False}]
+    packed = Page(folder=source).send("zip-games", games=in_browser, rest="")["zip"]
+    names = ZipFile(io.BytesIO(b64decode(packed))).namelist()
+    assert sorted(names) == [".bonsai/backup", "Mei-1.json", "old.json"]
 
     games = Page().send("open-file", base64=packed)["unzipped"]["games"]
     assert [(game["record"], game["time"] / 1000) for game in games] == [

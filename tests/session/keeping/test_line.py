@@ -35,11 +35,11 @@ def test_a_replay_is_nobodys_game_to_keep():
 
 def test_a_short_undo_corrects_the_kept_game():
     page = Page(Game(2, seed=1))
-    page.play("cultivate", "place wood 0,1", "done")
+    page.play("cultivate", "done", "cultivate", "place wood 0,1", "done")
     id = kept(page)[0]
     for _ in range(2):
         page.send("undo")
-    assert kept(page)[1].moves == ["cultivate"]
+    assert kept(page)[1].moves == ["cultivate", "done", "cultivate"]
     page.play("place wood -1,1")
     assert (kept(page)[0], kept(page)[1].moves) == (id, page.game.moves)
 
@@ -59,8 +59,10 @@ def test_playing_on_after_a_long_undo_or_from_the_end_begins_another_kept_game(g
     page, moves = Page(game := game.copy()), game.moves
     id = kept(page)[0]
     game.seek(game.ply - back)
+    while not (others := set(game.legal_moves()) - {moves[game.ply], "cultivate"}):
+        game.undo()
     assert (kept(page)[0], kept(page)[1].moves) == (id, moves)
-    page.play(game.legal_moves()[0])
+    page.play(min(others))
     assert kept(page)[0] != id
     assert kept(page)[1].moves == game.moves
     assert aids(page) == {"undo": "used"}

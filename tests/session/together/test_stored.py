@@ -1,18 +1,24 @@
 """Tables and classes on disk: a restart, a full disk, a damaged file, and a release's files."""
 
+import errno
 import json
+import os
 from pathlib import Path
 
 import pytest
 
 from tests.session.together.hosting import Hosting
 
-FULL = Path("/dev/full")
 
+def fill_the_disk(monkeypatch):
+    """For the next write."""
 
-def fill_the_disk(server, name):
-    """For the next write of this file."""
-    (server.folder / ".bonsai/drafts" / name).symlink_to(FULL)
+    def full(_):
+        monkeypatch.setattr(os, "fsync", fsync)
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    fsync = os.fsync
+    monkeypatch.setattr(os, "fsync", full)
 
 
 def game_file(server, page):
@@ -32,27 +38,25 @@ def test_after_a_restart_every_link_works_and_a_bot_finishes_its_turn(server):
         assert page.table["ply"] == back.table["ply"] > 5
 
 
-@pytest.mark.skipif(not FULL.exists(), reason="this system has no /dev/full")
-def test_a_full_disk_refuses_a_move_or_a_seat_and_says_so(server):
+def test_a_full_disk_refuses_a_move_or_a_seat_and_says_so(server, monkeypatch):
     owner = server.owner().open("#play?players=me,friend")
     mei, file = server.guest(owner.invitation()), game_file(server, owner)
-    fill_the_disk(server, f"{owner.view['id']}.json")
+    fill_the_disk(monkeypatch)
     assert "No space left" in mei.send("join", name="")["refusal"]["en"]
     assert owner.invitation()
     mei.join()
 
     before = file.read_bytes()
-    fill_the_disk(server, file.name)
+    fill_the_disk(monkeypatch)
     assert "No space left" in owner.click("meditate 1")["refusal"]["en"]
     assert (owner.table["ply"], mei.table["ply"], file.read_bytes()) == (0, 0, before)
     owner.play("meditate 1")
     assert mei.table["ply"] == 1
 
 
-@pytest.mark.skipif(not FULL.exists(), reason="this system has no /dev/full")
-def test_a_bot_waits_for_room_on_the_disk(server):
+def test_a_bot_waits_for_room_on_the_disk(server, monkeypatch):
     owner, told = server.owner().open("#play?players=random,friend"), []
-    fill_the_disk(server, game_file(server, owner).name)
+    fill_the_disk(monkeypatch)
     server.scheduler.sleep = lambda _: told.append(
         (owner.table["ply"], owner.view["bots"]["fault"])
     )

@@ -166,7 +166,7 @@ def test_my_games_leads_back_to_a_table_and_deleting_it_can_be_undone(server):
     assert later.view["ending"] == owner.view["ending"]
     later.send("delete-game", file=listed["file"])
     assert "no longer works" in mei.why_closed
-    assert "refusal" in owner.click("cultivate")
+    assert owner.view["screen"] == "setup"
     assert not list(server.folder.glob("*.json"))
     later.send("restore-game", file=listed["file"])
     assert server.guest(link).company["own"] == [1]

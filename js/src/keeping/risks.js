@@ -1,0 +1,29 @@
+// Where a browser may lose what it keeps, or can't download it.
+
+import { keysFrom } from "../storage.js";
+
+/** These chat apps' browsers have storage of their own, and ignore downloads. */
+const CHAT_APP = /MicroMessenger|\bQQ\//;
+/** Colab shows each output on another origin. */
+const CHANGING_ORIGIN = /\.googleusercontent\.com$/;
+
+/** @returns {"blocked" | "chat-app" | "passing" | "safari" | "frame" | null} Names a text under `risk.`. */
+export function storageRisk() {
+  if (!keysFrom("")) return "blocked";
+  if (CHAT_APP.test(navigator.userAgent)) return "chat-app";
+  if (CHANGING_ORIGIN.test(location.hostname)) return "passing";
+  // Safari empties a site's storage after a week without a visit, unless it is on the home screen.
+  if (navigator.vendor?.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches)
+    return "safari";
+  return mayDownload() ? null : "frame";
+}
+
+/** A frame can't read the sandbox that a page of another origin has put it in. */
+export function mayDownload() {
+  if (CHAT_APP.test(navigator.userAgent)) return false;
+  if (self === top) return true;
+  const sandbox = frameElement?.getAttribute("sandbox");
+  return (
+    Boolean(frameElement) && (sandbox === null || Boolean(sandbox?.includes("allow-downloads")))
+  );
+}
