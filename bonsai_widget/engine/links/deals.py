@@ -27,11 +27,15 @@ class Deal:
     fields: Mapping[str, Any] = field(default_factory=dict)
     hints: bool = True
     undo: bool = True
+    #: The players' names, if a board is to show the position in the table editor, for its score.
+    scored: tuple[str, ...] | None = None
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.players) <= MOST_PLAYERS:
             raise BadLink(Text("link.players", n=MOST_PLAYERS))
-        self.game()
+        if self.scored is not None and "position" not in self.fields:
+            raise BadLink(Text("link.damaged"))
+        self.game(self.scored or ())
 
     @property
     def friends(self) -> list[int]:
@@ -59,18 +63,24 @@ class Deal:
     def to_data(self) -> dict[str, Any]:
         usual, aids = usual_aids(self.players), {"hints": self.hints, "undo": self.undo}
         unusual = {aid: allowed for aid, allowed in aids.items() if allowed != usual[aid]}
-        return {"players": list(self.players), **self.fields, **unusual}
+        scored = {} if self.scored is None else {"scored": list(self.scored)}
+        return {"players": list(self.players), **self.fields, **unusual, **scored}
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> "Deal":
         """Raises `Refused`."""
-        players = data.get("players")
-        if not isinstance(players, list) or not all(isinstance(one, str) for one in players):
-            raise BadLink(Text("link.damaged"))
+        players = _read_words(data.get("players"))
+        scored = _read_words(data["scored"]) if "scored" in data else None
         usual = usual_aids(players)
         hints, undo = (read_flag(data.get(aid, usual[aid]), aid) for aid in ("hints", "undo"))
         fields = {key: data[key] for key in FIELDS if data.get(key) is not None}
-        return cls(tuple(players), fields, hints, undo)
+        return cls(players, fields, hints, undo, scored)
+
+
+def _read_words(given: object) -> tuple[str, ...]:
+    if not isinstance(given, list) or not all(isinstance(one, str) for one in given):
+        raise BadLink(Text("link.damaged"))
+    return tuple(given)
 
 
 def usual_aids(players: Sequence[str]) -> dict[str, bool]:

@@ -54,6 +54,10 @@ class Draft:
     #: None stands for all the cards that lie nowhere else.
     cards_left: tuple[Card, ...] | None = None
     discards: tuple[Card, ...] = ()
+    #: How many cards a move has turned up for empty slots. Until named, they count as in the deck.
+    unnamed: int = 0
+    #: The card that stands in for the one that a solo move has discarded from the deck.
+    guessed_discard: Card | None = None
     round: int = 1
     mover: int = 0
     #: It counts only while no card is left.
@@ -65,6 +69,8 @@ class Draft:
     id: str = field(default_factory=lambda: os.urandom(6).hex(), compare=False)
     #: Whether it holds a person's work, and not only what was opened.
     edited: bool = field(default=False, compare=False)
+    #: Whether it came from a link that was sent for its score.
+    opens_at_score: bool = field(default=False, compare=False)
     #: The game that it was opened from.
     source: Game | None = field(default=None, compare=False)
 
@@ -134,6 +140,11 @@ class Draft:
         """Whether nothing has been said of the market or the deck, so that a game deals them."""
         untouched = self.market == NO_MARKET and self.cards_left is None
         return untouched and bool(self.deck) and not self.finished
+
+    @property
+    def is_for_scoring(self) -> bool:
+        """Whether no game goes on from it as it stands: it is finished, or has no market."""
+        return self.finished or self.market == NO_MARKET
 
     def _keywords(self) -> dict[str, Any]:
         """For `arrange`, as if the game were not finished."""

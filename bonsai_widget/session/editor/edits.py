@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -12,6 +12,7 @@ from ...engine.modes import Level
 from ...engine.position import Claim
 from ...engine.position_faults import LARGEST_HAND
 from ...engine.scenarios import LARGEST_DECK, Scenario
+from ...engine.seats import Seat
 from ...engine.setup import shuffled_deck
 from ...engine.tiles import Kind, added
 from ...engine.tree import Tree
@@ -31,6 +32,12 @@ def _less_one(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
 
 def change_area(draft: Draft, seat: int, /, **changes: Any) -> Draft:
     return replace(draft, areas=_put(draft.areas, seat, replace(draft.areas[seat], **changes)))
+
+
+def name_players(draft: Draft, names: Sequence[str]) -> Draft:
+    for seat, name in enumerate(names[: len(draft.areas)]):
+        draft = change_area(draft, seat, seat=Seat(name or None))
+    return draft
 
 
 def plant(draft: Draft, seat: int, pot: int, tree: Tree) -> Draft:
@@ -70,8 +77,29 @@ def hold_card(draft: Draft, seat: int, card: Card, step: int) -> Draft:
 
 
 def set_slot(draft: Draft, index: int, card: Card | None) -> Draft:
-    draft = replace(draft, market=_put(draft.market, index, card))
-    return _make_room(draft, card) if card else draft
+    filled = replace(draft, market=_put(draft.market, index, card))
+    if not card:
+        return filled
+    filled = _make_room(filled, card)
+    if not draft.unnamed or draft.market[index]:
+        return filled
+    if len(filled.deck) == len(draft.deck) > 0:  # whichever card came up, the deck has one fewer
+        gone = card if card in filled.deck else _shuffled(filled, filled.deck)[0]
+        filled = leave_card(filled, gone, -1)
+        if len(filled.discards) < len(draft.discards):  # so the guess at the discard was wrong
+            filled = replace(filled, discards=(*filled.discards, gone), guessed_discard=gone)
+    return replace(filled, unnamed=draft.unnamed - 1)
+
+
+def take_back_new_cards(moved: Draft, count: int) -> Draft:
+    """Empty the slots that a move has just filled, since only chance chose their cards."""
+    new = [(index, card) for index, card in enumerate(moved.market) if card][:count]
+    if moved.cards_left is not None:
+        left = sorted([*moved.cards_left, *(card for _, card in new)])
+        moved = replace(moved, cards_left=tuple(left))
+    for index, _ in new:
+        moved = set_slot(moved, index, None)
+    return replace(moved, unnamed=len(new))
 
 
 def _make_room(draft: Draft, card: Card) -> Draft:
@@ -108,12 +136,13 @@ def _shuffled(draft: Draft, cards: Collection[Card]) -> tuple[Card, ...]:
 def resize_deck(draft: Draft, size: int) -> Draft:
     """For someone who knows how many cards are left, and not which: chance takes or adds them."""
     pile = (*_shuffled(draft, _out_of_the_game(draft)), *_shuffled(draft, draft.deck))
-    return replace(draft, cards_left=tuple(sorted(pile[max(len(pile) - size, 0) :])))
+    return replace(draft, cards_left=tuple(sorted(pile[max(len(pile) - size, 0) :])), unnamed=0)
 
 
 def deal_market(draft: Draft) -> Draft:
     """Fill the empty slots by chance: with cards that are out of the game, then from the deck."""
-    pile = (*_shuffled(draft, _out_of_the_game(draft)), *_shuffled(draft, draft.deck))
+    outside = [] if draft.unnamed else _out_of_the_game(draft)  # a move draws from the deck
+    pile = (*_shuffled(draft, outside), *_shuffled(draft, draft.deck))
     open_slot = draft.arranged().opening().is_slot_open and draft.mid_turn["slot"]
     gaps = [at for at, card in enumerate(draft.market) if not card and at + 1 != open_slot]
     for index, card in zip(reversed(gaps), pile, strict=False):

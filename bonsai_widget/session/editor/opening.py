@@ -7,13 +7,15 @@ from ...engine import position_text
 from ...engine.any_game import Bytes, form_of_text, is_file, read_game
 from ...engine.errors import BadOption, quoted
 from ...engine.game import Game
+from ...engine.links.deals import Deal
 from ...engine.links.games import game_of_link
 from ...engine.position import Phase
 from ...engine.position_keywords import arrange
 from ...engine.tree import Tree
 from ...locales import Text
+from ..links.reading import read_link
 from .draft import NO_MARKET, Draft
-from .edits import plant
+from .edits import name_players, plant
 from .tiles import read_free_tree
 
 
@@ -40,10 +42,26 @@ def read_text(text: str) -> Draft | Tree:
         case "json":
             return of_game(Game.from_json(text))
         case "link":
-            return of_game(game_of_link(text))
+            return _of_link(text)
         case "position":
             return position_text.read(text, _of_position)
     return read_free_tree(text)
+
+
+def _of_link(text: str) -> Draft:
+    game, deal = game_of_link(text), read_link(text).target
+    if isinstance(deal, Deal) and "position" in deal.fields:
+        draft = of_position_link(deal)
+        if deal.scored is not None or draft.is_undealt:  # the game has dealt a market by chance
+            return draft
+    return of_game(game)
+
+
+def of_position_link(deal: Deal) -> Draft:
+    """The table as it was entered, with nothing dealt."""
+    story = {"scenario": deal.fields["scenario"]} if "scenario" in deal.fields else {}
+    draft = position_text.read(deal.fields["position"], lambda named: _of_position(named | story))
+    return replace(name_players(draft, deal.scored or ()), opens_at_score=deal.scored is not None)
 
 
 def _of_position(named: dict[str, Any]) -> Draft:
@@ -54,7 +72,8 @@ def _of_position(named: dict[str, Any]) -> Draft:
         named["phase"] = Phase.ACTION
         position.players = arrange(seed=0, **named).opening().players
     draft = Draft.of(setup, position)
-    if not named.keys() & {"market", "cards_left"}:
-        draft = replace(draft, market=NO_MARKET, cards_left=None)
+    if "market" not in named:  # `arrange` has dealt one by chance
+        left = draft.deck if "cards_left" in named and not draft.finished else None
+        draft = replace(draft, market=NO_MARKET, cards_left=left)
     unchosen = replace(draft, goals=None)
     return unchosen if unchosen.text == draft.text else draft

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from ...engine.cards import Card
+from ...engine.goals import Colour
 from ...engine.position_faults import Fault, faults
 from ...locales import Text
 from ..protocol.editor import EditorPart
@@ -55,6 +56,19 @@ def problems(draft: Draft) -> list[Problem]:
         *(Problem(Text("editor.tiles", n=n), "tree", *at) for at, n in faulty_tiles.items()),
         *(_problem(draft, fault) for fault in found if not fault.cell),
     ]
+
+
+def unmet_claims(draft: Draft) -> list[Problem]:
+    """The claims that the trees don't meet. A game can stand so, after pruning or withering."""
+    found = []
+    for seat, area in enumerate(draft.areas):
+        for goal, claimed_in in area.claims:
+            pot = min(claimed_in, draft.mode.pots - 1)
+            is_a_fault = goal.colour is Colour.BROWN and not draft.practice  # wood is never lost
+            if not is_a_fault and goal not in area.trees[pot].goals_met():
+                reason = Text("editor.claim-unmet", goal=goal.label, demand=goal.demand)
+                found.append(Problem(reason, "claims", seat, pot))
+    return found
 
 
 def _problem(draft: Draft, fault: Fault) -> Problem:

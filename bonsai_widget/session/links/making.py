@@ -71,7 +71,7 @@ def link(
 
     def ending_for(deal: Deal) -> str:
         allowed = {"hints": deal.hints, "undo": deal.undo} | aids
-        ending = ending_for_deal(Deal(deal.players, deal.fields, **allowed))
+        ending = ending_for_deal(replace(deal, hints=allowed["hints"], undo=allowed["undo"]))
         return with_option(ending, "name", "ask" if ask_name else None)
 
     if target is None:
@@ -116,4 +116,5 @@ def _as_asked(game: Game, has_seed: bool, has_goals: bool) -> Deal:
         word if player == ME and word in (FRIEND, *LEVELS) else player
         for player, word in zip(deal.players, words, strict=True)
     ]
-    return Deal(tuple(players), fields, **usual_aids(players))
+    usual = usual_aids(players)
+    return Deal(tuple(players), fields, usual["hints"], usual["undo"])

@@ -22,6 +22,11 @@ from .writing import ending_for_lessons
 def screen_for(link: Link) -> Screen:
     """Raises `BadLink` for a game with friends, which needs a server."""
     match link.target:
+        case Deal(scored=tuple()) as deal:
+            from ..editor.opening import of_position_link
+            from ..screens.sandbox import SandboxScreen
+
+            return SandboxScreen(of_position_link(deal), link.ending)
         case Deal() as deal:
             if deal.friends:
                 raise BadLink(Text("link.friend"))

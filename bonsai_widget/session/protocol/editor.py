@@ -164,6 +164,15 @@ class DraftView(TypedDict):
     deckIsRest: bool
     #: Whether a game would deal the market, as nothing has been said of it.
     undealt: bool
+    #: How many cards a move has turned up, which have yet to be chosen.
+    unnamed: int
+    #: The card that stands in for the one that a solo move has discarded from the deck.
+    guessedDiscard: str | None
+    #: Whether a link to it leads to the editor and the score, and not to a game.
+    forScoring: bool
+    opensAtScore: bool
+    #: Claims that the trees don't meet. They stop nothing.
+    notes: list[ProblemView]
     #: None in a scenario, which has its own.
     goalChoices: Sequence[str] | None
     goalsInPlay: Sequence[str]

@@ -21,7 +21,7 @@ from ...engine.setup import fresh_seed, read_mode
 from ...engine.tile_faults import tile_faults
 from ...engine.tiles import Kind
 from ...engine.tree import Tree
-from ...engine.turn import after
+from ...engine.turn import after, solo_discard
 from ...locales import Text
 from ..editor import edits
 from ..editor.draft import Area, Draft
@@ -58,7 +58,9 @@ class SandboxScreen(AnalysingScreen):
 
     name = "sandbox"
 
-    def __init__(self, draft: Draft | None = None) -> None:
+    def __init__(self, draft: Draft | None = None, ending: str = "") -> None:
+        """`ending` is that of the link that leads to the draft, if one does."""
+        self._linked, self._ending = draft, ending
         self._undos: deque[_Shown] = deque(maxlen=_MOST_UNDOS)
         self._redos: list[_Shown] = []
         self._show(*_at_mover(draft or Draft()))
@@ -98,14 +100,17 @@ class SandboxScreen(AnalysingScreen):
             self._go_on(self._after_move(self.game), self._seat, self._pot, self.game)
 
     def ending(self) -> str:
-        return "editor"
+        return self._ending if self._ending and self._draft is self._linked else "editor"
 
     def link_ending(self, action: MakeLink) -> str:
         draft = self._draft
         for problem in problems(draft):
             raise Refused(problem_text(draft, problem))
         # The draft's own text leaves to chance what has not been entered.
-        return ending_for_deal(position_of(self.game, draft.text))
+        deal = position_of(self.game, draft.text)
+        if draft.is_for_scoring:
+            deal = replace(deal, scored=tuple(area.seat.name or "" for area in draft.areas))
+        return ending_for_deal(deal)
 
     def view(self, common: Common) -> SandboxView:
         draft, seat, pot = self._draft, self._seat, self._pot
@@ -162,9 +167,7 @@ class SandboxScreen(AnalysingScreen):
         if isinstance(found, Tree):
             self._plant(found)
             return
-        for seat, name in enumerate(action.get("names", [])[: len(found.areas)]):
-            found = edits.change_area(found, seat, seat=Seat(name or None))
-        self.open(replace(found, edited=True))
+        self.open(replace(edits.name_players(found, action.get("names", [])), edited=True))
 
     def _plant(self, tree: Tree) -> None:
         self._edit(edits.plant(self._draft, self._seat, self._pot, tree))
@@ -300,14 +303,19 @@ class SandboxScreen(AnalysingScreen):
         _, self._seat, self._pot = _at_mover(self._draft)
 
     def on_follow_hint(self, _action: actions.PlainEdit) -> None:
-        """Make the hinted move, and hint the turn's next."""
-        if self._hint:
-            game = self.game.copy()
-            game.play(self._hint["move"])
-            goes_on = game.position.turn == self._position.turn
-            self._go_on(self._after_move(game), self._seat, self._pot)
-            if goes_on:
-                self.on_hint({"do": "hint"})
+        """Make the hinted move, and hint the turn's next, unless a new card must first be named."""
+        if not self._hint:
+            return
+        before, game = self._position, self.game.copy()
+        game.play(self._hint["move"])
+        moved = self._after_move(game)
+        # With one kind of card left, there is no doubt about which comes up.
+        drawn = len(before.deck) - game.cards_left if len(set(before.deck)) > 1 else 0
+        if drawn and before.mode.solo and not solo_discard(game.moves[-1].slot or before.slot):
+            moved, drawn = replace(moved, guessed_discard=before.deck[0]), drawn - 1
+        self._go_on(edits.take_back_new_cards(moved, drawn), self._seat, self._pot)
+        if game.position.turn == before.turn and not drawn:
+            self.on_hint({"do": "hint"})
 
     def on_play_from_here(self, action: actions.PlayFromHere) -> Screen | None:
         if len(action["bots"]) != len(self._draft.areas):

@@ -13,7 +13,7 @@ from ...engine.tree import Tree
 from ...engine.turn import withered
 from ...locales import Text
 from ..editor.draft import Draft
-from ..editor.problems import Problem
+from ..editor.problems import Problem, unmet_claims
 from ..editor.tiles import legal_cells
 from ..protocol.editor import DraftView, ProblemView
 from ..protocol.texts import said
@@ -71,6 +71,13 @@ def draft_view(draft: Draft, seat: int) -> DraftView:
         ],
         "deckIsRest": draft.cards_left is None,
         "undealt": draft.is_undealt,
+        "unnamed": draft.unnamed,
+        "guessedDiscard": draft.guessed_discard
+        if draft.guessed_discard in draft.discards
+        else None,
+        "forScoring": draft.is_for_scoring,
+        "opensAtScore": draft.opens_at_score,
+        "notes": [problem_view(draft, note) for note in unmet_claims(draft)],
         "goalChoices": None
         if draft.scenario
         else _with_marked(draft, (*draft.possible_goals, *draft.goals_in_play)),

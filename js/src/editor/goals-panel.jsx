@@ -8,6 +8,7 @@ import { tip } from "../parts/tooltip.jsx";
 import { GoalFace } from "../table/goals.jsx";
 import { aboutGoal, goalProgress } from "../table/texts.js";
 import { Section } from "./fields.jsx";
+import { Notes } from "./problems.jsx";
 
 const MARKS = /** @type {const} */ ({ claim: "toggle-claim", renounce: "toggle-renounced" });
 
@@ -65,6 +66,7 @@ export function GoalsPanel({ view, problemsIn }) {
             );
           })}
         </div>
+        <Notes notes={draft.notes.filter(({ seat }) => seat === table.seat)} />
       </Section>
       <label class="bz-editor-text">
         <span class="bz-label">{t("editor.tree-text")}</span>

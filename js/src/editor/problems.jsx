@@ -26,3 +26,13 @@ export function ProblemList({ problems, onShow }) {
     </ul>
   );
 }
+
+/** What may be a slip, though a game could stand so. @param {{notes: ProblemView[]}} props */
+export function Notes({ notes }) {
+  const { say } = usePage();
+  return notes.map(({ text }) => (
+    <p key={text.en} class="bz-editor-note">
+      {say(text)}
+    </p>
+  ));
+}

@@ -6,7 +6,7 @@ import { Conditions } from "../table/conditions.jsx";
 import { ScorePad } from "../table/score-pad.jsx";
 import { standingText } from "../table/texts.js";
 import { Rules } from "./players-panel.jsx";
-import { ProblemList } from "./problems.jsx";
+import { Notes, ProblemList } from "./problems.jsx";
 
 /** @param {import("./tabs.jsx").PanelProps} props */
 export function ScorePanel({ view, showProblem }) {
@@ -26,6 +26,7 @@ export function ScorePanel({ view, showProblem }) {
       )}
       <ScorePad table={decided ? table : { ...table, winner: null }} still />
       {problems.length > 0 && <ProblemList problems={problems} onShow={showProblem} />}
+      <Notes notes={view.draft.notes} />
       {alone && <Rules view={view} />}
       {decided && table.solo && <Conditions table={{ ...table, over: true }} solo={table.solo} />}
     </>

@@ -55,6 +55,7 @@ export function Status({ view, tab, tool, edited, onHint, onPlay }) {
   else if (fault) text = t("editor.fault", { why: say(fault.why) });
   else if (faults.length) text = t("editor.faults", { n: faults.length });
   else if (view.withering.length) text = t("editor.withering");
+  if (draft.unnamed) text = t("editor.name-new-cards", { n: draft.unnamed });
   if (last) text = t("editor.last-table", { time: page.date(last.time) });
   return (
     <div class="bz-prompt">

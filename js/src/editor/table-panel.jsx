@@ -20,7 +20,11 @@ export function TablePanel({ view, problemsIn, open }) {
   const deal = table.market.includes(null) && table.deck > 0 && <Action action="deal-market" />;
   return (
     <>
-      <Section title={t("editor.market")} aside={deal} problems={problemsIn("market")}>
+      <Section
+        title={t("editor.market")}
+        aside={deal}
+        problems={draft.unnamed ? [] : problemsIn("market")}
+      >
         <div class="bz-editor-market" data-arrows="">
           <button
             type="button"
@@ -52,6 +56,11 @@ export function TablePanel({ view, problemsIn, open }) {
             );
           })}
         </div>
+        {draft.guessedDiscard && (
+          <p class="bz-editor-note">
+            {t("editor.guessed-discard", { card: say(assets.cards[draft.guessedDiscard].label) })}
+          </p>
+        )}
       </Section>
       {draft.goalChoices && (
         <Section title={t("editor.goal-tiles")} problems={problemsIn("goals")}>

@@ -12,8 +12,8 @@ import { isLocal, siteAddress } from "./site.js";
 
 const SITE_KEY = "bonsai-widget:site";
 
-/** @param {{kinds: MakeLink["to"][], first?: MakeLink["to"], onClose: () => void}} props */
-export function ShareDialog({ kinds, first = kinds[0], onClose }) {
+/** @param {{kinds: MakeLink["to"][], first?: MakeLink["to"], about?: string, onClose: () => void}} props */
+export function ShareDialog({ kinds, first = kinds[0], about, onClose }) {
   const { host, t, say } = usePage();
   const [to, setTo] = useState(first);
   const [name, setName] = useState("");
@@ -36,7 +36,7 @@ export function ShareDialog({ kinds, first = kinds[0], onClose }) {
           ))}
         </div>
       )}
-      <p class="bz-share-about">{t(`share.about-${to}`)}</p>
+      <p class="bz-share-about">{about ?? t(`share.about-${to}`)}</p>
       {to === "game" && link?.unnamed && <Field field="name" value={name} onInput={setName} />}
       {to === "deal" && (
         <Check name="ask-name" checked={asksName} onChange={setAsksName}>

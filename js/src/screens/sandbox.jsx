@@ -53,6 +53,12 @@ export function SandboxScreen({ view }) {
     const tab = hint && TAB_OF_MOVE[hint.move.split(" ")[0]];
     if (tab) goTo(tab);
   }, [hint]);
+  useLayoutEffect(() => {
+    if (draft.unnamed) goTo("table");
+  }, [draft.unnamed]);
+  useLayoutEffect(() => {
+    if (draft.opensAtScore) goTo("score");
+  }, [draft.id]);
   // The first figures bring the cards into view, and the cells of the best tile.
   const awaitsFigures = useRef(true);
   useLayoutEffect(() => {
@@ -174,7 +180,13 @@ export function SandboxScreen({ view }) {
       </div>
       {sheet === "menu" && <MenuDialog view={view} onClose={close} open={setSheet} />}
       {sheet === "copy" && <CopyDialog view={view} onClose={close} />}
-      {sheet === "share" && <ShareDialog kinds={["position"]} onClose={close} />}
+      {sheet === "share" && (
+        <ShareDialog
+          kinds={["position"]}
+          about={draft.forScoring ? t("editor.share-score") : undefined}
+          onClose={close}
+        />
+      )}
       {sheet === "paste" && <PastePositionDialog onClose={close} />}
       {sheet === "play" && <PlayDialog view={view} onClose={close} />}
       {sheet === "deck" && <DeckDialog view={view} onClose={close} />}
