@@ -305,6 +305,8 @@ class ClassView(Common):
     title: Said
     #: The ending of the link for all learners.
     invitation: str
+    #: That in which the learners' links open, if the class's own link named one.
+    language: str | None
     joinable: bool
     #: The folder of the class's games.
     path: str

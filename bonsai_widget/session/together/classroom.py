@@ -18,7 +18,7 @@ from ...locales import Text
 from ..keeping.folder import Folder
 from ..keeping.summary import file_stem
 from ..links.reading import Course, Link, read_link
-from ..links.writing import ending_for_deal
+from ..links.writing import ending_for_deal, with_option
 from ..protocol.texts import Said, said
 from .keys import Admission, guests_name, matches, new_secret, secret_seed
 from .store import VERSION
@@ -54,7 +54,7 @@ class ClassEntry(TypedDict):
 
 
 def new_entry(id: str, link: Link, seed: int | str | None, hints: bool, undo: bool) -> ClassEntry:
-    """Raises `Refused`."""
+    """`seed`, `hints` and `undo` count only where the link leaves them open. Raises `Refused`."""
     if isinstance(deal := link.target, Deal):
         if sum(player in (ME, FRIEND) for player in deal.players) != 1:
             raise Refused(Text("class.one-person"))
@@ -62,6 +62,8 @@ def new_entry(id: str, link: Link, seed: int | str | None, hints: bool, undo: bo
         if "deck" not in fields:
             fields.setdefault("seed", secret_seed() if seed is None else seed)
         players = tuple(ME if player == FRIEND else player for player in deal.players)
+        hints = deal.hints if "hints" in link.aids else hints
+        undo = deal.undo if "undo" in link.aids else undo
         task = ending_for_deal(Deal(players, fields, hints, undo))
     elif isinstance(link.target, Course):
         task = link.ending
@@ -69,7 +71,7 @@ def new_entry(id: str, link: Link, seed: int | str | None, hints: bool, undo: bo
         raise Refused(Text("class.no-task"))
     return ClassEntry(
         version=VERSION,
-        task=task,
+        task=with_option(task, "language", link.language),
         folder=f"class-{datetime.now():%Y-%m-%d-%H%M}-{id[:4]}",
         time=int(time.time()),
         invitation=new_secret(),
@@ -92,7 +94,9 @@ class Classroom:
         self._lock = self._store.scheduler.lock()
         self._entry_file = self._store.entry("classes", id)
         self.path = self._store.path / entry["folder"]
-        task = read_link(entry["task"]).target
+        link = read_link(entry["task"])
+        #: The learners' pages open in it. None leaves it to each browser.
+        self.language, task = link.language, link.target
         if not isinstance(task, Deal | Course):
             raise Refused(Text("stored.damaged"))
         self._task = task

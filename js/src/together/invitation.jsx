@@ -5,11 +5,11 @@ import { LinkPanel } from "../links/link-panel.jsx";
 import { isLocal } from "../links/site.js";
 import { flag } from "../parts/button.jsx";
 
-/** @param {{ending: string, about: string, invites?: boolean}} props */
-export function Invitation({ ending, about, invites }) {
+/** @param {{ending: string, about: string, invites?: boolean, language?: string | null}} props */
+export function Invitation({ ending, about, invites, language }) {
   const { host, t } = usePage();
   const site = host.server?.site ?? "";
-  const link = `${site}#${ending}`;
+  const link = `${site}${language ? `?language=${language}` : ""}#${ending}`;
   return (
     <div class="bz-invitation" data-invite={invites ? link : undefined}>
       <LinkPanel link={link}>

@@ -29,7 +29,14 @@ export function TeacherScreen({ view }) {
       </Header>
       <div class="bz-class">
         <div class="bz-class-door">
-          {view.joinable && <Invitation ending={view.invitation} about={t("class.scan")} invites />}
+          {view.joinable && (
+            <Invitation
+              ending={view.invitation}
+              language={view.language}
+              about={t("class.scan")}
+              invites
+            />
+          )}
           <Check
             name="joinable"
             checked={view.joinable}
@@ -121,7 +128,9 @@ function LearnerDialog({ view, learner: { id, name, link, game }, onClose }) {
   const [shown, show] = useState("");
   return (
     <Dialog title={name} look="bz-seats" onClose={onClose}>
-      {shown === "link" && <Invitation ending={link} about={t("class.own-link")} />}
+      {shown === "link" && (
+        <Invitation ending={link} language={view.language} about={t("class.own-link")} />
+      )}
       {shown === "remove" && (
         <Confirm
           text={t("class.confirm-remove", { name })}

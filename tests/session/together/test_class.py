@@ -14,6 +14,34 @@ def class_on(server, link, *names, **options):
     return teacher, *(server.guest(teacher.view["invitation"]).join(name) for name in names)
 
 
+@pytest.mark.parametrize(
+    ("link", "form", "without"),
+    [
+        ("#play?level=seito&undo=off", {"hints": False, "undo": True}, {"hints", "undo"}),
+        ("#play?level=seito&hints=off", {"hints": True, "undo": True}, {"hints"}),
+        ("#play?level=seito&hints=on&undo=on", {"hints": False, "undo": False}, set()),
+        ("#play?level=seito&name=ask", {"hints": True, "undo": False}, {"undo"}),
+        (
+            str(bonsai.link(bonsai.Game(level="seito", seed=1), "position", undo=False)),
+            {"hints": True, "undo": True},
+            {"undo"},
+        ),
+    ],
+)
+def test_the_form_fills_in_only_what_the_link_leaves_open(server, link, form, without):
+    _, ana = class_on(server, link, "Ana", **form)
+    assert set(ana.view["without"]) == without
+
+
+def test_a_class_keeps_its_links_rules_and_language(server):
+    link = "#play?level=yusha&seed=7&goals=pink,blue,green&tokonoma=on&language=zh"
+    teacher, ana = class_on(server, link, "Ana", seed="8")
+    asked = bonsai.Game(["Ana"], 7, ["pink", "blue", "green"], True, "yusha")
+    assert (ana.game.setup, teacher.view["language"]) == (asked.setup, "zh")
+    teacher, bo = class_on(server, "#learn/fruit?language=zh", "Bo")
+    assert (bo.view["screen"], teacher.view["language"]) == ("lessons", "zh")
+
+
 def test_each_learner_plays_the_same_deal_and_the_teacher_has_the_results(server):
     teacher, ana, bo, _ = class_on(server, "#play?players=me,random", "Ana", "Ana", "")
     assert ana.game.setup.deck == bo.game.setup.deck

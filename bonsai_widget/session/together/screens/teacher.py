@@ -90,6 +90,7 @@ class TeacherScreen(ServedScreen):
             "screen": "class",
             "title": room.title,
             "invitation": f"join/{room.id}{room.entry['invitation']}",
+            "language": room.language,
             "joinable": self._joinable,
             "path": str(room.path),
             "learners": self._rows,
