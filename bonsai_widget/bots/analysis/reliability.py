@@ -11,7 +11,7 @@ from ..value.objective import is_scenario
 
 
 def is_fitted(position: Position) -> bool:
-    """Whether the rules, the goals, the cards and the table's size are those of a built-in game."""
+    """Whether the forecasts were fitted to such rules, goals and cards, and a table this size."""
     mode, seats = position.mode, len(position.players)
     if is_scenario(mode) and all(mode != known.mode for known in SCENARIOS.values()):
         return False
@@ -37,6 +37,6 @@ def _has_usual_goals(position: Position) -> bool:
     if is_scenario(mode):
         return dealt == set(mode.goals)
     if not mode.solo:
-        return len(colours) <= COLOURS_DRAWN
+        return len(colours) == COLOURS_DRAWN
     usual = {goal for goal in Goal if goal.colour in colours and goal.size is not Size.MEDIUM}
     return len(colours) == COLOURS_DRAWN and dealt == usual

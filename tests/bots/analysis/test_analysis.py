@@ -110,12 +110,20 @@ SHORT = Scenario("Short", ["brown-large"], 20, cards=dict.fromkeys(Card, 0) | {"
     "game",
     [
         Game(scenario=SHORT, seed=1),
+        Game(goals=[], seed=1),
         Game.from_position(hand="wood leaf", seed=1),
         Game.from_position(level="seito", goals="brown-large green-large blue-large", seed=1),
         staged(cards="growth-leaf " * 5, level="seito"),
-        staged(pole(60), "wood leaf leaf", players=2, goals=[]),
+        staged(pole(60), "wood leaf leaf", players=2, goals=["green", "orange", "pink"]),
     ],
-    ids=["own scenario", "alone with no level", "other goals", "too many cards", "huge tree"],
+    ids=[
+        "own scenario",
+        "no goals",
+        "alone with no level",
+        "other goals",
+        "too many cards",
+        "huge tree",
+    ],
 )
 def test_no_chance_is_given_where_the_forecasts_were_not_fitted(game):
     options = analyse(game)
@@ -137,8 +145,8 @@ def test_a_certain_result_is_given_in_any_game():
     assert {one.win_chance for one in analyse(game)} == {0}
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_a_dealt_game_of_a_built_in_mode_has_a_chance_to_its_end(mode):
+@pytest.mark.parametrize("mode", [mode for mode in MODES if mode != "no-goals"])
+def test_a_dealt_game_with_goals_has_a_chance_to_its_end(mode):
     game = Game(seed=1, **MODES[mode])
     assert all(is_fitted(game.position) for _ in playing(game, 1, "grower"))
 

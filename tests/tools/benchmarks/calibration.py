@@ -75,7 +75,8 @@ def _show_fifths(deals):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=30, help="deals of each mode")
-    parser.add_argument("--modes", nargs="+", choices=MODES, default=_MEASURED)
+    with_chances = [mode for mode in MODES if mode != "no-goals"]
+    parser.add_argument("--modes", nargs="+", choices=with_chances, default=_MEASURED)
     parser.add_argument("--workers", type=int, default=usable_cores())
     options = parser.parse_args()
     everything = []
