@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test test-all lint bundle site
+.PHONY: play test test-all lint bundle site notebooks
 
 play: .venv/.for-play
 	$(BIN)/bonsai $(ARGS)
@@ -26,6 +26,9 @@ bundle: .venv/.for-tests js/node_modules/.package-lock.json
 
 site: .venv/.for-play js/node_modules/.package-lock.json js/site/node_modules/.package-lock.json
 	$(BIN)/python -m tests.tools.site.build $(ARGS)
+
+notebooks: .venv/.for-tests
+	$(BIN)/python -m notebooks._source.build $(ARGS)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Bonsai needs Python 3.11 or later: try make PYTHON=python3.12")'

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.tools.notebooks.running import run_all
-from tests.tools.notebooks.source import SOURCES
+from notebooks._source.jupyter import run_all
+from notebooks._source.source import SOURCES
 
 BY_NAME = {source.name: source for source in SOURCES}
 
@@ -17,7 +17,7 @@ def opened(browser, server):
     from tests.browser.lab import Lab
 
     @contextmanager
-    def open_and_run(name, run=run_all):
+    def open_and_run(name, run=lambda lab: run_all(lab.page)):
         source, copy = BY_NAME[name], name.replace("/", "-")
         shutil.copy(source.path, server.folder / copy)
         lab = Lab(browser, server, copy)

@@ -6,7 +6,7 @@ import pytest
 
 from bonsai_widget.study.intervals import mean
 from bonsai_widget.study.worth import recorded_rows, worth
-from tests.tools.notebooks.source import FOLDER
+from notebooks._source.source import FOLDER
 
 TURNS, GOALS = recorded_rows("turn"), recorded_rows("goal")
 #: By the cards left.

@@ -5,7 +5,8 @@ import re
 
 import pytest
 
-from tests.tools.notebooks.source import FOLDER, RELEASED, SOURCES
+from notebooks._source.source import FOLDER, SOURCES
+from tests.notebooks.released_cells import RELEASED
 
 ROOT = FOLDER.parent
 #: Used on other libraries' objects in the notebooks, though a class of ours has such a member too.

@@ -9,8 +9,9 @@ import pytest
 from nbclient import NotebookClient
 
 import bonsai_widget as bonsai
+from notebooks._source.source import FOLDER, SOURCES
+from tests.notebooks.released_cells import RELEASED
 from tests.session.links.samples import solo_game
-from tests.tools.notebooks.source import FOLDER, RELEASED, SOURCES
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 PLOTLY = "application/vnd.plotly.v1+json"
@@ -47,7 +48,7 @@ def test_there_are_six_notebooks_and_four_of_them_in_chinese():
 def test_it_is_as_its_source_says(source):
     cells = [(cell.cell_type, cell.source) for cell in read(source.path).cells]
     written = [(cell.kind, cell.text) for cell in source.cells()]
-    assert cells == written, "stale: run `python -m tests.tools.notebooks.build`"
+    assert cells == written, "stale: run `make notebooks`"
 
 
 @each_notebook

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.tools.notebooks import pictures
+from notebooks._source import pictures
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from notebooks._source.source import SOURCES
 from tests.hosts.visitor import (
     PATIENCE,
     board_on,
@@ -14,7 +15,6 @@ from tests.hosts.visitor import (
     start_against_a_bot,
 )
 from tests.site.visitor import PHONE
-from tests.tools.notebooks.source import SOURCES
 from tests.tools.site.static_host import static_host
 
 thorough = pytest.mark.thorough

@@ -12,7 +12,7 @@ from bonsai_widget import charts
 from bonsai_widget.art import COLOURS
 from bonsai_widget.study.review import Review, TurnReview
 from bonsai_widget.study.worth import recorded_rows
-from tests.tools.stills import Camera
+from notebooks._source.camera import Camera
 
 PARTS = ("leaf", "flower", "fruit", "parchment", "goal")
 NAMES = ["<a id='x'>$1$ %{y}", "007", "长" * 200, "长" * 200]

@@ -1,6 +1,7 @@
 """The notebooks' illustrations. Each is a row of drawings, made by the engine and the art."""
 
 import re
+from typing import Any
 
 from bonsai_widget import Card, Game, Goal, Tree
 from bonsai_widget.art import cards_svg, game_svg, goals_svg, tree_svg, trees_svg
@@ -9,43 +10,43 @@ from bonsai_widget.engine.scenarios import SCENARIOS, Scenario
 from bonsai_widget.lessons.course import trees
 from bonsai_widget.session.walkthroughs import recorded
 
-# Of `game_svg`: the band with the market and the goals, between its heading and its players.
+# The band of `game_svg` that has the market and the goals, between its heading and its players.
 _MARKET_TOP, _MARKET_HEIGHT, _CARDS_WIDTH = 22, 166, 488
 
 
-def _with_room(text, kind):
+def _with_room(text: str, kind: str) -> str:
     tree = Tree.parse(text)
     return tree_svg(tree, marks=tree.cells_for(kind))
 
 
-def _tree(text, **how):
+def _tree(text: str, **how: Any) -> str:
     return tree_svg(Tree.parse(text), **how)
 
 
-def _family(*families):
+def _family(*families: str) -> list[str]:
     return [cards_svg(card for card in Card if card.family in families)]
 
 
-def _goals(*colours):
+def _goals(*colours: str) -> list[str]:
     return [goals_svg(goal for goal in Goal if goal.colour == colour) for colour in colours]
 
 
-def _market(game, language):
+def _market(game: Game, language: str) -> list[str]:
     svg = game_svg(game, language)
-    x, _, width, _ = re.search('viewBox="(.*?)"', svg)[1].split()
+    x, _, width, _ = re.findall('viewBox="(.*?)"', svg)[0].split()
     width = width if game.goals else _CARDS_WIDTH
     frame = f'viewBox="{x} {_MARKET_TOP} {width} {_MARKET_HEIGHT}"'
     frame += f' width="{width}" height="{_MARKET_HEIGHT}"'
     return [re.sub('viewBox=".*?" width=".*?" height=".*?"', frame, svg, count=1)]
 
 
-def _pruned():
+def _pruned() -> list[str]:
     tree = Tree.parse(trees.CLOSED)
     after = tree.without(pruning.cut(tree, pruning.prunable(tree)[-1]))
     return [tree_svg(tree), tree_svg(after, marks=after.cells_for("wood"))]
 
 
-def _growing(game, language):
+def _growing(game: Game, language: str) -> list[str]:
     """The tree after a third of the game, two thirds and all of it. Two pots: only the end."""
     thirds = (1, 2, 3) if len(game.position.player.trees) == 1 else (3,)
     stages = [game.position_at(game.ply * third // 3).player.trees for third in thirds]
@@ -53,7 +54,7 @@ def _growing(game, language):
     return [re.sub(' width=".*?" height=".*?"', ' width="620"', svg, count=1)]
 
 
-def drawings(name, language):
+def drawings(name: str, language: str) -> list[str]:
     """The SVG documents of a picture, from left to right."""
     match name.split("-"):
         case ["aim"]:

@@ -4,7 +4,10 @@ It needs no network: the JavaScript is the copy inside the plotly package.
 """
 
 import json
+from typing import Any, Self
 
+from playwright.sync_api import Browser
+from plotly.graph_objects import Figure
 from plotly.offline import get_plotlyjs
 
 PLOTLY = "application/vnd.plotly.v1+json"
@@ -14,25 +17,26 @@ WIDTH = 820
 class Camera:
     """A page of the given Playwright browser, open for the length of a `with` block."""
 
-    def __init__(self, browser):
+    def __init__(self, browser: Browser) -> None:
         self._browser = browser
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         self._page = self._browser.new_page()
         self._page.add_script_tag(content=get_plotlyjs())
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         self._page.close()
 
-    def svg(self, figure, width=WIDTH):
+    def svg(self, figure: Figure | dict[str, Any], width: int = WIDTH) -> str:
         """A figure, or its JSON as a dict, as an SVG document."""
         spec = figure if isinstance(figure, dict) else json.loads(figure.to_json())
         height = spec.get("layout", {}).get("height", 450)
-        return self._page.evaluate(
+        svg: str = self._page.evaluate(
             """async ([{data, layout}, width, height]) => {
                 const url = await Plotly.toImage({data, layout}, {format: "svg", width, height});
                 return decodeURIComponent(url.slice(url.indexOf(",") + 1));
             }""",
             [spec, width, height],
         )
+        return svg

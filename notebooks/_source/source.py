@@ -10,7 +10,6 @@
 - `<!-- still: NAME -->` before a code cell gives its board that picture in place of a screenshot.
 """
 
-import json
 import re
 from pathlib import Path
 from typing import NamedTuple
@@ -18,7 +17,7 @@ from typing import NamedTuple
 from bonsai_widget.locales import LANGUAGES
 from bonsai_widget.session.walkthroughs import turning_points
 
-FOLDER = Path(__file__).parents[3] / "notebooks"
+FOLDER = Path(__file__).parents[1]
 
 _CODE = re.compile(r"(?:^<!-- still: (\S+) -->\n+)?^```python\n(.*?)\n```$", re.M | re.S)
 _LANGUAGE = re.compile(rf"^<!-- ({'|'.join(LANGUAGES)}|all) -->\n", re.M)
@@ -37,42 +36,42 @@ class Source(NamedTuple):
     language: str
 
     @property
-    def name(self):
+    def name(self) -> str:
         """The notebook's path within notebooks/."""
         return f"{'' if self.language == 'en' else self.language + '/'}{self.file.stem}.ipynb"
 
     @property
-    def path(self):
+    def path(self) -> Path:
         return FOLDER / self.name
 
-    def cells(self):
+    def cells(self) -> list[Cell]:
         first, *rest = _CODE.split(self.file.read_text(encoding="utf-8"))
         cells = self._prose(first)
         for still, code, prose in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
             cells += [Cell("code", self._code(code), still), *self._prose(prose)]
         return cells
 
-    def _code(self, code):
+    def _code(self, code: str) -> str:
         code = _ONE_LANGUAGE.sub(lambda line: f"{line[1]}\n" * (line[2] == self.language), code)
         if self.language == "en":
             return re.sub(r"(, )?(language=)?LANGUAGE", "", code)
         return code.replace("LANGUAGE", f'"{self.language}"')
 
-    def _prose(self, text):
+    def _prose(self, text: str) -> list[Cell]:
         parts = ["all", *_LANGUAGE.split(text)]
-        parts = zip(parts[::2], parts[1::2], strict=True)
-        text = "".join(part for language, part in parts if language in ("all", self.language))
+        pairs = zip(parts[::2], parts[1::2], strict=True)
+        text = "".join(part for language, part in pairs if language in ("all", self.language))
         text = re.sub(r"<!-- turning points: (\w+) -->", self._turning_points, text)
         sections = re.split(r"^(?=##+ )", text, flags=re.M)
         return [Cell("markdown", _unwrapped(part)) for part in sections if part.strip()]
 
-    def _turning_points(self, found):
+    def _turning_points(self, found: re.Match[str]) -> str:
         notes = turning_points(found[1]).items()
         return "\n".join(_TURN[self.language].format(n, note[self.language]) for n, note in notes)
 
 
-def _unwrapped(text):
-    """A line break between Chinese letters would show as a space."""
+def _unwrapped(text: str) -> str:
+    """The text without line breaks between Chinese letters, which would show as spaces."""
     return re.sub(r"(?<=[\u3000-\uffff])\n *(?=[\u3000-\uffff])", "", text.strip())
 
 
@@ -82,10 +81,3 @@ SOURCES = [
     for language in LANGUAGES
     if language == "en" or f"<!-- {language} -->" in file.read_text(encoding="utf-8")
 ]
-
-#: The code cells of each release's notebooks, which must run for ever. Never edit those files.
-RELEASED = {
-    f"{file.stem}/{name}": cells
-    for file in sorted((FOLDER.parent / "tests/notebooks/released").glob("*.json"))
-    for name, cells in json.loads(file.read_bytes()).items()
-}

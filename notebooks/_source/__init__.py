@@ -1,0 +1,1 @@
+"""The notebooks' sources, and the builder that makes the notebooks from them."""

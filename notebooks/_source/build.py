@@ -1,0 +1,95 @@
+"""Builds the notebooks from their sources: `make notebooks`, or `make notebooks ARGS="4 zh/4"`.
+
+Each runs in a real JupyterLab, and its widgets and charts are replaced by still pictures.
+"""
+
+import os
+import re
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from nbformat import NotebookNode, v4
+from playwright.sync_api import Locator, Page, sync_playwright
+
+from . import jupyter
+from .camera import PLOTLY, Camera
+from .source import SOURCES, Source
+from .studio import Studio
+
+WIDGET = "application/vnd.jupyter.widget-view+json"
+_METADATA = {
+    "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
+    "language_info": {"name": "python"},
+}
+
+
+def blank(source: Source) -> NotebookNode:
+    """The notebook with no outputs and no pictures."""
+    make: dict[str, Any] = {"code": v4.new_code_cell, "markdown": v4.new_markdown_cell}
+    cells = [make[cell.kind](cell.text, id=f"cell-{n}") for n, cell in enumerate(source.cells())]
+    notebook: NotebookNode = v4.new_notebook(cells=cells, metadata=_METADATA)
+    return notebook
+
+
+def _still_outputs(
+    cell: Locator, outputs: list[dict[str, Any]], still: str | None, studio: Studio
+) -> Iterator[NotebookNode]:
+    printed = [output for output in outputs if output.get("name") == "stdout"]
+    if printed:
+        yield v4.new_output("stream", text="".join(output["text"] for output in printed))
+    for output in (output for output in outputs if output not in printed):
+        if "data" not in output:
+            raise RuntimeError(f"A cell failed or warned: {output}")
+        data = output["data"]
+        if WIDGET in data:
+            picture = studio.widget(cell.locator(".bz-board"), still)
+            data = {"image/png": picture, "text/plain": data["text/plain"]}
+        elif spec := data.get(PLOTLY):
+            title = spec["layout"]["title"]["text"].split("<br>")[0]
+            data = {"image/png": studio.chart(spec), "text/plain": title}
+        if any(data.values()):  # a progress bar leaves an empty output
+            yield v4.new_output("display_data", data)
+
+
+def _illustrated(source: Source, page: Page, studio: Studio) -> NotebookNode:
+    """Run the notebook that is open on the page, and give it with its pictures."""
+    notebook, ran = blank(source), jupyter.run_all(page)
+    for number, (cell, written) in enumerate(zip(notebook.cells, source.cells(), strict=True)):
+        if written.kind == "code":
+            shown = page.locator(".jp-Notebook:visible .jp-Cell").nth(number)
+            cell.outputs = [*_still_outputs(shown, ran[number]["outputs"], written.still, studio)]
+        elif names := re.findall(r"\(attachment:(\S+)\.png\)", written.text):
+            cell.attachments = {f"{n}.png": {"image/png": studio.illustration(n)} for n in names}
+    return notebook
+
+
+def main(names: Sequence[str]) -> None:
+    """Build the notebooks whose paths start with one of the names, or all of them."""
+    chosen = [source for source in SOURCES if source.name.startswith(tuple(names) or "")]
+    if not chosen:
+        sys.exit(f"The notebooks are: {', '.join(source.name for source in SOURCES)}")
+    with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
+        chromium = os.environ.get("BONSAI_CHROMIUM") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=chromium)
+        (folder := Path(home, "notebooks")).mkdir()
+        with jupyter.serving(folder, Path(home)) as address, Camera(browser) as camera:
+            for source in chosen:
+                name = source.name.replace("/", "-")
+                nbformat.write(blank(source), folder / name)
+                page = browser.new_page(viewport={"width": 1366, "height": 768}, locale="en-GB")
+                jupyter.open_notebook(page, address.format(name))
+                studio = Studio(browser, camera, source)
+                text = nbformat.writes(_illustrated(source, page, studio))
+                studio.close()
+                jupyter.close_notebook(page)
+                source.path.write_bytes(f"{text}\n".encode())
+                print(f"{source.name}: {source.path.stat().st_size // 1000} KB", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
