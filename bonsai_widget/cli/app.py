@@ -4,14 +4,12 @@ import asyncio
 import gc
 import signal
 import sys
-import webbrowser
 from pathlib import Path
-from threading import Thread
 from typing import TYPE_CHECKING
 
 from ..locales import Text
 from .arguments import system_language
-from .launching import load, make_games_folder
+from .launching import load, make_games_folder, open_browser
 from .messages import tell
 
 if TYPE_CHECKING:
@@ -34,9 +32,9 @@ def serve(folder: Path, language: str | None, port: int | None, browser: bool, s
         async with serving(games, port, share) as server:
             query = f"?{f'language={language}&' if language else ''}token={server.owners_key}"
             _tell_addresses(server, query, share, spoken)
-            if browser:  # some browsers' commands return only when their window closes
-                address = server.site + query
-                Thread(target=webbrowser.open_new_tab, args=[address], daemon=True).start()
+            if browser:
+                page = f"/?language={language}" if language else "/"
+                open_browser(server.application, server.site, page, server.owners_key)
             await stopped.wait()
 
     _collect_garbage_less()

@@ -10,7 +10,7 @@ from pathlib import Path
 from ..locales import Text
 from .autostart import write_extension
 from .jupyter_config import own_config, users_lab_settings, write_lab_settings
-from .launching import load, make_games_folder
+from .launching import load, make_games_folder, open_browser
 from .messages import tell
 from .notebooks import copy_notebooks, start_notebook
 
@@ -37,19 +37,23 @@ def serve(folder: Path, language: str, port: int | None, browser: bool) -> None:
             f"--ServerApp.root_dir={folder}",
             "--ServerApp.allow_root=True",
             "--ServerApp.answer_yes=True",
-            # Otherwise the browser gets a file:// page, which snap browsers and WSL can't read.
-            "--ServerApp.use_redirect_file=False",
+            "--no-browser",  # Jupyter would give it the token, or a file that it may not read
             f"--LabApp.default_url=/lab/tree/{start_notebook(language)}",
             f"--LabApp.user_settings_dir={settings}",
             # The tabs of the player's other work stay as they were, and out of the way.
             # So do those of the other language, whose board has no kernel any more.
             f"--LabApp.workspaces_dir={folder / '.workspaces' / language}",
         ]
-        lab.launch_instance([*options, *_serving_options(port, browser)])
+        server = lab.initialize_server([*options, *_port_options(port)])
+        server.no_browser_open_file = True  # it holds the token, and its mode is not private
+        if browser:
+            page = server.connection_url, server.default_url, server.identity_provider.token
+            server.io_loop.add_callback(open_browser, server.web_app, *page)
+        server.start()
 
 
-def _serving_options(port: int | None, browser: bool) -> list[str]:
+def _port_options(port: int | None) -> list[str]:
     if port == 0:  # any free one. The server would find one too, but give 0 in its address
         with socket.create_server((_LOOPBACK, 0)) as probe:
             port = probe.getsockname()[1]
-    return [*([f"--port={port}"] if port else []), *([] if browser else ["--no-browser"])]
+    return [f"--port={port}"] if port else []

@@ -3,15 +3,17 @@
 import json
 import os
 import sys
-from contextlib import contextmanager
-from urllib.parse import urlsplit
+from contextlib import contextmanager, suppress
+from urllib.parse import parse_qs, urlsplit
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
+import psutil
 import pytest
 
 from bonsai_widget.cli.notebooks import START
 from tests.browser.server import running, status_without_token
 from tests.hosts.server.remote import Remote
+from tests.hosts.server.redirects import led_to
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="the stand-in browser is a shell script")
 
@@ -46,9 +48,22 @@ def write(path, text):
     return str(path)
 
 
+def places_that_others_can_read(key, home):
+    """Those with the key, of our processes' arguments and the files but for the terminal's text."""
+    commands = []
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            commands.append(" ".join(process.cmdline()))
+    assert any("bonsai_widget" in command for command in commands)
+    files = [path for path in home.rglob("*") if path.is_file() and path.name != "server.log"]
+    return [command for command in commands if key in command] + [
+        path for path in files if path.stat().st_mode & 0o077 and key.encode() in path.read_bytes()
+    ]
+
+
 @contextmanager
 def launched(home, *options):
-    """`bonsai`, for a user with all that config. Gives the address that the browser gets."""
+    """`bonsai`, for a user with all that config. Gives the address that the browser is led to."""
     config, data = home / "config", home / "data"
     for folder in (home, config, home / "more-config"):
         for name in FILES:
@@ -70,6 +85,7 @@ def launched(home, *options):
         "JUPYTER_CONFIG_PATH": str(home / "more-config"),
         "JUPYTER_DATA_DIR": str(data),
         "JUPYTER_PATH": str(data),
+        "JUPYTER_RUNTIME_DIR": str(home),  # unlike its usual one, open to all
         "JUPYTER_PREFER_ENV_PATH": "0",
         "JUPYTER_TOKEN": "",
         "JUPYTER_TOKEN_FILE": write(home / "token", ""),
@@ -88,17 +104,23 @@ def launched(home, *options):
     command = [sys.executable, "-m", "bonsai_widget", "--port=0", *options]
     with running(command, address, home, variables, home) as given:
         assert given.startswith("http://127.0.0.1:")
-        yield given.strip()
-    assert given.strip() in (home / "server.log").read_text(encoding="utf-8")
+        ticket = given.strip()
+        with_key = led_to(ticket)
+        (key,) = parse_qs(urlsplit(with_key).query)["token"]
+        assert led_to(ticket) == with_key.removesuffix(f"token={key}")[:-1]
+        yield with_key
+        assert key not in ticket
+        assert places_that_others_can_read(key, home) == []
+    assert with_key in (home / "server.log").read_text(encoding="utf-8")
     assert users_files() == before
     assert list((home / "temporary").iterdir()) == []
 
 
-def fetch(address, path=None):
+def fetch(address, path=None, data=None):
     """Gives the path that the request ended at, and its text."""
     parts = urlsplit(address)
     url = parts._replace(path=path or parts.path).geturl()
-    with build_opener(ProxyHandler({}), HTTPCookieProcessor()).open(url, timeout=120) as answer:
+    with build_opener(ProxyHandler({}), HTTPCookieProcessor()).open(url, data, 120) as answer:
         return urlsplit(answer.url).path, answer.read().decode()
 
 
@@ -111,6 +133,7 @@ def test_jupyterlab_ignores_the_users_config_and_opens_the_start_notebook(tmp_pa
         kernels = json.loads(fetch(address, "/api/kernelspecs")[1])["kernelspecs"]
         assert kernels["python3"]["spec"]["argv"][0] == sys.executable
         assert fetch(address, "/api/terminals")[1] == "[]"  # an installed extension
+        assert "id" in json.loads(fetch(address, "/api/kernels", b"{}")[1])  # a child process
 
         expected = {"apputils-extension:themes": "Dark", "translation-extension:plugin": "zh_CN"}
         for plugin, setting in expected.items():

@@ -33,6 +33,7 @@ class Running(NamedTuple):
     owners_key: str
     #: Why it can't keep tables or classes, if it can't.
     fault: Text | None
+    application: Application
 
 
 @asynccontextmanager
@@ -58,7 +59,8 @@ async def serving(
         registry = Registry(games, scheduler, claim.fault, claim.renew)
         spare_time = SpareTime(limits.busy_share)
         shared = Shared(claim.owners_key, folder, registry, scheduler, limits, spare_time)
-        server = _http_server(shared, next(iter(shared_sites), None))
+        application = _application(shared, next(iter(shared_sites), None))
+        server = _http_server(application, limits)
         server.add_socket(listener)
         stack.push_async_callback(server.close_all_connections)
         stack.callback(server.stop)
@@ -70,7 +72,7 @@ async def serving(
         beats = PeriodicCallback(beat, BEAT_SECONDS * 1000)
         beats.start()
         stack.callback(beats.stop)
-        yield Running(site, shared_sites, claim.owners_key, claim.fault)
+        yield Running(site, shared_sites, claim.owners_key, claim.fault, application)
 
 
 class _BoundedServer(HTTPServer):
@@ -90,9 +92,9 @@ class _BoundedServer(HTTPServer):
         super().on_close(server_conn)
 
 
-def _http_server(shared: Shared, shared_site: str | None) -> HTTPServer:
+def _application(shared: Shared, shared_site: str | None) -> Application:
     limits = shared.limits
-    application = Application(
+    return Application(
         [
             ("/socket", Connection, {"shared": shared}),
             ("/(.*)", FileHandler, {"files": page_files(shared_site)}),
@@ -102,6 +104,9 @@ def _http_server(shared: Shared, shared_site: str | None) -> HTTPServer:
         websocket_ping_interval=limits.seconds_to_answer,
         websocket_ping_timeout=limits.seconds_to_answer,
     )
+
+
+def _http_server(application: Application, limits: Limits) -> HTTPServer:
     server = _BoundedServer(
         application,
         idle_connection_timeout=limits.seconds_to_answer,
