@@ -25,9 +25,9 @@ def test_simulate_prints_what_the_function_returns(capsys, tmp_path):
 
 
 def test_simulate_takes_a_player_from_a_file_and_saves_what_it_finished(capsys, tmp_path):
-    third = bonsai.simulate("random", 3, 1, workers=1).seeds[2]
+    third = bonsai.simulate("random", 3, 1, workers=1).replay(2).copy(0).market
     code = (
-        f"class Mine:\n def choose(_, g): return g.legal_moves()[0] if g.seed != {third} else 1/0"
+        f"class Mine:\n def choose(_, g): return 1/0 if g.market == {third} else g.legal_moves()[0]"
     )
     write(tmp_path / "mine.py", code)
     assert main(["simulate", "mine.py:Mine", "--seed=1", "--workers=1", "--csv=out.csv"]) == 1

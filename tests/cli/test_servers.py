@@ -12,8 +12,8 @@ import pytest
 
 from bonsai_widget.cli.notebooks import START
 from tests.browser.server import running, status_without_token
-from tests.hosts.server.remote import Remote
 from tests.hosts.server.redirects import led_to
+from tests.hosts.server.remote import Remote
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="the stand-in browser is a shell script")
 
