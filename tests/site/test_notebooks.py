@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 
 from notebooks._source.source import SOURCES
 from tests.hosts.visitor import (
-    PATIENCE,
-    board_on,
     follow_hints,
     open_a_last_round,
     play_at_a_persons_pace,
@@ -14,13 +12,11 @@ from tests.hosts.visitor import (
     see_the_charts,
     start_against_a_bot,
 )
+from tests.site.notebooks import RUN, follow_the_link, live_board
 from tests.site.visitor import PHONE
 from tests.tools.site.static_host import static_host
 
 thorough = pytest.mark.thorough
-
-#: A kernel's start unpacks every package, and compiles IPython.
-_KERNEL_PATIENCE = 3 * PATIENCE
 
 # A copy doesn't run by itself meanwhile.
 _RUN_A_COPY = """async (name) => {
@@ -33,32 +29,12 @@ _RUN_A_COPY = """async (name) => {
     await commands.execute("notebook:run-all-cells");
     return panel.model.toJSON().cells.filter((cell) => cell.cell_type === "code");
 }"""
-_RUN = """async (code) => {
-    const {kernel} = jupyterapp.shell.currentWidget.sessionContext.session;
-    const future = kernel.requestExecute({code});
-    let said = "";
-    future.onIOPub = ({content}) => (said += content.text ?? content.traceback ?? "");
-    await future.done;
-    return said;
-}"""
 
 
 @pytest.fixture
 def host(whole_folder):
     with static_host(whole_folder) as started:
         yield started
-
-
-def live_board(page):
-    page.locator(".bz-board:visible").first.wait_for(timeout=_KERNEL_PATIENCE)
-    return board_on(page)
-
-
-def follow_the_link(visitor):
-    game = visitor.open()
-    with game.page.expect_popup() as opened:
-        game.find(".bz-notebooks-way").click()
-    return live_board(opened.value)
 
 
 def test_one_click_leads_from_the_game_to_a_live_board_in_a_notebook(visitor):
@@ -82,14 +58,14 @@ def test_a_chinese_phone_gets_the_chinese_start_notebook(new_visitor):
 @thorough
 def test_a_notebooks_links_lead_to_the_game_and_simulations_say_what_they_cannot_do(visitor):
     page = live_board(visitor.new_tab("lite/lab/index.html?path=1-start.ipynb")).page
-    page.evaluate(_RUN, "import bonsai_widget as bonsai")
-    said = page.evaluate(_RUN, "print(bonsai.simulate('random', games=2, workers=2).total.shape)")
+    page.evaluate(RUN, "import bonsai_widget as bonsai")
+    said = page.evaluate(RUN, "print(bonsai.simulate('random', games=2, workers=2).total.shape)")
     assert "workers and executor are ignored" in said
     assert "(2, 1)" in said
-    page.evaluate(_RUN, "class First: choose = lambda _, game: game.legal_moves()[-1]")
-    said = page.evaluate(_RUN, "print(bonsai.tournament([First(), 'easy'], deals=1))")
+    page.evaluate(RUN, "class First: choose = lambda _, game: game.legal_moves()[-1]")
+    said = page.evaluate(RUN, "print(bonsai.tournament([First(), 'easy'], deals=1))")
     assert "In a browser, bots play in the notebook's own process" in " ".join(said.split())
-    link = page.evaluate(_RUN, "print(bonsai.link(bonsai.Game(seed=7)))").strip()
+    link = page.evaluate(RUN, "print(bonsai.link(bonsai.Game(seed=7)))").strip()
     assert link.startswith(page.url.partition("lite/")[0] + "#")
 
 

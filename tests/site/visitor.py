@@ -18,6 +18,16 @@ STORED_GAMES = """([finished, plies]) => {
     return hasPlies && games.filter(({result}) => result).length >= finished && games;
 }"""
 
+# Each file that the page's worker must hold is named in its script. Those for charts come later.
+_IS_STORED = """async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    if (registration?.scope !== new URL(".", location).href || !registration.active) return false;
+    const script = await (await fetch("service-worker.js")).text();
+    const later = script.match(/forCharts:\\[.*?\\]/)[0];
+    const files = script.match(/files\\/[^"]+(?=":"sha256)/g).filter((one) => !later.includes(one));
+    return (await Promise.all(files.map((file) => caches.match(file)))).every(Boolean);
+}"""
+
 
 class Visitor:
     def __init__(self, context, host):
@@ -45,6 +55,15 @@ def board_on(page, touch=False):
 def reloaded(board):
     board.page.reload()
     return board_on(board.page)
+
+
+def wait_until_stored(page):
+    """Until the game is kept for use offline. `wait_for_function` can't poll a promise."""
+    for _ in range(PATIENCE // 500):
+        if page.evaluate(_IS_STORED):
+            return
+        page.wait_for_timeout(500)
+    raise AssertionError("the game was never stored")
 
 
 def stored_games(page, finished=0, plies=None):

@@ -14,8 +14,15 @@ const CACHE = PREFIX + RELEASE.name;
 /** @param {string} address */
 const isPage = (address) => [root, `${root}index.html`].includes(address.replace(/[?#].*/, ""));
 
-/** @param {string} file */
-const stored = (file) => caches.match(root + file, { ignoreVary: true });
+const releases = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+/** From any release, but never from another site's cache. @param {string} file */
+async function stored(file) {
+  for (const cacheName of await releases()) {
+    const found = await caches.match(root + file, { cacheName, ignoreVary: true });
+    if (found) return found;
+  }
+}
 
 /** Fails on any other content, such as a hotel's login page. @param {string} file */
 async function fetchChecked(file) {
@@ -32,8 +39,6 @@ async function store(file) {
   return response;
 }
 
-const releases = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
-
 /** Whether any release here has drawn charts, which must then go on working offline. */
 async function hasCharts() {
   const kept = await Promise.all(
@@ -42,14 +47,45 @@ async function hasCharts() {
   return kept.flat().some(({ url }) => url.endsWith("/plotly.min.js"));
 }
 
-async function install() {
-  const later = (await hasCharts()) ? [] : RELEASE.forCharts;
-  await Promise.all(
-    Object.keys(RELEASE.files)
-      .filter((file) => !later.includes(file))
-      .map(store),
+/** This release's files that its cache lacks. @param {string[]} besides */
+async function missing(besides) {
+  const kept = (await (await caches.open(CACHE)).keys()).map(({ url }) => url);
+  return Object.keys(RELEASE.files).filter(
+    (file) => !besides.includes(file) && !kept.includes(root + file),
   );
+}
+
+/** @returns {Promise<boolean>} Whether all has come. What has stays for the next try. */
+async function storeMissing() {
+  const files = await missing((await hasCharts()) ? [] : RELEASE.forCharts);
+  const results = await Promise.allSettled(files.map(store));
+  return results.every(({ status }) => status === "fulfilled");
+}
+
+async function install() {
+  if (!(await storeMissing())) throw new Error("A file of the release could not be stored");
   await worker.skipWaiting();
+}
+
+/** Pages ask again and again, and one download serves them all. @type {Promise<boolean> | null} */
+let restoring = null;
+
+/** A page asks (offline.js), and is answered only if all is stored. @param {MessageEvent} event */
+async function restore({ data, ports }) {
+  restoring ??= storeMissing().finally(() => {
+    restoring = null;
+  });
+  if (!(await restoring)) return;
+  ports[0]?.postMessage(null);
+  await tidy(String(data));
+}
+
+/** Once its files are gone from the cache, this release may be gone from the host too. @param {Request} request */
+async function servePage(request) {
+  const lacking = await missing(RELEASE.forCharts).catch(() => [root]);
+  const fresh = lacking.length > 0 && (await fetch(request).catch(() => null));
+  const headers = { "Content-Type": "text/html; charset=utf-8" };
+  return fresh || new Response(RELEASE.page, { headers });
 }
 
 /** @param {Request} request @param {string} file */
@@ -72,18 +108,14 @@ async function tidy(bundle) {
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(worker.clients.claim());
-worker.onmessage = (/** @type {any} */ event) => event.waitUntil(tidy(String(event.data)));
+worker.onmessage = (/** @type {any} */ event) => event.waitUntil(restore(event));
 worker.onfetch = (/** @type {any} */ event) => {
   /** @type {Request} */
   const request = event.request;
   const file = request.url.slice(root.length);
   if (request.method !== "GET" || !request.url.startsWith(root)) return;
-  if (isPage(request.url)) {
-    const headers = { "Content-Type": "text/html; charset=utf-8" };
-    event.respondWith(new Response(RELEASE.page, { headers }));
-  } else if (file.startsWith("files/")) {
-    event.respondWith(serve(request, file));
-  }
+  if (isPage(request.url)) event.respondWith(servePage(request));
+  else if (file.startsWith("files/")) event.respondWith(serve(request, file));
 };
 
 export {};

@@ -17,7 +17,7 @@ from bonsai_widget.cli.notebooks import shipped, shipped_names
 from bonsai_widget.locales import Text
 
 from .archives import import_names
-from .sources import BROWSER_PINS, PYODIDE, browser_wheels, lite_tools, pyodide_info
+from .sources import BROWSER_PINS, PYODIDE, browser_wheels, lite_tools, node, pyodide_info
 
 LITE_FOLDER = "lite"
 
@@ -97,6 +97,14 @@ def _page_settings():
     }
 
 
+def _hide_other_workers(page, work):
+    node("bundle.js", work / "scripts", "own-workers.js", stdin="{}")
+    script = (work / "scripts" / "own-workers.js").read_text(encoding="utf-8")
+    # Raises if JupyterLite's page has changed its shape. The braces keep the script's names local.
+    start, rest = page.read_text(encoding="utf-8").split("<script>", 1)
+    page.write_text(f"{start}<script>{{{script}}}</script><script>{rest}", encoding="utf-8")
+
+
 def build_lite(site, wheel, work):
     source, tools, wheels = work / "lite", lite_tools(), browser_wheels()
     for_kernel = {name: path for name, path in wheels.items() if name not in _PAGE_ONLY}
@@ -130,3 +138,4 @@ def build_lite(site, wheel, work):
     )
     if done.returncode:
         sys.exit(done.stdout)
+    _hide_other_workers(site / LITE_FOLDER / "lab" / "index.html", work)

@@ -18,8 +18,12 @@ class StaticHost(ThreadingHTTPServer):
         self.down = []
         #: The paths that were answered, from the site's root.
         self.sent = []
+        #: The paths that got no answer.
+        self.refused = []
         #: What is held back: parts of paths, and the event that lets them go.
         self.held = (), threading.Event()
+        #: The scripts of other sites on the same origin, by their paths.
+        self.neighbours = {}
         self.address = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
 
     @contextmanager
@@ -38,6 +42,13 @@ class _Handler(SimpleHTTPRequestHandler):
         if any(part in self.path for part in parts):
             released.wait()
         if any(part in self.path for part in self.server.down):
+            self.server.refused.append(self.path)
+            return
+        if (script := self.server.neighbours.get(self.path)) is not None:
+            self.send_response(200)
+            self.send_header("Content-Type", "text/javascript")
+            self.end_headers()
+            self.wfile.write(script.encode())
             return
         if not self.path.startswith(SUB_PATH):
             self.send_error(404)
