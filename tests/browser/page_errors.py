@@ -15,6 +15,9 @@ _HARMLESS = re.compile(
             r"^An unknown error occurred when fetching the script",
             # On a busy machine. The board recovers (js/src/transports/late-start.js).
             r"\[anywidget\] Failed to initialize model",
+            # Notebook 7 as it loads its settings, and Voilà as it loads Notebook 7's extension.
+            r"\(reading 'schema'\)\s+at \S+/static/notebook/notebook_core",
+            r"^Error: The getter for the shared module .*\n.*@jupyterlab/docregistry",
         ]
     )
 )
