@@ -2,7 +2,7 @@
 
 import os
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate, pairwise
 from threading import RLock
 from typing import Any, Self
@@ -18,6 +18,7 @@ from .position import Position
 from .printing import describe, summarise
 from .readers import Readers
 from .refusals import refusal
+from .rows import Origin, RealGame, Row, Turn, real_rows
 from .scenarios import Scenario
 from .seats import Players
 from .setup import Setup, read_seed, set_up, shuffled_deck
@@ -39,6 +40,9 @@ class Game(Readers, Pictured):
         scenario: Solo: "autumn", "winter", "spring", "summer", "emperor", or a `Scenario`.
         deck: The whole deck's card names, top first, in place of a shuffle.
     """
+
+    #: `load_games` sets it, so that charts and rows can name a game after any sorting or filtering.
+    origin = Origin()
 
     def __init__(
         self,
@@ -201,6 +205,10 @@ class Game(Readers, Pictured):
         """The move that was played from `position_at(ply)`."""
         return self._moves[ply]
 
+    def rows(self, per: str = "game") -> list[Row]:
+        """Flat dicts for pandas or polars: one for the "game", or one for each "seat" or "turn"."""
+        return real_rows([for_rows(self)], per)
+
     def to_json(self) -> str:
         """The text that `save` writes."""
         with self.lock:
@@ -251,6 +259,19 @@ def turn_plies(game: Game) -> list[range]:
     turns = [game.position_at(ply).turn for ply in range(game.ply)]
     starts = [ply for ply, turn in enumerate(turns) if not ply or turn != turns[ply - 1]]
     return [range(*ends) for ends in pairwise([*starts, game.ply])]
+
+
+def played_turns(game: Game) -> Iterator[Turn]:
+    """Each turn that has begun, with the positions before and after it."""
+    for plies in turn_plies(game):
+        moves = [game.move_at(ply) for ply in plies]
+        yield Turn(game.position_at(plies.start), moves, game.position_at(plies.stop))
+
+
+def for_rows(game: Game) -> RealGame:
+    """A game as `real_rows` takes it. It is a copy, since a board may play on meanwhile."""
+    copy = game.copy()
+    return RealGame(game.origin.name, copy, played_turns(copy))
 
 
 def finished_turns(game: Game, seat: int) -> list[range]:

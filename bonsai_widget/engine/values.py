@@ -18,6 +18,12 @@ def read_index(value: object, name: str, most: int) -> int:
     return read_count(int(value) if isinstance(value, bool) else value, name, 0, most)
 
 
+def read_choice(value: object, name: str, allowed: tuple[str, ...]) -> str:
+    if not isinstance(value, str) or value not in allowed:
+        raise BadOption(Text("results.choice", name=name, got=quoted(value), allowed=allowed))
+    return value
+
+
 def read_flag(flag: object, name: str) -> bool:
     if flag not in (True, False):
         raise BadOption(Text("option.flag", name=name, got=quoted(flag)))

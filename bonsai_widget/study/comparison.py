@@ -11,11 +11,13 @@ from ..engine.game import Game
 from ..engine.printing import title
 from ..engine.text import one_line, shortened, width
 from ..locales import Text, catalogue
-from .loading import ORIGINS, Games, Origin, holds_zip, load_games
+from .loading import Games, holds_zip, load_games
 from .output.labels import LONGEST_LABEL, distinct
 from .reading.names import adds_to, without_ending
 
 ManyGames: TypeAlias = Iterable[AnyGame] | Mapping[str, AnyGame] | AnyGame
+#: Each game with its key in a dict, if it had one; what could not be read; and any notes.
+_Gathered: TypeAlias = tuple[list[tuple[str | None, Game]], list[tuple[str, Text]], list[Text]]
 
 _REASONS_IN_AN_ERROR = 5
 
@@ -47,13 +49,19 @@ class Comparison(NamedTuple):
     notes: list[str]
 
 
-def compare_games(games: ManyGames, seat: int | None, language: str) -> Comparison:
+def gather_games(games: ManyGames) -> _Gathered:
+    """Read many games in any form. Raises if there is not one."""
     named, skipped, notes = _gather(games)
     if not named and not skipped:
         raise BadOption(Text("chart.no-games", got=quoted(games)))
     if not named:
         reasons = [Text("files.left-out", name=name, why=why) for name, why in skipped]
         raise BadRecord(Text("compare.none", why=reasons[:_REASONS_IN_AN_ERROR]))
+    return named, skipped, notes
+
+
+def compare_games(games: ManyGames, seat: int | None, language: str) -> Comparison:
+    named, skipped, notes = gather_games(games)
     deals = len({_deal(game) for _, game in named})
     return Comparison(
         Text("chart.deals", games=len(named), n=deals).say(language),
@@ -85,6 +93,11 @@ def outcome(game: Game, seat: int, language: str) -> str:
     return Text("chart.not-won", why=lacks).say(language) if lacks else ""
 
 
+def bot_label(level: str) -> Text:
+    """What to call a computer player by its level, which a file may give as any text."""
+    return Text(key if (key := f"bot.{level}") in catalogue("en") else "seat.only-bot")
+
+
 def _aids(game: Game, language: str) -> str:
     """Whether hints, undo and a coach were allowed and used, as far as the file says."""
     known = [aid for aid in get_args(Aid) if aid in game.aids]
@@ -92,10 +105,7 @@ def _aids(game: Game, language: str) -> str:
     return Text("compare.aids", uses=uses).say(language)
 
 
-def _gather(
-    given: object,
-) -> tuple[list[tuple[str | None, Game]], list[tuple[str, Text]], list[Text]]:
-    """Each game with its key in a dict, if it had one; what could not be read; and any notes."""
+def _gather(given: object) -> _Gathered:
     if holds_zip(given):
         given = load_games(given)
     if isinstance(given, Games):
@@ -124,7 +134,7 @@ def _gather(
 def _entries(named: list[tuple[str | None, Game]], seat: int | None, language: str) -> list[Entry]:
     found: list[tuple[Entry, str]] = []
     for number, (key, loaded) in enumerate(named, 1):
-        game, (file, beside) = loaded.copy(), ORIGINS.get(loaded, Origin("", ""))
+        game, (file, beside) = loaded.copy(), loaded.origin
         unnamed = without_ending(beside or file) or Text("chart.game", n=number).say(language)
         everyone = range(len(game.seats))
         people = [n for n in everyone if not game.seats[n].bot] or everyone
@@ -134,7 +144,8 @@ def _entries(named: list[tuple[str | None, Game]], seat: int | None, language: s
             player, label = game.seats[shown], game.setup.label(shown).say(language)
             is_named = player.name and not player.bot and not key
             name = _with(label, adds_to(label, beside)) if is_named else key or unnamed
-            if len(seats) > 1 and not is_named and name != label:
+            is_entrant = player.bot and player.name and not key
+            if (len(seats) > 1 or is_entrant) and not is_named and name != label:
                 name = f"{name}: {label}"
             remarks = (outcome(game, shown, language), _aids(game, language))
             found.append((Entry(shortened(name, LONGEST_LABEL), game, shown, remarks), file))
@@ -213,11 +224,7 @@ def _heading(entries: list[Entry], usual: Game | None) -> Text:
     game = entries[0].game
     text = title(game.setup)
     if bots := _opponents(game):
-        levels = [
-            Text(key if (key := f"bot.{bot}") in catalogue("en") else "seat.only-bot")
-            for bot in bots
-        ]
-        text = Text("compare.against", what=text, levels=levels)
+        text = Text("compare.against", what=text, levels=[bot_label(bot) for bot in bots])
     if len({_deal(entry.game) for entry in entries}) > 1:
         text = Text("compare.mixed", what=text)
     elif game.seed is not None:

@@ -4,30 +4,18 @@ import os
 import re
 from collections.abc import Iterable, Sequence
 from io import IOBase
-from typing import Any, NamedTuple, TypeAlias, TypeGuard, overload
-from weakref import WeakKeyDictionary
+from typing import Any, TypeAlias, TypeGuard, overload
 
 from ..engine.any_game import Bytes, form_of
 from ..engine.errors import BadOption, quoted
-from ..engine.game import Game
+from ..engine.game import Game, for_rows
+from ..engine.rows import Origin, Row, real_rows
 from ..locales import Text, read_language
 from .game_files import Contents, is_zip, read_path
+from .output.csv_file import save_csv
 from .reading.decoding import read_encoding
 
 Source: TypeAlias = str | Bytes | os.PathLike[str]
-
-
-class Origin(NamedTuple):
-    """Where a loaded game came from."""
-
-    #: As in `Games.names`.
-    name: str
-    #: Its file, or its row's or line's name, less the folders that all the games share.
-    beside: str
-
-
-#: With these, a chart can name a game after any sorting or filtering.
-ORIGINS: WeakKeyDictionary[Game, Origin] = WeakKeyDictionary()
 
 _SENTENCE = re.compile(r"[,:;] |[?!，。：？！]")
 _PATH = re.compile(r"[/\\]|\.\w{1,5}$|^[!-~]+$")
@@ -50,7 +38,20 @@ class Games(Sequence[Game]):
         folders = [file.beside.split("/")[:-1] for file in contents.games]
         shared = len(os.path.commonprefix(folders)) if len(folders) > 1 else 0  # noqa: RUF071
         for file in contents.games:
-            ORIGINS[file.game] = Origin(file.name, file.beside.split("/", shared)[-1])
+            file.game.origin = Origin(file.name, file.beside.split("/", shared)[-1])
+
+    def rows(self, per: str = "game") -> list[Row]:
+        """Flat dicts for pandas or polars, as a simulation gives them, with each game's `name`.
+
+        Args:
+            per: What one stands for: a "game", a "seat" in a game, or a "turn".
+        """
+        return real_rows([for_rows(game) for game in self], per, self._language)
+
+    def to_csv(self, path: str | os.PathLike[str], per: str = "seat") -> None:
+        """Write `rows(per)`. A failure leaves an old file as it was."""
+        rows = self.rows(per)
+        save_csv(rows, path, all(str(value).isascii() for row in rows for value in row.values()))
 
     @overload
     def __getitem__(self, index: int) -> Game: ...

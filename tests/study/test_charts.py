@@ -142,7 +142,7 @@ def test_the_trees_badges_add_up(scenario):
 
 @pytest.mark.parametrize("name", ["breakdown", "timeline", "tree_points", "compare"])
 def test_a_chart_takes_a_games_path_or_its_json(name, solo, tmp_path):
-    solo.save(path := tmp_path / "a.json")
+    solo.save(path := tmp_path / "Mei.json")
     chart = getattr(charts, name)
     assert chart(path) == chart(str(path)) == chart(solo.to_json()) == chart(solo)
 
@@ -209,7 +209,9 @@ def test_losses_marks_a_missed_win_that_cost_no_points(solo):
         (lambda game: charts.compare([game], seat=1), "seat must"),
         (lambda game: charts.breakdown(game, language="fr"), "en, zh"),
         (lambda game: charts.compare([]), "at least one"),
-        (charts.win_rates, "needs a Results"),
+        (lambda game: charts.win_rates(game.copy(3)), "no finished game"),
+        (lambda game: charts.distribution(7), "Give a Game"),
+        (lambda game: charts.distribution(game, by="name"), "player, seat"),
         (charts.losses, "needs a Review"),
     ],
 )

@@ -9,9 +9,9 @@ import plotly.graph_objects as go
 from ...art.palette import COLOURS, FAMILY_COLOURS
 from ...engine.cards import Card, Family
 from ...engine.goals import Colour
+from ...engine.rows import Row
+from ...engine.values import read_choice
 from ..intervals import Estimate, mean
-from ..simulation.played_games import read_choice
-from ..simulation.rows import Row
 from ..worth import fitting
 from ..worth.rows import checked
 from .style import AXIS_MARGIN, Words, empty_chart, legend_below

@@ -7,10 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...engine.game import Game
-from ...engine.scoring import PARTS
-
-#: What is kept of each seat's game, in this order.
-COLUMNS = (*PARTS, "total", "won")
+from ...engine.rows import COLUMNS
 
 _NUMBER = np.dtype("<i2")
 

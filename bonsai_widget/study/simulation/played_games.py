@@ -6,15 +6,16 @@ from collections.abc import Iterator, Mapping
 from typing import ClassVar, TextIO
 
 from ...engine.errors import BadOption, quoted
-from ...engine.files import replacing
-from ...engine.game import Game
+from ...engine.game import Game, played_turns
 from ...engine.printing import title
+from ...engine.rows import PER, Row, game_row, seat_row, turn_rows
 from ...engine.seats import CUSTOM
+from ...engine.values import read_choice
 from ...locales import Text
+from ..output.csv_file import save_csv, write_csv
 from ..output.table import Table
-from .packing import COLUMNS, unpack_game, unpack_scores
+from .packing import unpack_game, unpack_scores
 from .referee import Played
-from .rows import Row, turn_rows, write_csv
 from .series import Series
 
 
@@ -22,7 +23,7 @@ class PlayedGames(ABC):
     """It shows as a table, and iterates as replayed games."""
 
     #: What a row can stand for. The first is the default of `rows`.
-    _PER: ClassVar[tuple[str, ...]] = ("game", "seat", "turn")
+    _PER: ClassVar[tuple[str, ...]] = PER
     _CSV_PER: ClassVar[str] = "seat"
 
     def __init__(
@@ -37,6 +38,8 @@ class PlayedGames(ABC):
         #: The players' names, with equal ones numbered.
         self.players = tuple(str(entrant.name) for entrant in series.entrants)
         self.seed = series.seed
+        #: The score that a solo win takes; 0 for several players.
+        self.target = self._setup.mode.points
 
     @property
     def interrupted(self) -> bool:
@@ -55,8 +58,8 @@ class PlayedGames(ABC):
     def _title(self) -> Text:
         return title(self._setup)
 
-    def _label(self, player: int, language: str) -> str:
-        """A bot named after its level keeps that name in English, as it was typed."""
+    def label(self, player: int, language: str) -> str:
+        """What to call a player. A bot named after its level keeps that name in English."""
         level, _, number = self.players[player].partition(" ")
         if language == "en" or level != self._series.entrants[player].bot or level == CUSTOM:
             return self.players[player]
@@ -86,11 +89,10 @@ class PlayedGames(ABC):
                 order = self._series.order(number)
                 yield from (head | seats[order.index(player)] for player in sorted(order))
             elif per == "turn":
-                for turn in turn_rows(self.replay(index)):
-                    end = seats[turn["seat"]]
-                    yield head | turn | {"total": end["total"], "won": end["won"]}
+                turns = played_turns(self.replay(index))
+                yield from (head | row for row in turn_rows(turns, seats))
             else:
-                yield head | self._game_row(self.replay(index), seats)
+                yield head | game_row(self.replay(index), seats)
 
     def _head(self, number: int) -> Row:
         return {"game": number, "seed": self._series.game_seed(number)}
@@ -99,33 +101,22 @@ class PlayedGames(ABC):
         order = self._series.order(self._numbers[index])
         (scores,) = unpack_scores([self._packed[index]], len(order)).tolist()
         return [
-            {"player": self.players[player], "seat": seat}
-            | dict(zip(COLUMNS, scores[seat], strict=True))
-            | {"won": bool(scores[seat][-1])}
-            for seat, player in enumerate(order)
+            seat_row(self.players[player], seat, scores[seat]) for seat, player in enumerate(order)
         ]
-
-    def _game_row(self, game: Game, seats: list[Row]) -> Row:
-        winner = next((seat["player"] for seat in seats if seat["won"]), "")
-        row = {"winner": winner, "turns": game.position.turn, "goals": " ".join(game.setup.goals)}
-        for n, seat in enumerate(seats):
-            taken = {"cards": " ".join(game.cards(n)), "claimed": " ".join(game.claimed(n))}
-            row |= {f"{key}_{n}": value for key, value in (seat | taken).items() if key != "seat"}
-        return row
 
     def to_csv(self, path: str | os.PathLike[str], per: str | None = None) -> None:
         """Write `rows(per)`. A failure leaves an old file as it was."""
-        # Excel needs a byte-order mark to read Chinese names. Plain ASCII is better without one.
-        encoding = "utf-8" if "".join(self._texts()).isascii() else "utf-8-sig"
-        with replacing(path) as draft, draft.open("w", encoding=encoding, newline="") as file:
-            self.write_csv(file, per)
+        save_csv(self._csv_rows(per), path, "".join(self._texts()).isascii())
 
     def _texts(self) -> list[str]:
         """All in the rows that may be other than ASCII."""
         return list(self.players)
 
     def write_csv(self, file: TextIO, per: str | None = None) -> None:
-        write_csv(self._rows(read_choice(per or self._CSV_PER, "per", self._PER)), file)
+        write_csv(self._csv_rows(per), file)
+
+    def _csv_rows(self, per: str | None) -> Iterator[Row]:
+        return self._rows(read_choice(per or self._CSV_PER, "per", self._PER))
 
     def __len__(self) -> int:
         return len(self._numbers)
@@ -138,9 +129,3 @@ class PlayedGames(ABC):
 
     def _repr_html_(self) -> str:
         return self.table()._repr_html_()
-
-
-def read_choice(value: object, name: str, allowed: tuple[str, ...]) -> str:
-    if not isinstance(value, str) or value not in allowed:
-        raise BadOption(Text("results.choice", name=name, got=quoted(value), allowed=allowed))
-    return value

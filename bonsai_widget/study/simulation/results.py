@@ -6,13 +6,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ...engine.rows import COLUMNS
 from ...engine.scoring import PARTS
+from ...engine.values import read_choice
 from ...locales import Text, read_language
 from .. import intervals
 from ..intervals import Estimate
 from ..output.table import Table
-from .packing import COLUMNS, unpack_scores
-from .played_games import PlayedGames, read_choice
+from .packing import unpack_scores
+from .played_games import PlayedGames
 from .referee import Played
 from .series import Series
 
@@ -28,8 +30,6 @@ class Results(PlayedGames):
         self, series: Series, games: Mapping[int, Played], asked: int, language: str = "en"
     ) -> None:
         super().__init__(series, games, asked, language)
-        #: The score that a solo win takes; 0 for several players.
-        self.target = self._setup.mode.points
         #: Each game's place in the series. After an interrupt some may be missing.
         self.numbers = np.array(self._numbers, dtype=np.int64)
         #: Each game's own seed, as `Game` takes it.
@@ -65,7 +65,7 @@ class Results(PlayedGames):
         """What to call each column of `values`."""
         read_choice(by, "by", ("player", "seat"))
         if by == "player":
-            return [self._label(player, language) for player in range(len(self.players))]
+            return [self.label(player, language) for player in range(len(self.players))]
         return [Text("results.seat", n=n + 1).say(language) for n in range(len(self.players))]
 
     def table(self, by: str = "player", language: str | None = None) -> Table:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...bots.processes import IN_BROWSER
+from ...engine.rows import Row
 from ...engine.seats import CUSTOM
 from ...locales import Text, read_language
 from .. import intervals
@@ -14,7 +15,6 @@ from ..intervals import Estimate
 from ..output.table import Table
 from .played_games import PlayedGames
 from .referee import Played
-from .rows import Row
 from .series import RoundRobin
 
 
@@ -137,7 +137,7 @@ class Standings(PlayedGames):
         language = read_language(language or self._language)
         rows = [
             [
-                self._label(self.players.index(name), language),
+                self.label(self.players.index(name), language),
                 *map(str, (one.games, one.wins)),
                 f"{one.win_rate:.1%}",
                 f"{one.score:.1f}",

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 import numpy as np
 
 from ...engine.cards import SLOTS, Card
+from ...engine.rows import Row
+from ...engine.values import read_choice
 from ..intervals import Estimate, mean
-from ..simulation.played_games import read_choice
-from ..simulation.rows import Row
 from .rows import checked
 
 _SLOTS = range(1, SLOTS + 1)

@@ -16,8 +16,8 @@ from ...engine.goals import Goal
 from ...engine.legal import larger_goals, legal_moves
 from ...engine.moves import Move, Verb
 from ...engine.position import Phase, Position
+from ...engine.rows import Row
 from ...engine.turn import after
-from ..simulation.rows import Row
 
 # `hard` without its look-ahead: twenty times as fast, and a few points weaker.
 _QUICK = Settings(width=2)

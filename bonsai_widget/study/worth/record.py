@@ -11,7 +11,8 @@ from ...bots.analysis.options import options
 from ...engine.cards import SLOTS
 from ...engine.game import Game
 from ...engine.record import write_file
-from ..simulation.rows import Row, write_csv
+from ...engine.rows import Row
+from ..output.csv_file import write_csv
 from .play_outs import tried_goals, tried_turns
 from .rows import FOLDER, file_for
 

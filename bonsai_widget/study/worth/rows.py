@@ -7,9 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from ...engine.errors import BadOption
+from ...engine.rows import Row
+from ...engine.values import read_choice
 from ...locales import Text
-from ..simulation.played_games import read_choice
-from ..simulation.rows import Row
 
 FOLDER = Path(__file__).parent
 

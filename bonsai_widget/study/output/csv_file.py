@@ -1,0 +1,34 @@
+"""Rows as a CSV file that a spreadsheet opens safely."""
+
+import csv
+import os
+import unicodedata
+from collections.abc import Iterable
+from typing import TextIO
+
+from ...engine.files import replacing
+from ...engine.rows import Row
+
+
+def save_csv(rows: Iterable[Row], path: str | os.PathLike[str], is_ascii: bool) -> None:
+    """Write the rows to a file. A failure leaves an old file as it was."""
+    # Excel needs a byte-order mark to read Chinese names. Plain ASCII is better without one.
+    encoding = "utf-8" if is_ascii else "utf-8-sig"
+    with replacing(path) as draft, draft.open("w", encoding=encoding, newline="") as file:
+        write_csv(rows, file)
+
+
+def write_csv(rows: Iterable[Row], file: TextIO) -> None:
+    writer = csv.writer(file)
+    for number, row in enumerate(rows):
+        if not number:
+            writer.writerow(row)
+        writer.writerow(map(_cell, row.values()))
+
+
+def _cell(value: object) -> object:
+    """1 or 0 for a truth, and no text that a spreadsheet would run as a formula."""
+    if not isinstance(value, str):
+        return int(value) if isinstance(value, bool) else value
+    first = unicodedata.normalize("NFKC", value).lstrip()[:1]
+    return f"'{value}" if first in ("=", "+", "-", "@") else value
