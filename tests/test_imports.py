@@ -20,7 +20,7 @@ ROWS = (
     ("engine",),
     ("art", "bots"),
     ("study", "lessons"),
-    ("session",),
+    ("session", "envs"),
     ("hosts",),
     ("cli",),
     ("__init__", "__main__"),

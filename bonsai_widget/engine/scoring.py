@@ -40,8 +40,9 @@ class Condition:
 def parchment_points(player: Player, card: Card) -> int:
     """What a card is worth to a player as things stand: nothing, unless it is a parchment."""
     if isinstance(card.counts, Kind):
-        return card.points * sum(tree.count(card.counts) for tree in player.trees)
-    return card.points * sum(held.family is card.counts for held in player.cards)
+        kind = card.counts.order
+        return card.points * sum([tree.bits[kind].bit_count() for tree in player.trees])
+    return card.points * sum([held.family is card.counts for held in player.cards])
 
 
 def final_parchment_points(position: Position, card: Card) -> int:
@@ -67,15 +68,22 @@ def without_parchments(position: Position) -> Position:
 
 
 def score(player: Player) -> Score:
-    trees = [tree.score() for tree in player.trees]
-    parts = (
-        sum(tree.leaf for tree in trees),
-        sum(tree.flower for tree in trees),
-        sum(tree.fruit for tree in trees),
-        sum(parchment_points(player, card) for card in player.cards if card.points),
-        sum(claim.goal.points for claim in player.claims),
-    )
+    parts = points_by_part(player)
     return Score(*parts, total=sum(parts))
+
+
+def points_by_part(player: Player) -> tuple[int, int, int, int, int]:
+    """A player's points in the order of `PARTS`. An environment counts them at most steps."""
+    leaf = flower = fruit = parchment = goal = 0
+    for tree in player.trees:
+        leaves, flowers, fruits = tree.points()
+        leaf, flower, fruit = leaf + leaves, flower + flowers, fruit + fruits
+    for card in player.cards:
+        if card.points:
+            parchment += parchment_points(player, card)
+    for claim in player.claims:
+        goal += claim.goal.points
+    return leaf, flower, fruit, parchment, goal
 
 
 def final_score(position: Position, seat: int) -> Score:

@@ -32,7 +32,7 @@ class TileScore:
 class Tree(Pictured):
     """An immutable tree. `Tree()` is the bud alone, and `place` gives a new tree."""
 
-    __slots__ = ("_met", "bits", "empty", "frame", "wood_room")
+    __slots__ = ("_free_sides", "_met", "bits", "empty", "frame", "wood_room")
 
     frame: Frame
     #: The cells of each kind, in `Kind.order`.
@@ -42,6 +42,7 @@ class Tree(Pictured):
     #: The empty cells that touch wood.
     wood_room: int
     _met: frozenset[Goal] | None
+    _free_sides: int | None
 
     def __new__(cls) -> "Tree":
         return cls.of({})
@@ -53,7 +54,7 @@ class Tree(Pictured):
         tree.frame = frame
         tree.empty = empty = frame.outside_pot ^ (wood | leaf | flower | fruit)
         tree.wood_room = frame.around(wood) & empty
-        tree._met = None
+        tree._met = tree._free_sides = None
         return tree
 
     @classmethod
@@ -155,7 +156,8 @@ class Tree(Pictured):
         bits[kind.order] |= bit
         # What `from_bits` would work out, but from this tree's masks.
         tree = object.__new__(Tree)
-        tree.frame, tree.bits, tree._met = self.frame, tuple(bits), None
+        tree.frame, tree.bits = self.frame, tuple(bits)
+        tree._met = tree._free_sides = None
         tree.empty = empty = self.empty ^ bit
         tree.wood_room = (self.wood_room | touching if kind is WOOD else self.wood_room) & empty
         return tree
@@ -166,12 +168,22 @@ class Tree(Pictured):
         return Tree.of({cell: kind for cell, kind in self.tiles().items() if cell not in gone})
 
     def score(self) -> TileScore:
-        _, leaves, flowers, fruits = self.bits
-        empty = ~self.filled
-        leaf = LEAF_POINTS * leaves.bit_count()
-        flower = sum([(side & empty).bit_count() for side in self.frame.shifts(flowers)])
-        fruit = FRUIT_POINTS * fruits.bit_count()
-        return TileScore(leaf, flower, fruit, leaf + flower + fruit)
+        points = self.points()
+        return TileScore(*points, sum(points))
+
+    def points(self) -> tuple[int, int, int]:
+        """The points of the leaves, the flowers and the fruit."""
+        _, leaves, _, fruits = self.bits
+        leaf, fruit = LEAF_POINTS * leaves.bit_count(), FRUIT_POINTS * fruits.bit_count()
+        return leaf, self.flower_points(), fruit
+
+    def flower_points(self) -> int:
+        """How many sides of flowers touch no tile."""
+        if self._free_sides is None:
+            flowers, free = self.bits[FLOWER.order], self.empty | self.frame.pot
+            sides = self.frame.shifts(flowers) if flowers else ()
+            self._free_sides = sum([(side & free).bit_count() for side in sides])
+        return self._free_sides
 
     def progress(self, goal: Goal | str) -> int:
         """How many of the tiles that a goal asks for (`goal.need`) the tree has."""
