@@ -51,7 +51,7 @@ def page_html(script: str, folder: str = "", head: str = "") -> str:
 
     Args:
         script: The name of the host's bundle, which calls `mount`.
-        folder: Where that and `FILES` are, from the page's own address, ending in a slash.
+        folder: Where that and `FILES` are, from the page's own address, fragment in a slash.
         head: More markup for the page's head.
     """
     states = [key for key in catalogue(LANGUAGES[0]) if key.startswith("cover.")]

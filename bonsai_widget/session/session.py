@@ -3,11 +3,14 @@
 import logging
 from base64 import b64decode
 from collections.abc import Collection
+from typing import Any, Literal, cast
 
+from .actions import AT_A_TABLE, action
 from ..engine.errors import Refused
 from ..engine.game import Game
 from ..locales import LANGUAGES, Text
 from ..study.game_files import is_zip
+from .actions import ANYONE, MARKS, Visitor, find_handler
 from .keeping.folder import Folder
 from .keeping.identity import read_label
 from .keeping.library import Library
@@ -16,51 +19,18 @@ from .links.opening import screen_for, screen_for_file
 from .links.qr import qr_code
 from .links.reading import Link, Place, read_link
 from .match import Match
-from .protocol.editor import PlainEdit
-from .protocol.messages import (
-    Action,
-    AskFigures,
-    FileAction,
-    Go,
-    MakeLink,
-    MakeQr,
-    OpenFile,
-    OpenLink,
-    Reply,
-    Result,
-    Resume,
-    WatchWin,
-)
+from .protocol.messages import Reply, Result
 from .protocol.reading import BadMessage, message_id, read_message
-from .protocol.results import Practise
 from .protocol.texts import Said, describe, said
-from .protocol.views import View
+from .protocol.views import GameLabel, View
+from .protocol.results import TurnSource
 from .screens.game import GameScreen
-from .screens.results import ResultsScreen
+from .screens.table import SCREENS, ScreenName
 from .screens.screen import CHART_CONFIG, Screen
 from .screens.setup import SetupScreen
 from .screens.walkthrough import WinningGameScreen
 from .thinking import think
 
-# These leave the view as it is.
-_QUESTIONS = (
-    "sync",
-    "preview",
-    "export",
-    "make-link",
-    "make-qr",
-    "charts",
-    "figures",
-    "list-games",
-    "list-classes",
-    "read-game",
-    "zip-games",
-    "file-games",
-    "keep-progress",
-    "score-games",
-    "review-game",
-)
-_WITH_PROGRESS = ("setup", "lessons", "puzzles", "results", "practice")
 
 
 class Session:
@@ -84,7 +54,8 @@ class Session:
         screen: Screen | None = None,
         revision: int = 0,
     ) -> None:
-        #: That of the page which spoke last.
+        self.visitor = Visitor.OWNER
+        #: The language of the page that sent the last message.
         self.language = LANGUAGES[0]
         #: The address that this board's links go on. With none, the page uses its own, if it can.
         self.site: str | None = None
@@ -95,11 +66,12 @@ class Session:
         self._revision = self._stamp = revision
         self._turn: object = None
         self._view: View | None = None
-        first = GameScreen(match, seats) if match else SetupScreen(Game())
+        first = GameScreen(match, seats) if match else SetupScreen()
         self._screens[first.name] = first
         self.show(screen or first)
 
     def show(self, screen: Screen) -> None:
+        self._check_allowed(SCREENS[screen.name].who)
         self.screen = self._screens[screen.name] = screen
         screen.charts = None
         screen.catch_up()
@@ -114,22 +86,21 @@ class Session:
                     "stamp": self._stamp,
                     "delay": self.screen.delay(),
                     "hasGame": GameScreen.name in self._screens,
-                    "ending": self._ending(),
-                    "folder": self._library.state(self.screen.name in _WITH_PROGRESS),
+                    "fragment": self._fragment(),
+                    "folder": self._library.state(SCREENS[self.screen.name].shows_progress),
                 }
             )
         return self._view
 
-    def _ending(self) -> str:
-        return self.screen.ending()
+    def _fragment(self) -> str:
+        return self.screen.fragment()
 
     def receive(self, message: object) -> tuple[Reply, View]:
         """Do what a message from the page asks. What goes wrong is told in the reply."""
         result: Result
         try:
-            checked = read_message(message)
-            self.language = checked["language"]
-            result = self._act(checked["action"])
+            sent, self.language = read_message(message)
+            result = self._act(sent)
         except BadMessage as error:
             result = {"error": said(error.reason)}
         except Refused as error:
@@ -144,26 +115,33 @@ class Session:
             view, result = self._view, {"error": report(error)}
         return {**result, "to": message_id(message), "revision": view["revision"]}, view
 
-    def _act(self, action: Action) -> Result:
+    def _act(self, sent: dict[str, Any]) -> Result:
         """An action that was meant for an older view, or for another screen, does nothing."""
         self.catch_up()
-        name = f"on_{action['do'].replace('-', '_')}"
-        owners = self, self._library, self._reviews, self.screen
-        handler = next((getattr(one, name) for one in owners if hasattr(one, name)), None)
-        now = {"stamp": self._stamp, "revision": self._revision}
-        if not handler or any(action.get(field, value) != value for field, value in now.items()):
+        owners = self, self._library, self._reviews, self.screen, *self.screen.parts()
+        if not (found := find_handler(owners, sent["do"])):
             return {"outdated": True}
+        handler, declared = found
+        self._check_allowed(declared.who)
+        now = {"turn": self._stamp, "view": self._revision}
+        if (made_on := declared.made_on) and sent[MARKS[made_on]] != now[made_on]:
+            return {"outdated": True}
+        fields = {name: value for name, value in sent.items() if name in declared.fields}
         try:
-            outcome: Result | Screen | None = handler(action)
+            outcome: Result | Screen | None = handler(**fields)
         except OSError as error:
             raise Refused(Text("games.file-error", why=error.strerror or str(error))) from None
         finally:
-            if action["do"] not in _QUESTIONS and not self.catch_up():
+            if declared.changes_view and not self.catch_up():
                 self._revise()
         if isinstance(outcome, Screen):
             self.show(outcome)
             return {}
         return outcome or {}
+
+    def _check_allowed(self, who: Visitor) -> None:
+        if self.visitor not in who:
+            raise Refused(Text("guest.not-allowed"))
 
     def catch_up(self) -> bool:
         """Notice what has changed at the table: by a click, by another session, or from a cell."""
@@ -187,70 +165,76 @@ class Session:
         behind = self._screens.get(GameScreen.name)
         return behind.game if behind else Game()
 
-    def _setup_screen(self) -> Screen:
-        return SetupScreen(self._game_behind())
+    def screen_named(self, name: str) -> Screen:
+        """The screen as the visitor left it, or else a new one. Raises `Refused`."""
+        kind, left = SCREENS[name], self._screens.get(name)
+        self._check_allowed(kind.who)
+        if left and not left.yields_to_game:
+            return left
+        if kind.instead:
+            return self.screen_named(kind.instead)
+        screen = cast(Screen, kind.load()())
+        if screen.yields_to_game:
+            screen.game = self._game_behind()
+        return screen
 
-    def on_go(self, action: Go) -> Screen | None:
-        place = action["to"]
-        if place == "setup":
-            return self._setup_screen()
-        if place == "results":
-            return ResultsScreen(self._game_behind())
-        if place == "game" or place in self._screens:
-            return self._screens.get(place)
-        if place == "puzzles":
-            from .screens.puzzles import PuzzleScreen
+    @action(who=ANYONE, changes_view=False, sender="page")
+    def on_sync(self) -> None:
+        """The reply to this shows that the line is alive."""
 
-            return PuzzleScreen()
-        # The lessons load only when asked for, to keep the first board quick.
-        from .screens.lessons import LessonScreen
-        from .screens.sandbox import SandboxScreen
+    @action(who=AT_A_TABLE)
+    def on_go(self, to: ScreenName) -> Screen:
+        return self.screen_named(to)
 
-        return LessonScreen() if place == "lessons" else SandboxScreen()
-
-    def on_figures(self, _action: AskFigures) -> Result:
+    @action(who=AT_A_TABLE, changes_view=False, sender="panel")
+    def on_figures(self) -> Result:
         charts, language = self.screen.charts, self.language
         texts = think(lambda: [one.to_json() for one in charts(language)]) if charts else []
         return {"figures": {"texts": texts, "config": CHART_CONFIG}}
 
-    def on_watch_win(self, _action: WatchWin) -> Screen | None:
+    @action()
+    def on_watch_win(self) -> Screen | None:
         screen, seed = self.screen, self.screen.game.seed
         if isinstance(screen, GameScreen) and screen.offers_win() and seed is not None:
             return WinningGameScreen(seed)
         return None
 
-    def on_practise(self, action: Practise) -> Screen:
+    @action()
+    def on_practise(self, turns: list[TurnSource]) -> Screen:
         from .screens.practice import PracticeScreen  # it loads numpy
 
-        return PracticeScreen(action["turns"], self._reviews.load)
+        return PracticeScreen(turns, self._reviews.load)
 
-    def on_open_editor(self, _action: PlainEdit) -> Screen | None:
+    @action()
+    def on_open_editor(self) -> Screen | None:
         """Open the position on show in the table editor, whose own table stays within undo."""
         from .editor.opening import of_game
-        from .screens.sandbox import SandboxScreen
+        from .screens.sandbox import EditorScreen
 
         if not isinstance(self.screen, GameScreen):
             return None
-        draft = of_game(self.screen.game, self.screen.ply_to_edit())
-        editor = self._screens.get(SandboxScreen.name)
-        if not isinstance(editor, SandboxScreen):
-            return SandboxScreen(draft)
+        draft = of_game(self.screen.game, self.screen.viewpoint.ply_to_edit())
+        editor = self._screens.get(EditorScreen.name)
+        if not isinstance(editor, EditorScreen):
+            return EditorScreen(draft)
         editor.open(draft)
         return editor
 
-    def on_open_file(self, action: OpenFile) -> Screen | Result:
+    @action()
+    def on_open_file(self, base64: str) -> Screen | Result:
         try:
-            data = b64decode(action["base64"])
+            data = b64decode(base64)
         except ValueError:
-            raise BadMessage("base64", action["base64"]) from None
+            raise BadMessage("base64", base64) from None
         if is_zip(data):
             result = self._library.add_zip(data)
-            self.show(self._setup_screen())
+            self.show(self.screen_named("setup"))
             return result
         return screen_for_file(data)
 
-    def on_open_link(self, action: OpenLink) -> Result:
-        link = read_link(action["text"])
+    @action()
+    def on_open_link(self, text: str) -> Result:
+        link = read_link(text)
         self.show(self.screen_for(link))
         return {"language": link.language} if link.language else {}
 
@@ -259,30 +243,35 @@ class Session:
         target, lessons = link.target, self._screens.get("lessons")
         # A screen that the visitor has left is still as they left it.
         for screen in self._screens.values():
-            if screen.ending() == link.ending and link.ending:
+            if screen.fragment() == link.fragment and link.fragment:
                 return screen
-        if link.ending == "learn" and lessons and lessons.ending().startswith("learn/"):
+        if link.fragment == "learn" and lessons and lessons.fragment().startswith("learn/"):
             return lessons
-        if target == Place("review") and isinstance(game := self._screens.get("game"), GameScreen):
-            return game.on_review({"do": "review", "seat": game.shown_seat()}) or game
-        if isinstance(target, Place) and target.name in ("setup", "game", "review"):
-            return (target.name == "game" and self._screens.get("game")) or self._setup_screen()
+        game = self._screens.get("game")
+        if target == Place("review") and isinstance(game, GameScreen):
+            return game.on_review(game.viewpoint.shown_seat()) or game
+        if isinstance(target, Place) and not target.scenario:
+            return self.screen_named(target.name)
         return screen_for(link)
 
-    def on_make_link(self, action: MakeLink) -> Result:
-        ending = self.screen.link_ending(action)
-        unnamed = isinstance(self.screen, GameScreen) and self.screen.unnamed_seat() is not None
-        return {"link": {"site": self.site, "ending": ending, "unnamed": unnamed}} if ending else {}
+    @action(who=AT_A_TABLE, changes_view=False, sender="panel")
+    def on_make_link(self, to: Literal["game", "deal", "position"], name: str = "") -> Result:
+        fragment = self.screen.link_fragment(to, name)
+        unnamed = isinstance(self.screen, GameScreen) and self.screen.viewpoint.unnamed_seat() is not None
+        return {"link": {"site": self.site, "fragment": fragment, "unnamed": unnamed}} if fragment else {}
 
-    def on_make_qr(self, action: MakeQr) -> Result:
-        return {"qr": think(qr_code, action["text"])}
+    @action(who=AT_A_TABLE, changes_view=False, sender="panel")
+    def on_make_qr(self, text: str) -> Result:
+        return {"qr": think(qr_code, text)}
 
-    def on_resume_file(self, action: FileAction) -> Screen:
-        return GameScreen(self._library.open(action["file"]))
+    @action()
+    def on_resume_file(self, file: str) -> Screen:
+        return GameScreen(self._library.open(file))
 
-    def on_resume(self, action: Resume) -> Screen:
-        game, label = Game.from_json(action["record"]), read_label(action.get("label"))
-        return GameScreen(Match(game, coached=action["coached"], label=label))
+    @action()
+    def on_resume(self, record: str, coached: bool, label: GameLabel | None = None) -> Screen:
+        """`label` is given for a game that the browser keeps."""
+        return GameScreen(Match(Game.from_json(record), coached=coached, label=read_label(label)))
 
 
 def report(error: Exception) -> Said:

@@ -18,9 +18,9 @@ import { GameScreen } from "./screens/game.jsx";
 import { LessonScreen } from "./screens/lessons.jsx";
 import { PracticeScreen } from "./screens/practice.jsx";
 import { PuzzleScreen } from "./screens/puzzles.jsx";
-import { ResultsScreen } from "./screens/results.jsx";
+import { MyProgressScreen } from "./screens/results.jsx";
 import { ReviewScreen } from "./screens/review.jsx";
-import { SandboxScreen } from "./screens/sandbox.jsx";
+import { EditorScreen } from "./screens/sandbox.jsx";
 import { SetupScreen } from "./screens/setup.jsx";
 import { useDarkTheme, windowHeight } from "./surroundings.js";
 import { JoinScreen } from "./together/joining.jsx";
@@ -29,31 +29,25 @@ import { useTranslated } from "./translation.js";
 /** @import { Client } from "./client/client.js" */
 /** @import { Assets, View } from "./client/protocol.js" */
 
+/** @type {import("./context.js").Screens} */
+const SCREENS = {
+  setup: SetupScreen,
+  game: GameScreen,
+  lessons: LessonScreen,
+  puzzles: PuzzleScreen,
+  "my-progress": MyProgressScreen,
+  practice: PracticeScreen,
+  review: ReviewScreen,
+  editor: EditorScreen,
+  join: JoinScreen,
+};
+
 /** @param {{view: View}} props */
 function Screen({ view }) {
   const { host } = usePage();
-  switch (view.screen) {
-    case "setup":
-      return <SetupScreen view={view} />;
-    case "game":
-      return <GameScreen view={view} />;
-    case "lessons":
-      return <LessonScreen view={view} />;
-    case "puzzles":
-      return <PuzzleScreen view={view} />;
-    case "results":
-      return <ResultsScreen view={view} />;
-    case "practice":
-      return <PracticeScreen view={view} />;
-    case "review":
-      return <ReviewScreen view={view} />;
-    case "sandbox":
-      return <SandboxScreen view={view} />;
-    case "join":
-      return <JoinScreen view={view} />;
-    default:
-      return <>{host.screen?.(view)}</>;
-  }
+  const Shown = SCREENS[view.screen] ?? host.screens?.[view.screen];
+  if (!Shown) throw new Error(`unknown screen: ${view.screen}`);
+  return <Shown view={/** @type {never} */ (view)} />;
 }
 
 /** @param {Parameters<typeof Board>[0]} props */

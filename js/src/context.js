@@ -5,14 +5,16 @@ import { useContext } from "preact/hooks";
 import { dateText } from "./dates.js";
 
 /** @import { Client } from "./client/client.js" */
-/** @import { Assets, Said } from "./client/protocol.js" */
+/** @import { Assets, Said, View } from "./client/protocol.js" */
 /** @import { Sprites } from "./sprites.js" */
+
+/** @typedef {{[Name in View["screen"]]?: import("preact").FunctionComponent<{view: View & {screen: Name}}>}} Screens */
 
 /**
  * @typedef {object} Host What the plain page adds to the board. A notebook adds nothing.
  * @property {(seat: number) => void} [showCharts]
  * @property {(view: import("./client/protocol.js").View) => void} [onView] Told of each view that is drawn.
- * @property {(view: import("./client/protocol.js").View) => import("preact").ComponentChildren} [screen] Draws the screens that only this host has.
+ * @property {Screens} [screens] The screens that only this host has.
  * @property {{isGuest: boolean, site: string}} [server] On a server, which can seat friends. Invitations go on its `site`.
  * @property {string} [site] The address that links go on, unless the session names one.
  * @property {string} [plotly] The address of plotly.js from the bundle's, unless it lies beside that.

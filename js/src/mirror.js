@@ -15,7 +15,7 @@ export function setMirrored(mirrored) {
 
 /** Lessons and a replay's notes speak of left and right. @param {import("./client/protocol.js").View} view */
 export const canMirror = (view) =>
-  ["puzzles", "practice", "review", "sandbox"].includes(view.screen) ||
+  ["puzzles", "practice", "review", "editor"].includes(view.screen) ||
   (view.screen === "game" && !view.noted?.length);
 
 export function useMirrorChoice() {

@@ -55,7 +55,7 @@ def test_the_win_can_be_watched_once_the_game_is_over_and_the_game_waits():
     assert "knew the order of the deck" in view["advice"]["en"]
     assert (page.game.seed, page.game.winner) == (game.seed, 0)
     linked = Page()
-    linked.send("open-link", text=f"#{view['ending']}")
+    linked.send("open-link", text=f"#{view['fragment']}")
     assert linked.game.moves == page.game.moves
     page.send("go", to="game")
     assert page.game is game

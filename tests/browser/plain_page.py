@@ -37,7 +37,7 @@ def page_files():
 
 
 class PlainPage(BoardOnPage):
-    def __init__(self, browser, files, ending="", **context):
+    def __init__(self, browser, files, fragment="", **context):
         usual = {"viewport": {"width": 1280, "height": 800}, "locale": "en-GB"}
         self.context = browser.new_context(**usual | {"reduced_motion": "reduce"} | context)
         self._files = files
@@ -45,7 +45,7 @@ class PlainPage(BoardOnPage):
         self.context.expose_function("toSession", self._hear)
         page = self.context.new_page()
         super().__init__(page.locator(".bz-board"))
-        page.goto(SITE + ending)
+        page.goto(SITE + fragment)
 
     def _serve(self, route):
         name = route.request.url.removeprefix(SITE).partition("?")[0]

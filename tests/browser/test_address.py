@@ -20,8 +20,8 @@ def files():
 def visit(browser, files):
     pages = []
 
-    def visit(ending="", **context):
-        pages.append(PlainPage(browser, files, ending, **context))
+    def visit(fragment="", **context):
+        pages.append(PlainPage(browser, files, fragment, **context))
         return pages[-1]
 
     yield visit
@@ -116,10 +116,10 @@ def test_back_goes_through_each_game_to_the_start(visit):
         ids[seed] = board.session.view()["id"]
     board.action("menu").click()
     board.action("open-editor").click()
-    board.wait_for("sandbox")
+    board.wait_for("editor")
     table = board.session.view()["draft"]["text"]
     board.page.reload()
-    board.wait_for("sandbox")
+    board.wait_for("editor")
     assert board.session.view()["draft"]["text"] == table
     for seed in (2, 1):
         board.page.go_back()
@@ -143,8 +143,8 @@ def test_a_reload_keeps_the_game_where_the_browser_stores_nothing(visit):
 
 @pytest.mark.thorough
 def test_the_address_of_a_game_in_another_browser_says_how_to_send_one(visit):
-    for ending in ("#my-games/abc", "#game"):
-        board = visit(ending)
+    for fragment in ("#my-games/abc", "#game"):
+        board = visit(fragment)
         expect(board.find(".bz-alert")).to_contain_text("Share a link")
         board.wait_for("setup")
 
@@ -152,8 +152,8 @@ def test_the_address_of_a_game_in_another_browser_says_how_to_send_one(visit):
 @pytest.mark.thorough
 def test_a_linked_game_opens_as_a_replay_and_its_review_outlives_a_reload(visit):
     game = recorded("autumn")
-    ending = "#" + bonsai.link(game).partition("#")[2]
-    board = visit(ending)
+    fragment = "#" + bonsai.link(game).partition("#")[2]
+    board = visit(fragment)
     board.wait_for_ply(0)
     board.page.reload()
     board.wait_for_ply(0)
@@ -166,7 +166,7 @@ def test_a_linked_game_opens_as_a_replay_and_its_review_outlives_a_reload(visit)
     board.wait_for("review")
     board.page.go_back()
     board.wait_for("game")
-    assert board.page.url == SITE + ending
+    assert board.page.url == SITE + fragment
 
 
 @pytest.mark.thorough

@@ -51,7 +51,7 @@ def both_sides(lab, board):
     trees = f"list(map(str, board.game.position.players[{table['seat']}].trees))"
     ply, legal, trees = lab.value(f"[board.game.ply, board.game.legal_moves(), {trees}]")
     tiles = [tile for tree in trees for tile in ["wood 0,0", *tree.split("; ")] if tile]
-    if board.root.get_attribute("data-screen") == "sandbox":  # it draws one pot at a time
+    if board.root.get_attribute("data-screen") == "editor":  # it draws one pot at a time
         shown = lab.value("json.loads(board._view)['treeText']")
         tiles = [tile for tile in ["wood 0,0", *shown.split("; ")] if tile]
     parts = board.find(":is(.bz-main, .bz-editor) .bz-tree-view:not([data-away]) [data-part*=',']")
@@ -96,4 +96,4 @@ def test_a_monkey_causes_no_error_and_board_and_engine_agree(lab, acts):
 
         assert_agreement(lab, board)
     assert done == acts
-    assert screens >= {"setup", "game", "lessons", "sandbox"}
+    assert screens >= {"setup", "game", "lessons", "editor"}

@@ -158,7 +158,7 @@ def test_no_chance_is_shown_where_the_rivals_parchments_are_guessed():
 
 def test_the_editor_values_its_cards_and_cells_once_the_table_can_be_played():
     page = Page()
-    page.send("go", to="sandbox")
+    page.send("go", to="editor")
     page.send("switch-analysis", on=True)
     assert "market" in withheld(page)
     game = Game(level="seito", seed=1)

@@ -9,36 +9,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bonsai_widget import Game
-from bonsai_widget.session.keeping.library import Library
-from bonsai_widget.session.keeping.reviews import Reviews
-from bonsai_widget.session.protocol.reading import ACTIONS
-from bonsai_widget.session.screens import game, lessons, practice, puzzles, review, sandbox, setup
-from bonsai_widget.session.session import Session
-from bonsai_widget.session.together.guest import GuestSession
-from bonsai_widget.session.together.owner import OwnerSession
-from bonsai_widget.session.together.screens.stored_game import TableScreen
-from bonsai_widget.session.together.screens.teacher import TeacherScreen
 from tests.session.page import Page
 from tests.tools import page_types
 
 
 def test_the_pages_types_are_fresh():
-    assert page_types.PATH.read_text(encoding="utf-8") == page_types.declarations(), "make bundle"
+    for path, text in page_types.files().items():
+        assert path.read_text(encoding="utf-8") == text, "make bundle"
 
 
 @pytest.mark.parametrize("loose", [Any, dict[str, Any], object, dict])
 def test_the_protocol_can_hold_no_loose_type(loose):
     with pytest.raises(TypeError, match="can't hold"):
         page_types.declarations([TypedDict("Loose", {"field": loose})])
-
-
-def test_each_action_has_a_handler_and_each_handler_an_action():
-    screens = game.GameScreen, lessons.LessonScreen, review.ReviewScreen, sandbox.SandboxScreen
-    screens += (puzzles.PuzzleScreen, practice.PracticeScreen, Reviews)
-    screens += (GuestSession, OwnerSession, TableScreen, TeacherScreen)
-    names = {name for one in (Session, Library, setup.SetupScreen, *screens) for name in dir(one)}
-    handled = {name[3:].replace("_", "-") for name in names if name.startswith("on_")}
-    assert handled == set(ACTIONS) - {"sync"}
 
 
 @pytest.mark.parametrize(
@@ -73,7 +56,7 @@ def test_a_screen_that_fails_to_draw_gives_an_error_and_the_last_view():
     assert (given, reply["revision"]) == (view, view["revision"])
 
 
-_WORDS = "game setup lessons sandbox cultivate done wood easy emperor best 7 \ud800"
+_WORDS = "game setup lessons editor cultivate done wood easy emperor best 7 \ud800"
 _VALUES = st.recursive(
     st.none()
     | st.booleans()
@@ -89,10 +72,10 @@ _VALUES = st.recursive(
 )
 _ACTIONS = st.one_of(
     st.fixed_dictionaries(
-        {name: _VALUES | st.from_type(hint) for name, hint in get_type_hints(form).items()}
+        {name: _VALUES | st.from_type(hint) for name, hint in get_type_hints(action.form).items()}
         | {"do": st.just(do)}
     )
-    for do, form in ACTIONS.items()
+    for do, action in page_types.ACTIONS.items()
 )
 _MESSAGES = _VALUES | st.fixed_dictionaries(
     {"id": _VALUES, "language": st.just("en"), "action": _ACTIONS}
@@ -101,7 +84,7 @@ _MESSAGES = _VALUES | st.fixed_dictionaries(
 
 @settings(max_examples=100, derandomize=True, deadline=None, database=None)
 @given(
-    st.sampled_from(["setup", "game", "lessons", "sandbox", "puzzles"]),
+    st.sampled_from(["setup", "game", "lessons", "editor", "puzzles"]),
     st.lists(_MESSAGES, max_size=12),
 )
 def test_any_message_gets_a_short_reply_and_breaks_nothing(screen, messages):

@@ -87,7 +87,7 @@ def test_the_page_may_move_a_new_board_to_its_place_but_not_one_in_use():
 def test_the_link_opens_the_puzzles_and_leads_back_to_the_one_in_hand():
     page = Page()
     page.send("open-link", text="https://example.org/bonsai/#puzzles")
-    assert (page.view["screen"], page.view["ending"]) == ("puzzles", "puzzles")
+    assert (page.view["screen"], page.view["fragment"]) == ("puzzles", "puzzles")
     page.send("open-puzzle", id=PUZZLES[5].id, theme=None)
     page.send("go", to="setup")
     page.send("open-link", text="#puzzles")

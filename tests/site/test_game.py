@@ -51,11 +51,11 @@ def first_visit(browser, game_folder):
 
 @pytest.fixture
 def follow(first_visit):
-    """Goes to a link's ending, and gives the board once that screen shows."""
+    """Goes to a link's fragment, and gives the board once that screen shows."""
 
-    def go(ending, screen):
+    def go(fragment, screen):
         board = first_visit.board
-        board.page.goto(first_visit.address + ending)
+        board.page.goto(first_visit.address + fragment)
         expect(board.root).to_have_attribute("data-screen", screen, timeout=PATIENCE)
         return board
 

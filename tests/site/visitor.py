@@ -33,14 +33,14 @@ class Visitor:
     def __init__(self, context, host):
         self.context, self.host = context, host
 
-    def new_tab(self, ending=""):
+    def new_tab(self, fragment=""):
         page = self.context.new_page()
-        page.goto(self.host.address + ending)
+        page.goto(self.host.address + fragment)
         return page
 
-    def open(self, ending=""):
+    def open(self, fragment=""):
         """The board, in a new tab."""
-        return board_on(self.new_tab(ending))
+        return board_on(self.new_tab(fragment))
 
 
 def board_on(page, touch=False):

@@ -2,20 +2,32 @@
 
 import json
 from collections.abc import Sequence
+from functools import reduce
+from importlib import import_module
+from operator import or_
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import Literal, TypedDict, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from bonsai_widget.engine.grid import Cell
+from bonsai_widget.session.actions import DECLARED
 from bonsai_widget.session.protocol.assets import Assets
-from bonsai_widget.session.protocol.messages import Action, Message, Reply
+from bonsai_widget.session.protocol.messages import Reply
 from bonsai_widget.session.protocol.texts import Said
 from bonsai_widget.session.protocol.together import Greeting
 from bonsai_widget.session.protocol.views import Changes, GameSummary, TableView, View
+from bonsai_widget.session.screens.table import load_all
 
-PATH = Path(__file__).parents[2] / "js" / "src" / "client" / "protocol.d.ts"
+CLIENT = Path(__file__).parents[2] / "js" / "src" / "client"
 
-_HEAD = '// Generated from bonsai_widget/session/protocol by "make bundle". Don\'t edit it.\n'
+load_all()
+import_module("bonsai_widget.session.together.guest")
+import_module("bonsai_widget.session.together.owner")
+ACTIONS = {name: DECLARED[name][0] for name in sorted(DECLARED)}
+Action = reduce(or_, (one.form for one in ACTIONS.values()))
+Message = TypedDict("Message", {"id": str, "language": str, "action": Action})  # noqa: UP013
+
+_HEAD = '// Generated from the session's actions and protocol by "make bundle". Don\'t edit it.\n'
 _ALIASES = {Action: "Action", Cell: "Cell", Said: "Said", View: "View"}
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 
@@ -62,5 +74,17 @@ def declarations(roots=(Assets, Message, Reply, View, TableView, GameSummary, Gr
     )
 
 
+def files():
+    """The generated files' texts, by their paths."""
+    senders = {name: one.sender for name, one in ACTIONS.items() if one.sender != "player"}
+    lines = "".join(f'  "{name}": "{sender}",\n' for name, sender in senders.items())
+    about = "/** Who sends each action that isn't the player's. @type {Record<string, string>} */"
+    return {
+        CLIENT / "protocol.d.ts": declarations(),
+        CLIENT / "senders.js": f"{_HEAD}\n{about}\nexport const SENDERS = {{\n{lines}}};\n",
+    }
+
+
 if __name__ == "__main__":
-    PATH.write_text(declarations(), encoding="utf-8")
+    for path, text in files().items():
+        path.write_text(text, encoding="utf-8")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -14,19 +15,12 @@ LONGEST_TEXT = 100_000
 
 #: The kinds of link that hold a code.
 PACKED = ("game", "position", "deal", "scenario", "lessons")
-_PLAIN = (
-    *("play", "learn", "puzzles", "progress", "practice"),
-    *("editor", "walkthrough", "review", "game", "my-games"),
-)
+#: The first words of the other links that may be taken for a game's.
+_ABOUT_GAMES = ("play", "game", "review", "my-games")
 
 # What a line break leaves in a link: space, a mail's quote marks, or its sign of a soft break.
 _GAP = r"(?:[\s>]++|=(?=[\r\n]))*+"
 _NOT_IN_A_WORD = re.compile(r"[^0-9A-Za-z]")
-_HEADING = re.compile(
-    rf"#{_GAP}(?:[/!]{_GAP})?(?:(?P<packed>{'|'.join(map(_GAP.join, PACKED))}){_GAP}/"
-    rf"|(?P<plain>{'|'.join(map(_GAP.join, _PLAIN))})(?![a-z0-9]))",
-    re.IGNORECASE | re.ASCII,
-)
 _ADDRESS = re.compile(r"\W*https?://", re.IGNORECASE)
 
 # Other letters stay as they are, and so do the joiners between them: they may spell a name.
@@ -71,9 +65,17 @@ def restored(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def headings(text: str) -> Iterator[Heading]:
-    """Those in a `restored` text."""
-    for found in _HEADING.finditer(text):
+@cache
+def _heading(words: tuple[str, ...]) -> re.Pattern[str]:
+    packed, plain = ("|".join(map(_GAP.join, one)) for one in (PACKED, (*_ABOUT_GAMES, *words)))
+    start = rf"#{_GAP}(?:[/!]{_GAP})?"
+    pattern = rf"{start}(?:(?P<packed>{packed}){_GAP}/|(?P<plain>{plain})(?![a-z0-9]))"
+    return re.compile(pattern, re.IGNORECASE | re.ASCII)
+
+
+def headings(text: str, words: tuple[str, ...] = ()) -> Iterator[Heading]:
+    """The headings in a `restored` text: those of games, and any that are one of `words`."""
+    for found in _heading(words).finditer(text):
         kind = re.sub("[^a-z-]", "", (found["packed"] or found["plain"]).lower())
         yield Heading(kind, bool(found["packed"]), *found.span())
 
@@ -81,10 +83,10 @@ def headings(text: str) -> Iterator[Heading]:
 def looks_like_link(text: str) -> bool:
     """Whether a text is meant to hold a link, even a broken one."""
     start = restored(text[:LONGEST_TEXT]).strip()
-    return bool(_ADDRESS.match(start) or _HEADING.search(start) or re.fullmatch(r"#\S*", start))
+    return bool(_ADDRESS.match(start) or any(headings(start)) or re.fullmatch(r"#\S*", start))
 
 
-def find_link(given: object) -> tuple[str, Heading]:
+def find_link(given: object, words: tuple[str, ...] = ()) -> tuple[str, Heading]:
     """The restored text, and the heading of its first link. The "#" may be left out."""
     if not isinstance(given, str):
         raise BadLink(Text("link.not-one", got=quoted(given)))
@@ -97,7 +99,7 @@ def find_link(given: object) -> tuple[str, Heading]:
         text = f"#{text}"
     # A word such as "#play" in the prose round a link is not the link.
     found = sorted(
-        headings(text), key=lambda one: not (one.has_code or text.startswith("?", one.end))
+        headings(text, words), key=lambda one: not (one.has_code or text.startswith("?", one.end))
     )
     # Mail often has one link twice. A code's start holds its length and its checksum.
     codes = {

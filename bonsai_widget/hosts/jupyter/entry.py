@@ -198,9 +198,9 @@ def sandbox(
         language: "en" or "zh". Left out, it follows the browser.
     """
     from ...session.editor.opening import open_any
-    from ...session.screens.sandbox import SandboxScreen
+    from ...session.screens.sandbox import EditorScreen
 
-    return Board(None, language, site=site, _screen=SandboxScreen(open_any(tree)))
+    return Board(None, language, site=site, _screen=EditorScreen(open_any(tree)))
 
 
 def _review(

@@ -161,7 +161,7 @@ class Connection(QuietHandler, WebSocketHandler):
         self._largest = self._limits.owners_bytes
         if isinstance(self.ws_connection, WebSocketProtocol13):
             self.ws_connection.params.max_message_size = self._largest
-        return OwnerSession(shared.registry, shared.folder, greeting["after"], greeting["ending"])
+        return OwnerSession(shared.registry, shared.folder, greeting["after"], greeting["fragment"])
 
     def _next_update(self, session: ServedSession) -> str:
         if self._refusal:

@@ -7,21 +7,13 @@ from datetime import datetime
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from ..actions import action
 from ...engine import record
 from ...engine.errors import BadRecord, Refused
 from ...engine.game import Game
 from ...locales import Text
 from ..match import Match
-from ..protocol.messages import (
-    BrowsersGame,
-    FileAction,
-    FileGames,
-    KeepProgress,
-    ListGames,
-    Result,
-    UnzippedGame,
-    ZipGames,
-)
+from ..protocol.messages import BrowsersGame, Result, UnzippedGame
 from ..protocol.reading import BadMessage
 from ..protocol.texts import Said, said
 from ..protocol.views import FolderPlace, FolderState
@@ -120,8 +112,9 @@ class Library:
             }
         }
 
-    def on_list_games(self, action: ListGames) -> Result:
-        folder, start = self._needed(), max(action["start"], 0)
+    @action(changes_view=False, sender="page")
+    def on_list_games(self, start: int) -> Result:
+        folder, start = self._needed(), max(start, 0)
         names = folder.newest_first()
         page = {name: folder.listed(name) for name in names[start : start + PAGE]}
         is_last = start + PAGE >= len(names)
@@ -135,33 +128,39 @@ class Library:
             }
         }
 
-    def on_read_game(self, action: FileAction) -> Result:
-        return {"record": self._needed().load(action["file"])[0].to_json()}
+    @action(changes_view=False)
+    def on_read_game(self, file: str) -> Result:
+        return {"record": self._needed().load(file)[0].to_json()}
 
-    def on_delete_game(self, action: FileAction) -> None:
-        if is_served(self._needed().file(action["file"])):
+    @action()
+    def on_delete_game(self, file: str) -> None:
+        if is_served(self._needed().file(file)):
             raise Refused(Text("games.served"))
-        self._needed().delete(action["file"])
+        self._needed().delete(file)
 
-    def on_restore_game(self, action: FileAction) -> None:
-        Filing(self._needed()).restore(action["file"])
+    @action()
+    def on_restore_game(self, file: str) -> None:
+        Filing(self._needed()).restore(file)
 
-    def on_file_games(self, action: FileGames) -> Result:
+    @action(changes_view=False, sender="page")
+    def on_file_games(self, games: list[BrowsersGame]) -> Result:
         """Take in the folder's games that were played on without it."""
         filing = Filing(self._needed())
         places = []
-        for one in action["games"]:
+        for one in games:
             time = datetime.fromtimestamp(backup.seconds_in_range(one["time"] / 1000))
             places.append(_place(filing.add(Game.from_json(one["record"]), label_of(one), time)))
         return {"places": places}
 
-    def on_keep_progress(self, action: KeepProgress) -> None:
-        self._needed().write_progress(action["text"].encode(errors="replace").decode())
+    @action(changes_view=False, sender="page")
+    def on_keep_progress(self, text: str) -> None:
+        self._needed().write_progress(text.encode(errors="replace").decode())
 
-    def on_zip_games(self, action: ZipGames) -> Result:
-        """Pack the browser's games, which the action holds, and the folder's."""
-        games = [*map(_to_pack, action["games"]), *self._folders_games()]
-        return {"zip": b64encode(backup.pack(games, action["rest"])).decode()}
+    @action(changes_view=False)
+    def on_zip_games(self, games: list[BrowsersGame], rest: str) -> Result:
+        """Pack the browser's games, the folder's, and the `rest` of what the browser keeps."""
+        packed = backup.pack([*map(_to_pack, games), *self._folders_games()], rest)
+        return {"zip": b64encode(packed).decode()}
 
     def _folders_games(self) -> Iterator[backup.GameToPack]:
         if not (folder := self._folder):

@@ -3,11 +3,12 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from ..actions import action
 from ...engine.errors import BadRecord
 from ...engine.game import Game
 from ..protocol.messages import Result
 from ..protocol.reading import BadMessage
-from ..protocol.results import GameSource, Person, ReviewGame, ScoreGames
+from ..protocol.results import GameSource, Person
 from ..thinking import think
 from .folder import Folder
 from .results import game_id, people, summarise
@@ -36,15 +37,17 @@ class Reviews:
             raise BadMessage("folder", None)
         return self._folder.load(source["file"])[0]
 
-    def on_score_games(self, action: ScoreGames) -> Result:
-        if len(action["records"]) > MOST_SCORED:
-            raise BadMessage("records", len(action["records"]))
-        return {"people": think(_people_of_each, action["records"])}
+    @action(changes_view=False, sender="page")
+    def on_score_games(self, records: list[str]) -> Result:
+        if len(records) > MOST_SCORED:
+            raise BadMessage("records", len(records))
+        return {"people": think(_people_of_each, records)}
 
-    def on_review_game(self, action: ReviewGame) -> Result:
+    @action(changes_view=False, sender="page")
+    def on_review_game(self, source: GameSource, seat: int) -> Result:
         from ...study.review import judge_turn, turn_starts  # slow to load
 
-        game, seat = self.load(action["game"]), action["seat"]
+        game = self.load(source)
         if all(person["seat"] != seat for person in people(game)):
             raise BadMessage("seat", seat)
         id, starts = game_id(game), turn_starts(game, seat)
@@ -54,7 +57,7 @@ class Reviews:
         if len(judged) < len(starts):
             judged.append(think(judge_turn, game, starts[len(judged)]))
         review = summarise(game, judged) if len(judged) == len(starts) else None
-        if review and self._folder and action["game"]["file"] is not None:
+        if review and self._folder and source["file"] is not None:
             with suppress(OSError):  # it can be made again
                 self._folder.write_review(id, seat, review)
         return {"reviewing": {"judged": len(judged), "turns": len(starts), "review": review}}

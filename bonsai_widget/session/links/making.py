@@ -16,7 +16,7 @@ from ...engine.spelling import read_name, tidy
 from ...locales import LANGUAGES, Text, read_language
 from .link_text import LinkText
 from .site import read_site
-from .writing import ending_for_deal, ending_for_game, ending_for_lessons, with_option
+from .writing import fragment_for_deal, fragment_for_game, fragment_for_lessons, with_option
 
 if TYPE_CHECKING:
     from ...lessons import Lesson
@@ -48,13 +48,13 @@ def link(
             a `Lesson`, a built-in one's name, or a list of them.
         to: For a game: "game" (the default) for all its moves, "deal" for its start, or
             "position" for the table as it stands, where `seed` shuffles the cards that are left.
-        players: As for `play`, or in the words of an ending: ["me", "hard"], ["me", "friend"].
+        players: As for `play`, or in the words of a fragment: ["me", "hard"], ["me", "friend"].
         hints: False for a deal, a position or a scenario with no hints.
         undo: False for one with no undo.
         ask_name: True for one that asks for the player's name first, so that the game carries it.
         language: "en" or "zh". Left out, it follows each visitor's browser.
         site: The address of the game's site. Left out, as docs/links.md describes. If none is
-            known, the link is only its ending, from the "#" on.
+            known, the link is only its fragment, from the "#" on.
     """
     language = None if language is None else read_language(language)
     if isinstance(target, Scenario) and scenario is None:
@@ -69,36 +69,36 @@ def link(
         if extra := [name for name in given if name not in allowed]:
             raise BadOption(Text("link.unused", names=extra))
 
-    def ending_for(deal: Deal) -> str:
+    def fragment_for(deal: Deal) -> str:
         allowed = {"hints": deal.hints, "undo": deal.undo} | aids
-        ending = ending_for_deal(replace(deal, hints=allowed["hints"], undo=allowed["undo"]))
-        return with_option(ending, "name", "ask" if ask_name else None)
+        fragment = fragment_for_deal(replace(deal, hints=allowed["hints"], undo=allowed["undo"]))
+        return with_option(fragment, "name", "ask" if ask_name else None)
 
     if target is None:
         refuse_all_but(*options.keys() - {"to"}, *aids, "ask_name")
         game = Game(players, seed, goals, tokonoma or False, level, scenario)
-        ending = (
-            ending_for(_as_asked(game, seed is not None, goals is not None)) if given else "play"
+        fragment = (
+            fragment_for(_as_asked(game, seed is not None, goals is not None)) if given else "play"
         )
     elif isinstance(target, Game) or is_file(target) or form_of(target) not in ("path", None):
         game = read_game(target)
         kind = read_name("game" if to is None else to, ("game", "deal", "position"), "link-kind")
         if kind == "game":
             refuse_all_but("to")
-            ending = ending_for_game(game, kind)
+            fragment = fragment_for_game(game, kind)
         elif kind == "deal":
             refuse_all_but("to", "hints", "undo", "ask_name")
-            ending = ending_for(deal_of(game))
+            fragment = fragment_for(deal_of(game))
         else:
             refuse_all_but("to", "hints", "undo", "seed", "ask_name")
             deal, shuffle = position_of(game), {} if seed is None else {"seed": read_seed(seed)}
-            ending = ending_for(replace(deal, fields={**deal.fields, **shuffle}))
+            fragment = fragment_for(replace(deal, fields={**deal.fields, **shuffle}))
     else:
         from ...lessons.files import named_lessons  # the lessons are slow to load
 
         refuse_all_but()
-        ending = ending_for_lessons(named_lessons(target))
-    text = LinkText(f"{read_site(site) or ''}#{with_option(ending, 'language', language)}")
+        fragment = fragment_for_lessons(named_lessons(target))
+    text = LinkText(f"{read_site(site) or ''}#{with_option(fragment, 'language', language)}")
     text.language = language or LANGUAGES[0]
     return text
 

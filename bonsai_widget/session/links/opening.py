@@ -1,6 +1,7 @@
 """The new screen that a link or a file leads to."""
 
 from contextlib import suppress
+from typing import cast
 
 from ...engine import record
 from ...engine.errors import BadLink, Refused
@@ -11,12 +12,13 @@ from ..match import Match
 from ..screens.game import GameScreen
 from ..screens.naming import NamingScreen
 from ..screens.replay import ReplayScreen
-from ..screens.results import ResultsScreen
+from ..screens.results import MyProgressScreen
 from ..screens.screen import Screen
 from ..screens.setup import SetupScreen
+from ..screens.table import SCREENS
 from ..screens.walkthrough import WalkthroughScreen
 from .reading import Course, Link, Place
-from .writing import ending_for_lessons
+from .writing import fragment_for_lessons
 
 
 def screen_for(link: Link) -> Screen:
@@ -24,9 +26,9 @@ def screen_for(link: Link) -> Screen:
     match link.target:
         case Deal(scored=tuple()) as deal:
             from ..editor.opening import of_position_link
-            from ..screens.sandbox import SandboxScreen
+            from ..screens.sandbox import EditorScreen
 
-            return SandboxScreen(of_position_link(deal), link.ending)
+            return EditorScreen(of_position_link(deal), link.fragment)
         case Deal() as deal:
             if deal.friends:
                 raise BadLink(Text("link.friend"))
@@ -35,26 +37,16 @@ def screen_for(link: Link) -> Screen:
             return GameScreen(Match(deal.game()))
         case Game() as game:
             # An unfinished game goes on, as it does from a file.
-            return ReplayScreen(game, {}, link.ending) if game.is_over else GameScreen(Match(game))
+            return ReplayScreen(game, {}, link.fragment) if game.is_over else GameScreen(Match(game))
         # These screens load only when asked for, to keep the first board quick.
         case Course(lessons, given):
             from ..screens.lessons import LessonScreen
 
-            return LessonScreen(lessons, given, link.ending)
-        case Place("editor"):
-            from ..screens.sandbox import SandboxScreen
-
-            return SandboxScreen()
-        case Place("puzzles"):
-            from ..screens.puzzles import PuzzleScreen
-
-            return PuzzleScreen()
-        # The turns to practise are chosen there.
-        case Place("progress" | "practice"):
-            return ResultsScreen(Game())
+            return LessonScreen(lessons, given, link.fragment)
         case Place("walkthrough", scenario):
             return WalkthroughScreen(scenario)
-    return SetupScreen(Game())
+        case Place(name):
+            return cast(Screen, SCREENS[SCREENS[name].instead or name].load()())
 
 
 def screen_for_file(contents: bytes) -> Screen:
@@ -65,7 +57,7 @@ def screen_for_file(contents: bytes) -> Screen:
     from ...lessons import load_lessons
     from ..screens.lessons import LessonScreen
 
-    lessons, ending = load_lessons(contents), ""
+    lessons, fragment = load_lessons(contents), ""
     with suppress(Refused):  # a file may hold more than a link can
-        ending = ending_for_lessons(lessons)
-    return LessonScreen(lessons, ending=ending)
+        fragment = fragment_for_lessons(lessons)
+    return LessonScreen(lessons, fragment=fragment)

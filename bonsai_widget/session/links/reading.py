@@ -17,6 +17,7 @@ from ...engine.scenarios import SCENARIOS
 from ...engine.setup import SEED_DIGITS
 from ...engine.spelling import read_name
 from ...locales import LANGUAGES, Text
+from ..screens.table import BY_WORD
 
 if TYPE_CHECKING:
     from ...lessons import Lesson
@@ -54,7 +55,7 @@ Target: TypeAlias = Deal | Game | Course | Place
 class Link:
     target: Target
     #: What follows the "#", tidied, without the options that follow a "?".
-    ending: str
+    fragment: str
     language: str | None = None
     #: Whether a deal asks for the player's name first.
     asks_name: bool = False
@@ -62,19 +63,12 @@ class Link:
     aids: frozenset[str] = frozenset()
 
 
-def read_link(given: object, kinds: Collection[str] | None = None) -> Link:
-    """The link in a text: a whole address or its ending, as it was pasted. Raises `BadLink`.
-
-    Args:
-        kinds: The first words of the endings to take, such as "play" and "learn". Any other is
-            refused before it is unpacked. Left out, all are taken.
-    """
-    text, heading = find_link(given)
+def read_link(given: object) -> Link:
+    """The link in a text: a whole address or its fragment, as it was pasted. Raises `BadLink`."""
+    text, heading = find_link(given, tuple(BY_WORD))
     kind = heading.kind
     if kind == "my-games":
         raise BadLink(Text("link.bookmark"))
-    if kinds is not None and kind not in kinds:
-        raise BadLink(Text("link.not-here"))
     try:
         if not heading.has_code:
             return _first_that_reads(kind, readings(text, heading.end))
@@ -83,7 +77,7 @@ def read_link(given: object, kinds: Collection[str] | None = None) -> Link:
         options = _first_that_reads("deal" if kind in _DEALS else "game", rest)
         target = _unpacked(kind, packed)
         aids = frozenset(_AIDS & target.to_data().keys() if isinstance(target, Deal) else ())
-        return replace(options, target=target, ending=f"{kind}/{code}", aids=aids)
+        return replace(options, target=target, fragment=f"{kind}/{code}", aids=aids)
     except BadLink:
         raise
     except Refused as error:
@@ -125,7 +119,7 @@ def _read_plain(kind: str, rest: str) -> Link:
         scenario = read_name(name, SCENARIOS, "scenario")
         return Link(Place(kind, scenario), f"{kind}/{scenario}", language)
     if kind != "play":
-        return Link(Place(kind), kind, language, asks_name)
+        return Link(Place(BY_WORD.get(kind, kind)), kind, language, asks_name)
     if not (options or asks_name):
         return Link(Place("setup"), "", language)
     return Link(_read_deal(options), kind, language, asks_name, frozenset(_AIDS & options.keys()))

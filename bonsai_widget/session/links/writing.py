@@ -1,4 +1,4 @@
-"""The endings of links: what follows the "#"."""
+"""The fragments of links: what follows the "#"."""
 
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
@@ -13,14 +13,14 @@ if TYPE_CHECKING:
     from ...lessons import Lesson
 
 
-def ending_for_game(game: Game, to: str, names: Mapping[int, str] | None = None) -> str:
+def fragment_for_game(game: Game, to: str, names: Mapping[int, str] | None = None) -> str:
     """To the "game", its "deal" or its "position". Raises `Refused` if it is over a limit."""
     if to == "game":
         return f"game/{game_code(game, names or {})}"
-    return ending_for_deal(deal_of(game) if to == "deal" else position_of(game))
+    return fragment_for_deal(deal_of(game) if to == "deal" else position_of(game))
 
 
-def ending_for_deal(deal: Deal) -> str:
+def fragment_for_deal(deal: Deal) -> str:
     """In words where words can say it, and else as a code."""
     data, fields = deal.to_data(), deal.fields
     if "position" in fields and "deck" not in fields:
@@ -40,7 +40,7 @@ def _in_words(value: object) -> str:
     return (",".join(value) or "none") if isinstance(value, list) else str(value)
 
 
-def ending_for_lessons(lessons: "Sequence[Lesson]") -> str:
+def fragment_for_lessons(lessons: "Sequence[Lesson]") -> str:
     """Raises `Refused` if a step has a Python test, or the lessons are over a limit."""
     from ...lessons import LESSONS
     from ...lessons.files import to_data
@@ -52,5 +52,5 @@ def ending_for_lessons(lessons: "Sequence[Lesson]") -> str:
     return f"lessons/{pack('lessons', {'lessons': to_data(lessons)})}"
 
 
-def with_option(ending: str, name: str, value: str | None) -> str:
-    return f"{ending}{'&' if '?' in ending else '?'}{name}={value}" if value else ending
+def with_option(fragment: str, name: str, value: str | None) -> str:
+    return f"{fragment}{'&' if '?' in fragment else '?'}{name}={value}" if value else fragment

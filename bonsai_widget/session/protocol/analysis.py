@@ -1,20 +1,12 @@
-"""The Analysis switch: its actions, and what it adds to a view."""
+"""What the Analysis switch adds to a view."""
 
 from typing import Literal, TypedDict
 
 from .texts import Said
 
 
-class SwitchAnalysis(TypedDict):
-    do: Literal["switch-analysis"]
-    on: bool
 
 
-class Analyse(TypedDict):
-    """The page asks for this by itself, while the view's analysis is due."""
-
-    do: Literal["analyse"]
-    revision: int
 
 
 class OptionView(TypedDict):

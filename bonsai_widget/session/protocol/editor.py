@@ -1,7 +1,4 @@
-"""The table editor's actions, and the parts of its view.
-
-An edit of a tree, a hand, cards or claims is for the player and the pot on show.
-"""
+"""The parts of the table editor's view."""
 
 from collections.abc import Sequence
 from typing import Literal, NotRequired, TypeAlias, TypedDict
@@ -12,107 +9,47 @@ from .texts import Said
 EditorPart: TypeAlias = Literal["tree", "hand", "cards", "claims", "goals", "market", "turn"]
 
 
-class PlainEdit(TypedDict):
-    do: Literal["clear", "new-table", "deal-market", "restart-turn", "follow-hint", "open-editor"]
 
 
-class Edit(TypedDict):
-    do: Literal["edit"]
-    #: None removes the cell's tile.
-    kind: str | None
-    q: int
-    r: int
 
 
-class ShowPot(TypedDict):
-    do: Literal["show-pot"]
-    seat: int
-    pot: int
 
 
-class SetPlayers(TypedDict):
-    do: Literal["set-players"]
-    count: int
 
 
-class RemovePlayer(TypedDict):
-    do: Literal["remove-player"]
-    seat: int
 
 
-class SetName(TypedDict):
-    do: Literal["set-name"]
-    seat: int
-    name: str
 
 
-class SetRules(TypedDict):
-    do: Literal["set-rules"]
-    level: str | None
-    scenario: str | None
 
 
-class SetState(TypedDict):
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+class StateChange(TypedDict):
     """Only the fields that are given change."""
 
-    do: Literal["set-state"]
     mover: NotRequired[int]
     round: NotRequired[int]
     turnsLeft: NotRequired[int]
     activePot: NotRequired[int]
     finished: NotRequired[bool]
     tokonoma: NotRequired[bool]
-
-
-class CountPiece(TypedDict):
-    """One more or one fewer: of a kind in the hand, of a card held, or of a card in the deck."""
-
-    do: Literal["count-tile", "count-card", "count-card-left"]
-    piece: str
-    more: bool
-
-
-class ToggleGoal(TypedDict):
-    do: Literal["toggle-claim", "toggle-renounced"]
-    goal: str
-
-
-class LayGoals(TypedDict):
-    do: Literal["lay-goals"]
-    goals: list[str]
-    laid: bool
-
-
-class SetSlot(TypedDict):
-    do: Literal["set-slot"]
-    #: From 0.
-    index: int
-    card: str | None
-
-
-class SetDeckSize(TypedDict):
-    do: Literal["set-deck-size"]
-    #: None leaves all the cards that lie nowhere else.
-    size: int | None
-
-
-class Paste(TypedDict):
-    do: Literal["paste"]
-    #: A position, a tree or a saved game.
-    text: str
-    #: By seat, for a table that the browser has kept.
-    names: NotRequired[list[str]]
-
-
-class PlayFromHere(TypedDict):
-    do: Literal["play-from-here"]
-    #: By seat: a bot's level, or empty for a person.
-    bots: list[str]
-
-
-EditorAction: TypeAlias = (
-    PlainEdit | Edit | ShowPot | SetPlayers | RemovePlayer | SetName | SetRules | SetState
-) | (CountPiece | ToggleGoal | LayGoals | SetSlot | SetDeckSize | Paste | PlayFromHere)
 
 
 class TileFault(TypedDict):

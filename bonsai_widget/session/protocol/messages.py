@@ -1,70 +1,27 @@
-"""What the page asks of a session, and the replies."""
+"""The replies to the page, and the forms within its actions. A handler declares its action."""
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from .analysis import Analyse, SwitchAnalysis
-from .editor import EditorAction
-from .results import Person, ResultsAction, Reviewing
+from .results import Person, Reviewing
 from .texts import Said
-from .together import Classes, TogetherAction
+from .together import Classes
 from .views import FolderPlace, GameLabel, GameSummary, KeptGame, Preview
 
 
-class Plain(TypedDict):
-    do: Literal[
-        "sync",
-        "undo",
-        "redo",
-        "hint",
-        "take-over",
-        "open-log",
-        "play-on",
-        "show-me",
-        "first-game",
-        "retry",
-    ]
 
 
-class AskFigures(TypedDict):
-    """The screen's charts, for a page that draws them itself."""
-
-    do: Literal["figures"]
 
 
-class WatchWin(TypedDict):
-    do: Literal["watch-win"]
 
 
-class Play(TypedDict):
-    do: Literal["play"]
-    move: str
-    stamp: int
-    #: Whether a card is taken in place of a Cultivate that has placed nothing.
-    instead: NotRequired[bool]
 
 
-class Cancel(TypedDict):
-    do: Literal["cancel"]
-    stamp: int
 
 
-class Advance(TypedDict):
-    """One piece of a screen's own work: a bot's move, a shown move, or a turn to judge."""
-
-    do: Literal["advance"]
-    revision: int
 
 
-class AskPreviews(TypedDict):
-    do: Literal["preview"]
-    revision: int
-    #: The kind of tile that is picked.
-    kind: str | None
 
 
-class Go(TypedDict):
-    do: Literal["go"]
-    to: Literal["game", "setup", "lessons", "sandbox", "puzzles", "results"]
 
 
 class SeatForm(TypedDict):
@@ -73,8 +30,25 @@ class SeatForm(TypedDict):
     bot: str
 
 
-class Start(TypedDict):
-    do: Literal["start"]
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+class SetupForm(TypedDict):
     seats: list[SeatForm]
     seed: str
     goals: list[str] | None
@@ -87,53 +61,6 @@ class Start(TypedDict):
     winnable: NotRequired[bool]
 
 
-class Walkthrough(TypedDict):
-    do: Literal["walkthrough"]
-    scenario: str
-
-
-class OpenFile(TypedDict):
-    do: Literal["open-file"]
-    base64: str
-
-
-class OpenLink(TypedDict):
-    do: Literal["open-link"]
-    #: A whole address, or only its ending.
-    text: str
-
-
-class MakeLink(TypedDict):
-    do: Literal["make-link"]
-    to: Literal["game", "deal", "position"]
-    #: For a visitor who has played without one.
-    name: NotRequired[str]
-
-
-class MakeQr(TypedDict):
-    do: Literal["make-qr"]
-    text: str
-
-
-class Resume(TypedDict):
-    do: Literal["resume"]
-    record: str
-    coached: bool
-    #: For a game that the browser keeps.
-    label: NotRequired[GameLabel]
-
-
-class FileAction(TypedDict):
-    do: Literal["resume-file", "read-game", "delete-game", "restore-game"]
-    #: Its name in the folder.
-    file: str
-
-
-class ListGames(TypedDict):
-    do: Literal["list-games"]
-    start: int
-
-
 class BrowsersGame(GameLabel):
     #: For its file in a zip.
     name: str
@@ -142,134 +69,34 @@ class BrowsersGame(GameLabel):
     time: int
 
 
-class ZipGames(TypedDict):
-    do: Literal["zip-games"]
-    games: list[BrowsersGame]
-    #: All else that the browser keeps, in the page's own form.
-    rest: str
 
 
-class FileGames(TypedDict):
-    do: Literal["file-games"]
-    games: list[BrowsersGame]
 
 
-class KeepProgress(TypedDict):
-    do: Literal["keep-progress"]
-    text: str
 
 
-class Pause(TypedDict):
-    do: Literal["pause"]
-    paused: bool
 
 
-class Replay(TypedDict):
-    do: Literal["replay"]
-    to: int
-    #: Whether to show the player who is about to move there.
-    before: NotRequired[bool]
 
 
-class Peek(TypedDict):
-    do: Literal["peek"]
-    stamp: int
-    shown: bool
 
 
-class Again(TypedDict):
-    do: Literal["again"]
-    same: bool
 
 
-class ForSeat(TypedDict):
-    do: Literal["review", "charts"]
-    seat: int
 
 
-class Export(TypedDict):
-    do: Literal["export"]
-    seat: int
-    mirrored: NotRequired[bool]
 
 
-class OpenStep(TypedDict):
-    do: Literal["open-step"]
-    lesson: int
-    step: int
-    #: Whether the page asks by itself, to go to where the learner left off.
-    resumed: NotRequired[bool]
 
 
-class OpenPuzzle(TypedDict):
-    do: Literal["open-puzzle"]
-    id: str
-    #: The theme to keep to from now on. None for all of them.
-    theme: str | None
-    #: Whether the page asks by itself, to go to where the player left off.
-    resumed: NotRequired[bool]
 
 
-class Answer(TypedDict):
-    do: Literal["answer"]
-    choice: int
-    stamp: int
 
 
-class ChooseTurn(TypedDict):
-    do: Literal["choose-turn"]
-    number: int
 
 
-class Reveal(TypedDict):
-    do: Literal["reveal"]
-    turn: Literal["best", "played", "both"]
 
 
-Action: TypeAlias = (
-    Plain
-    | Play
-    | Cancel
-    | Advance
-    | AskPreviews
-    | AskFigures
-    | Go
-    | Start
-    | Walkthrough
-    | WatchWin
-    | OpenFile
-    | OpenLink
-    | MakeLink
-    | MakeQr
-    | Resume
-    | FileAction
-    | ListGames
-    | ZipGames
-    | FileGames
-    | KeepProgress
-    | Pause
-    | Replay
-    | Peek
-    | Again
-    | ForSeat
-    | Export
-    | OpenStep
-    | OpenPuzzle
-    | Answer
-    | ChooseTurn
-    | Reveal
-    | SwitchAnalysis
-    | Analyse
-    | EditorAction
-    | TogetherAction
-    | ResultsAction
-)
-
-
-class Message(TypedDict):
-    id: str
-    language: str
-    action: Action
 
 
 class FolderGame(GameSummary, GameLabel):
@@ -310,10 +137,10 @@ class Figures(TypedDict):
 
 
 class MadeLink(TypedDict):
-    #: The address that the ending goes on, if the session knows one.
+    #: The address that the fragment goes on, if the session knows one.
     site: str | None
     #: What follows the "#".
-    ending: str
+    fragment: str
     #: Whether the visitor has played without a name, as a linked deal has them do.
     unnamed: bool
 

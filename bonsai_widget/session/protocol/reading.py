@@ -6,10 +6,9 @@ from typing import Any, Literal, Union, cast, get_args, get_origin, get_type_hin
 
 from ...engine.errors import Refused, quoted
 from ...locales import LANGUAGES, Text
-from .messages import Action, Message
+from ..actions import DECLARED
+from ..screens.table import load_all
 
-#: The type of each action, by its name.
-ACTIONS = {do: form for form in get_args(Action) for do in get_args(get_type_hints(form)["do"])}
 _LONGEST_ID = 40
 _fields_of = cache(get_type_hints)
 
@@ -27,17 +26,19 @@ def message_id(message: object) -> str:
     return found[:_LONGEST_ID] if isinstance(found, str) and found.isascii() else ""
 
 
-def read_message(message: object) -> Message:
-    """Raises `BadMessage`."""
+def read_message(message: object) -> tuple[dict[str, Any], str]:
+    """A message's action and its language. Raises `BadMessage`."""
     match message:
         case {"action": {"do": str(do)} as action, "language": language}:
-            if do not in ACTIONS:
+            if do not in DECLARED:
+                load_all()
+            if do not in DECLARED:
                 raise BadMessage("do", do)
             if language not in LANGUAGES:
                 raise BadMessage("language", language)
-            if field := _misfit(action, ACTIONS[do]):
+            if field := _misfit(action, DECLARED[do][0].form):
                 raise BadMessage(field, action.get(field))
-            return cast(Message, message)
+            return dict(action), language
     raise BadMessage("action", message)
 
 

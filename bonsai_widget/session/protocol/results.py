@@ -1,4 +1,4 @@
-"""How people did in their kept games, and the actions of the screens that show and practise it.
+"""How people did in their kept games.
 
 `Person` and all within it is stored, in browsers and folders. There is one to each game, so its
 rows are tuples.
@@ -42,17 +42,8 @@ class GameSource(TypedDict):
     record: str
 
 
-class ScoreGames(TypedDict):
-    do: Literal["score-games"]
-    records: list[str]
 
 
-class ReviewGame(TypedDict):
-    """Judge one more turn of a kept game."""
-
-    do: Literal["review-game"]
-    game: GameSource
-    seat: int
 
 
 class TurnSource(TypedDict):
@@ -60,14 +51,7 @@ class TurnSource(TypedDict):
     ply: int
 
 
-class Practise(TypedDict):
-    do: Literal["practise"]
-    turns: list[TurnSource]
 
 
-class NextTurn(TypedDict):
-    do: Literal["next-turn"]
-    stamp: int
 
 
-ResultsAction: TypeAlias = ScoreGames | ReviewGame | Practise | NextTurn

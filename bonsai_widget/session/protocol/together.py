@@ -14,54 +14,27 @@ class Greeting(TypedDict):
     #: The last revision that the page has seen.
     after: int
     #: Of the page's address.
-    ending: str
+    fragment: str
 
 
-class Join(TypedDict):
-    do: Literal["join"]
-    name: str
 
 
-class GiveSeat(TypedDict):
-    do: Literal["give-seat"]
-    seat: int
-    #: As in a link: "me", "friend" or a bot's level. A friend gets a new invitation.
-    player: str
 
 
-class StartClass(TypedDict):
-    do: Literal["start-class"]
-    #: To a deal, a position, a scenario or lessons.
-    link: str
-    #: As it was typed. A link's own seed comes first.
-    seed: str
-    hints: bool
-    undo: bool
 
 
-class PlainClassAction(TypedDict):
-    do: Literal["list-classes", "delete-class"]
 
 
-class AllowJoining(TypedDict):
-    do: Literal["allow-joining"]
-    allowed: bool
 
 
-class RemoveLearner(TypedDict):
-    do: Literal["remove-learner"]
-    id: str
 
 
-TogetherAction: TypeAlias = (
-    Join | GiveSeat | StartClass | PlainClassAction | AllowJoining | RemoveLearner
-)
 
 
 class SeatState(TypedDict):
     holder: Literal["owner", "guest", "invited", "bot"]
     connected: bool
-    #: For the owner, while the seat waits for a friend: the ending of its invitation.
+    #: For the owner, while the seat waits for a friend: the fragment of its invitation.
     invitation: str | None
 
 
@@ -74,12 +47,12 @@ class Company(TypedDict):
     mover: int
     seats: list[SeatState]
     watchers: int
-    #: For a table's owner: the ending of the link for watching.
+    #: For a table's owner: the fragment of the link for watching.
     watch: str | None
     #: Whether the visitor can begin a rematch, or follow to one that has begun.
     rematch: Literal["offered", "begun"] | None
     inClass: bool
-    #: For the teacher: the ending of the class's page.
+    #: For the teacher: the fragment of the class's page.
     classPage: str | None
 
 
@@ -108,7 +81,7 @@ class LearnerRow(TypedDict):
     id: str
     name: str
     connected: bool
-    #: The ending of the learner's own link.
+    #: The fragment of the learner's own link.
     link: str
     game: LearnersGame | None
     lessons: LearnersLessons | None
@@ -117,7 +90,7 @@ class LearnerRow(TypedDict):
 
 
 class ListedClass(TypedDict):
-    ending: str
+    fragment: str
     title: Said
     learners: int
     time: float

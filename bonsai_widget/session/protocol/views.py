@@ -177,7 +177,7 @@ class Common(TypedDict):
     delay: int | None
     hasGame: bool
     #: What follows the "#" in the address of this screen.
-    ending: str
+    fragment: str
     #: None if games are kept in the browser alone.
     folder: FolderState | None
 
@@ -303,7 +303,7 @@ class ClassView(Common):
 
     screen: Literal["class"]
     title: Said
-    #: The ending of the link for all learners.
+    #: The fragment of the link for all learners.
     invitation: str
     #: That in which the learners' links open, if the class's own link named one.
     language: str | None
@@ -414,8 +414,8 @@ class PuzzleView(OneTurnView):
     show: list[str]
 
 
-class ResultsView(Common):
-    screen: Literal["results"]
+class MyProgressView(Common):
+    screen: Literal["my-progress"]
     #: The label of each kind of mistake.
     kinds: dict[str, Said]
 
@@ -486,10 +486,10 @@ class ReviewView(TableView):
     chosen: ChosenTurn | None
 
 
-class SandboxView(TableView):
+class EditorView(TableView):
     """The table editor. Its `table` is scored as if the game ended now."""
 
-    screen: Literal["sandbox"]
+    screen: Literal["editor"]
     draft: DraftView
     canRedo: bool
     problems: list[ProblemView]
@@ -511,8 +511,8 @@ View: TypeAlias = (
     | GameView
     | LessonView
     | PuzzleView
-    | ResultsView
+    | MyProgressView
     | PracticeView
     | ReviewView
-    | SandboxView
+    | EditorView
 )

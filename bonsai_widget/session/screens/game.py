@@ -1,35 +1,27 @@
 """The game's own screen: its view, and its actions."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
+from typing import Literal
 from functools import partial
 
+from ..actions import AT_A_TABLE, PLAYERS, action
 from ... import art
 from ...bots.hints import hint_as_seen
 from ...bots.winnable import is_winnable
 from ...engine.errors import BadRecord, Refused
 from ...engine.game import Game
+from ...engine.moves import Move
 from ...engine.position import Phase, Position
 from ...engine.scoring import without_parchments
 from ...locales import LANGUAGES, Text
 from ..keeping.summary import summary
-from ..links.writing import ending_for_game
+from ..links.writing import fragment_for_game
 from ..match import Match
-from ..protocol.messages import (
-    Advance,
-    Again,
-    AskPreviews,
-    Export,
-    ForSeat,
-    MakeLink,
-    Pause,
-    Peek,
-    Plain,
-    Replay,
-    Result,
-)
+from ..protocol.messages import Result
 from ..protocol.reading import index
 from ..protocol.texts import Said, said, said_if
 from ..protocol.views import BotsState, Common, GameToKeep, GameView, HintView, MoveEffects, Table
+from ..moving import play_or_swap, put_back
 from ..rematch import played_on, rematch
 from ..thinking import think
 from ..views.charts import game_charts
@@ -37,17 +29,18 @@ from ..views.log import Log, latest_entry
 from ..views.previews import previews
 from ..views.table import scene_cache, table_view, trees_view
 from .screen import Screen
-from .seated import SeatedScreen
+from .viewpoint import Viewpoint
 
 _DELAY_BEFORE_TURN = 650
 _DELAY_IN_TURN = 380
 
 
-class GameScreen(SeatedScreen):
+class GameScreen(Screen):
     name = "game"
 
     def __init__(self, match: Match, seats: Collection[int] | None = None) -> None:
-        super().__init__(match, seats)
+        super().__init__(match.game)
+        self.match, self.viewpoint = match, Viewpoint(match, seats)
         self._log: Log | None = None
         self._scene = scene_cache()
         self._hint: HintView | None = None
@@ -55,31 +48,34 @@ class GameScreen(SeatedScreen):
         #: By seat, with the end that each reviews: judging the turns again would take seconds.
         self._reviews: dict[int, tuple[Position, Screen]] = {}
 
+    def parts(self) -> Sequence[object]:
+        return (self.viewpoint.analysis,)
+
     def catch_up(self) -> bool:
         before, self._bots_seen = self._bots_seen, self._bots_state()
         return super().catch_up() or before != self._bots_seen
 
     def game_changed(self) -> None:
-        self._hint = self._cursor = None
+        self._hint = self.viewpoint.cursor = None
         if self.match.private and self.game.is_over:  # nothing needs guessing now
-            self.forget_analysis()
-        if self._peek != self.game.position.turn:
-            self._peek = None
+            self.viewpoint.analysis.forget()
+        if self.viewpoint.peek != self.game.position.turn:
+            self.viewpoint.peek = None
         self.match.line.catch_up()
 
     def match_to_keep(self) -> Match | None:
         return self.match
 
     def turn_on_show(self) -> object:
-        return self.game.position.turn, self._cursor
+        return self.game.position.turn, self.viewpoint.cursor
 
     def delay(self) -> int | None:
-        if self.match.paused or self.match.fault or not self._bot_to_move():
+        if self.match.paused or self.match.fault or not self.viewpoint.bot_to_move():
             return None
         return _DELAY_BEFORE_TURN if self.game.position.phase is Phase.ACTION else _DELAY_IN_TURN
 
     def view(self, common: Common) -> GameView:
-        game, match, ply = self.game, self.match, self._shown_ply(self.game)
+        game, match, ply = self.game, self.match, self.viewpoint.shown_ply(self.game)
         table, effects = self._table_and_effects(game)
         effects["hint"] = self._hint
         record = None if match.withholds else _record(game)
@@ -91,17 +87,17 @@ class GameScreen(SeatedScreen):
             "table": table,
             "trees": trees_view(game.position_at(ply), self._scene),
             "finished": game.is_over,
-            "replaying": self._cursor is not None,
-            "beforeTurn": self._cursor is not None and self._before_turn,
+            "replaying": self.viewpoint.cursor is not None,
+            "beforeTurn": self.viewpoint.cursor is not None and self.viewpoint.before_turn,
             "coached": match.coached,
             "without": [aid for aid, use in game.aids.items() if use == "off"],
             "kept": self._kept() if record else None,
             "bots": self._bots_state(),
-            "analysis": self.analysis_view(None if self._cursor is None else game.move_at(ply)),
+            "analysis": self.viewpoint.analysis.view(None if self.viewpoint.cursor is None else game.move_at(ply)),
             "noted": None,
             "fromSetup": False,
             "win": "offered" if self.offers_win() else None,
-            "log": self._log.around(ply, self._uncovered_seat()) if self._log else None,
+            "log": self._log.around(ply, self.viewpoint.uncovered_seat()) if self._log else None,
             "record": record,
             "company": None,
             "seed": None if match.withholds else _seed(game),
@@ -109,16 +105,16 @@ class GameScreen(SeatedScreen):
 
     def _table_and_effects(self, game: Game) -> tuple[Table, MoveEffects]:
         """For the match's game, or for a copy of it that is one move further into the turn."""
-        ply, viewer, live = self._shown_ply(game), self._uncovered_seat(), self._cursor is None
-        moves = game.legal_moves() if self._may_move() else []
-        return table_view(game, ply, self.shown_seat(), moves, viewer), {
+        ply, viewer, live = self.viewpoint.shown_ply(game), self.viewpoint.uncovered_seat(), self.viewpoint.cursor is None
+        moves = game.legal_moves() if self.viewpoint.may_move() else []
+        return table_view(game, ply, self.viewpoint.shown_seat(), moves, viewer), {
             "latest": latest_entry(game, ply, viewer),
             "plies": game.ply,
-            "canUndo": live and self.match.undo_target(game, self._own_seats()) is not None,
-            "canRedo": live and self.match.redo_target(game, self._own_seats()) is not None,
+            "canUndo": live and self.match.undo_target(game, self.viewpoint.own_seats()) is not None,
+            "canRedo": live and self.match.redo_target(game, self.viewpoint.own_seats()) is not None,
             "hint": None,
             "advice": self._advice(game, ply),
-            "peeking": self._peek is not None if self._may_peek(game) else None,
+            "peeking": self.viewpoint.peek is not None if self.viewpoint.may_peek(game) else None,
         }
 
     def offers_win(self) -> bool:
@@ -143,86 +139,113 @@ class GameScreen(SeatedScreen):
         if len(match.people) == len(match.bots):
             return None
         fault = said_if(match.fault)
-        return {"toMove": self._bot_to_move(), "paused": match.paused, "fault": fault}
+        return {"toMove": self.viewpoint.bot_to_move(), "paused": match.paused, "fault": fault}
 
     def _advice(self, game: Game, ply: int) -> Said | None:
-        if self.match.coached and self._may_move():
+        if self.match.coached and self.viewpoint.may_move():
             from ...lessons import coach
 
             return said_if(think(coach, game, game.to_move))
         return None
 
-    def link_ending(self, action: MakeLink) -> str:
+    def link_fragment(self, to: str, name: str) -> str:
         if self.match.withholds:
             raise Refused(Text("link.withheld"))
-        to, seat, name = action["to"], self.unnamed_seat(), action.get("name", "").strip()
-        shown = self.game.copy(self._shown_ply(self.game) if to == "position" else None)
+        seat, name = self.viewpoint.unnamed_seat(), name.strip()
+        shown = self.game.copy(self.viewpoint.shown_ply(self.game) if to == "position" else None)
         names = {seat: name} if name and seat is not None else {}
-        return think(ending_for_game, shown, to, names)
+        return think(fragment_for_game, shown, to, names)
 
-    def on_advance(self, _action: Advance) -> None:
-        if self._cursor is None:
+    def change(self, edit: Callable[[Game], object]) -> None:
+        self.viewpoint.check_may_move()
+        edit(self.game)
+
+    @action(who=PLAYERS, made_on="turn")
+    def on_play(self, move: str, instead: bool = False) -> None:
+        self.change(lambda game: play_or_swap(game, Move(move), instead, game.play))
+
+    @action(who=PLAYERS, made_on="turn")
+    def on_cancel(self) -> None:
+        self.change(put_back)
+
+    @action(made_on="view", sender="page")
+    def on_advance(self) -> None:
+        """Do one piece of the screen's own work, which here is a bot's move."""
+        if self.viewpoint.cursor is None:
             self.match.move_bot()
 
-    def on_preview(self, action: AskPreviews) -> Result:
-        if not self._may_move():
+    @action(made_on="view", changes_view=False, sender="page")
+    def on_preview(self, kind: str | None) -> Result:
+        if not self.viewpoint.may_move():
             return {}
-        return {"previews": previews(self.game, action["kind"], self._table_and_effects)}
+        return {"previews": previews(self.game, kind, self._table_and_effects)}
 
-    def on_pause(self, action: Pause) -> None:
-        self.match.paused = action["paused"]
+    @action()
+    def on_pause(self, paused: bool) -> None:
+        self.match.paused = paused
 
-    def on_take_over(self, _action: Plain) -> None:
-        if self._seats is None:
+    @action()
+    def on_take_over(self) -> None:
+        if self.viewpoint.seats is None:
             self.match.take_over()
 
-    def on_undo(self, _action: Plain) -> None:
-        self._seek(self.match.undo_target(self.game, self._own_seats()))
+    @action(who=PLAYERS)
+    def on_undo(self) -> None:
+        self._seek(self.match.undo_target(self.game, self.viewpoint.own_seats()))
 
-    def on_redo(self, _action: Plain) -> None:
-        self._seek(self.match.redo_target(self.game, self._own_seats()))
+    @action(who=PLAYERS)
+    def on_redo(self) -> None:
+        self._seek(self.match.redo_target(self.game, self.viewpoint.own_seats()))
 
     def _seek(self, ply: int | None) -> None:
         # During a replay the game would change out of sight.
-        if ply is not None and self._cursor is None:
+        if ply is not None and self.viewpoint.cursor is None:
             self.match.seek(ply)
 
-    def on_open_log(self, _action: Plain) -> None:
+    @action(who=AT_A_TABLE)
+    def on_open_log(self) -> None:
         self._log = self._log or Log(self.game)
 
-    def on_replay(self, action: Replay) -> None:
+    @action(who=AT_A_TABLE)
+    def on_replay(self, to: int, before: bool = False) -> None:
+        """With `before`, the player who is about to move there is shown."""
         self._log = self._log or Log(self.game)
         # An undo that the page has not drawn yet may have taken back the move that was clicked.
-        ply = index(min(action["to"], self.game.ply), self.game.ply + 1, "to")
-        self._cursor = None if ply == self.game.ply else ply
-        self._before_turn = action.get("before", False)
-        self._hint = self._peek = None
+        ply = index(min(to, self.game.ply), self.game.ply + 1, "to")
+        self.viewpoint.cursor = None if ply == self.game.ply else ply
+        self.viewpoint.before_turn = before
+        self._hint = self.viewpoint.peek = None
 
-    def on_peek(self, action: Peek) -> None:
-        self._peek = self.game.position.turn if action["shown"] and self._may_move() else None
+    @action(who=PLAYERS, made_on="turn")
+    def on_peek(self, shown: bool) -> None:
+        self.viewpoint.peek = self.game.position.turn if shown and self.viewpoint.may_move() else None
         self._hint = None
 
-    def on_hint(self, _action: Plain) -> None:
-        if self._may_move() and self.match.allows("hints"):
+    @action(who=PLAYERS)
+    def on_hint(self) -> None:
+        if self.viewpoint.may_move() and self.match.allows("hints"):
             position = self.game.position
-            covered = self._uncovered_seat() is None
+            covered = self.viewpoint.uncovered_seat() is None
             seen = without_parchments(position) if covered else position
-            found = think(hint_as_seen, position, seen, self.guesses())
-            self.count_as_hint()
+            found = think(hint_as_seen, position, seen, self.match.withholds)
+            self.viewpoint.count_as_hint()
             self._hint = {"move": found.move, "reason": said(found.reason)}
 
-    def on_play_on(self, _action: Plain) -> Screen | None:
-        if self._cursor is None or not (self.match.allows("undo") or self.game.is_over):
+    @action()
+    def on_play_on(self) -> Screen | None:
+        if self.viewpoint.cursor is None or not (self.match.allows("undo") or self.game.is_over):
             return None
-        return GameScreen(played_on(self.match, self._cursor))
+        return GameScreen(played_on(self.match, self.viewpoint.cursor))
 
-    def on_again(self, action: Again) -> Screen:
-        return GameScreen(rematch(self.match, action["same"]))
+    @action()
+    def on_again(self, same: bool) -> Screen:
+        return GameScreen(rematch(self.match, same))
 
-    def on_review(self, action: ForSeat) -> Screen | None:
+    @action(who=AT_A_TABLE)
+    def on_review(self, seat: int) -> Screen | None:
         from .review import ReviewScreen  # it loads numpy
 
-        game, seat = self.game, self._seat(action)
+        game, seat = self.game, self._checked(seat)
         if not game.is_over:
             return None
         known = self._reviews.get(seat)
@@ -230,19 +253,21 @@ class GameScreen(SeatedScreen):
             known = self._reviews[seat] = game.position, ReviewScreen(game, seat)
         return known[1]
 
-    def on_export(self, action: Export) -> Result:
-        seat = self._seat(action)
-        trees = self.game.position_at(self._shown_ply(self.game)).players[seat].trees
-        draw = partial(art.trees_svg, trees, glaze=seat, mirrored=action.get("mirrored", False))
+    @action(who=AT_A_TABLE, changes_view=False)
+    def on_export(self, seat: int, mirrored: bool = False) -> Result:
+        seat = self._checked(seat)
+        trees = self.game.position_at(self.viewpoint.shown_ply(self.game)).players[seat].trees
+        draw = partial(art.trees_svg, trees, glaze=seat, mirrored=mirrored)
         return {"svg": {language: draw(language) for language in LANGUAGES}}
 
-    def on_charts(self, action: ForSeat) -> None:
-        game, seat = self.game, self._seat(action)
+    @action(who=AT_A_TABLE, changes_view=False, sender="panel")
+    def on_charts(self, seat: int) -> None:
+        game, seat = self.game, self._checked(seat)
         if game.is_over:
             self.charts = partial(game_charts, game, seat)
 
-    def _seat(self, action: ForSeat | Export) -> int:
-        return index(action["seat"], len(self.game.seats), "seat")
+    def _checked(self, seat: int) -> int:
+        return index(seat, len(self.game.seats), "seat")
 
 
 def _seed(game: Game) -> str | None:
@@ -253,5 +278,5 @@ def _seed(game: Game) -> str | None:
 def _record(game: Game) -> str | None:
     try:
         return game.to_json()
-    except BadRecord:  # an impossible position, as the sandbox may hold, can't be saved
+    except BadRecord:  # an impossible position, as the editor may hold, can't be saved
         return None

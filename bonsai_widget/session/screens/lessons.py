@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from ..actions import AT_A_TABLE, action
 from ...bots import Bot
 from ...engine.errors import Refused
 from ...engine.game import Game
@@ -10,17 +11,17 @@ from ...engine.moves import CULTIVATE, Move
 from ...lessons import LESSONS, Attempt, Lesson, Step, first_game
 from ...locales import Text
 from ..match import Match
-from ..protocol.messages import Advance, Answer, OpenStep, Plain
 from ..protocol.reading import index
 from ..protocol.texts import said
 from ..protocol.views import Common, LessonView
 from ..views.table import table_view, trees_view
 from .game import GameScreen
-from .screen import DELAY_IN_DEMO, PlayScreen
+from .screen import Screen
+from .trial import Trial
 
 
-class LessonScreen(PlayScreen):
-    """A teacher's own lessons come with the `ending` of their link, if they have one."""
+class LessonScreen(Screen):
+    """A teacher's own lessons come with the `fragment` of their link, if they have one."""
 
     name = "lessons"
 
@@ -28,9 +29,9 @@ class LessonScreen(PlayScreen):
         self,
         lessons: Sequence[Lesson] = LESSONS,
         given: Sequence[int] | None = None,
-        ending: str = "",
+        fragment: str = "",
     ) -> None:
-        self._lessons, self._given, self._ending = lessons, given, ending
+        self._lessons, self._given, self._fragment = lessons, given, fragment
         self._coached: GameScreen | None = None
         self._open(given[0] if given else 0, 0)
         self._resumable, self._touched = True, False
@@ -38,74 +39,70 @@ class LessonScreen(PlayScreen):
     def _open(self, lesson: int, step: int) -> None:
         self._at = lesson, step
         self._step = self._lessons[lesson].steps[step]
-        self._attempt = Attempt(self._step)
-        self._demo: list[Move] = []
-        self._shown = False
+        self._attempt = attempt = Attempt(self._step)
+        self._trial = Trial(
+            attempt.game,
+            play=attempt.play,
+            is_skipped=lambda position: position.seat != 0,  # the rival passes at once
+            why_over=lambda: Text("verdict.step-over") if attempt.verdict() else None,
+            is_final=self._is_passed,
+        )
         self._resumable, self._touched = False, True
         self.game = self._attempt.game
         self._seen = None  # a new game is no move in the old one
 
-    def ending(self) -> str:
-        return f"learn/{LESSONS[self._at[0]].id}" if self._lessons is LESSONS else self._ending
+    def fragment(self) -> str:
+        return f"learn/{LESSONS[self._at[0]].id}" if self._lessons is LESSONS else self._fragment
 
     def game_changed(self) -> None:
         self._resumable, self._touched = False, True
 
-    def game_to_move_in(self) -> Game:
-        if self._demo:
-            raise Refused(Text("error.showing"))
-        return self.game
+    def parts(self) -> Sequence[object]:
+        return (self._trial,)
 
-    def play(self, game: Game, move: Move) -> None:
-        self._attempt.play(move)
+    def _is_passed(self) -> bool:
+        verdict = self._attempt.verdict()
+        return bool(verdict and verdict.passed)
 
     def delay(self) -> int | None:
-        return DELAY_IN_DEMO if self._demo else None
+        return self._trial.delay
 
-    def on_open_step(self, action: OpenStep) -> None:
-        lesson = index(action["lesson"], len(self._lessons), "lesson")
-        step = index(action["step"], len(self._lessons[lesson].steps), "step")
-        if not action.get("resumed"):
+    @action(who=AT_A_TABLE)
+    def on_open_step(self, lesson: int, step: int, resumed: bool = False) -> None:
+        """`resumed` says that the page asks by itself, to go to where the learner left off."""
+        lesson = index(lesson, len(self._lessons), "lesson")
+        step = index(step, len(self._lessons[lesson].steps), "step")
+        if not resumed:
             self._open(lesson, step)
         elif self._resumable:
             self._open(lesson, step)
             self._touched = False
 
-    def on_answer(self, action: Answer) -> None:
+    @action(who=AT_A_TABLE, made_on="turn")
+    def on_answer(self, choice: int) -> None:
         count = len(self._step.question.choices) if self._step.question else 0
-        self._attempt.answer(index(action["choice"], count, "choice"))
+        self._attempt.answer(index(choice, count, "choice"))
         self.game_changed()
 
-    def on_show_me(self, _action: Plain) -> None:
+    @action(who=AT_A_TABLE)
+    def on_show_me(self) -> None:
         self._open(*self._at)
-        self._demo = list(self._step.solution)
-        self._shown = True
+        self._trial.show(self._step.solution)
         if self._step.question:
             self._attempt.answer(self._step.question.answer)
 
-    def on_advance(self, _action: Advance) -> None:
-        if self._demo:
-            self._attempt.play(self._demo.pop(0))
-            if self._attempt.verdict():
-                self._demo.clear()
+    @action(who=AT_A_TABLE, made_on="view", sender="page")
+    def on_advance(self) -> None:
+        self._trial.advance()
 
-    def _can_undo(self) -> bool:
-        verdict = self._attempt.verdict()
-        return bool(self.game.ply) and not self._demo and not (verdict and verdict.passed)
-
-    def on_undo(self, _action: Plain) -> None:
-        if self._can_undo():
-            # Back past the rival's pass, if one has followed.
-            plies = reversed(range(self.game.ply))
-            self.game.seek(next(ply for ply in plies if not self.game.position_at(ply).seat))
-
-    def on_first_game(self, _action: Plain) -> GameScreen:
+    @action()
+    def on_first_game(self) -> GameScreen:
         if not self._coached or self._coached.game.is_over:
             self._coached = GameScreen(Match(first_game(Bot("easy", seed=1)), coached=True))
         return self._coached
 
     def _pointer(self) -> Move | None:
-        way = self._demo or (self._attempt.way() if self._attempt.pointer() else ())
+        way = self._trial.demo or (self._attempt.way() if self._attempt.pointer() else ())
         # Picking the tile is what starts to cultivate, so the tile is the thing to point at.
         return next((move for move in way if move != CULTIVATE), way[0] if way else None)
 
@@ -127,7 +124,7 @@ class LessonScreen(PlayScreen):
             "screen": "lessons",
             "table": table,
             "trees": trees_view(game.position),
-            "canUndo": self._can_undo(),
+            "canUndo": self._trial.can_undo,
             "contents": [
                 {"id": lesson.id, "title": said(lesson), "steps": len(lesson.steps)}
                 for lesson in self._lessons
@@ -145,9 +142,9 @@ class LessonScreen(PlayScreen):
             "highlight": sorted(step.highlight),
             "enlarge": step.enlarge,
             "pointer": self._pointer(),
-            "showing": bool(self._demo),
-            "shown": self._shown,
-            "solved": bool(verdict and verdict.passed) and self._touched and not self._shown,
+            "showing": bool(self._trial.demo),
+            "shown": self._trial.is_shown,
+            "solved": self._is_passed() and self._touched and not self._trial.is_shown,
             "coaching": self._coached is not None and not self._coached.game.is_over,
             "verdict": {"passed": verdict.passed, "text": said(verdict), "cells": verdict.cells}
             if verdict

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
+from ..actions import action
 from ...engine.errors import Refused
 from ...engine.links.deals import Deal
 from ...engine.printing import title
 from ...engine.seats import Seat
 from ...engine.text import printable
 from ...locales import Text
-from ..links.writing import ending_for_deal, with_option
+from ..links.writing import fragment_for_deal, with_option
 from ..match import Match
 from ..protocol.texts import said
-from ..protocol.together import Join
 from ..protocol.views import Common, JoinView
 from .game import GameScreen
 from .screen import Screen
@@ -27,10 +27,10 @@ class NamingScreen(Screen):
 
     def __init__(self, deal: Deal) -> None:
         super().__init__(deal.game())
-        self._ending = with_option(ending_for_deal(deal), "name", "ask")
+        self._fragment = with_option(fragment_for_deal(deal), "name", "ask")
 
-    def ending(self) -> str:
-        return self._ending
+    def fragment(self) -> str:
+        return self._fragment
 
     def view(self, common: Common) -> JoinView:
         return {
@@ -44,8 +44,9 @@ class NamingScreen(Screen):
             "seated": False,
         }
 
-    def on_join(self, action: Join) -> GameScreen:
-        name = " ".join(printable(action["name"]).split())
+    @action()
+    def on_join(self, name: str) -> GameScreen:
+        name = " ".join(printable(name).split())
         if not name:
             raise Refused(Text("join.no-name"))
         if len(name) > _LONGEST_NAME:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import reduce
 
+from ..actions import action
 from ...bots.search.turn import Moves
 from ...engine.errors import Refused
 from ...engine.game import Game, finished_turns
@@ -12,9 +13,8 @@ from ...locales import Text
 from ...study.output.figures import chance
 from ...study.review import TurnReview, judge_moves
 from ..keeping.results import people, turn_id
-from ..protocol.messages import Advance
 from ..protocol.reading import BadMessage
-from ..protocol.results import GameSource, NextTurn, TurnSource
+from ..protocol.results import GameSource, TurnSource
 from ..protocol.texts import Said, said
 from ..protocol.views import Common, PracticeView, VerdictView
 from ..thinking import think
@@ -39,7 +39,8 @@ class PracticeScreen(OneTurnScreen):
         self._number = -1
         self._go_on()
 
-    def on_next_turn(self, _action: NextTurn) -> None:
+    @action(made_on="turn")
+    def on_next_turn(self) -> None:
         if self._number + 1 < len(self._turns):
             self._go_on()
 
@@ -74,9 +75,9 @@ class PracticeScreen(OneTurnScreen):
     def delay(self) -> int | None:
         return super().delay() if self._judged else 0
 
-    def on_advance(self, action: Advance) -> None:
+    def on_advance(self) -> None:
         if self._judged:
-            super().on_advance(action)
+            super().on_advance()
         else:
             self._as_played()
 
@@ -85,13 +86,13 @@ class PracticeScreen(OneTurnScreen):
 
     def judge(self) -> VerdictView:
         start, before = self.start.position, self._as_played()
-        if self._shown:
+        if self.trial.is_shown:
             words = tell(start, before.best)
             text = {one: Text("practice.shown", words=words[one]).say(one) for one in words}
             return {"passed": True, "text": text, "cells": []}
         # An estimate has noise, which must never fail the very turn that is given as the answer.
         is_answer = self.game.position == reduce(after, before.best, start)
-        now = None if is_answer else think(judge_moves, start, self.played())
+        now = None if is_answer else think(judge_moves, start, self.trial.played)
         if not now or not now.reason or now.cost < min(NEARLY_BEST, before.cost):
             return {"passed": True, "text": said(Text("practice.solved")), "cells": []}
         if now.cost < _SHARE_ALLOWED * before.cost and not now.missed_win:

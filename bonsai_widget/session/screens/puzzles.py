@@ -3,21 +3,22 @@
 from functools import cache
 from itertools import groupby
 
+from ..actions import action
 from ...bots.search.turn import Moves
 from ...engine.errors import BadOption, quoted
 from ...engine.game import Game
 from ...engine.moves import Move, Verb
-from ...engine.position import Phase
+from ...engine.position import Phase, Position
 from ...engine.scoring import final_score
 from ...locales import Text
 from ...study.puzzles.misses import counted_from, explain
 from ...study.puzzles.puzzle import GRADES, Puzzle, Theme, shipped
-from ..protocol.messages import OpenPuzzle
 from ..protocol.reading import BadMessage
 from ..protocol.texts import said
 from ..protocol.views import Common, PuzzleSet, PuzzleView, VerdictView
 from ..thinking import think
 from .one_turn import OneTurnScreen
+from .trial import Trial
 
 _AT_THE_TREE = ("score", "hand", "symbols", "cards")
 
@@ -51,23 +52,22 @@ class PuzzleScreen(OneTurnScreen):
         super().game_changed()
         self._resumable = False
 
-    def on_open_puzzle(self, action: OpenPuzzle) -> None:
-        if action["id"] not in shipped():
-            raise BadMessage("id", action["id"])
-        if self._resumable or not action.get("resumed"):
-            self._theme = None if action["theme"] is None else Theme.read(action["theme"])
-            self._open(shipped()[action["id"]])
+    @action()
+    def on_open_puzzle(self, id: str, theme: str | None, resumed: bool = False) -> None:
+        """`theme` is the one to keep to. `resumed` says that the page asks by itself."""
+        if id not in shipped():
+            raise BadMessage("id", id)
+        if self._resumable or not resumed:
+            self._theme = None if theme is None else Theme.read(theme)
+            self._open(shipped()[id])
 
-    def play(self, game: Game, move: Move) -> None:
-        """Tiles in hand score nothing, so the player is spared the discards."""
-        game.play(move)
-        while game.position.phase is Phase.DISCARD:
-            game.play(game.legal_moves()[0])
+    def new_trial(self) -> Trial:
+        return Trial(self.game, play=self._play, is_skipped=_is_discard, is_final=self.is_passed)
 
-    def undo(self) -> None:
-        self.game.undo()
-        while self.game.position.phase is Phase.DISCARD:
-            self.game.undo()
+    def _play(self, move: Move) -> None:
+        self.game.play(move)
+        while _is_discard(self.game.position):
+            self.game.play(self.game.legal_moves()[0])
 
     def answer(self) -> Moves:
         return self._puzzle.solution
@@ -77,7 +77,7 @@ class PuzzleScreen(OneTurnScreen):
         if puzzle.is_reached(self.game.position, start.seat):
             text = Text(f"moral.{puzzle.theme}")
             return {"passed": True, "text": said(text), "cells": []}
-        result, slip, tip, cell = think(explain, puzzle, start, self.played())
+        result, slip, tip, cell = think(explain, puzzle, start, self.trial.played)
         text = Text("miss.both", a=result, b=Text("miss.both", a=slip, b=tip) if tip else slip)
         # In a hot summer, marks stand for the tiles that wither.
         cells = [cell] if cell and not start.mode.withers else []
@@ -127,6 +127,11 @@ class PuzzleScreen(OneTurnScreen):
             "tally": None if puzzle.theme is Theme.WIN else (have, puzzle.best - base),
             "show": self._parts(),
         }
+
+
+def _is_discard(position: Position) -> bool:
+    """Tiles in hand score nothing, so the player is spared the discards."""
+    return position.phase is Phase.DISCARD
 
 
 @cache

@@ -15,15 +15,15 @@ class ReplayScreen(GameScreen):
 
     Args:
         notes: What to say after some turns, by their numbers.
-        ending: That of the link that leads to it, if one does.
+        fragment: That of the link that leads to it, if one does.
     """
 
     def __init__(
-        self, game: Game, notes: Mapping[int, Said] | None = None, ending: str = ""
+        self, game: Game, notes: Mapping[int, Said] | None = None, fragment: str = ""
     ) -> None:
         super().__init__(Match(game))
-        self._given, self._notes, self._ending = game.moves, notes or {}, ending
-        self.on_replay({"do": "replay", "to": 0})
+        self._given, self._notes, self._fragment = game.moves, notes or {}, fragment
+        self.on_replay(0)
 
     def _plies_as_given(self, game: Game) -> int:
         most = min(game.last_ply, len(self._given))
@@ -34,8 +34,8 @@ class ReplayScreen(GameScreen):
         movers = {self.game.position_at(ply).seat for ply in new}
         return None if movers.isdisjoint(self.match.people) else self.match
 
-    def ending(self) -> str:
-        return self._ending if self._ending and not self.match_to_keep() else super().ending()
+    def fragment(self) -> str:
+        return self._fragment if self._fragment and not self.match_to_keep() else super().fragment()
 
     def offers_win(self) -> bool:
         return False

@@ -3,25 +3,22 @@
 from ...engine.game import Game
 from ...locales import LANGUAGES, Text, catalogue
 from ..protocol.texts import said
-from ..protocol.views import Common, ResultsView
+from ..protocol.views import Common, MyProgressView
 from .screen import Screen
 
 _KIND = "mistake."
 
 
-class ResultsScreen(Screen):
+class MyProgressScreen(Screen):
     """Its game is the one that waits behind it, which a cell may start to play."""
 
-    name = "results"
+    name = "my-progress"
     yields_to_game = True
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
+    def __init__(self) -> None:
+        super().__init__()
         keys = (key for key in catalogue(LANGUAGES[0]) if key.startswith(_KIND))
         self._kinds = {key.removeprefix(_KIND): said(Text(key)) for key in keys}
 
-    def ending(self) -> str:
-        return "progress"
-
-    def view(self, common: Common) -> ResultsView:
-        return {**common, "screen": "results", "kinds": self._kinds}
+    def view(self, common: Common) -> MyProgressView:
+        return {**common, "screen": "my-progress", "kinds": self._kinds}

@@ -2,9 +2,12 @@
 
 from collections import deque
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, Unpack
+from collections.abc import Sequence
 
-from ... import art, bots
+from ..actions import action
+from ... import art
+from ...bots import Bot, hint
 from ...engine import position_text
 from ...engine.cards import SLOTS, Card
 from ...engine.errors import Refused
@@ -28,17 +31,15 @@ from ..editor.draft import Area, Draft
 from ..editor.opening import read_text
 from ..editor.problems import problems
 from ..editor.tiles import with_tile
-from ..links.writing import ending_for_deal
+from ..links.writing import fragment_for_deal
 from ..match import Match
-from ..protocol import editor as actions
-from ..protocol.analysis import SwitchAnalysis
-from ..protocol.messages import MakeLink, Plain
+from ..protocol.editor import StateChange
 from ..protocol.reading import index
 from ..protocol.texts import said
-from ..protocol.views import Common, HintView, SandboxView
+from ..protocol.views import Common, HintView, EditorView
 from ..thinking import think
 from ..views.sandbox import draft_view, ended_table, problem_text, problem_view, targets
-from .analysing import AnalysingScreen
+from .analysis import Analysis
 from .game import GameScreen
 from .screen import Screen
 
@@ -53,17 +54,24 @@ class _Shown(NamedTuple):
     pot: int
 
 
-class SandboxScreen(AnalysingScreen):
-    """Its game follows the draft, unchecked: `game.tree()` is what the teacher has built."""
+class EditorScreen(Screen):
+    """Its game follows the draft, unchecked: `game.tree()` is what the teacher has built.
 
-    name = "sandbox"
+    An edit of a tree, a hand, cards or claims is for the player and the pot on show.
+    """
 
-    def __init__(self, draft: Draft | None = None, ending: str = "") -> None:
-        """`ending` is that of the link that leads to the draft, if one does."""
-        self._linked, self._ending = draft, ending
+    name = "editor"
+
+    def __init__(self, draft: Draft | None = None, fragment: str = "") -> None:
+        """`fragment` is that of the link that leads to the draft, if one does."""
+        self._linked, self._fragment = draft, fragment
         self._undos: deque[_Shown] = deque(maxlen=_MOST_UNDOS)
         self._redos: list[_Shown] = []
+        self._analysis = Analysis(self._to_analyse, self._count_as_hint)
         self._show(*_at_mover(draft or Draft()))
+
+    def parts(self) -> Sequence[object]:
+        return (self._analysis,)
 
     def _show(self, draft: Draft, seat: int, pot: int, game: Game | None = None) -> None:
         self.game = game or Game.from_setup(draft.arranged())
@@ -99,10 +107,10 @@ class SandboxScreen(AnalysingScreen):
         if self.game.position is not self._position:  # a cell has moved in `board.game`
             self._go_on(self._after_move(self.game), self._seat, self._pot, self.game)
 
-    def ending(self) -> str:
-        return self._ending if self._ending and self._draft is self._linked else "editor"
+    def fragment(self) -> str:
+        return self._fragment if self._fragment and self._draft is self._linked else super().fragment()
 
-    def link_ending(self, action: MakeLink) -> str:
+    def link_fragment(self, to: str, name: str) -> str:
         draft = self._draft
         for problem in problems(draft):
             raise Refused(problem_text(draft, problem))
@@ -110,14 +118,14 @@ class SandboxScreen(AnalysingScreen):
         deal = position_of(self.game, draft.text)
         if draft.is_for_scoring:
             deal = replace(deal, scored=tuple(area.seat.name or "" for area in draft.areas))
-        return ending_for_deal(deal)
+        return fragment_for_deal(deal)
 
-    def view(self, common: Common) -> SandboxView:
+    def view(self, common: Common) -> EditorView:
         draft, seat, pot = self._draft, self._seat, self._pot
         tree = draft.areas[seat].trees[pot]
         return {
             **common,
-            "screen": "sandbox",
+            "screen": "editor",
             "table": ended_table(draft, seat, pot),
             "trees": [
                 [art.tree_scene(one, glaze) for one in area.trees[: draft.mode.pots]]
@@ -133,16 +141,18 @@ class SandboxScreen(AnalysingScreen):
             "withering": tree.frame.cells(withering(tree)) if draft.mode.withers else [],
             "problems": [problem_view(draft, one) for one in problems(draft)],
             "hint": self._hint,
-            "analysis": self.analysis_view(),
+            "analysis": self._analysis.view(),
         }
 
-    def on_undo(self, _action: Plain) -> None:
+    @action()
+    def on_undo(self) -> None:
         if self._undos:
             before = self._undos.pop()
             self._redos.append(before._replace(draft=self._draft))
             self._show(*before)
 
-    def on_redo(self, _action: Plain) -> None:
+    @action()
+    def on_redo(self) -> None:
         if self._redos:
             later = self._redos.pop()
             self._undos.append(later._replace(draft=self._draft))
@@ -152,114 +162,133 @@ class SandboxScreen(AnalysingScreen):
         """A quick click may be for a player or a pot that the click before it has removed."""
         return seat in range(len(self._draft.areas)) and pot in range(self._draft.mode.pots)
 
-    def on_show_pot(self, action: actions.ShowPot) -> None:
-        if self._has(action["seat"], action["pot"]):
-            self._seat, self._pot = action["seat"], action["pot"]
+    @action()
+    def on_show_pot(self, seat: int, pot: int) -> None:
+        if self._has(seat, pot):
+            self._seat, self._pot = seat, pot
 
-    def on_new_table(self, _action: actions.PlainEdit) -> None:
+    @action()
+    def on_new_table(self) -> None:
         if self._draft != Draft():
             self.open(Draft())
 
-    def on_paste(self, action: actions.Paste) -> None:
-        if not action["text"].strip():
+    @action()
+    def on_paste(self, text: str, names: list[str] | None = None) -> None:
+        if not text.strip():
             raise Refused(Text("editor.paste-empty"))
-        found = read_text(action["text"])
+        found = read_text(text)
         if isinstance(found, Tree):
             self._plant(found)
             return
-        self.open(replace(edits.name_players(found, action.get("names", [])), edited=True))
+        self.open(replace(edits.name_players(found, names or []), edited=True))
 
     def _plant(self, tree: Tree) -> None:
         self._edit(edits.plant(self._draft, self._seat, self._pot, tree))
 
-    def on_edit(self, action: actions.Edit) -> None:
+    @action()
+    def on_edit(self, kind: str | None, q: int, r: int) -> None:
         tree = self._draft.areas[self._seat].trees[self._pot]
-        kind = None if action["kind"] is None else Kind.read(action["kind"])
-        self._plant(with_tile(tree, kind, (action["q"], action["r"])))
+        self._plant(with_tile(tree, None if kind is None else Kind.read(kind), (q, r)))
 
-    def on_clear(self, _action: actions.PlainEdit) -> None:
+    @action()
+    def on_clear(self) -> None:
         self._plant(Tree())
 
-    def on_set_players(self, action: actions.SetPlayers) -> None:
-        draft, count = self._draft, index(action["count"] - 1, MOST_PLAYERS, "count") + 1
+    @action()
+    def on_set_players(self, count: int) -> None:
+        draft, count = self._draft, index(count - 1, MOST_PLAYERS, "count") + 1
         if count != len(draft.areas):
             areas = (*draft.areas, *[Area()] * count)[:count]
             self._edit(edits.seat_players(draft, areas, draft.mover if draft.mover < count else 0))
 
-    def on_remove_player(self, action: actions.RemovePlayer) -> None:
-        draft, gone = self._draft, action["seat"]
-        areas = tuple(area for seat, area in enumerate(draft.areas) if seat != gone)
-        if areas and self._has(gone):
-            mover = (draft.mover - (gone < draft.mover)) % len(areas)
-            self._edit(edits.seat_players(draft, areas, mover), self._seat - (gone < self._seat))
+    @action()
+    def on_remove_player(self, seat: int) -> None:
+        draft = self._draft
+        areas = tuple(area for at, area in enumerate(draft.areas) if at != seat)
+        if areas and self._has(seat):
+            mover = (draft.mover - (seat < draft.mover)) % len(areas)
+            self._edit(edits.seat_players(draft, areas, mover), self._seat - (seat < self._seat))
 
-    def on_set_name(self, action: actions.SetName) -> None:
-        if self._has(seat := action["seat"]):
-            named = replace(self._draft.areas[seat].seat, name=action["name"].strip() or None)
+    @action()
+    def on_set_name(self, seat: int, name: str) -> None:
+        if self._has(seat):
+            named = replace(self._draft.areas[seat].seat, name=name.strip() or None)
             self._edit(edits.change_area(self._draft, seat, seat=named))
 
-    def on_set_rules(self, action: actions.SetRules) -> None:
-        rules = read_mode(action["level"], action["scenario"], len(self._draft.areas))
+    @action()
+    def on_set_rules(self, level: str | None, scenario: str | None) -> None:
+        rules = read_mode(level, scenario, len(self._draft.areas))
         self._edit(edits.set_rules(self._draft, *rules))
 
-    def on_set_state(self, action: actions.SetState) -> None:
+    @action()
+    def on_set_state(self, **change: Unpack[StateChange]) -> None:
         draft, count = self._draft, len(self._draft.areas)
-        mover = action.get("mover", draft.mover)
-        if not self._has(mover, action.get("activePot", 0)):
+        mover = change.get("mover", draft.mover)
+        if not self._has(mover, change.get("activePot", 0)):
             return
         draft = replace(
             draft,
             mover=mover,
-            round=min(max(action.get("round", draft.round), 1), MOST_ROUNDS),
-            finished=action.get("finished", draft.finished),
-            tokonoma=action.get("tokonoma", draft.tokonoma),
+            round=min(max(change.get("round", draft.round), 1), MOST_ROUNDS),
+            finished=change.get("finished", draft.finished),
+            tokonoma=change.get("tokonoma", draft.tokonoma),
         )
         if draft.mover != self._draft.mover:
             draft = replace(draft, mid_turn={})
-        if "turnsLeft" in action:
-            draft = replace(draft, turns_left=min(max(action["turnsLeft"], 1), count))
-        if "activePot" in action:
-            draft = edits.change_area(draft, self._seat, active_pot=action["activePot"])
+        if "turnsLeft" in change:
+            draft = replace(draft, turns_left=min(max(change["turnsLeft"], 1), count))
+        if "activePot" in change:
+            draft = edits.change_area(draft, self._seat, active_pot=change["activePot"])
         self._edit(draft)
 
-    def on_restart_turn(self, _action: actions.PlainEdit) -> None:
+    @action()
+    def on_restart_turn(self) -> None:
         turns_left = min(self._draft.turns_left, len(self._draft.areas))
         self._edit(replace(self._draft, mid_turn={}, turns_left=turns_left))
 
-    def on_count_tile(self, action: actions.CountPiece) -> None:
-        kind = Kind.read(action["piece"])
-        self._edit(edits.add_to_hand(self._draft, self._seat, kind, _step(action)))
+    @action()
+    def on_count_tile(self, piece: str, more: bool) -> None:
+        kind = Kind.read(piece)
+        self._edit(edits.add_to_hand(self._draft, self._seat, kind, 1 if more else -1))
 
-    def on_count_card(self, action: actions.CountPiece) -> None:
-        card = Card.read(action["piece"])
-        self._edit(edits.hold_card(self._draft, self._seat, card, _step(action)))
+    @action()
+    def on_count_card(self, piece: str, more: bool) -> None:
+        card = Card.read(piece)
+        self._edit(edits.hold_card(self._draft, self._seat, card, 1 if more else -1))
 
-    def on_count_card_left(self, action: actions.CountPiece) -> None:
-        self._edit(edits.leave_card(self._draft, Card.read(action["piece"]), _step(action)))
+    @action()
+    def on_count_card_left(self, piece: str, more: bool) -> None:
+        self._edit(edits.leave_card(self._draft, Card.read(piece), 1 if more else -1))
 
-    def on_set_deck_size(self, action: actions.SetDeckSize) -> None:
-        if action["size"] is None:
+    @action()
+    def on_set_deck_size(self, size: int | None) -> None:
+        """With no size, the deck is all the cards that lie nowhere else."""
+        if size is None:
             self._edit(replace(self._draft, cards_left=None))
         else:
-            self._edit(edits.resize_deck(self._draft, max(action["size"], 0)))
+            self._edit(edits.resize_deck(self._draft, max(size, 0)))
 
-    def on_set_slot(self, action: actions.SetSlot) -> None:
-        card = None if action["card"] is None else Card.read(action["card"])
-        self._edit(edits.set_slot(self._draft, index(action["index"], SLOTS, "index"), card))
+    @action()
+    def on_set_slot(self, slot: int, card: str | None) -> None:
+        """`slot` counts from 0."""
+        laid = None if card is None else Card.read(card)
+        self._edit(edits.set_slot(self._draft, index(slot, SLOTS, "slot"), laid))
 
-    def on_deal_market(self, _action: actions.PlainEdit) -> None:
+    @action()
+    def on_deal_market(self) -> None:
         self._edit(edits.deal_market(self._draft))
 
-    def on_toggle_claim(self, action: actions.ToggleGoal) -> None:
-        goal = Goal.read(action["goal"])
-        self._edit(edits.toggle_claim(self._draft, self._seat, self._pot, goal))
+    @action()
+    def on_toggle_claim(self, goal: str) -> None:
+        self._edit(edits.toggle_claim(self._draft, self._seat, self._pot, Goal.read(goal)))
 
-    def on_toggle_renounced(self, action: actions.ToggleGoal) -> None:
-        self._edit(edits.toggle_renounced(self._draft, self._seat, Goal.read(action["goal"])))
+    @action()
+    def on_toggle_renounced(self, goal: str) -> None:
+        self._edit(edits.toggle_renounced(self._draft, self._seat, Goal.read(goal)))
 
-    def on_lay_goals(self, action: actions.LayGoals) -> None:
-        goals = [Goal.read(goal) for goal in action["goals"]]
-        self._edit(edits.lay_goals(self._draft, goals, action["laid"]))
+    @action()
+    def on_lay_goals(self, goals: list[str], laid: bool) -> None:
+        self._edit(edits.lay_goals(self._draft, list(map(Goal.read, goals)), laid))
 
     def _why_unplayable(self) -> Text | None:
         draft, source = self._draft, self._draft.source
@@ -271,7 +300,7 @@ class SandboxScreen(AnalysingScreen):
             return Text("editor.no-hints")
         return None
 
-    def count_as_hint(self) -> None:
+    def _count_as_hint(self) -> None:
         """Advice on a game that is still going on is a hint in that game."""
         if (source := self._draft.source) and not source.is_over:
             source.aids = {**source.aids, "hints": "used"}
@@ -279,9 +308,9 @@ class SandboxScreen(AnalysingScreen):
     def _check_playable(self) -> None:
         if why := self._why_unplayable():
             raise Refused(why)
-        self.count_as_hint()
+        self._count_as_hint()
 
-    def to_analyse(self) -> tuple[Position, ...] | Text:
+    def _to_analyse(self) -> tuple[Position, ...] | Text:
         if why := Text("options.no-market") if self._draft.is_undealt else self._why_unplayable():
             return why
         # No click here begins a Cultivate, so its cells are valued at once.
@@ -289,20 +318,23 @@ class SandboxScreen(AnalysingScreen):
         cultivates = CULTIVATE in legal_moves(position)
         return (position, after(position, CULTIVATE)) if cultivates else (position,)
 
-    def on_switch_analysis(self, action: SwitchAnalysis) -> None:
-        super().on_switch_analysis(action)
-        if self.analysing:
+    @action()
+    def on_switch_analysis(self, on: bool) -> None:
+        self._analysis.on_switch_analysis(on)
+        if on:
             _, self._seat, self._pot = _at_mover(self._draft)
 
-    def on_hint(self, _action: Plain) -> None:
+    @action()
+    def on_hint(self) -> None:
         if self._draft.is_undealt:  # a hint would be about cards that nobody has seen
             raise Refused(Text("editor.needs-market"))
         self._check_playable()
-        found = think(bots.hint, self.game)
+        found = think(hint, self.game)
         self._hint = {"move": found.move, "reason": said(found.reason)}
         _, self._seat, self._pot = _at_mover(self._draft)
 
-    def on_follow_hint(self, _action: actions.PlainEdit) -> None:
+    @action()
+    def on_follow_hint(self) -> None:
         """Make the hinted move, and hint the turn's next, unless a new card must first be named."""
         if not self._hint:
             return
@@ -315,15 +347,17 @@ class SandboxScreen(AnalysingScreen):
             moved, drawn = replace(moved, guessed_discard=before.deck[0]), drawn - 1
         self._go_on(edits.take_back_new_cards(moved, drawn), self._seat, self._pot)
         if game.position.turn == before.turn and not drawn:
-            self.on_hint({"do": "hint"})
+            self.on_hint()
 
-    def on_play_from_here(self, action: actions.PlayFromHere) -> Screen | None:
-        if len(action["bots"]) != len(self._draft.areas):
+    @action()
+    def on_play_from_here(self, bots: list[str]) -> Screen | None:
+        """`bots` has each seat's level, which is empty for a person."""
+        if len(bots) != len(self._draft.areas):
             return None  # a player has come or gone since the page asked
         draft = self._draft
-        for seat, level in enumerate(action["bots"]):
+        for seat, level in enumerate(bots):
             name = draft.areas[seat].seat.name
-            sitter = bots.Bot(level, name=name).seat if level else Seat(name)
+            sitter = Bot(level, name=name).seat if level else Seat(name)
             draft = edits.change_area(draft, seat, seat=sitter)
         self._check_playable()
         return GameScreen(Match(Game.from_setup(draft.arranged(fresh_seed()))))
@@ -332,7 +366,3 @@ class SandboxScreen(AnalysingScreen):
 def _at_mover(draft: Draft) -> _Shown:
     seat = 0 if draft.finished else draft.mover
     return _Shown(draft, seat, min(draft.areas[seat].active_pot, draft.mode.pots - 1))
-
-
-def _step(action: actions.CountPiece) -> int:
-    return 1 if action["more"] else -1

@@ -1,21 +1,19 @@
 """What all screens have in common."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
+from ..actions import action
 from ...engine.errors import Refused
 from ...engine.game import Game
 from ...engine.moves import CULTIVATE, Move, Verb
 from ..match import Match
-from ..protocol.messages import Cancel, MakeLink, Play
 from ..protocol.views import Common, View
+from .table import SCREENS
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
-
-#: Milliseconds between the moves of a turn that is being shown.
-DELAY_IN_DEMO = 750
 
 #: Makes the charts for a language.
 Charts = Callable[[str], "list[Figure]"]
@@ -24,7 +22,7 @@ CHART_CONFIG = {"displayModeBar": False, "responsive": True}
 
 
 class Screen:
-    """The action "play-on" is handled by `on_play_on`, which may give a result or a new screen."""
+    """What a visitor sees. Its `name` is its row in `table.SCREENS`."""
 
     name: ClassVar[str]
     #: Whether the game's own screen takes this one's place when a move is made in `game`.
@@ -33,18 +31,25 @@ class Screen:
     charts: Charts | None = None
     _seen: object = None
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self, game: Game | None = None) -> None:
+        self.game = game or Game()
+
+    def parts(self) -> Sequence[object]:
+        """The objects that handle some of this screen's actions."""
+        return ()
 
     def view(self, common: Common) -> View:
         raise NotImplementedError
 
-    def ending(self) -> str:
+    def fragment(self) -> str:
         """What follows the "#" in this screen's address. That link leads back to it."""
-        return self.name
+        return SCREENS[self.name].word or ""
 
-    def link_ending(self, action: MakeLink) -> str | None:
-        """Of a link to the "game" on show, its "deal" or its "position". Raises `Refused`."""
+    def link_fragment(self, to: str, name: str) -> str | None:
+        """The fragment of a link to the "game" on show, its "deal" or its "position".
+
+        `name` is for a visitor who has played without one. Raises `Refused`.
+        """
         return None
 
     def delay(self) -> int | None:
@@ -74,40 +79,9 @@ class Screen:
     def game_changed(self) -> None:
         """Drop whatever was about the last position."""
 
+    def topics(self) -> set[str]:
+        """On a server: what must be announced for this screen's view to change unasked."""
+        return set()
 
-class PlayScreen(Screen):
-    """A screen on which moves are made."""
-
-    def game_to_move_in(self) -> Game:
-        """Raises `Refused` if the visitor may not move just now."""
-        raise NotImplementedError
-
-    def play(self, game: Game, move: Move) -> None:
-        game.play(move)
-
-    def change(self, edit: Callable[[Game], object]) -> None:
-        edit(self.game_to_move_in())
-
-    def on_play(self, action: Play) -> None:
-        self.change(partial(self._play_or_swap, Move(action["move"]), action.get("instead", False)))
-
-    def _play_or_swap(self, move: Move, instead: bool, game: Game) -> None:
-        # Picking up a tile commits to nothing: a card may still be taken in its place.
-        swaps = move.verb is Verb.MEDITATE and instead and _cancel(game)
-        try:
-            self.play(game, move)
-        except Refused:
-            if swaps:
-                game.play(CULTIVATE)
-            raise
-
-    def on_cancel(self, _action: Cancel) -> None:
-        self.change(_cancel)
-
-
-def _cancel(game: Game) -> bool:
-    """Take back a Cultivate in which nothing is placed yet. Whether there was one."""
-    begun = game.ply > 0 and game.move_at(game.ply - 1) == CULTIVATE
-    if begun:
-        game.undo()
-    return begun
+    def save(self) -> None:
+        """On a server: store what an action has changed and not stored. Raises `Refused`."""

@@ -1,7 +1,9 @@
 """The set-up screen."""
 
 import re
+from typing import Unpack
 
+from ..actions import action
 from ...bots import Bot
 from ...bots.winnable import winnable_seed
 from ...engine.aids import switched_off
@@ -9,7 +11,7 @@ from ...engine.game import Game
 from ...engine.seats import MOST_PLAYERS, Seat
 from ...engine.spelling import tidy
 from ..match import Match
-from ..protocol.messages import SeatForm, Start, Walkthrough
+from ..protocol.messages import SeatForm, SetupForm
 from ..protocol.views import Common, SetupView
 from .game import GameScreen
 from .screen import Screen
@@ -25,26 +27,33 @@ class SetupScreen(Screen):
     def view(self, common: Common) -> SetupView:
         return {**common, "screen": "setup"}
 
-    def ending(self) -> str:
+    def fragment(self) -> str:
         return ""
 
-    def on_start(self, action: Start) -> GameScreen:
-        seed = typed_seed(action["seed"])
-        if action.get("winnable"):
-            seed = winnable_seed(action["scenario"], seed, action["tokonoma"])
-        game = Game(
-            players=[_seat(seat, seed) for seat in action["seats"][: MOST_PLAYERS + 1]],
-            seed=seed,  # type: ignore[arg-type]  # Game says what is wrong with a text
-            goals=action["goals"],
-            tokonoma=action["tokonoma"],
-            level=action["level"],
-            scenario=action["scenario"],
-        )
-        game.aids = switched_off(hints=action["hints"], undo=action["undo"])
-        return GameScreen(Match(game))
+    @action()
+    def on_start(self, **form: Unpack[SetupForm]) -> GameScreen:
+        return GameScreen(Match(game_of(form)))
 
-    def on_walkthrough(self, action: Walkthrough) -> Screen:
-        return WalkthroughScreen(action["scenario"])
+    @action()
+    def on_walkthrough(self, scenario: str) -> Screen:
+        return WalkthroughScreen(scenario)
+
+
+def game_of(form: SetupForm) -> Game:
+    """Raises `Refused`."""
+    seed = typed_seed(form["seed"])
+    if form.get("winnable"):
+        seed = winnable_seed(form["scenario"], seed, form["tokonoma"])
+    game = Game(
+        players=[_seat(seat, seed) for seat in form["seats"][: MOST_PLAYERS + 1]],
+        seed=seed,  # type: ignore[arg-type]  # Game says what is wrong with a text
+        goals=form["goals"],
+        tokonoma=form["tokonoma"],
+        level=form["level"],
+        scenario=form["scenario"],
+    )
+    game.aids = switched_off(hints=form["hints"], undo=form["undo"])
+    return game
 
 
 def typed_seed(typed: str) -> int | str | None:

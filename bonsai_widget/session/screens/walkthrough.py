@@ -1,7 +1,7 @@
 """A scenario's walk-through, from the set-up screen, and a deal's win, from the end of a game."""
 
 from ...bots.winnable import winning_game
-from ..links.writing import ending_for_game
+from ..links.writing import fragment_for_game
 from ..protocol.views import Common, GameView
 from ..walkthroughs import goal_notes, recorded, turning_points
 from .replay import ReplayScreen
@@ -25,7 +25,7 @@ class WinningGameScreen(ReplayScreen):
 
     def __init__(self, seed: int) -> None:
         game = winning_game(seed)
-        super().__init__(game, goal_notes(game), ending_for_game(game, "game"))
+        super().__init__(game, goal_notes(game), fragment_for_game(game, "game"))
 
     def view(self, common: Common) -> GameView:
         return {**super().view(common), "fromSetup": True, "win": "shown"}

@@ -18,7 +18,7 @@ from ...locales import Text
 from ..keeping.folder import Folder
 from ..keeping.summary import file_stem
 from ..links.reading import Course, Link, read_link
-from ..links.writing import ending_for_deal, with_option
+from ..links.writing import fragment_for_deal, with_option
 from ..protocol.texts import Said, said
 from .keys import Admission, guests_name, matches, new_secret, secret_seed
 from .store import VERSION
@@ -43,7 +43,7 @@ class Learner(TypedDict):
 
 class ClassEntry(TypedDict):
     version: int
-    #: The ending of a link to the deal or the lessons.
+    #: The fragment of a link to the deal or the lessons.
     task: str
     folder: str
     #: Seconds since 1970.
@@ -64,9 +64,9 @@ def new_entry(id: str, link: Link, seed: int | str | None, hints: bool, undo: bo
         players = tuple(ME if player == FRIEND else player for player in deal.players)
         hints = deal.hints if "hints" in link.aids else hints
         undo = deal.undo if "undo" in link.aids else undo
-        task = ending_for_deal(Deal(players, fields, hints, undo))
+        task = fragment_for_deal(Deal(players, fields, hints, undo))
     elif isinstance(link.target, Course):
-        task = link.ending
+        task = link.fragment
     else:
         raise Refused(Text("class.no-task"))
     return ClassEntry(

@@ -2,7 +2,9 @@
 
 import re
 from contextlib import suppress
+from typing import Unpack
 
+from ..actions import action
 from ...engine.errors import Refused
 from ...engine.game import Game
 from ...engine.links.deals import FRIEND, Deal
@@ -11,12 +13,12 @@ from ...locales import Text
 from ..keeping.folder import Folder
 from ..links.qr import qr_code
 from ..links.reading import Link, read_link
-from ..protocol.messages import Again, FileAction, MakeQr, OpenLink, Result, Start
+from ..protocol.messages import Result, SetupForm
 from ..protocol.texts import said
-from ..protocol.together import ListedClass, OfferedLesson, PlainClassAction, StartClass
+from ..protocol.together import ListedClass, OfferedLesson
 from ..screens.game import GameScreen
 from ..screens.screen import Screen
-from ..screens.setup import SetupScreen, typed_seed
+from ..screens.setup import SetupScreen, game_of, typed_seed
 from .classroom import learners_id
 from .keys import ID, secret_seed
 from .registry import Registry
@@ -25,21 +27,21 @@ from .screens.teacher import TeacherScreen
 from .table import SharedTable
 from .visit import ServedSession
 
-_ENDING = re.compile(f"#?(?:table|class)/({ID})(?:/({ID}))?")
+_FRAGMENT = re.compile(f"#?(?:table|class)/({ID})(?:/({ID}))?")
 _LONGEST_INVITATION = 150
 
 
 class OwnerSession(ServedSession):
-    """With the `ending` of a table or a class, it opens there."""
+    """With the `fragment` of a table or a class, it opens there."""
 
     def __init__(
-        self, registry: Registry, folder: Folder | None, after: int = 0, ending: str = ""
+        self, registry: Registry, folder: Folder | None, after: int = 0, fragment: str = ""
     ) -> None:
-        #: The ending of a deleted table that this visitor was at. It may yet be brought back.
+        #: The fragment of a deleted table that this visitor was at. It may yet be brought back.
         self._deleted_table = ""
         super().__init__(registry, after, folder)
         with suppress(Refused):
-            if screen := self._screen_at(ending):
+            if screen := self._screen_at(fragment):
                 self.show(screen)
 
     def show(self, screen: Screen) -> None:
@@ -52,8 +54,8 @@ class OwnerSession(ServedSession):
         """Leave a table that has been deleted, and find it again once it is brought back."""
         game = self._screens.get("game")
         if isinstance(game, TableScreen) and game.match.is_deleted:
-            self._deleted_table = self._screens.pop("game").ending()
-            self.show(self._setup_screen() if self.screen is game else self.screen)
+            self._deleted_table = self._screens.pop("game").fragment()
+            self.show(self.screen_named("setup") if self.screen is game else self.screen)
         if self._deleted_table and "game" not in self._screens:
             with suppress(Refused):
                 if table := self._screen_at(self._deleted_table):
@@ -61,8 +63,8 @@ class OwnerSession(ServedSession):
                     self._revise()
         return super().catch_up()
 
-    def _screen_at(self, ending: str) -> Screen | None:
-        if not (found := _ENDING.fullmatch(ending)):
+    def _screen_at(self, fragment: str) -> Screen | None:
+        if not (found := _FRAGMENT.fullmatch(fragment)):
             return None
         place, present = self._registry.find(found[1]), self._registry.present
         if isinstance(place, SharedTable):
@@ -81,66 +83,71 @@ class OwnerSession(ServedSession):
     def _new_table(self, game: Game, friends: list[int]) -> Screen:
         return TableScreen(self._registry.new_table(game, friends), None, self._registry.present)
 
-    def on_open_link(self, action: OpenLink) -> Result:
-        if screen := self._screen_at(action["text"]):
+    def on_open_link(self, text: str) -> Result:
+        if screen := self._screen_at(text):
             self.show(screen)
             return {}
-        if re.search(f"#(join|seat|watch)/{ID}", action["text"]):
+        if re.search(f"#(join|seat|watch)/{ID}", text):
             raise Refused(Text("key.for-a-guest"))
-        return super().on_open_link(action)
+        return super().on_open_link(text)
 
     def screen_for(self, link: Link) -> Screen:
         if isinstance(deal := link.target, Deal) and deal.friends:
             return self._new_table(deal.game(seed=secret_seed()), deal.friends)
         return super().screen_for(link)
 
-    def on_start(self, action: Start) -> Screen | None:
+    @action()
+    def on_start(self, **form: Unpack[SetupForm]) -> Screen | None:
         if not isinstance(self.screen, SetupScreen):
             return None
-        seats = action["seats"]
+        seats = form["seats"]
         friends = [at for at, seat in enumerate(seats) if seat["bot"] == FRIEND]
         if not friends:
-            return self.screen.on_start(action)
-        action = action.copy()
-        action["seats"] = [{**one, "bot": ""} if one["bot"] == FRIEND else one for one in seats]
-        if not action["seed"].strip() and not action.get("winnable"):
-            action["seed"] = str(secret_seed())
-        return self._new_table(self.screen.on_start(action).game, friends)
+            return self.screen.on_start(**form)
+        form["seats"] = [{**one, "bot": ""} if one["bot"] == FRIEND else one for one in seats]
+        if not form["seed"].strip() and not form.get("winnable"):
+            form["seed"] = str(secret_seed())
+        return self._new_table(game_of(form), friends)
 
-    def on_again(self, action: Again) -> Screen | None:
+    @action()
+    def on_again(self, same: bool) -> Screen | None:
         screen = self.screen
         if isinstance(screen, TableScreen):
             return self._screen_at(f"table/{self._registry.rematch(screen.table).id}")
-        return screen.on_again(action) if isinstance(screen, GameScreen) else None
+        return screen.on_again(same) if isinstance(screen, GameScreen) else None
 
-    def on_make_qr(self, action: MakeQr) -> Result:
+    def on_make_qr(self, text: str) -> Result:
         """An invitation's code takes milliseconds, and starting a process for it takes seconds."""
-        is_short = len(action["text"]) <= _LONGEST_INVITATION
-        return {"qr": qr_code(action["text"])} if is_short else super().on_make_qr(action)
+        is_short = len(text) <= _LONGEST_INVITATION
+        return {"qr": qr_code(text)} if is_short else super().on_make_qr(text)
 
-    def on_resume_file(self, action: FileAction) -> Screen:
-        id = self._registry.table_in(action["file"])
-        return (id and self._screen_at(f"table/{id}")) or super().on_resume_file(action)
+    def on_resume_file(self, file: str) -> Screen:
+        id = self._registry.table_in(file)
+        return (id and self._screen_at(f"table/{id}")) or super().on_resume_file(file)
 
-    def on_delete_game(self, action: FileAction) -> None:
-        if id := self._registry.table_in(action["file"]):
-            self._registry.delete_table(id, action["file"])
+    @action()
+    def on_delete_game(self, file: str) -> None:
+        if id := self._registry.table_in(file):
+            self._registry.delete_table(id, file)
         else:
-            self._library.on_delete_game(action)
+            self._library.on_delete_game(file)
 
-    def on_restore_game(self, action: FileAction) -> None:
-        self._library.on_restore_game(action)
-        self._registry.restore_table(action["file"])
+    @action()
+    def on_restore_game(self, file: str) -> None:
+        self._library.on_restore_game(file)
+        self._registry.restore_table(file)
 
-    def on_start_class(self, action: StartClass) -> Screen:
-        link, seed = read_link(action["link"]), typed_seed(action["seed"])
-        room = self._registry.new_class(link, seed, action["hints"], action["undo"])
+    @action()
+    def on_start_class(self, link: str, seed: str, hints: bool, undo: bool) -> Screen:
+        """`link` leads to a deal, a position, a scenario or lessons. Its own options come first."""
+        room = self._registry.new_class(read_link(link), typed_seed(seed), hints, undo)
         return TeacherScreen(room, self._registry.present)
 
-    def on_list_classes(self, _action: PlainClassAction) -> Result:
+    @action(changes_view=False, sender="panel")
+    def on_list_classes(self) -> Result:
         kept: list[ListedClass] = [
             {
-                "ending": f"class/{room.id}",
+                "fragment": f"class/{room.id}",
                 "title": room.title,
                 "learners": len(room.entry["learners"]),
                 "time": room.entry["time"] * 1000,
@@ -150,9 +157,10 @@ class OwnerSession(ServedSession):
         lessons: list[OfferedLesson] = [{"id": one.id, "title": said(one)} for one in LESSONS]
         return {"classes": {"kept": kept, "lessons": lessons}}
 
-    def on_delete_class(self, _action: PlainClassAction) -> Screen | None:
+    @action()
+    def on_delete_class(self) -> Screen | None:
         if not isinstance(self.screen, TeacherScreen):
             return None
         self._registry.delete_class(self.screen.room)
         del self._screens[TeacherScreen.name]
-        return self._setup_screen()
+        return self.screen_named("setup")

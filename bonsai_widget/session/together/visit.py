@@ -1,11 +1,13 @@
 """What the sessions of a server's owner and of its guests have in common."""
 
+from typing import Any
+
 from ...locales import Text
 from ..keeping.folder import Folder
-from ..protocol.messages import Action, Result
+from ..protocol.messages import Result
 from ..session import Session
 from .registry import Registry
-from .screens.served import ClosedScreen, ServedScreen
+from .screens.served import ClosedScreen
 
 
 class ServedSession(Session):
@@ -24,7 +26,7 @@ class ServedSession(Session):
 
     def topics(self) -> set[str]:
         """The host should ask for the view when one of these is announced."""
-        return self.screen.topics() if isinstance(self.screen, ServedScreen) else set()
+        return self.screen.topics()
 
     @property
     def is_closed(self) -> bool:
@@ -46,11 +48,10 @@ class ServedSession(Session):
         if presence and before != presence:
             self._registry.count_present(*presence, 1)
 
-    def _act(self, action: Action) -> Result:
+    def _act(self, sent: dict[str, Any]) -> Result:
         self.catch_up()
         if self.is_closed:
             return {}
-        screen, result = self.screen, super()._act(action)
-        if isinstance(screen, ServedScreen):
-            screen.save()
+        screen, result = self.screen, super()._act(sent)
+        screen.save()
         return result

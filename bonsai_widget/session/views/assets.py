@@ -49,6 +49,7 @@ def assets() -> Assets:
             language: catalogue(
                 language,
                 "board",
+                "keeping",
                 "editor",
                 "options",
                 "share",

@@ -1,6 +1,7 @@
 // The page's side of a session: it sends actions, awaits their replies, and holds the view to draw.
 
 import { predict } from "./prediction.js";
+import { SENDERS } from "./senders.js";
 import { shared } from "./sharing.js";
 import { fateOf } from "./unplayed.js";
 
@@ -11,20 +12,6 @@ import { fateOf } from "./unplayed.js";
 /** @typedef {{text: Said, cell?: Cell, lasting?: boolean, good?: boolean}} Notice */
 /** @typedef {{id: string, action: Action, cell?: Cell, reply?: Reply, promised?: boolean, settle: (reply: Reply | null) => void}} Sent */
 
-// The page sends these by itself.
-const UNASKED = [
-  "advance",
-  "analyse",
-  "preview",
-  "sync",
-  "list-games",
-  "file-games",
-  "keep-progress",
-  "score-games",
-  "review-game",
-];
-// A panel asks these as it opens, so their loss is no lost click.
-const FOR_PANELS = ["charts", "figures", "list-classes", "make-link", "make-qr"];
 // In milliseconds: how long a reply may take before a sync is sent. At twice this the player is told.
 const PATIENCE = 3000;
 const MOST_RETRIES = 12;
@@ -36,7 +23,7 @@ const LONGEST_FAULT = 200;
 export const succeeded = (reply) => Boolean(reply && !reply.refusal && !reply.error);
 
 /** @param {Action} action */
-const isClick = (action) => !UNASKED.includes(action.do) && !FOR_PANELS.includes(action.do);
+const isClick = (action) => !SENDERS[action.do];
 
 export class Client {
   /** What to draw. A part that hasn't changed is still the same object. @type {View} */
@@ -111,7 +98,7 @@ export class Client {
 
   /** What the player has asked for, and has no reply yet. */
   get awaited() {
-    return this.#owed.filter((action) => !UNASKED.includes(action.do));
+    return this.#owed.filter((action) => SENDERS[action.do] !== "page");
   }
 
   /** What to say of the clicks that got no reply, until the player's next. */
@@ -131,7 +118,7 @@ export class Client {
    * @returns {Promise<Reply | null>} Null if the reply was lost.
    */
   send(action, cell) {
-    const byPlayer = !UNASKED.includes(action.do);
+    const byPlayer = SENDERS[action.do] !== "page";
     if (byPlayer || action.do === "advance") this.advancing = !byPlayer;
     if (byPlayer && this.notice && !this.notice.lasting) this.tell(null);
     if (!this.#owed.length) this.#waitingSince = Date.now();

@@ -15,7 +15,7 @@ import { parseCell } from "../hex.js";
  * @returns {View}
  */
 export function predict(view, awaited, previews) {
-  if (!("table" in view) || view.screen === "sandbox") return view;
+  if (!("table" in view) || view.screen === "editor") return view;
   return awaited.reduce((drawn, action, place) => {
     if (action.do !== "play" || action.stamp !== view.stamp) return drawn;
     const preview = !place && previews?.revision === view.revision && previews.byMove[action.move];

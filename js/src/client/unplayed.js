@@ -10,7 +10,7 @@
 
 /** @param {View} view */
 const placeOf = (view) =>
-  "table" in view && view.screen !== "sandbox" ? { screen: view.screen, ...view.table } : null;
+  "table" in view && view.screen !== "editor" ? { screen: view.screen, ...view.table } : null;
 
 /**
  * @param {Unanswered} unanswered

@@ -12,9 +12,9 @@ import { PasteDialog } from "../parts/paste-dialog.jsx";
 import { MirrorSwitch } from "../table/menu.jsx";
 import { KeptTables } from "./keeping.jsx";
 
-/** @import { SandboxView } from "../client/protocol.js" */
+/** @import { EditorView } from "../client/protocol.js" */
 
-/** @typedef {{view: SandboxView, onClose: () => void}} Props */
+/** @typedef {{view: EditorView, onClose: () => void}} Props */
 
 /** @param {Props & {open: (dialog: "copy" | "paste" | "share") => void}} props */
 export function MenuDialog({ view, onClose, open }) {
@@ -124,7 +124,7 @@ export function PlayDialog({ view, onClose }) {
   );
 }
 
-/** The Goals tab offers every goal, so one could think them all in play. @param {import("../context.js").Page} page @param {SandboxView} view */
+/** The Goals tab offers every goal, so one could think them all in play. @param {import("../context.js").Page} page @param {EditorView} view */
 export function goalsNote({ assets, t }, { draft }) {
   const colours = new Set(draft.goalsInPlay.map((goal) => assets.goals[goal].colour));
   return draft.goalsChosen || colours.size >= assets.coloursDrawn ? "" : t("editor.goals-unchosen");

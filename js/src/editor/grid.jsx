@@ -15,14 +15,14 @@ import { afterArrow, cellsInView, fitted, showing, zoomed } from "./camera.js";
 import { Faults } from "./faults.jsx";
 import { useCamera } from "./use-camera.js";
 
-/** @import { Cell, SandboxView } from "../client/protocol.js" */
+/** @import { Cell, EditorView } from "../client/protocol.js" */
 
 export const REMOVE = "prune";
 const ZOOM_STEP = 1.25;
 /** @type {Record<string, string>} */
 const MIRRORED_KEYS = { ArrowLeft: "ArrowRight", ArrowRight: "ArrowLeft" };
 
-/** @param {{view: SandboxView, tool: string, onEdit: (cell: Cell) => void}} props */
+/** @param {{view: EditorView, tool: string, onEdit: (cell: Cell) => void}} props */
 export function Grid({ view, tool, onEdit }) {
   const { assets, client, mirrored, t, say, send } = usePage();
   const scene = view.trees[view.table.seat][view.pot];

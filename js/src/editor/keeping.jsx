@@ -6,10 +6,10 @@ import { Action, flag } from "../parts/button.jsx";
 import { forgetTable, keepTable, keptTables } from "./kept-tables.js";
 
 /** @import { Page } from "../context.js" */
-/** @import { SandboxView } from "../client/protocol.js" */
+/** @import { EditorView } from "../client/protocol.js" */
 /** @import { KeptTable } from "./kept-tables.js" */
 
-/** @param {SandboxView} view @returns {boolean} Whether the browser has refused to keep it. */
+/** @param {EditorView} view @returns {boolean} Whether the browser has refused to keep it. */
 export function useKeptTable({ draft, table }) {
   const { id, text, names, edited, blank } = draft;
   const [refused, setRefused] = useState(false);

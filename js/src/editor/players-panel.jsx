@@ -6,7 +6,7 @@ import { Check, Chip } from "../parts/fields.jsx";
 import { Glaze } from "../parts/glaze.jsx";
 import { NumberField, Section, TextField } from "./fields.jsx";
 
-/** @import { SandboxView } from "../client/protocol.js" */
+/** @import { EditorView } from "../client/protocol.js" */
 
 /** @param {import("./tabs.jsx").PanelProps} props */
 export function PlayersPanel({ view, problemsIn }) {
@@ -74,7 +74,7 @@ export function PlayersPanel({ view, problemsIn }) {
   );
 }
 
-/** @param {{view: SandboxView}} props */
+/** @param {{view: EditorView}} props */
 export function Rules({ view: { table, draft } }) {
   const { assets, t, say, send } = usePage();
   const own = Boolean(table.solo) && !draft.level && !table.scenario;
@@ -114,7 +114,7 @@ export function Rules({ view: { table, draft } }) {
   );
 }
 
-/** @param {{view: SandboxView}} props */
+/** @param {{view: EditorView}} props */
 function Turn({ view: { table, draft, trees } }) {
   const { t, send } = usePage();
   return (

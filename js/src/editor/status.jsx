@@ -10,11 +10,11 @@ import { REMOVE } from "./grid.jsx";
 import { reopen, useKeptTable } from "./keeping.jsx";
 import { keptTables } from "./kept-tables.js";
 
-/** @import { Cell, SandboxView } from "../client/protocol.js" */
+/** @import { Cell, EditorView } from "../client/protocol.js" */
 
 /**
  * @param {object} props
- * @param {SandboxView} props.view
+ * @param {EditorView} props.view
  * @param {string} props.tab
  * @param {string} props.tool
  * @param {Cell | null} props.edited The cell that was tapped last.

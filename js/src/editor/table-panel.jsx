@@ -11,7 +11,7 @@ import { aboutGoal } from "../table/texts.js";
 import { CardCounts } from "./card-counts.jsx";
 import { NumberField, Section } from "./fields.jsx";
 
-/** @import { SandboxView } from "../client/protocol.js" */
+/** @import { EditorView } from "../client/protocol.js" */
 
 /** @param {import("./tabs.jsx").PanelProps} props */
 export function TablePanel({ view, problemsIn, open }) {
@@ -112,13 +112,13 @@ function GoalTiles({ choices, inPlay }) {
   );
 }
 
-/** After one slot it goes on to the next empty one. @param {{view: SandboxView, index: number, open: (next: number | null) => void}} props */
+/** After one slot it goes on to the next empty one. @param {{view: EditorView, index: number, open: (next: number | null) => void}} props */
 export function SlotDialog({ view, index, open }) {
   const { assets, t, say, send } = usePage();
   const { market } = view.table;
   /** @param {string | null} card */
   const choose = (card) => {
-    send({ do: "set-slot", index, card });
+    send({ do: "set-slot", slot: index, card });
     const next = market.indexOf(null, index + 1);
     open(card && !market[index] && next >= 0 ? next : null);
   };
@@ -154,7 +154,7 @@ export function SlotDialog({ view, index, open }) {
   );
 }
 
-/** @param {{view: SandboxView, onClose: () => void}} props */
+/** @param {{view: EditorView, onClose: () => void}} props */
 export function DeckDialog({ view, onClose }) {
   const { t, labelled, send } = usePage();
   const { draft, table } = view;

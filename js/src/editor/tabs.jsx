@@ -10,11 +10,11 @@ import { PlayersPanel } from "./players-panel.jsx";
 import { ScorePanel } from "./score-panel.jsx";
 import { TablePanel } from "./table-panel.jsx";
 
-/** @import { ProblemView, SandboxView } from "../client/protocol.js" */
+/** @import { ProblemView, EditorView } from "../client/protocol.js" */
 
 /**
  * @typedef {object} PanelProps
- * @property {SandboxView} view
+ * @property {EditorView} view
  * @property {(part: ProblemView["part"]) => ProblemView[]} problemsIn Those to mark just now.
  * @property {(problem: ProblemView) => void} showProblem
  * @property {(dialog: "deck" | number) => void} open A number is a slot's index.
@@ -66,7 +66,7 @@ export function Tabs({ tab, narrow, problems, onPick }) {
   );
 }
 
-/** @param {{view: SandboxView, problems: ProblemView[]}} props */
+/** @param {{view: EditorView, problems: ProblemView[]}} props */
 export function PotPicker({ view, problems }) {
   const { assets, t, say, send } = usePage();
   const { players, seat: shown, solo } = view.table;

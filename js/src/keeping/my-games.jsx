@@ -14,7 +14,7 @@ import { useGames } from "./use-games.js";
 /** @import { Row } from "./rows.js" */
 
 const AT_A_TIME = 40;
-const TO_RESULTS = /** @type {const} */ ({ do: "go", to: "results" });
+const TO_RESULTS = /** @type {const} */ ({ do: "go", to: "my-progress" });
 
 /** Nothing is drawn for a newcomer. @param {{view: SetupView}} props */
 export function MyGames({ view }) {

@@ -47,7 +47,7 @@ export function Contents({ view, onClose }) {
       <div class="bz-buttons">
         <CoachedGameButton view={view} look="bz-accent" />
         <GoTo to="puzzles" />
-        <GoTo to="sandbox" />
+        <GoTo to="editor" />
         <GoTo to="setup" />
       </div>
     </Dialog>

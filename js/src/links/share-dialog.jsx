@@ -8,11 +8,11 @@ import { read, write } from "../storage.js";
 import { LinkPanel } from "./link-panel.jsx";
 import { isLocal, siteAddress } from "./site.js";
 
-/** @import { MakeLink, Reply } from "../client/protocol.js" */
+/** @import { DoMakeLink, Reply } from "../client/protocol.js" */
 
 const SITE_KEY = "bonsai-widget:site";
 
-/** @param {{kinds: MakeLink["to"][], first?: MakeLink["to"], about?: string, onClose: () => void}} props */
+/** @param {{kinds: DoMakeLink["to"][], first?: DoMakeLink["to"], about?: string, onClose: () => void}} props */
 export function ShareDialog({ kinds, first = kinds[0], about, onClose }) {
   const { host, t, say } = usePage();
   const [to, setTo] = useState(first);
@@ -23,8 +23,8 @@ export function ShareDialog({ kinds, first = kinds[0], about, onClose }) {
   const knownSite = link?.site ?? host.site;
   const site = knownSite ?? siteAddress(typedSite);
   const asks = to === "deal" && asksName;
-  const ending =
-    link && `${link.ending}${asks ? `${link.ending.includes("?") ? "&" : "?"}name=ask` : ""}`;
+  const fragment =
+    link && `${link.fragment}${asks ? `${link.fragment.includes("?") ? "&" : "?"}name=ask` : ""}`;
   return (
     <Dialog title={t("action.share")} look="bz-share" onClose={onClose}>
       {kinds.length > 1 && (
@@ -59,7 +59,7 @@ export function ShareDialog({ kinds, first = kinds[0], about, onClose }) {
         </p>
       ) : (
         <LinkPanel
-          link={link && isFresh ? `${site ?? ""}#${ending}` : ""}
+          link={link && isFresh ? `${site ?? ""}#${fragment}` : ""}
           noCode={link && !site ? t("share.no-site") : undefined}
         >
           {site && isLocal(site) && <p class="bz-small">{t("share.local")}</p>}
@@ -72,7 +72,7 @@ export function ShareDialog({ kinds, first = kinds[0], about, onClose }) {
   );
 }
 
-/** The session's latest reply, and whether it is to this request. @param {MakeLink["to"]} to @param {string} name */
+/** The session's latest reply, and whether it is to this request. @param {DoMakeLink["to"]} to @param {string} name */
 function useLink(to, name) {
   const { client, send } = usePage();
   const [made, setMade] = useState(

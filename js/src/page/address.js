@@ -1,6 +1,6 @@
 // The plain page's address, kept in step with the screen, so that Back and reload return to it.
 //
-// A link's ending names most screens. What it can't name rides in the history's entry, since a
+// A link's fragment names most screens. What it can't name rides in the history's entry, since a
 // reload may start a new session.
 
 import { succeeded } from "../client/client.js";
@@ -15,7 +15,7 @@ import { openLink } from "../links/opening.js";
 
 /**
  * @typedef {object} GameNote How to get a game back.
- * @property {string} ending
+ * @property {string} fragment
  * @property {string | null} id Its id in the session that showed it.
  * @property {string | null} [record] Only if the browser's storage lacks it.
  * @property {boolean} [coached]
@@ -42,10 +42,10 @@ let openings = Promise.resolve();
 let waiting = 0;
 
 /** @param {GameView} view @returns {GameNote} */
-function gameNote({ ending, id, record, coached }) {
-  if (ending !== "game") return { ending, id };
+function gameNote({ fragment, id, record, coached }) {
+  if (fragment !== "game") return { fragment, id };
   const name = storedId(id);
-  return name ? { ending: MINE + name, id } : { ending, id, record, coached };
+  return name ? { fragment: MINE + name, id } : { fragment, id, record, coached };
 }
 
 /** @param {View} view @returns {Note} */
@@ -53,15 +53,15 @@ function noteFor(view) {
   if (view.screen === "game") return view.fromSetup ? {} : { game: gameNote(view) };
   if (view.screen === "review") return { game: held, reviewed: view.table.seat };
   if (view.screen === "lessons") return { lessons: { at: view.at, whole: !view.given } };
-  if (view.screen !== "sandbox" || view.draft.blank) return {};
+  if (view.screen !== "editor" || view.draft.blank) return {};
   return { table: { text: view.draft.text, names: view.draft.names } };
 }
 
 /** Going from one lesson to the next stays on one screen. @param {View} view */
 const screenOf = (view) =>
-  view.screen === "game" && view.ending === "game"
+  view.screen === "game" && view.fragment === "game"
     ? `game ${view.id}`
-    : `${view.screen} ${view.ending.replace(/^(learn|puzzles)\/.*/, "$1")}`;
+    : `${view.screen} ${view.fragment.replace(/^(learn|puzzles)\/.*/, "$1")}`;
 
 /** @param {View} view @param {boolean} [opened] Whether the address itself has led to it. */
 function write(view, opened) {
@@ -70,12 +70,12 @@ function write(view, opened) {
   const note = noteFor(view);
   const game = view.screen === "game" && note.game;
   if (game) held = game;
-  const ending = game ? game.ending : view.ending;
+  const fragment = game ? game.fragment : view.fragment;
   // An invitation that has been taken is nothing to go back to.
   const isNew = !opened && screenOf(view) !== entryFor && !entryFor.startsWith("join ");
   // Until its first move a deal keeps its link, which the visitor may take to another browser.
-  const keepsLink = ending === "game" && !isNew && TO_A_DEAL.test(known);
-  const hash = keepsLink ? known : ending && `#${ending}`;
+  const keepsLink = fragment === "game" && !isNew && TO_A_DEAL.test(known);
+  const hash = keepsLink ? known : fragment && `#${fragment}`;
   entryFor = screenOf(view);
   if (!isNew && hash === known && JSON.stringify(note) === JSON.stringify(history.state)) return;
   try {
@@ -91,16 +91,16 @@ function write(view, opened) {
 }
 
 /** @param {Client} client @param {GameNote} game @returns {Promise<boolean>} Whether it is on show. */
-async function openGame(client, { ending, id, record, coached }) {
+async function openGame(client, { fragment, id, record, coached }) {
   // Another tab may have played on since, and the session's game is then out of date.
   const isHeld =
-    held && (ending.startsWith(MINE) ? MINE + storedId(held.id) === ending : held.id === id);
+    held && (fragment.startsWith(MINE) ? MINE + storedId(held.id) === fragment : held.id === id);
   if (client.view.hasGame && isHeld) return works(client.send({ do: "go", to: "game" }));
-  if (!ending.startsWith(MINE))
+  if (!fragment.startsWith(MINE))
     return record
       ? works(client.send({ do: "resume", record, coached: coached === true }))
-      : works(openLink(client, `#${ending}`));
-  const stored = readEntry(ending.slice(MINE.length));
+      : works(openLink(client, `#${fragment}`));
+  const stored = readEntry(fragment.slice(MINE.length));
   if (!stored) return works(client.send({ do: "go", to: "setup" }));
   // Another browser may have played on in the folder's copy.
   const file = client.view.folder && stored.file;
@@ -111,26 +111,26 @@ async function openGame(client, { ending, id, record, coached }) {
 /** @param {ReturnType<Client["send"]>} sent */
 const works = (sent) => sent.then(succeeded);
 
-/** @param {Client} client @param {string} ending @param {Note} note @returns {Promise<boolean>} */
-async function open(client, ending, { game, reviewed, lessons, table }) {
+/** @param {Client} client @param {string} fragment @param {Note} note @returns {Promise<boolean>} */
+async function open(client, fragment, { game, reviewed, lessons, table }) {
   if (client.view.screen === "closed") return false;
-  if (ending.startsWith(MINE)) return openGame(client, { ending, id: null });
+  if (fragment.startsWith(MINE)) return openGame(client, { fragment, id: null });
   if (game) {
     const opened = await openGame(client, game);
     if (!opened || reviewed === undefined || client.view.screen !== "game") return opened;
     held = gameNote(client.view);
     return works(client.send({ do: "review", seat: reviewed }));
   }
-  if (ending === client.view.ending) return true;
-  const whole = lessons?.whole && ending.startsWith("learn/");
-  if (!(await works(openLink(client, whole ? "#learn" : `#${ending}`)))) return false;
+  if (fragment === client.view.fragment) return true;
+  const whole = lessons?.whole && fragment.startsWith("learn/");
+  if (!(await works(openLink(client, whole ? "#learn" : `#${fragment}`)))) return false;
   const { view } = client;
   if (lessons && view.screen === "lessons" && view.resumable) {
     const [lesson, step] = lessons.at;
     if (step < view.contents[lesson]?.steps)
       await client.send({ do: "open-step", lesson, step, resumed: true });
   }
-  if (table && view.screen === "sandbox" && view.draft.blank && !view.canUndo)
+  if (table && view.screen === "editor" && view.draft.blank && !view.canUndo)
     await client.send({ do: "paste", ...table });
   return true;
 }

@@ -6,7 +6,7 @@ import { Glyph } from "./sprite.jsx";
 import { tip } from "./tooltip.jsx";
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { Plain } from "../client/protocol.js" */
+/** @import { Action as Sent } from "../client/protocol.js" */
 
 /** @param {...unknown} names @returns {string} Those that are texts, as a class list. */
 export const classes = (...names) => names.filter((name) => typeof name === "string").join(" ");
@@ -20,7 +20,7 @@ export const flag = (set) => (set ? "" : undefined);
  * those words as its label and its tip, unless it is `withText`.
  * @param {object} props
  * @param {string} props.action
- * @param {import("../client/protocol.js").Action} [props.sends] Left out, its own name.
+ * @param {Sent} [props.sends] Left out, its own name.
  * @param {() => unknown} [props.onClick]
  * @param {string} [props.glyph]
  * @param {boolean} [props.withText]
@@ -54,7 +54,7 @@ function ActionButton({
       aria-pressed={pressed}
       {...(label && tip("", label))}
       onClick={() =>
-        off || (onClick ? onClick() : send(sends ?? /** @type {Plain} */ ({ do: action })))
+        off || (onClick ? onClick() : send(sends ?? /** @type {Sent} */ ({ do: action })))
       }
     >
       {glyph && <Glyph name={glyph} />}
@@ -82,7 +82,7 @@ const ACTION_BY_SCREEN = {
   game: "to-game",
   setup: "new-game",
   lessons: "lessons",
-  sandbox: "sandbox",
+  editor: "editor",
   puzzles: "puzzles",
 };
 

@@ -7,7 +7,7 @@ import { Meter } from "../parts/meter.jsx";
 import { costlyTurns, kindsOfMistake } from "./figures.js";
 import { sourceOf } from "./use-results.js";
 
-/** @typedef {{results: import("./figures.js").Result[], labels: import("../client/protocol.js").ResultsView["kinds"]}} Props */
+/** @typedef {{results: import("./figures.js").Result[], labels: import("../client/protocol.js").MyProgressView["kinds"]}} Props */
 
 const MOST_KINDS = 5;
 const TURNS_AT_A_TIME = 10;

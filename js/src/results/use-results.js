@@ -86,7 +86,7 @@ export function useReviewing(results, { loading, keep }) {
     setShare(0);
     (async () => {
       while (wanted) {
-        const state = (await client.send({ do: "review-game", game: sourceOf(row), seat }))
+        const state = (await client.send({ do: "review-game", source: sourceOf(row), seat }))
           ?.reviewing;
         if (!state) {
           failed.add(row.key);

@@ -11,7 +11,7 @@ export function PracticeScreen({ view }) {
   const { id, number, count, round, played, cost, stamp } = view;
   const told = t("practice.played", { n: round, words: say(played) });
   const hasMore = number + 1 < count;
-  const goOn = () => send(hasMore ? { do: "next-turn", stamp } : { do: "go", to: "results" });
+  const goOn = () => send(hasMore ? { do: "next-turn", stamp } : { do: "go", to: "my-progress" });
   return (
     <>
       <Header
@@ -23,7 +23,7 @@ export function PracticeScreen({ view }) {
         }
       >
         <Action action="undo" glyph="undo" off={!view.canUndo} />
-        <Action action="results" glyph="charts" look="bz-quiet" sends={{ do: "go", to: "results" }}>
+        <Action action="results" glyph="charts" look="bz-quiet" sends={{ do: "go", to: "my-progress" }}>
           {t("results.title")}
         </Action>
       </Header>

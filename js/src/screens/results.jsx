@@ -17,8 +17,8 @@ const FIRST_CHOICES = { player: "", kind: "", span: "last" };
 /** They last through a visit to the practice. @type {WeakMap<object, typeof FIRST_CHOICES>} */
 const lastChoices = new WeakMap();
 
-/** @param {{view: import("../client/protocol.js").ResultsView}} props */
-export function ResultsScreen({ view }) {
+/** @param {{view: import("../client/protocol.js").MyProgressView}} props */
+export function MyProgressScreen({ view }) {
   const { client, t, say } = usePage();
   const [choices, setChoices] = useState(lastChoices.get(client) ?? FIRST_CHOICES);
   lastChoices.set(client, choices);

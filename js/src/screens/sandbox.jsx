@@ -21,7 +21,7 @@ import { tip } from "../parts/tooltip.jsx";
 import { boardOf } from "../surroundings.js";
 import { useSize } from "../use-size.js";
 
-/** @import { Cell, ProblemView, SandboxView } from "../client/protocol.js" */
+/** @import { Cell, ProblemView, EditorView } from "../client/protocol.js" */
 
 /** A number is the index of a slot. @typedef {"menu" | "copy" | "share" | "paste" | "play" | "deck" | "problems" | number | null} Sheet */
 
@@ -35,8 +35,8 @@ const TAB_OF_MOVE = {
   prune: "tree",
 };
 
-/** @param {{view: SandboxView}} props */
-export function SandboxScreen({ view }) {
+/** @param {{view: EditorView}} props */
+export function EditorScreen({ view }) {
   const { assets, client, t, say, said, send } = usePage();
   const { draft, table, hint } = view;
   const body = useRef(/** @type {HTMLDivElement | null} */ (null));
@@ -113,7 +113,7 @@ export function SandboxScreen({ view }) {
   const close = () => setSheet(null);
   return (
     <>
-      <Header title={t("action.sandbox")}>
+      <Header title={t("action.editor")}>
         <Action action="undo" glyph="undo" off={!view.canUndo} />
         <Action action="redo" glyph="redo" off={!view.canRedo} />
         <Action action="editor-menu" glyph="menu" onClick={() => setSheet("menu")} />

@@ -28,7 +28,7 @@ export function Welcome({ view }) {
       <CourseProgress />
       <div class="bz-buttons bz-ways">
         <GoTo to="puzzles" look="bz-quiet" />
-        <Action action="score-a-game" look="bz-quiet" sends={{ do: "go", to: "sandbox" }} />
+        <Action action="score-a-game" look="bz-quiet" sends={{ do: "go", to: "editor" }} />
         <Action action="open-link" look="bz-quiet" onClick={() => setPasting(true)} />
         {host.way}
       </div>

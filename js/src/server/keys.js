@@ -1,4 +1,4 @@
-// The keys by which this page is let in. A guest's is in the address's ending, which no server logs.
+// The keys by which this page is let in. A guest's is in the address's fragment, which no server logs.
 
 import { read, write } from "../storage.js";
 
@@ -6,7 +6,7 @@ const DEVICE = "bonsai-widget:device";
 // One proxy may serve several servers, each under a path of its own.
 const OWNERS_KEY = `bonsai-widget:key:${location.pathname}`;
 
-/** @param {string} hash @returns {string | null} Null unless it is the ending of a guest's link. */
+/** @param {string} hash @returns {string | null} Null unless it is the fragment of a guest's link. */
 export const guestsKey = (hash) =>
   /^#(?:join|seat|watch)\/([0-9a-z]*)/.exec(hash.toLowerCase())?.[1] ?? null;
 

@@ -11,8 +11,6 @@ import { TeacherScreen } from "../together/teacher.jsx";
 import { SocketTransport } from "../transports/socket.js";
 import { deviceSecret, guestsKey, keepOwnersKey, ownersKey } from "./keys.js";
 
-/** @import { View } from "../client/protocol.js" */
-
 const PATIENCE = 30_000;
 
 const isGuest = guestsKey(location.hash) !== null;
@@ -23,7 +21,7 @@ let transport;
 
 /** A guest's key changes on sitting down, and at a rematch. */
 const presentKey = () =>
-  isGuest ? (guestsKey(`#${transport?.view?.ending}`) ?? guestsKey(location.hash)) : null;
+  isGuest ? (guestsKey(`#${transport?.view?.fragment}`) ?? guestsKey(location.hash)) : null;
 
 // Another key is another visitor. This listens before the page's own address does.
 addEventListener("popstate", (event) => {
@@ -40,7 +38,7 @@ async function connect(fetched) {
   const greeting = () => ({
     key: presentKey() ?? ownKey,
     device,
-    ending: location.hash.slice(0, 100),
+    fragment: location.hash.slice(0, 100),
   });
   transport = new SocketTransport(assets, address, greeting);
   const { ready } = transport;
@@ -55,12 +53,6 @@ async function connect(fetched) {
   return transport;
 }
 
-/** @param {View} view */
-function screen(view) {
-  if (view.screen === "class") return <TeacherScreen view={view} />;
-  return view.screen === "closed" && <ClosedScreen view={view} />;
-}
-
 /** Where invitations lead: to this page's address, unless that works only on this computer. */
 function siteForGuests() {
   const own = location.origin + location.pathname;
@@ -69,7 +61,7 @@ function siteForGuests() {
 }
 
 const client = await mount(connect, {
-  screen,
+  screens: { class: TeacherScreen, closed: ClosedScreen },
   // A link to this page opens only for its owner.
   ...(isGuest && { site: undefined }),
   way: <ClassesButton />,

@@ -30,13 +30,13 @@ function ClassesDialog({ onClose }) {
       <p>{t("class.about")}</p>
       <ClassForm lessons={classes.lessons} />
       {classes.kept.length > 0 && <h4 class="bz-label">{t("class.kept")}</h4>}
-      {classes.kept.map(({ ending, title, learners, time }) => (
+      {classes.kept.map(({ fragment, title, learners, time }) => (
         <button
-          key={ending}
+          key={fragment}
           type="button"
           class="bz-option"
           data-action="open-class"
-          onClick={() => send({ do: "open-link", text: ending })}
+          onClick={() => send({ do: "open-link", text: fragment })}
         >
           <strong>{say(title)}</strong>
           <span class="bz-small">{`${t("class.learners", { n: learners })} · ${date(time)}`}</span>

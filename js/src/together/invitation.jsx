@@ -5,11 +5,11 @@ import { LinkPanel } from "../links/link-panel.jsx";
 import { isLocal } from "../links/site.js";
 import { flag } from "../parts/button.jsx";
 
-/** @param {{ending: string, about: string, invites?: boolean, language?: string | null}} props */
-export function Invitation({ ending, about, invites, language }) {
+/** @param {{fragment: string, about: string, invites?: boolean, language?: string | null}} props */
+export function Invitation({ fragment, about, invites, language }) {
   const { host, t } = usePage();
   const site = host.server?.site ?? "";
-  const link = `${site}${language ? `?language=${language}` : ""}#${ending}`;
+  const link = `${site}${language ? `?language=${language}` : ""}#${fragment}`;
   return (
     <div class="bz-invitation" data-invite={invites ? link : undefined}>
       <LinkPanel link={link}>

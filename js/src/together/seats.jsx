@@ -19,7 +19,7 @@ export function SeatsDialog({ view, company, onClose }) {
   if (watch && showsWatch)
     return (
       <Dialog title={t("action.watch-link")} look="bz-seats" onClose={() => setShowsWatch(false)}>
-        <Invitation ending={watch} about={t("company.watch-about")} />
+        <Invitation fragment={watch} about={t("company.watch-about")} />
       </Dialog>
     );
   return (
@@ -86,7 +86,7 @@ function SeatRow({ view, company, seat }) {
           onCancel={() => ask("")}
         />
       )}
-      {invitation && <Invitation ending={invitation} about={t("company.invitation")} invites />}
+      {invitation && <Invitation fragment={invitation} about={t("company.invitation")} invites />}
     </li>
   );
 }

@@ -31,7 +31,7 @@ export function TeacherScreen({ view }) {
         <div class="bz-class-door">
           {view.joinable && (
             <Invitation
-              ending={view.invitation}
+              fragment={view.invitation}
               language={view.language}
               about={t("class.scan")}
               invites
@@ -129,7 +129,7 @@ function LearnerDialog({ view, learner: { id, name, link, game }, onClose }) {
   return (
     <Dialog title={name} look="bz-seats" onClose={onClose}>
       {shown === "link" && (
-        <Invitation ending={link} language={view.language} about={t("class.own-link")} />
+        <Invitation fragment={link} language={view.language} about={t("class.own-link")} />
       )}
       {shown === "remove" && (
         <Confirm
@@ -144,7 +144,7 @@ function LearnerDialog({ view, learner: { id, name, link, game }, onClose }) {
           {game && (
             <Action
               action="watch-learner"
-              onClick={() => send({ do: "open-link", text: `${view.ending}/${id}` })}
+              onClick={() => send({ do: "open-link", text: `${view.fragment}/${id}` })}
             />
           )}
           <Action action="learner-link" onClick={() => show("link")} />

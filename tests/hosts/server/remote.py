@@ -27,14 +27,14 @@ def connect(address, **options):
 
 
 class Remote(Visiting, Page):
-    """With the ending of a guest's link it is that guest, and else the address's owner."""
+    """With the fragment of a guest's link it is that guest, and else the address's owner."""
 
-    def __init__(self, address, ending="", device=None, after=0, **options):
+    def __init__(self, address, fragment="", device=None, after=0, **options):
         self.socket, self.device = connect(address, **options), device or secrets.token_hex(16)
         self._large, self._view = {}, None
-        is_guest = ending.startswith(("join/", "seat/", "watch/"))
-        key = key_in(ending) if is_guest else parse_qs(urlsplit(address).query)["token"][0]
-        greeting = {"key": key, "device": self.device, "after": after, "ending": ending}
+        is_guest = fragment.startswith(("join/", "seat/", "watch/"))
+        key = key_in(fragment) if is_guest else parse_qs(urlsplit(address).query)["token"][0]
+        greeting = {"key": key, "device": self.device, "after": after, "fragment": fragment}
         self.socket.send(json.dumps(greeting))
         self.until(lambda view: view)
 

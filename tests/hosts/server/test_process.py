@@ -51,13 +51,13 @@ def test_no_confirmed_move_is_lost_to_a_kill_and_the_links_stay(tmp_path, kills)
     with app(tmp_path, "--port=0") as (_, first), Remote(first) as owner:
         for _ in range(4):
             owner.open("#play?players=friend,me").send("give-seat", seat=0, player="me")
-            links.append(owner.view["ending"])
+            links.append(owner.view["fragment"])
         seat = Remote(first, owner.open("#play?players=me,friend").invitation()).join().view
     confirmed = [0] * len(links)
     for _ in range(kills):
         with ThreadPoolExecutor(len(links)) as threads, app(tmp_path) as (process, address):
             assert address == first
-            assert Remote(address, seat["ending"]).table == seat["table"]
+            assert Remote(address, seat["fragment"]).table == seat["table"]
             pages = [Remote(address, link) for link in links]
             for page, ply in zip(pages, confirmed, strict=True):
                 assert page.table["ply"] in (ply, ply + 1)
@@ -141,7 +141,7 @@ with app(disk, "--port=0") as (_, first):
     assert "No space left" in refusal["en"]
 with app(disk) as (_, address):
     assert address == first
-    mei = Remote(address, mei.view["ending"])
+    mei = Remote(address, mei.view["fragment"])
     assert mei.table["ply"] == 2
     (disk / "filler").unlink()
     mei.play("cultivate")

@@ -16,7 +16,7 @@ from websocket import ABNF, WebSocketBadStatusException, WebSocketException
 
 from bonsai_widget import Game
 from bonsai_widget.hosts.server.connection import Connection
-from bonsai_widget.session.protocol.reading import ACTIONS
+from tests.tools.page_types import ACTIONS
 from tests.hosts.server.remote import PATIENCE, Remote, connect, server_in_a_thread, table_at
 from tests.session.together.any_action import any_action
 
@@ -67,7 +67,7 @@ def test_moves_and_who_is_there_arrive_unasked_and_a_page_that_comes_back_is_up_
     owner.until(lambda view: not view["company"]["seats"][1]["connected"]).play("done")
 
     old = mei.view
-    back = Remote(address, old["ending"], after=old["revision"])
+    back = Remote(address, old["fragment"], after=old["revision"])
     assert (back.table["ply"], back.company["own"]) == (2, [1])
     back.send("play", move="cultivate", stamp=old["stamp"])  # a click on the old view
     assert back.table["ply"] == 2
@@ -94,7 +94,7 @@ def test_of_those_who_join_one_seat_at_the_same_moment_one_gets_it(address):
 
 def test_of_two_moves_made_on_one_position_at_the_same_moment_one_counts(address):
     owner, _ = table_at(address, "#play?players=me,friend&seed=1")
-    pages = [owner, Remote(address, owner.view["ending"])]
+    pages = [owner, Remote(address, owner.view["fragment"])]
     for page in pages:
         page.socket.send(message("play", move="meditate 1", stamp=page.view["stamp"]))
     for page in pages:
@@ -104,8 +104,8 @@ def test_of_two_moves_made_on_one_position_at_the_same_moment_one_counts(address
 
 def test_a_refused_connection_is_told_why_and_closed(address):
     owner, mei = table_at(address)
-    wrong = Remote(address, mei.view["ending"][:-32] + "0" * 32)
-    not_the_owner = Remote(f"{address[:-32]}{'0' * 32}", owner.view["ending"])
+    wrong = Remote(address, mei.view["fragment"][:-32] + "0" * 32)
+    not_the_owner = Remote(f"{address[:-32]}{'0' * 32}", owner.view["fragment"])
     owner.send("give-seat", seat=1, player="friend")
     mei.until(lambda view: view["screen"] == "closed")
     Remote(address, owner.invitation()).join()
@@ -142,7 +142,7 @@ def test_only_the_pages_own_files_are_served(address, tmp_path, caplog):
 
 def test_a_guests_messages_are_small_and_the_owners_can_hold_a_file(address):
     owner, mei = table_at(address)
-    other = Remote(address, mei.view["ending"])
+    other = Remote(address, mei.view["fragment"])
     other.socket.send(message("make-qr", text="x" * 2**16))
     while (frame := other.socket.recv_frame()).opcode != ABNF.OPCODE_CLOSE:
         pass
@@ -234,8 +234,8 @@ def test_a_page_that_answers_no_ping_counts_as_gone(tmp_path):
     with server_in_a_thread(tmp_path) as address:
         owner, mei = table_at(address)
     with server_in_a_thread(tmp_path, seconds_to_answer=2) as address:
-        _asleep = Remote(address, mei.view["ending"])
-        owner = Remote(address, owner.view["ending"])
+        _asleep = Remote(address, mei.view["fragment"])
+        owner = Remote(address, owner.view["fragment"])
         owner.until(lambda view: not view["company"]["seats"][1]["connected"])
 
 

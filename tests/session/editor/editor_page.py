@@ -1,13 +1,13 @@
 """The table editor on a bare session."""
 
 from bonsai_widget.session.editor.opening import open_any
-from bonsai_widget.session.screens.sandbox import SandboxScreen
+from bonsai_widget.session.screens.sandbox import EditorScreen
 from tests.session.page import Page
 
 
 class Editor(Page):
     def __init__(self, given=None):
-        super().__init__(screen=SandboxScreen(open_any(given)))
+        super().__init__(screen=EditorScreen(open_any(given)))
 
     def do(self, do, **fields):
         reply = self.send(do, **fields)

@@ -34,8 +34,8 @@ def scored_by_hand(game):
     return page
 
 
-def ending_of(page):
-    return page.send("make-link", to="position")["link"]["ending"]
+def fragment_of(page):
+    return page.send("make-link", to="position")["link"]["fragment"]
 
 
 def pad(page):
@@ -48,21 +48,21 @@ def test_a_scored_table_opens_from_its_link_with_the_same_score(mode, finished):
     game = random_game(mode, 3, "grower")
     sender = scored_by_hand(game)
     sender.do("set-state", finished=finished)
-    ending, receiver = ending_of(sender), Page()
-    receiver.send("open-link", text=f"#{ending}")
-    assert (receiver.view["screen"], receiver.view["ending"]) == ("sandbox", ending)
+    fragment, receiver = fragment_of(sender), Page()
+    receiver.send("open-link", text=f"#{fragment}")
+    assert (receiver.view["screen"], receiver.view["fragment"]) == ("editor", fragment)
     assert receiver.view["draft"]["opensAtScore"]
-    for page in (receiver, Editor(f"#{ending}")):
+    for page in (receiver, Editor(f"#{fragment}")):
         assert (pad(page), page.view["draft"]["text"]) == (pad(sender), sender.text)
     totals = [one["score"]["total"] for one in receiver.table["players"]]
     assert totals == [game.score(seat).total for seat in range(len(game.seats))]
     receiver.send("set-name", seat=0, name="Jo")
-    assert receiver.view["ending"] == "editor"
+    assert receiver.view["fragment"] == "editor"
 
 
 def test_a_table_with_a_market_is_shared_to_play_on():
     sender, receiver = Editor(random_game(moves=40)), Page()
-    receiver.send("open-link", text=f"#{ending_of(sender)}")
+    receiver.send("open-link", text=f"#{fragment_of(sender)}")
     assert (receiver.view["screen"], receiver.game.position_text()) == ("game", sender.text)
 
 
@@ -104,7 +104,7 @@ def test_a_whole_game_is_followed_with_each_new_card_asked_for(mode):
             page.do("count-card-left", piece=str(real.discards[-1]), more=False)
             guessed += 1
         for at in gaps:
-            page.do("set-slot", index=at, card=str(real.market[at]))
+            page.do("set-slot", slot=at, card=str(real.market[at]))
         now = page.game.position
         assert (now.market, sorted(now.deck)) == (real.market, sorted(real.deck))
         assert (now.turns_left, now.phase, page.problems) == (real.turns_left, real.phase, [])
@@ -120,7 +120,7 @@ def test_the_deck_has_one_fewer_whichever_card_comes_up(card):
     follow(page, "meditate 4")
     assert "market lacks a card" in page.refusal("hint")
     if card:
-        page.do("set-slot", index=0, card=card)
+        page.do("set-slot", slot=0, card=card)
     else:
         page.do("deal-market")
         assert page.table["market"][0] in ("tool", "growth-fruit", "master-any")
@@ -137,7 +137,7 @@ def test_a_guessed_discard_that_turns_up_in_the_market_is_guessed_anew():
     page = Editor(Game.from_position(level="seito", goals=goals, market=market, cards_left=left))
     follow(page, "meditate 1")
     guess = page.view["draft"]["guessedDiscard"]
-    page.do("set-slot", index=0, card=guess)
+    page.do("set-slot", slot=0, card=guess)
     assert page.game.discards == [page.view["draft"]["guessedDiscard"]]
     assert sorted([guess, *page.game.discards, *page.game.unseen_cards]) == sorted(left.split())
 

@@ -96,7 +96,7 @@ def test_goal_colours_follow_the_number_of_players():
 def test_the_cards_left_are_those_that_lie_nowhere_else_until_they_are_chosen():
     page = Editor()
     page.hold("tool")
-    page.do("set-slot", index=3, card="parchment-leaf")
+    page.do("set-slot", slot=3, card="parchment-leaf")
     assert page.table["deck"] == 30
     page.do("count-card-left", piece="helper-fruit", more=False)
     page.hold("parchment-wood")
@@ -118,7 +118,7 @@ def test_each_problem_names_its_place_and_only_some_touch_the_score():
     page.do("edit", kind="leaf", q=0, r=4)
     page.hold("parchment-leaf", "parchment-leaf")
     page.do("toggle-claim", goal="brown-small")
-    page.do("set-slot", index=0, card="tool")
+    page.do("set-slot", slot=0, card="tool")
     for _ in range(6):
         page.do("count-tile", piece="wood", more=True)
     found = {one["part"]: (one["seat"], one["affectsScore"]) for one in page.view["problems"]}
@@ -179,7 +179,7 @@ def _any_edit(rng, view):
             (rng.choice(["count-card", "count-card-left"]), {"piece": card, "more": more}),
             (rng.choice(["toggle-claim", "toggle-renounced"]), {"goal": goal}),
             ("lay-goals", {"goals": [goal], "laid": more}),
-            ("set-slot", {"index": rng.randrange(4), "card": card if more else None}),
+            ("set-slot", {"slot": rng.randrange(4), "card": card if more else None}),
             ("set-deck-size", {"size": rng.choice([None, 0, 3, 99])}),
             (rng.choice(["clear", "deal-market", "restart-turn"]), {}),
         ]

@@ -85,7 +85,7 @@ def test_a_paste_can_be_undone_and_a_bad_one_changes_nothing(tmp_path):
 def test_a_game_opens_at_the_replays_place_and_the_table_before_stays_within_undo():
     game = late()
     page = Page(game.copy())
-    page.send("go", to="sandbox")
+    page.send("go", to="editor")
     page.send("edit", kind="wood", q=0, r=1)
     for place in ("lessons", "setup", "game"):
         page.send("go", to=place)
@@ -103,7 +103,7 @@ def test_a_game_opens_at_the_replays_place_and_the_table_before_stays_within_und
 
 @pytest.mark.parametrize(("private", "aids"), [(True, {}), (False, {"hints": "off"})])
 def test_a_private_game_or_one_without_hints_opens_only_once_it_is_over(private, aids):
-    for game, screen in ((late().copy(), "game"), (finished().copy(), "sandbox")):
+    for game, screen in ((late().copy(), "game"), (finished().copy(), "editor")):
         game.aids = aids
         page = Page(Match(game, private=private), seats=[0])
         page.send("replay", to=5)
@@ -151,7 +151,7 @@ def test_playing_on_makes_a_game_like_any_other_and_keeps_the_table():
         page.play(Bot("easy", 1).choose(page.game))
         page.wait()
     assert Game.from_json(page.view["record"]).position == page.game.position
-    page.do("go", to="sandbox")
+    page.do("go", to="editor")
     assert page.text == text
 
 

@@ -36,7 +36,7 @@ def folder(tmp_path):
 def reviewed(page, source):
     """The summary, and how many messages it took."""
     for count in range(1, 99):
-        if summary := page.send("review-game", game=source, seat=0)["reviewing"]["review"]:
+        if summary := page.send("review-game", source=source, seat=0)["reviewing"]["review"]:
             return summary, count
     raise AssertionError("the review never ends")
 
@@ -184,6 +184,6 @@ def test_practice_is_not_kept_as_a_game(folder, review):
 )
 def test_a_bad_request_is_refused_and_leaves_the_screen(folder, do, fields):
     page = Page(folder=folder)
-    page.send("go", to="results")
+    page.send("go", to="my-progress")
     assert page.attempt(do, **fields).keys() & {"error", "refusal"}
-    assert page.view["screen"] == "results"
+    assert page.view["screen"] == "my-progress"

@@ -68,7 +68,7 @@ def meaning(text):
     found = read_link(text)
     if isinstance(found.target, Game):
         return found.target.to_json(), found.language
-    return found.target if isinstance(found.target, Deal) else found.ending, found.language
+    return found.target if isinstance(found.target, Deal) else found.fragment, found.language
 
 
 def wrapped(text, width, line_break="\n"):
@@ -98,5 +98,5 @@ DAMAGE = {
     "tracked-at-the-end": lambda text: f"{text}{'&' if '?' in text else '?'}utm_source=mail",
     "invisible": lambda text: wrapped(text, 10, "\u200b\u00ad"),
     "full-width": lambda text: text.translate({ord(sign): ord(sign) + 0xFEE0 for sign in "#?&=,"}),
-    "ending-alone": lambda text: text.partition("#")[2],
+    "fragment-alone": lambda text: text.partition("#")[2],
 }

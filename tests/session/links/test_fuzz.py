@@ -36,7 +36,7 @@ def test_a_mangled_text_is_refused_or_its_code_means_the_same(count):
             check_message(error)
             tally["refused"] += 1
         else:
-            # What is left may be a plain ending, such as the "#game" of "#game x/…".
+            # What is left may be a plain fragment, such as the "#game" of "#game x/…".
             assert kind not in CODES or target in (meant[kind], "", "game"), text
             tally["opened"] += 1
         try:

@@ -21,14 +21,14 @@ def test_the_game_begins_once_a_name_is_typed_and_carries_it(kind):
     page = Page()
     page.send("open-link", text=str(LINKS[kind]))
     assert page.view["screen"] == "join"
-    again = read_link(page.view["ending"])  # what a reload opens
+    again = read_link(page.view["fragment"])  # what a reload opens
     assert (again.target, again.asks_name) == (read_link(LINKS[kind]).target, True)
     assert "name first" in page.attempt("join", name=" \u200b")["refusal"]["en"]
     assert "40" in page.attempt("join", name="a" * 41)["refusal"]["en"]
     page.send("join", name=" Mei  Lin ")
     assert (page.view["screen"], page.view["without"]) == ("game", ["undo"])
     assert page.game.setup.deck == again.target.game().setup.deck
-    handed_in = page.send("make-link", to="game")["link"]["ending"]
+    handed_in = page.send("make-link", to="game")["link"]["fragment"]
     assert bonsai.load_games(f"#{handed_in}").names == ["Mei Lin"]
 
 

@@ -114,7 +114,7 @@ def test_a_missing_line_or_a_changed_letter_is_noticed():
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        (SITE, "lost its ending"),
+        (SITE, "lost its fragment"),
         (SITE + "#gam", "cut short"),
         (SITE + "#my-games/abc", "Share a link"),
         ("#game/2001abc", "newer release"),

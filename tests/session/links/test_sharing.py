@@ -21,7 +21,7 @@ KINDS = ("game", "deal", "position")
 
 
 def made(page, to, **more):
-    return read_link(page.send("make-link", to=to, **more)["link"]["ending"]).target
+    return read_link(page.send("make-link", to=to, **more)["link"]["fragment"]).target
 
 
 def test_the_board_links_to_the_whole_game_its_deal_and_the_position_on_show():
@@ -29,7 +29,7 @@ def test_the_board_links_to_the_whole_game_its_deal_and_the_position_on_show():
     list(playing(game, 1))
     page = Page(game)
     page.send("replay", to=20)
-    assert page.send("make-link", to="deal")["link"]["ending"] == "play?players=me,easy&seed=7"
+    assert page.send("make-link", to="deal")["link"]["fragment"] == "play?players=me,easy&seed=7"
     assert made(page, "game").to_json() == game.to_json()
     position = made(page, "position").game()
     assert position.position_text() == game.copy(20).position_text()
@@ -52,10 +52,10 @@ def test_a_private_match_gives_no_link_until_it_is_over(seats):
             page.send("replay", to=0)
             for to in KINDS:
                 assert set(page.send("make-link", to=to)) == {"refusal", "to", "revision"}
-            for ending in ("#editor", "#review", "#game"):
-                page.send("open-link", text=ending)
+            for fragment in ("#editor", "#review", "#game"):
+                page.send("open-link", text=fragment)
                 assert "987654321" not in str([page.view, page.send("make-link", to="deal")])
-            assert (page.view["ending"], page.view["id"]) == ("game", None)
+            assert (page.view["fragment"], page.view["id"]) == ("game", None)
     assert made(page, "game").moves == game.moves
 
 
@@ -86,16 +86,16 @@ def test_a_finished_game_opens_as_a_replay_and_is_kept_only_once_played_on(tmp_p
 
 
 @pytest.mark.parametrize(
-    "ending", ["", "learn/fruit", "puzzles", "editor", "walkthrough/winter", "game"]
+    "fragment", ["", "learn/fruit", "puzzles", "editor", "walkthrough/winter", "game"]
 )
-def test_a_screens_own_ending_leads_back_to_it(ending):
+def test_a_screens_own_fragment_leads_back_to_it(fragment):
     page = Page(Game(seed=1))
-    page.send("open-link", text=f"#{ending}")
-    assert page.view["ending"].startswith(ending)
-    own, screen = page.view["ending"], type(page.session.screen)
+    page.send("open-link", text=f"#{fragment}")
+    assert page.view["fragment"].startswith(fragment)
+    own, screen = page.view["fragment"], type(page.session.screen)
     page.send("open-link", text="#learn/wood")
     page.send("open-link", text=f"#{own}")
-    assert (page.view["ending"], type(page.session.screen)) == (own, screen)
+    assert (page.view["fragment"], type(page.session.screen)) == (own, screen)
 
 
 def test_a_widget_opens_every_kind_of_link():
@@ -175,7 +175,7 @@ def test_lessons_in_a_file_open_from_python_and_on_the_board(tmp_path):
     page.send("open-file", base64=b64encode(path.read_text("utf-8").encode("utf-16")).decode())
     for view in (page.view, BoardPage(bonsai.learn(path)).view):
         assert [lesson["id"] for lesson in view["contents"]] == ids
-    assert [lesson.id for lesson in read_link(page.view["ending"]).target.lessons] == ids
+    assert [lesson.id for lesson in read_link(page.view["fragment"]).target.lessons] == ids
     HARVEST.save(path)
     assert BoardPage(bonsai.learn(str(path))).view["contents"][0]["id"] == HARVEST.id
 
@@ -197,15 +197,15 @@ def test_a_lesson_with_a_python_test_says_why_it_cannot_be_data(tmp_path, joined
 
 
 @pytest.mark.parametrize(
-    ("options", "ending"),
+    ("options", "fragment"),
     [
         ({"players": ["Mei", "Hard"]}, "players=me,hard"),
         ({"players": ["me", "friend"]}, "players=me,friend"),
         ({"players": ["me", "friend"], "hints": True}, "players=me,friend&hints=on"),
     ],
 )
-def test_players_may_be_given_in_the_words_of_an_ending(options, ending):
-    assert link(**options, site=SITE) == f"{SITE}#play?{ending}"
+def test_players_may_be_given_in_the_words_of_an_fragment(options, fragment):
+    assert link(**options, site=SITE) == f"{SITE}#play?{fragment}"
 
 
 def test_a_lessons_name_is_no_path_and_a_file_of_lessons_is_told_from_a_game(tmp_path):

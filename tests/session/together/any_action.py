@@ -3,7 +3,7 @@
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from bonsai_widget.session.protocol.reading import ACTIONS
+from tests.tools.page_types import ACTIONS
 
 _TEXTS = ("", "me", "friend", "easy", "wood", "autumn", "#play?players=me,me", "#editor", "\ud800")
 
@@ -25,5 +25,5 @@ def any_value(form, rng, texts):
 
 def any_action(do, view, rng, texts=()):
     """It is meant for that view, so it counts."""
-    action = any_value(ACTIONS[do], rng, (*_TEXTS, *texts)) | {"do": do}
+    action = any_value(ACTIONS[do].form, rng, (*_TEXTS, *texts)) | {"do": do}
     return action | {field: view[field] for field in action.keys() & {"stamp", "revision"}}

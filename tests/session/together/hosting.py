@@ -32,15 +32,15 @@ class AtOnce:
         pass
 
 
-def key_in(ending):
-    return ending.rpartition("/")[2]
+def key_in(fragment):
+    return fragment.rpartition("/")[2]
 
 
 class Visiting:
     """What a test does on any page of a server, besides what `Page` does."""
 
-    def open(self, ending):
-        reply = self.send("open-link", text=ending)
+    def open(self, fragment):
+        reply = self.send("open-link", text=fragment)
         assert "refusal" not in reply, reply["refusal"]["en"]
         return self
 
@@ -80,12 +80,12 @@ class Hosting:
         self.folder, self.scheduler = folder, AtOnce()
         self.registry = Registry(folder, self.scheduler)
 
-    def owner(self, ending=""):
-        return Visitor(OwnerSession(self.registry, Folder(self.folder), ending=ending))
+    def owner(self, fragment=""):
+        return Visitor(OwnerSession(self.registry, Folder(self.folder), fragment=fragment))
 
-    def guest(self, ending, device=None):
+    def guest(self, fragment, device=None):
         device = device or secrets.token_hex(16)
-        return Visitor(GuestSession(self.registry, key_in(ending), device), device)
+        return Visitor(GuestSession(self.registry, key_in(fragment), device), device)
 
     def table(self, link="#play?players=me,friend"):
         """Its owner, and a guest in seat 2."""

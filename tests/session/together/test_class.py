@@ -70,7 +70,7 @@ def test_each_learner_plays_the_same_deal_and_the_teacher_has_the_results(server
     # It may be on a projector while others still play.
     assert str(ana.game.seed)[:12] not in chart.replace("\\u003cbr\\u003e", "")
 
-    teacher.open(f"{teacher.view['ending']}/{rows[1]['id']}")
+    teacher.open(f"{teacher.view['fragment']}/{rows[1]['id']}")
     assert (teacher.table["ply"], teacher.offered()) == (1, set())
     bo.play("done")
     assert (teacher.table["mover"], teacher.table["seat"]) == (1, 0)
@@ -92,7 +92,7 @@ def test_the_teacher_sees_progress_in_lessons_and_it_outlasts_a_restart(server):
     ana.send("open-step", lesson=0, step=1)
 
     server = Hosting(server.folder)
-    teacher = server.owner(teacher.view["ending"])
+    teacher = server.owner(teacher.view["fragment"])
     progress = teacher.view["learners"][0]["lessons"]
     assert (progress["done"], progress["steps"]) == (1, len(LESSONS[0].steps))
     ana = server.guest(teacher.view["invitation"], ana.device)
@@ -122,7 +122,7 @@ def test_the_teacher_decides_who_is_in(server, monkeypatch):
     assert server.guest(invitation, ana.device).view["screen"] == "game"
 
     (listed,) = teacher.send("list-classes")["classes"]["kept"]
-    assert (listed["ending"], listed["learners"]) == (teacher.view["ending"], 1)
+    assert (listed["fragment"], listed["learners"]) == (teacher.view["fragment"], 1)
     teacher.send("delete-class")
     assert "no longer works" in ana.why_closed
     assert teacher.send("list-classes")["classes"]["kept"] == []

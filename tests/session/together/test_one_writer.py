@@ -83,13 +83,13 @@ def test_deleted_files_of_what_is_in_play_are_back_before_a_move_is_confirmed(se
     shutil.rmtree(server.folder / lost)
     owner.play("cultivate", "done")
     again = Hosting(server.folder)
-    assert again.guest(mei.view["ending"]).table == mei.table
-    assert again.guest(learner.view["ending"]).table == learner.table
+    assert again.guest(mei.view["fragment"]).table == mei.table
+    assert again.guest(learner.view["fragment"]).table == learner.table
 
 
 def test_after_delete_and_undo_the_host_is_back_at_the_table(server):
     file, owner = table_in_play(server)
-    other_tab = server.owner(owner.view["ending"])
+    other_tab = server.owner(owner.view["fragment"])
     owner.send("go", to="setup")
     owner.send("delete-game", file=file.name)
     assert (owner.view["hasGame"], other_tab.view["screen"]) == (False, "setup")

@@ -7,7 +7,7 @@ import re
 import pytest
 
 from bonsai_widget import Game, analyse
-from bonsai_widget.session.protocol.reading import ACTIONS
+from tests.tools.page_types import ACTIONS
 from tests.positions import first
 from tests.session.together.any_action import any_action
 from tests.session.together.hosting import Hosting, key_in
@@ -125,8 +125,8 @@ def test_a_guest_reaches_no_other_table_no_file_and_no_key(server, who):
         "watcher": lambda: server.guest(owner.company["watch"]),
         "learner": lambda: server.guest(teacher.view["invitation"]).join(),
     }[who]()
-    before, own = files_in(server.folder), {key_in(page.view["ending"]), key_in(mei.view["ending"])}
-    texts = [path.name for path in before] + [one.view["ending"] for one in (other, owner, teacher)]
+    before, own = files_in(server.folder), {key_in(page.view["fragment"]), key_in(mei.view["fragment"])}
+    texts = [path.name for path in before] + [one.view["fragment"] for one in (other, owner, teacher)]
     sent = all_that_is_sent(page, texts)
     for text in texts:
         for do in ("resume-file", "read-game", "delete-game"):
@@ -136,7 +136,7 @@ def test_a_guest_reaches_no_other_table_no_file_and_no_key(server, who):
     assert {one["screen"] for one in sent if "screen" in one} <= {"join", "game", "lessons"}
     told = json.dumps(sent)
     assert set(re.findall("[0-9a-f]{32,}", told)) <= own
-    assert (key_in(mei.view["ending"]) in told) == (who in ("invited", "guest"))
+    assert (key_in(mei.view["fragment"]) in told) == (who in ("invited", "guest"))
     assert other.view["id"] not in told
     assert str(server.folder) not in told
 
@@ -154,24 +154,24 @@ def test_a_guest_reaches_no_other_table_no_file_and_no_key(server, who):
 )
 def test_with_a_wrong_key_there_is_no_view_now_or_later(server, spoil, cause):
     owner, mei = server.table()
-    stranger = server.guest(spoil(key_in(mei.view["ending"])))
+    stranger = server.guest(spoil(key_in(mei.view["fragment"])))
     assert cause in stranger.why_closed
     owner.play("cultivate", "done")
-    server.guest(mei.view["ending"])
+    server.guest(mei.view["fragment"])
     assert {one["screen"] for one in all_that_is_sent(stranger) if "screen" in one} == {"closed"}
     assert stranger.session.topics() == set()
 
 
 def test_a_key_opens_only_its_own_table(server):
     (_, mei), (other, _) = server.table(), server.table()
-    assert server.guest(other.view["id"] + key_in(mei.view["ending"])[12:]).why_closed
+    assert server.guest(other.view["id"] + key_in(mei.view["fragment"])[12:]).why_closed
 
 
 def test_a_seed_that_the_owner_has_not_set_cannot_be_guessed_and_saved_games_hold_no_key(server):
     owner, mei = server.table()
     assert owner.game.seed > 2**64
     assert server.table("#play?players=me,friend&seed=7")[0].game.seed == 7
-    keys = [key_in(ending)[12:] for ending in (mei.view["ending"], owner.company["watch"])]
+    keys = [key_in(fragment)[12:] for fragment in (mei.view["fragment"], owner.company["watch"])]
     for path, data in files_in(server.folder).items():
         if any(key.encode() in data for key in keys):
             assert path.parent == server.folder / ".bonsai/tables"

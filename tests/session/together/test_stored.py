@@ -30,11 +30,11 @@ def test_after_a_restart_every_link_works_and_a_bot_finishes_its_turn(server):
     owner.play("cultivate", "done")
     mei.play("cultivate", "done")
     again = Hosting(server.folder)
-    back = again.guest(mei.view["ending"])
+    back = again.guest(mei.view["fragment"])
     assert back.table == mei.table
     again.let_bots_move()
     again.guest(owner.invitation(3)).join().play("cultivate")
-    for page in (again.owner(owner.view["ending"]), again.guest(owner.company["watch"])):
+    for page in (again.owner(owner.view["fragment"]), again.guest(owner.company["watch"])):
         assert page.table["ply"] == back.table["ply"] > 5
 
 
@@ -73,9 +73,9 @@ def test_a_damaged_file_harms_no_other_table(server, which, damage):
     file = game_file(server, owner) if which == "game" else entry
     file.write_bytes(file.read_bytes()[:150] if damage == "half" else damage)
     again = Hosting(server.folder)
-    assert "damaged" in again.guest(mei.view["ending"]).why_closed
-    assert "damaged" in again.owner().send("open-link", text=owner.view["ending"])["refusal"]["en"]
-    assert again.guest(other.view["ending"]).table == other.table
+    assert "damaged" in again.guest(mei.view["fragment"]).why_closed
+    assert "damaged" in again.owner().send("open-link", text=owner.view["fragment"])["refusal"]["en"]
+    assert again.guest(other.view["fragment"]).table == other.table
 
 
 def test_a_learners_damaged_game_harms_no_other_learner(server):
@@ -84,9 +84,9 @@ def test_a_learners_damaged_game_harms_no_other_learner(server):
     _, bo = (server.guest(teacher.view["invitation"]).join(name) for name in ("Ana", "Bo"))
     next(Path(teacher.view["path"]).glob("*Ana*")).write_bytes(b"{")
     again = Hosting(server.folder)
-    rows = again.owner(teacher.view["ending"]).view["learners"]
+    rows = again.owner(teacher.view["fragment"]).view["learners"]
     assert [bool(row["fault"]) for row in rows] == [True, False]
-    again.guest(bo.view["ending"]).play("cultivate")
+    again.guest(bo.view["fragment"]).play("cultivate")
 
 
 def test_what_the_first_release_stored_still_opens(server):

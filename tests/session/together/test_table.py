@@ -30,9 +30,9 @@ def test_people_and_a_bot_play_to_the_end_and_on_to_a_rematch(server):
         assert [one["score"]["total"] for one in page.table["players"]] == [
             saved.score(seat).total for seat in range(3)
         ]
-    link = mei.view["ending"]
+    link = mei.view["fragment"]
     mei.send("review", seat=1)
-    assert (mei.view["screen"], mei.view["ending"]) == ("review", link)
+    assert (mei.view["screen"], mei.view["fragment"]) == ("review", link)
     mei.send("go", to="game")
 
     assert watcher.company["rematch"] is None
@@ -92,7 +92,7 @@ def test_one_browser_gets_one_seat_however_often_it_joins(server):
     assert again.join("Also Mei").company["own"] == [1]
     assert owner.invitation(2) == second
     assert "taken this seat" in server.guest(one).why_closed
-    assert server.guest(mei.view["ending"]).company["own"] == [1]  # on her other device
+    assert server.guest(mei.view["fragment"]).company["own"] == [1]  # on her other device
 
 
 @pytest.mark.parametrize("player", ["friend", "me", "random"])
@@ -100,7 +100,7 @@ def test_a_seat_that_is_given_away_shuts_its_guest_out(server, player):
     owner = server.owner().open("#play?players=me,friend")
     invitation = owner.invitation()
     mei = server.guest(invitation).join("Mei")
-    link = mei.view["ending"]
+    link = mei.view["fragment"]
     owner.play("cultivate", "done")
     stamp = mei.view["stamp"]
     owner.send("give-seat", seat=1, player=player)
@@ -160,10 +160,10 @@ def test_hints_are_off_unless_the_owner_allows_them(server, option, allowed):
 
 def test_my_games_leads_back_to_a_table_and_deleting_it_can_be_undone(server):
     owner, mei = server.table()
-    link, later = mei.view["ending"], server.owner()
+    link, later = mei.view["fragment"], server.owner()
     (listed,) = later.send("list-games", start=0)["listed"]["games"]
     later.send("resume-file", file=listed["file"])
-    assert later.view["ending"] == owner.view["ending"]
+    assert later.view["fragment"] == owner.view["fragment"]
     later.send("delete-game", file=listed["file"])
     assert "no longer works" in mei.why_closed
     assert owner.view["screen"] == "setup"
@@ -177,7 +177,7 @@ def test_past_a_limit_the_tables_that_there_are_play_on(server, monkeypatch):
     owner, mei = server.table()
     reply = server.owner().send("open-link", text="#play?players=me,friend")
     assert "at most 1 tables" in reply["refusal"]["en"]
-    pages = [server.guest(mei.view["ending"]) for _ in range(guests.MOST_PAGES["seat"])]
+    pages = [server.guest(mei.view["fragment"]) for _ in range(guests.MOST_PAGES["seat"])]
     assert [page.view["screen"] for page in pages[-2:]] == ["game", "closed"]
     assert "10 pages" in pages[-1].why_closed
     owner.play("cultivate", "done")

@@ -47,11 +47,11 @@ class Line(Visitor):
         self._listening = asyncio.create_task(self._listen())
 
     @classmethod
-    async def to(cls, address, key=None, ending=""):
+    async def to(cls, address, key=None, fragment=""):
         site = address.partition("?")[0].replace("http", "ws")
         line = cls(await websocket_connect(f"{site}socket"))
         if key:
-            greeting = {"key": key, "device": secrets.token_hex(16), "after": 0, "ending": ending}
+            greeting = {"key": key, "device": secrets.token_hex(16), "after": 0, "fragment": fragment}
             line._socket.write_message(json.dumps(greeting))
             await line.until(lambda: line.view)
         return line
@@ -227,7 +227,7 @@ async def a_class(folder):
         learner, moves = hosting.guest(teacher.view["invitation"]).join(), game.moves
         ahead = moves[: rng.choice(starts)]
         learner.session.screen.match.change(lambda own, ahead=ahead: list(map(own.play, ahead)))
-        keys.append(key_in(learner.view["ending"]))
+        keys.append(key_in(learner.view["fragment"]))
 
     async def turn(line, _due):
         while line.offered():
@@ -239,7 +239,7 @@ async def a_class(folder):
     with app(folder) as (address, megabytes):
         lines = [await Line.to(address, key) for key in keys]
         acts = [partial(turn, line) for line in lines]
-        lines.append(await Line.to(address, address.rpartition("=")[2], teacher.view["ending"]))
+        lines.append(await Line.to(address, address.rpartition("=")[2], teacher.view["fragment"]))
         await measure("30 learners", acts, TURN_SECONDS, CLASS_SECONDS, megabytes, lines)
 
 

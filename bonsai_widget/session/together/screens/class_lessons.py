@@ -1,9 +1,9 @@
 """A learner's lessons, whose progress the teacher sees."""
 
-from ...protocol.messages import OpenStep
+from ...actions import AT_A_TABLE, action
 from ...screens.lessons import LessonScreen
 from ..classroom import Classroom, Learner
-from .served import ServedScreen
+from ...screens.screen import Screen
 
 
 def place_of(room: Classroom, learner: Learner) -> tuple[int, int]:
@@ -16,7 +16,7 @@ def place_of(room: Classroom, learner: Learner) -> tuple[int, int]:
     return places.get(learner["at"], (0, 0))
 
 
-class ClassLessonScreen(LessonScreen, ServedScreen):
+class ClassLessonScreen(LessonScreen):
     """A step counts as done once it is solved without Show me, or has been read and left."""
 
     def __init__(self, room: Classroom, learner: Learner) -> None:
@@ -29,10 +29,10 @@ class ClassLessonScreen(LessonScreen, ServedScreen):
     def topics(self) -> set[str]:
         return {self._room.id + self._secret}
 
-    def on_open_step(self, action: OpenStep) -> None:
-        if (action["lesson"], action["step"]) > self._at and not action.get("resumed"):
+    def on_open_step(self, lesson: int, step: int, resumed: bool = False) -> None:
+        if (lesson, step) > self._at and not resumed:
             self.leave_step()
-        super().on_open_step(action)
+        super().on_open_step(lesson, step, resumed)
 
     def leave_step(self) -> None:
         if not self._step.aim and not self._step.question:
@@ -43,7 +43,7 @@ class ClassLessonScreen(LessonScreen, ServedScreen):
 
     def save(self) -> None:
         verdict, step = self._attempt.verdict(), self._step
-        if (step.aim or step.question) and verdict and verdict.passed and not self._shown:
+        if (step.aim or step.question) and verdict and verdict.passed and not self._trial.is_shown:
             self._done.add(self._place())
         if (now := (len(self._done), self._at)) != self._saved:
             self._room.note_progress(self._secret, self._done, self._place())

@@ -7,10 +7,10 @@ from ...protocol.views import Common, JoinView
 from ..classroom import Classroom
 from ..keys import LONGEST_NAME
 from ..table import SharedTable
-from .served import ServedScreen
+from ...screens.screen import Screen
 
 
-class JoinScreen(ServedScreen):
+class JoinScreen(Screen):
     name = "join"
 
     def __init__(self, place: SharedTable | Classroom, invitation: str, device: str) -> None:

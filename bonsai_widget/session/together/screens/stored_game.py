@@ -4,21 +4,20 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 
+from ...actions import action
 from ....engine.errors import Refused
 from ....engine.game import Game
 from ...match import Match
-from ...protocol.messages import Advance, Pause
 from ...protocol.reading import index
-from ...protocol.together import Company, GiveSeat, SeatState
+from ...protocol.together import Company, SeatState
 from ...protocol.views import Common, GameView
 from ...screens.game import GameScreen
 from ..classroom import Classroom, Learner, learners_id
 from ..stored_match import StoredMatch
 from ..table import SharedTable
-from .served import ServedScreen
 
 
-class StoredGameScreen(GameScreen, ServedScreen):
+class StoredGameScreen(GameScreen):
     match: StoredMatch
 
     def __init__(self, match: StoredMatch, id: str) -> None:
@@ -31,22 +30,22 @@ class StoredGameScreen(GameScreen, ServedScreen):
 
     def catch_up(self) -> bool:
         company = self.company()
-        self._seats = company["own"]
+        self.viewpoint.seats = company["own"]
         before, self._company_seen = self._company_seen, (company, self.game.seats)
         return super().catch_up() or before != self._company_seen
 
     def game_changed(self) -> None:
         """Another's move doesn't end this visitor's replay."""
-        cursor = self._cursor
+        cursor = self.viewpoint.cursor
         super().game_changed()
         if cursor is not None and cursor < self.game.ply:
-            self._cursor = cursor
+            self.viewpoint.cursor = cursor
 
     def view(self, common: Common) -> GameView:
         return {**super().view(common), "id": self._id, "company": self.company()}
 
     def change(self, edit: Callable[[Game], object]) -> None:
-        self.game_to_move_in()
+        self.viewpoint.check_may_move()
         self.match.change(edit)
 
     def save(self) -> None:
@@ -65,10 +64,10 @@ class StoredGameScreen(GameScreen, ServedScreen):
     def delay(self) -> int | None:
         return None
 
-    def on_advance(self, _action: Advance) -> None:
+    def on_advance(self) -> None:
         pass
 
-    def on_pause(self, action: Pause) -> None:
+    def on_pause(self, paused: bool) -> None:
         pass
 
 
@@ -79,7 +78,7 @@ class TableScreen(StoredGameScreen):
         super().__init__(table.match, table.id)
         self.table, self._secret, self._present = table, secret, present
 
-    def ending(self) -> str:
+    def fragment(self) -> str:
         return f"table/{self.table.id}"
 
     def topics(self) -> set[str]:
@@ -109,12 +108,13 @@ class TableScreen(StoredGameScreen):
         if secret := guest["secret"]:
             connected = id + secret in self._present
             return {"holder": "guest", "connected": connected, "invitation": None}
-        ending = f"join/{id}{guest['invitation']}" if self._secret is None else None
-        return {"holder": "invited", "connected": False, "invitation": ending}
+        fragment = f"join/{id}{guest['invitation']}" if self._secret is None else None
+        return {"holder": "invited", "connected": False, "invitation": fragment}
 
-    def on_give_seat(self, action: GiveSeat) -> None:
-        if self._secret is None:
-            self.table.give(index(action["seat"], len(self.game.seats), "seat"), action["player"])
+    @action()
+    def on_give_seat(self, seat: int, player: str) -> None:
+        """`player` is as in a link: "me", "friend" or a bot's level."""
+        self.table.give(index(seat, len(self.game.seats), "seat"), player)
 
 
 class LearnerScreen(StoredGameScreen):
@@ -132,18 +132,14 @@ class LearnerScreen(StoredGameScreen):
         super().__init__(match, learners_id(learner))
         self._key, self._present = room.id + learner["secret"], present
         self._room, self._for_teacher = room, for_teacher
+        if for_teacher:  # who has come to see the learner, whoever moves or wins
+            self.viewpoint.followed = next(iter(match.people), 0)
 
-    def ending(self) -> str:
+    def fragment(self) -> str:
         return f"class/{self._room.id}/{self._id}"
 
     def topics(self) -> set[str]:
         return {self._key, self.match.file}
-
-    def shown_seat(self) -> int:
-        """The teacher has come to see the learner, whoever moves or wins."""
-        if self._for_teacher and self._cursor is None:
-            return next(iter(self.match.people), 0)
-        return super().shown_seat()
 
     def company(self) -> Company:
         here = self._key in self._present

@@ -4,29 +4,23 @@ from collections import Counter
 from functools import partial
 from typing import TYPE_CHECKING
 
+from ...actions import action
 from ....engine.errors import Refused
 from ....engine.game import Game
 from ....locales import Text
-from ...protocol.messages import ForSeat
 from ...protocol.texts import said
-from ...protocol.together import (
-    AllowJoining,
-    LearnerRow,
-    LearnersGame,
-    LearnersLessons,
-    RemoveLearner,
-)
+from ...protocol.together import LearnerRow, LearnersGame, LearnersLessons
 from ...protocol.views import ClassView, Common
 from ..classroom import Classroom, Learner, learners_id
 from ..stored_match import StoredMatch
 from .class_lessons import place_of
-from .served import ServedScreen
+from ...screens.screen import Screen
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
 
-class TeacherScreen(ServedScreen):
+class TeacherScreen(Screen):
     name = "class"
 
     def __init__(self, room: Classroom, present: Counter[str]) -> None:
@@ -37,7 +31,7 @@ class TeacherScreen(ServedScreen):
         self._rows: list[LearnerRow] = []
         self._joinable = room.entry["joinable"]
 
-    def ending(self) -> str:
+    def fragment(self) -> str:
         return f"class/{self.room.id}"
 
     def topics(self) -> set[str]:
@@ -96,13 +90,16 @@ class TeacherScreen(ServedScreen):
             "learners": self._rows,
         }
 
-    def on_allow_joining(self, action: AllowJoining) -> None:
-        self.room.allow_joining(action["allowed"])
+    @action()
+    def on_allow_joining(self, allowed: bool) -> None:
+        self.room.allow_joining(allowed)
 
-    def on_remove_learner(self, action: RemoveLearner) -> None:
-        self.room.remove(action["id"])
+    @action()
+    def on_remove_learner(self, id: str) -> None:
+        self.room.remove(id)
 
-    def on_charts(self, _action: ForSeat) -> None:
+    @action(changes_view=False, sender="panel")
+    def on_charts(self, seat: int) -> None:
         records = [match.game.to_json() for match in self._open_matches()]
         self.charts = partial(_charts, records) if records else None
 
