@@ -18,9 +18,11 @@ FILES = sorted(path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*
 ROWS = (
     ("locales",),
     ("engine",),
+    ("files",),
     ("art", "bots"),
     ("study", "lessons"),
     ("session", "envs"),
+    ("together",),
     ("hosts",),
     ("cli",),
     ("__init__", "__main__"),

@@ -6,11 +6,11 @@ from math import ceil
 from ..engine.cards import CHOICE_SLOT, FACE_DOWN, SLOT_CHOICES, SLOT_TILES
 from ..engine.game import Game
 from ..engine.goals import Goal
+from ..engine.parsing.text import shortened
 from ..engine.position import Phase, Player, Position
 from ..engine.printing import standing, title
 from ..engine.scoring import score
 from ..engine.setup import Setup
-from ..engine.text import shortened
 from ..engine.tiles import KINDS
 from ..locales import Text
 from .markup import figures, framed, icon, placement, stamp, tag

@@ -2,13 +2,13 @@
 
 import random
 
-from ..engine.any_game import AnyGame, read_game
 from ..engine.errors import BadOption, IllegalMove, quoted
 from ..engine.legal import legal_moves
 from ..engine.moves import Move
+from ..engine.parsing.spelling import tidy
 from ..engine.seats import CUSTOM, Seat
 from ..engine.setup import read_seed
-from ..engine.spelling import tidy
+from ..files.any_game import AnyGame, read_game
 from ..locales import Text
 from .decision import decide
 from .levels import LEVELS, SETTINGS

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ..engine.files import replacing
+from ..engine.writing import replacing
 from .analysis.heads import FILE
 from .processes import local_pool, usable_cores
 from .training.forecast_fit import fit

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from ..engine.any_game import AnyGame, read_game
 from ..engine.moves import Move
 from ..engine.position import Position
+from ..files.any_game import AnyGame, read_game
 from ..locales import Text
 from .analysis.options import options
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ..engine.files import check_writable
+from ..engine.writing import check_writable
 from ..locales import Text
 from ..study.simulation.played_games import PlayedGames
 from ..study.simulation.results import Results

@@ -2,7 +2,7 @@
 
 import sys
 
-from ..engine.text import printable
+from ..engine.parsing.text import printable
 from ..locales import Text
 
 

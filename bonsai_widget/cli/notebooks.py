@@ -5,7 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..engine.files import replacing
+from ..engine.writing import replacing
 
 START = "1-start.ipynb"
 #: How a board's output begins as plain text.

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from ..bots import LEVELS
-from ..engine.spelling import tidy
+from ..engine.parsing.spelling import tidy
 from ..study.simulation.tournament import tournament
 from .batch import play_and_print
 

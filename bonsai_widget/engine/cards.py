@@ -1,7 +1,7 @@
 """The Zen cards: what each does, and how many a deck has."""
 
 from ..locales import Text
-from .spelling import Name
+from .parsing.spelling import Name
 from .tiles import FLOWER, FRUIT, KINDS, LEAF, WOOD, Kind
 
 

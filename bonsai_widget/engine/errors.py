@@ -3,7 +3,7 @@
 import reprlib
 
 from ..locales import Text
-from .text import printable
+from .parsing.text import printable
 
 _SHORT = reprlib.Repr()
 _SHORT.maxstring = _SHORT.maxother = 60

@@ -14,7 +14,9 @@ from .display import Pictured
 from .errors import BadRecord, IllegalMove, quoted
 from .legal import legal_moves
 from .moves import Move
+from .parsing.values import read_index
 from .position import Position
+from .positions.starting import set_up_position
 from .printing import describe, summarise
 from .readers import Readers
 from .refusals import refusal
@@ -22,9 +24,7 @@ from .rows import Origin, RealGame, Row, Turn, real_rows
 from .scenarios import Scenario
 from .seats import Players
 from .setup import Setup, read_seed, set_up, shuffled_deck
-from .starting import set_up_position
 from .turn import after
-from .values import read_index
 
 
 class Game(Readers, Pictured):

@@ -1,7 +1,7 @@
 """The goal tiles."""
 
 from ..locales import Text
-from .spelling import Name
+from .parsing.spelling import Name
 
 
 class Colour(Name):

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from .cards import Card, full_deck
 from .goals import Goal
-from .spelling import Name
+from .parsing.spelling import Name
 from .tiles import Counts
 
 

@@ -9,7 +9,7 @@ from ..locales import Text
 from .errors import BadOption, IllegalMove, quoted
 from .goals import GOALS, Goal
 from .grid import Cell, Frame
-from .spelling import Name, tidy
+from .parsing.spelling import Name, tidy
 from .tiles import KINDS, Kind
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from .cards import SEISHI_LIMIT, SEISHI_SYMBOLS, Card
 from .goals import Goal
 from .modes import Mode
-from .spelling import Name
+from .parsing.spelling import Name
 from .tiles import Counts
 from .tree import Tree
 

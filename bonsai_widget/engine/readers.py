@@ -1,14 +1,16 @@
 """All that a player can see of a game, as plain values."""
 
-from . import position_keywords, position_text, scoring
+from . import scoring
 from .cards import Card
 from .goals import Goal
+from .parsing.values import read_index
 from .position import Phase, Player, Position
+from .positions import keywords as position_keywords
+from .positions import text as position_text
 from .seats import Seat
 from .setup import Setup
 from .tiles import KINDS, SYMBOLS
 from .tree import Tree
-from .values import read_index
 
 _OVER = Phase.OVER
 

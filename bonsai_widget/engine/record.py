@@ -11,17 +11,17 @@ from pathlib import Path
 from typing import Any
 
 from ..locales import Text
-from . import position_text
 from .aids import Aids, read_aids
 from .errors import BadOption, BadRecord, quoted
-from .files import check_writable, replacing
-from .position_faults import check
-from .position_keywords import keywords
+from .parsing.spelling import tidy
+from .parsing.text import json_escaped
+from .positions import text as position_text
+from .positions.faults import check
+from .positions.keywords import keywords
+from .positions.starting import set_up_position
 from .seats import Seat
 from .setup import Setup, read_seed, set_up
-from .spelling import tidy
-from .starting import set_up_position
-from .text import json_escaped
+from .writing import check_writable, replacing
 
 FORMAT, LESSONS_FORMAT = "bonsai-widget", "bonsai-lessons"
 #: The newest version. A game is written in the oldest one that can hold it.

@@ -8,11 +8,11 @@ from dataclasses import astuple
 from typing import Any, NamedTuple, TypeAlias
 
 from .moves import Move
+from .parsing.values import read_choice
 from .position import Position
 from .readers import Readers
 from .scoring import PARTS, score
 from .tiles import KINDS, SYMBOLS
-from .values import read_choice
 
 Row: TypeAlias = dict[str, Any]
 

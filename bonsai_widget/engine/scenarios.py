@@ -9,12 +9,12 @@ from ..locales import Text
 from .cards import PARCHMENT, SEISHI_LIMIT, SLOTS, Card, full_deck
 from .errors import BadOption, quoted
 from .goals import Goal, Size
-from .lists import Names, Tiles, read_list, read_tiles
 from .modes import Mode
-from .spelling import read_name
-from .text import printable
+from .parsing.lists import Names, Tiles, read_list, read_tiles
+from .parsing.spelling import read_name
+from .parsing.text import printable
+from .parsing.values import read_count, read_flag
 from .tiles import Kind, listed
-from .values import read_count, read_flag
 
 LONGEST_NAME, LONGEST_STORY = 60, 1000
 MOST_POINTS = 500

@@ -6,7 +6,7 @@ from typing import Any, Protocol, SupportsIndex, TypeAlias, runtime_checkable
 
 from ..locales import Text
 from .errors import BadOption, quoted
-from .values import is_text
+from .parsing.values import is_text
 
 MOST_PLAYERS = 4
 LONGEST_NAME = 1000

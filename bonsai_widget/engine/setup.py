@@ -13,12 +13,12 @@ from .cards import PARCHMENT, SLOTS, Card
 from .errors import BadOption, quoted
 from .goals import GOALS, Colour, Goal, Size
 from .modes import DEFAULT_LEVEL, LEVELS, RIVALS, Level, Mode
+from .parsing.text import one_line
+from .parsing.values import read_flag
 from .position import Player, Position
 from .scenarios import Scenario
 from .seats import Players, Seat, read_seats
-from .text import one_line
 from .tree import Tree
-from .values import read_flag
 
 _T = TypeVar("_T")
 

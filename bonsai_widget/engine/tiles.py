@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from ..locales import Text
-from .spelling import Name
+from .parsing.spelling import Name
 
 
 class Kind(Name):

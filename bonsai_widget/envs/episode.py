@@ -7,8 +7,8 @@ from typing import Any
 from ..art import game_svg
 from ..engine.errors import BadOption, IllegalMove, quoted
 from ..engine.game import Game
+from ..engine.parsing.values import read_count
 from ..engine.seats import MOST_PLAYERS, Seat
-from ..engine.values import read_count
 from ..locales import Text
 from ..study.simulation.series import read_options
 from .numbering import MOVES, legal_numbers, read_action

@@ -14,8 +14,8 @@ from ..bots.shown import ShownGame
 from ..engine.errors import BadOption, quoted
 from ..engine.game import Game
 from ..engine.moves import MEDITATE
+from ..engine.parsing.values import read_index
 from ..engine.seats import MOST_PLAYERS, Chooser, Seat, read_seats
-from ..engine.values import read_index
 from ..locales import Text
 from ..study.simulation.series import read_entrant
 from .episode import MAX_TURNS, RENDER_MODES, SEEDS, Episodes

@@ -17,11 +17,11 @@ from ..engine.errors import BadOption, quoted
 from ..engine.game import Game
 from ..engine.goals import GOALS, Goal
 from ..engine.grid import Frame
+from ..engine.parsing.values import read_index
 from ..engine.position import Claim, Phase, Player, Position
 from ..engine.seats import MOST_PLAYERS
 from ..engine.tiles import KINDS, SYMBOLS, Counts
 from ..engine.tree import Tree
-from ..engine.values import read_index
 from ..locales import Text
 from .numbering import CELLS, COLUMNS, ROWS
 

@@ -7,8 +7,8 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from ..engine.game import Game
+from ..engine.parsing.values import read_count
 from ..engine.seats import MOST_PLAYERS, Seat
-from ..engine.values import read_count
 from .episode import RENDER_MODES, SEEDS, Episodes
 from .numbering import MOVES, mask_of
 from .rewards import Reward

@@ -4,11 +4,11 @@ from typing import Any
 
 import numpy as np
 
-from ..engine.any_game import AnyGame, read_game
 from ..engine.errors import BadOption, IllegalMove, quoted
 from ..engine.moves import Move
+from ..engine.parsing.values import read_count
 from ..engine.seats import Seat
-from ..engine.values import read_count
+from ..files.any_game import AnyGame, read_game
 from ..locales import Text
 from .numbering import MOVES, legal_numbers, mask_of, read_action
 from .observation import observe

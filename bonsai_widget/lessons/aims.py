@@ -10,11 +10,11 @@ from ..engine.game import Game
 from ..engine.goal_progress import largest_group
 from ..engine.goals import Colour, Goal
 from ..engine.grid import Cell, neighbours
-from ..engine.lists import LONGEST_LIST, Tiles, read_tiles
 from ..engine.moves import Verb
+from ..engine.parsing.lists import LONGEST_LIST, Tiles, read_tiles
+from ..engine.parsing.values import read_count
 from ..engine.scoring import score
 from ..engine.tiles import FLOWER, FRUIT, KINDS, LEAF, WOOD, listed
-from ..engine.values import read_count
 from ..locales import Text
 
 __all__ = ["both", "claim", "gain", "hold", "meet", "place", "renounce", "take", "win"]

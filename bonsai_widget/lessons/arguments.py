@@ -2,9 +2,9 @@
 
 import re
 
-from ..engine.lists import read_list
 from ..engine.moves import Move, Verb
-from ..engine.spelling import tidy
+from ..engine.parsing.lists import read_list
+from ..engine.parsing.spelling import tidy
 from ..engine.tiles import Kind
 
 _BETWEEN_MOVES = re.compile("[;\uff1b\n\r]")

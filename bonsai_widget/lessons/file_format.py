@@ -7,7 +7,7 @@ from typing import Any
 
 from ..engine import record
 from ..engine.errors import BadRecord, quoted
-from ..engine.text import json_escaped
+from ..engine.parsing.text import json_escaped
 from ..locales import Text
 from .arguments import read_moves
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any, TypeGuard
 
 from ..engine import record
-from ..engine.any_game import Bytes, form_of, is_file
+from ..files.any_game import Bytes, form_of, is_file
 from . import file_format
 from .course import LESSONS
 from .lesson import Lesson

@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import Any
 
 from ..engine.errors import BadOption, Refused, quoted
-from ..engine.lists import read_list
+from ..engine.parsing.lists import read_list
 from ..locales import Text
 from . import file_format
 from .step import Step

@@ -6,8 +6,8 @@ from functools import cache
 from typing import SupportsIndex
 
 from ..engine.errors import BadOption, quoted
-from ..engine.lists import read_list
-from ..engine.spelling import tidy
+from ..engine.parsing.lists import read_list
+from ..engine.parsing.spelling import tidy
 from ..locales import LANGUAGES, Text
 from .course import LESSONS
 from .lesson import Lesson

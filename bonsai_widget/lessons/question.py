@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
 from ..engine.errors import BadOption, quoted
-from ..engine.lists import read_list
-from ..engine.spelling import tidy
+from ..engine.parsing.lists import read_list
+from ..engine.parsing.spelling import tidy
 from ..locales import LANGUAGES, Text
 from .translations import Translations, Words
 

@@ -7,12 +7,12 @@ from typing import Any
 from ..engine.cards import SLOTS, Card, full_deck
 from ..engine.errors import BadOption
 from ..engine.goals import Goal
-from ..engine.lists import Names, read_list
+from ..engine.parsing.lists import Names, read_list
+from ..engine.parsing.values import read_count
 from ..engine.position import Position
+from ..engine.positions.starting import set_up_position
 from ..engine.seats import MOST_PLAYERS
 from ..engine.setup import Setup, shuffled
-from ..engine.starting import set_up_position
-from ..engine.values import read_count
 from ..locales import Text
 
 MOST_CARDS_LEFT = len(full_deck(2)) - SLOTS

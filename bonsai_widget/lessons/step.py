@@ -6,14 +6,14 @@ from typing import Any
 from ..engine.cards import Card
 from ..engine.errors import BadOption, quoted
 from ..engine.game import Game
-from ..engine.links.setups import check_trees
-from ..engine.lists import LONGEST_LIST, Names, Tiles, read_list
 from ..engine.moves import Verb
+from ..engine.parsing.lists import LONGEST_LIST, Names, Tiles, read_list
+from ..engine.parsing.spelling import read_name, tidy
+from ..engine.parsing.values import read_count
 from ..engine.position import Phase
-from ..engine.position_keywords import keywords, read_tree
-from ..engine.spelling import read_name, tidy
+from ..engine.positions.keywords import keywords, read_tree
 from ..engine.tree import Tree
-from ..engine.values import read_count
+from ..files.links.setups import check_trees
 from ..locales import Text
 from .aims import Aim, read_call, read_test
 from .arguments import read_move_start, read_moves

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from ..engine.errors import BadOption, quoted
-from ..engine.values import is_text
+from ..engine.parsing.values import is_text
 from ..locales import LANGUAGES, Text, read_language
 
 Words: TypeAlias = str | Mapping[str, str] | Text

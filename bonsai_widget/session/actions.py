@@ -47,7 +47,8 @@ class Action:
     @cached_property
     def fields(self) -> dict[str, Any]:
         """The handler's parameters. A `**fields: Unpack[Form]` stands for those of its form."""
-        hints, fields = get_type_hints(self.handler), {}
+        hints = get_type_hints(self.handler)
+        fields: dict[str, Any] = {}
         for name, parameter in list(signature(self.handler).parameters.items())[1:]:
             if parameter.kind is parameter.VAR_KEYWORD:
                 fields |= get_type_hints(get_args(hints[name])[0], include_extras=True)

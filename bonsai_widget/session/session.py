@@ -5,12 +5,11 @@ from base64 import b64decode
 from collections.abc import Collection
 from typing import Any, Literal, cast
 
-from .actions import AT_A_TABLE, action
 from ..engine.errors import Refused
 from ..engine.game import Game
+from ..files.game_files import is_zip
 from ..locales import LANGUAGES, Text
-from ..study.game_files import is_zip
-from .actions import ANYONE, MARKS, Visitor, find_handler
+from .actions import ANYONE, AT_A_TABLE, MARKS, Visitor, action, find_handler
 from .keeping.folder import Folder
 from .keeping.identity import read_label
 from .keeping.library import Library
@@ -21,16 +20,15 @@ from .links.reading import Link, Place, read_link
 from .match import Match
 from .protocol.messages import Reply, Result
 from .protocol.reading import BadMessage, message_id, read_message
+from .protocol.results import TurnSource
 from .protocol.texts import Said, describe, said
 from .protocol.views import GameLabel, View
-from .protocol.results import TurnSource
 from .screens.game import GameScreen
-from .screens.table import SCREENS, ScreenName
 from .screens.screen import CHART_CONFIG, Screen
 from .screens.setup import SetupScreen
+from .screens.table import SCREENS, ScreenName
 from .screens.walkthrough import WinningGameScreen
 from .thinking import think
-
 
 
 class Session:
@@ -209,7 +207,7 @@ class Session:
     def on_open_editor(self) -> Screen | None:
         """Open the position on show in the table editor, whose own table stays within undo."""
         from .editor.opening import of_game
-        from .screens.sandbox import EditorScreen
+        from .screens.editor import EditorScreen
 
         if not isinstance(self.screen, GameScreen):
             return None
@@ -257,8 +255,14 @@ class Session:
     @action(who=AT_A_TABLE, changes_view=False, sender="panel")
     def on_make_link(self, to: Literal["game", "deal", "position"], name: str = "") -> Result:
         fragment = self.screen.link_fragment(to, name)
-        unnamed = isinstance(self.screen, GameScreen) and self.screen.viewpoint.unnamed_seat() is not None
-        return {"link": {"site": self.site, "fragment": fragment, "unnamed": unnamed}} if fragment else {}
+        unnamed = (
+            isinstance(self.screen, GameScreen) and self.screen.viewpoint.unnamed_seat() is not None
+        )
+        return (
+            {"link": {"site": self.site, "fragment": fragment, "unnamed": unnamed}}
+            if fragment
+            else {}
+        )
 
     @action(who=AT_A_TABLE, changes_view=False, sender="panel")
     def on_make_qr(self, text: str) -> Result:

@@ -4,8 +4,8 @@ from importlib.resources import files
 
 from ..engine.game import Game
 from ..engine.moves import Verb
+from ..engine.parsing.spelling import read_name
 from ..engine.scenarios import SCENARIOS
-from ..engine.spelling import read_name
 from ..locales import LANGUAGES, Text, catalogue
 from .protocol.texts import Said, said
 

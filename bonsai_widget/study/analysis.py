@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import overload
 
 from ..bots.analysis.options import Option, options
-from ..engine.any_game import AnyGame, read_game
+from ..files.any_game import AnyGame, read_game
 from ..locales import Text, read_language
 from .output.figures import chance
 from .output.table import Table

@@ -5,15 +5,15 @@ from collections.abc import Hashable, Iterable, Mapping
 from typing import Any, NamedTuple, TypeAlias, get_args
 
 from ..engine.aids import Aid
-from ..engine.any_game import AnyGame, Bytes, form_of, read_game
 from ..engine.errors import BadOption, BadRecord, quoted
 from ..engine.game import Game
+from ..engine.parsing.text import one_line, shortened, width
 from ..engine.printing import title
-from ..engine.text import one_line, shortened, width
+from ..files.any_game import AnyGame, Bytes, form_of, read_game
+from ..files.names import adds_to, without_ending
 from ..locales import Text, catalogue
 from .loading import Games, holds_zip, load_games
 from .output.labels import LONGEST_LABEL, distinct
-from .reading.names import adds_to, without_ending
 
 ManyGames: TypeAlias = Iterable[AnyGame] | Mapping[str, AnyGame] | AnyGame
 #: Each game with its key in a dict, if it had one; what could not be read; and any notes.

@@ -6,14 +6,14 @@ from collections.abc import Iterable, Sequence
 from io import IOBase
 from typing import Any, TypeAlias, TypeGuard, overload
 
-from ..engine.any_game import Bytes, form_of
 from ..engine.errors import BadOption, quoted
 from ..engine.game import Game, for_rows
 from ..engine.rows import Origin, Row, real_rows
+from ..files.any_game import Bytes, form_of
+from ..files.decoding import read_encoding
+from ..files.game_files import Contents, is_zip, read_path
 from ..locales import Text, read_language
-from .game_files import Contents, is_zip, read_path
 from .output.csv_file import save_csv
-from .reading.decoding import read_encoding
 
 Source: TypeAlias = str | Bytes | os.PathLike[str]
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from ..bots.analysis.reliability import is_fitted, stated_chance
-from ..engine.any_game import AnyGame, read_game
 from ..engine.errors import BadOption, quoted
 from ..engine.game import Game, finished_turns
 from ..engine.moves import Move
 from ..engine.position import Position
+from ..files.any_game import AnyGame, read_game
 from ..locales import Text, read_language
 from .output.figures import chance
 from .output.progress import progress_bar

@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 
 from ..engine.errors import BadOption
 from ..engine.game import Game
+from ..engine.parsing.text import one_line
+from ..engine.parsing.values import read_choice
 from ..engine.printing import title
 from ..engine.rows import COLUMNS
 from ..engine.seats import MOST_PLAYERS
-from ..engine.text import one_line
-from ..engine.values import read_choice
 from ..locales import Text
 from .comparison import ManyGames, bot_label, gather_games
 from .intervals import FEWEST

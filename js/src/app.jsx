@@ -14,13 +14,13 @@ import { Alerts } from "./parts/alerts.jsx";
 import { flag } from "./parts/button.jsx";
 import { SafetyNet } from "./parts/safety-net.jsx";
 import { Tooltip } from "./parts/tooltip.jsx";
+import { EditorScreen } from "./screens/editor.jsx";
 import { GameScreen } from "./screens/game.jsx";
 import { LessonScreen } from "./screens/lessons.jsx";
+import { MyProgressScreen } from "./screens/my-progress.jsx";
 import { PracticeScreen } from "./screens/practice.jsx";
 import { PuzzleScreen } from "./screens/puzzles.jsx";
-import { MyProgressScreen } from "./screens/results.jsx";
 import { ReviewScreen } from "./screens/review.jsx";
-import { EditorScreen } from "./screens/sandbox.jsx";
 import { SetupScreen } from "./screens/setup.jsx";
 import { useDarkTheme, windowHeight } from "./surroundings.js";
 import { JoinScreen } from "./together/joining.jsx";
@@ -45,9 +45,10 @@ const SCREENS = {
 /** @param {{view: View}} props */
 function Screen({ view }) {
   const { host } = usePage();
+  /** @type {any} */
   const Shown = SCREENS[view.screen] ?? host.screens?.[view.screen];
   if (!Shown) throw new Error(`unknown screen: ${view.screen}`);
-  return <Shown view={/** @type {never} */ (view)} />;
+  return <Shown view={view} />;
 }
 
 /** @param {Parameters<typeof Board>[0]} props */

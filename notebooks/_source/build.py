@@ -16,10 +16,10 @@ import nbformat
 from nbformat import NotebookNode, v4
 from playwright.sync_api import Locator, Page, sync_playwright
 
-from . import jupyter
-from .camera import PLOTLY, Camera
-from .source import SOURCES, Source
-from .studio import Studio
+from notebooks._source import jupyter
+from notebooks._source.camera import PLOTLY, Camera
+from notebooks._source.source import SOURCES, Source
+from notebooks._source.studio import Studio
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 _METADATA = {

@@ -13,10 +13,9 @@ from PIL import Image
 from playwright.sync_api import Browser, Locator
 
 from bonsai_widget.art.palette import INK, PAPER
-
-from .camera import Camera
-from .pictures import drawings
-from .source import Source
+from notebooks._source.camera import Camera
+from notebooks._source.pictures import drawings
+from notebooks._source.source import Source
 
 # A picture of a board looks so like a board that people would click it.
 _STILL = {

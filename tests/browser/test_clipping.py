@@ -44,7 +44,10 @@ SCREENS = {
     ),
     "lessons": ("bonsai.learn('goals')", [action("contents")]),
     "puzzles": ("bonsai.puzzles('win')", [action("all-puzzles")]),
-    "editor": ("bonsai.sandbox('wood 0,1; fruit 3,3')", [tab("players"), action("editor-menu")]),
+    "editor-players": (
+        "bonsai.sandbox('wood 0,1; fruit 3,3')",
+        [tab("players"), action("editor-menu")],
+    ),
     "editor": (
         lambda: against_computers(late()),
         [

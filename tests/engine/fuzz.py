@@ -14,8 +14,8 @@ from itertools import chain, islice
 
 from bonsai_widget import BadRecord, Game, IllegalMove, Tree
 from bonsai_widget.engine.errors import BadOption
-from bonsai_widget.engine.position_keywords import keywords
-from bonsai_widget.engine.position_text import LONGEST
+from bonsai_widget.engine.positions.keywords import keywords
+from bonsai_widget.engine.positions.text import LONGEST
 from bonsai_widget.engine.record import LARGEST
 from tests.engine.staging import pole
 from tests.random_games import line_up, playing, random_game, random_scenario

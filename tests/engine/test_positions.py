@@ -10,9 +10,9 @@ import bonsai_widget as bonsai
 from bonsai_widget import Bot, Game, Tree
 from bonsai_widget.bots import hint
 from bonsai_widget.engine.position import Phase
-from bonsai_widget.engine.position_faults import MOST_TILES, faults
-from bonsai_widget.engine.position_keywords import arrange, keywords
-from bonsai_widget.engine.position_text import LONGEST
+from bonsai_widget.engine.positions.faults import MOST_TILES, faults
+from bonsai_widget.engine.positions.keywords import arrange, keywords
+from bonsai_widget.engine.positions.text import LONGEST
 from bonsai_widget.locales import catalogue
 from tests.engine.staging import pole
 from tests.positions import first

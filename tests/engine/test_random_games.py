@@ -34,7 +34,7 @@ def test_random_games(mode, policy):
 
 
 def test_a_short_stress_run():
-    assert python("-m", "tests.tools.benchmarks.stress", "--games", "64").startswith("64 games")
+    assert python("-m", "tests.benchmarks.stress", "--games", "64").startswith("64 games")
 
 
 def test_legal_moves_keep_their_order_from_run_to_run():

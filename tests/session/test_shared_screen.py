@@ -7,6 +7,7 @@ import pytest
 
 from bonsai_widget import Bot, Game
 from bonsai_widget.engine.cards import Card
+from bonsai_widget.session.keeping.identity import Label
 from tests.positions import first
 from tests.random_games import playing
 from tests.session.page import Page
@@ -52,7 +53,8 @@ def test_through_a_whole_game_the_screen_is_the_same_whichever_parchments_are_he
         twin.seek(twin.ply)
         pages = Page(game.copy()), Page(twin)
         for page in pages:
-            page.session.screen.match.line.id = "game"
+            line = page.session.screen.match.line
+            line.id, line.label = "game", Label("game")
             page.send("open-log")
         one, other = ([shown(page), page.previews(move.kind)] for page in pages)
         assert one == other

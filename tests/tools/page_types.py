@@ -21,13 +21,13 @@ from bonsai_widget.session.screens.table import load_all
 CLIENT = Path(__file__).parents[2] / "js" / "src" / "client"
 
 load_all()
-import_module("bonsai_widget.session.together.guest")
-import_module("bonsai_widget.session.together.owner")
+import_module("bonsai_widget.together.guest")
+import_module("bonsai_widget.together.owner")
 ACTIONS = {name: DECLARED[name][0] for name in sorted(DECLARED)}
 Action = reduce(or_, (one.form for one in ACTIONS.values()))
 Message = TypedDict("Message", {"id": str, "language": str, "action": Action})  # noqa: UP013
 
-_HEAD = '// Generated from the session's actions and protocol by "make bundle". Don\'t edit it.\n'
+_HEAD = '// Generated from bonsai_widget/session by "make bundle". Don\'t edit it.\n'
 _ALIASES = {Action: "Action", Cell: "Cell", Said: "Said", View: "View"}
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ...engine.files import replacing
+from ...engine.writing import replacing
 from ..search.batching import run_batched
 from ..value.inputs import Layout
 from ..value.network import Floats, Network

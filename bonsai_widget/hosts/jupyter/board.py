@@ -12,9 +12,9 @@ import anywidget
 import traitlets
 
 from ... import art
-from ...engine.any_game import AnyGame, read_game
 from ...engine.errors import BadOption, quoted
 from ...engine.game import Game
+from ...files.any_game import AnyGame, read_game
 from ...locales import Text, read_language
 from ...session.keeping.folder import Folder
 from ...session.links.site import read_site

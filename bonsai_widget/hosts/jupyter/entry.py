@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from ...bots.winnable import check_scenario, winnable_seed, winning_game
 from ...engine.aids import Aids, switched_off
-from ...engine.any_game import AnyGame, Bytes, form_of, read_game
 from ...engine.errors import BadOption, quoted
 from ...engine.game import Game
 from ...engine.scenarios import Scenario
 from ...engine.seats import Players
 from ...engine.tree import Tree
+from ...files.any_game import AnyGame, Bytes, form_of, read_game
 from ...locales import LANGUAGES, Text
 from ...session.links.opening import screen_for
 from ...session.links.reading import read_link
@@ -198,7 +198,7 @@ def sandbox(
         language: "en" or "zh". Left out, it follows the browser.
     """
     from ...session.editor.opening import open_any
-    from ...session.screens.sandbox import EditorScreen
+    from ...session.screens.editor import EditorScreen
 
     return Board(None, language, site=site, _screen=EditorScreen(open_any(tree)))
 

@@ -4,11 +4,11 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-from ...engine.files import PRIVATE
 from ...engine.record import write_file
+from ...engine.writing import PRIVATE
+from ...files.game_files import OWN_FOLDER
 from ...locales import Text
-from ...session.together.keys import is_secret, new_secret
-from ...study.game_files import OWN_FOLDER
+from ...together.keys import is_secret, new_secret
 
 
 class Claim:

@@ -19,11 +19,11 @@ from ...locales import Text
 from ...session.keeping.folder import Folder
 from ...session.protocol.reading import fits
 from ...session.protocol.together import Greeting
-from ...session.together.guest import GuestSession
-from ...session.together.keys import matches
-from ...session.together.owner import OwnerSession
-from ...session.together.registry import Registry
-from ...session.together.visit import ServedSession
+from ...together.guest import GuestSession
+from ...together.keys import matches
+from ...together.owner import OwnerSession
+from ...together.registry import Registry
+from ...together.visit import ServedSession
 from ..allowance import Allowance
 from ..updates import Updates
 from .limits import Limits

@@ -12,7 +12,7 @@ from tornado.web import Application
 
 from ...locales import Text
 from ...session.keeping.folder import Folder
-from ...session.together.registry import Registry
+from ...together.registry import Registry
 from .claim import Claim
 from .connection import BEAT_SECONDS, Connection, Shared
 from .limits import Limits

@@ -17,7 +17,7 @@ from typing import Any
 from tornado.httputil import url_concat
 from tornado.web import Application, RequestHandler
 
-from ...session.together.keys import matches
+from ...together.keys import matches
 
 #: Enough for a slow browser's first start.
 SECONDS_VALID = 120

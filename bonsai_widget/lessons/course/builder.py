@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ...engine.lists import read_list
+from ...engine.parsing.lists import read_list
 from ...locales import Text, catalogue
 from ..lesson import Lesson
 from ..step import Step

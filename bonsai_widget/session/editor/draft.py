@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
 
-from ...engine import position_text
 from ...engine.cards import SLOTS, Card
 from ...engine.game import Game
 from ...engine.goals import GOALS, Goal, Size
 from ...engine.modes import LEVELS, RIVALS, Level, Mode
 from ...engine.position import Claim, Phase, Position
-from ...engine.position_keywords import arrange, keywords
+from ...engine.positions import text as position_text
+from ...engine.positions.keywords import arrange, keywords
 from ...engine.scenarios import Scenario
 from ...engine.seats import Seat
 from ...engine.setup import FEWEST_WITH_MEDIUM_GOALS, Setup

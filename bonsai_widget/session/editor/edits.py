@@ -10,7 +10,7 @@ from ...engine.cards import Card
 from ...engine.goals import Goal
 from ...engine.modes import Level
 from ...engine.position import Claim
-from ...engine.position_faults import LARGEST_HAND
+from ...engine.positions.faults import LARGEST_HAND
 from ...engine.scenarios import LARGEST_DECK, Scenario
 from ...engine.seats import Seat
 from ...engine.setup import shuffled_deck

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from typing import Any
 
-from ...engine import position_text
-from ...engine.any_game import Bytes, form_of_text, is_file, read_game
 from ...engine.errors import BadOption, quoted
 from ...engine.game import Game
-from ...engine.links.deals import Deal
-from ...engine.links.games import game_of_link
 from ...engine.position import Phase
-from ...engine.position_keywords import arrange
+from ...engine.positions import text as position_text
+from ...engine.positions.keywords import arrange
 from ...engine.tree import Tree
+from ...files.any_game import Bytes, form_of_text, is_file, read_game
+from ...files.links.deals import Deal
+from ...files.links.games import game_of_link
 from ...locales import Text
 from ..links.reading import read_link
 from .draft import NO_MARKET, Draft

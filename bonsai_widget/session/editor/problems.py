@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...engine.cards import Card
 from ...engine.goals import Colour
-from ...engine.position_faults import Fault, faults
+from ...engine.positions.faults import Fault, faults
 from ...locales import Text
 from ..protocol.editor import EditorPart
 from .draft import Draft

@@ -10,10 +10,10 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from ...engine import record
 from ...engine.errors import BadRecord
 from ...engine.game import Game
+from ...files.game_files import OWN_FOLDER, read_zip
+from ...files.limits import Limits
+from ...files.zips import Zip
 from ...locales import Text
-from ...study.game_files import OWN_FOLDER, read_zip
-from ...study.reading.limits import Limits
-from ...study.reading.zips import Zip
 from .identity import Course, Label, read_label
 
 _INDEX = f"{OWN_FOLDER}/backup"

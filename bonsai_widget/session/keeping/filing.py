@@ -14,8 +14,8 @@ from functools import cached_property
 
 from ...engine import record
 from ...engine.errors import BadRecord
-from ...engine.files import PRIVATE
 from ...engine.game import Game
+from ...engine.writing import PRIVATE
 from .folder import Folder
 from .game_file import GameFile, Heading, Version, version_of
 from .identity import Course, Label, labelled, new_id

@@ -11,7 +11,7 @@ from typing import cast
 from ...engine import record
 from ...engine.errors import BadRecord
 from ...engine.game import Game
-from ...study.game_files import OWN_FOLDER
+from ...files.game_files import OWN_FOLDER
 from ..protocol.messages import FolderGame
 from ..protocol.reading import BadMessage
 from ..protocol.results import Person, ReviewSummary

@@ -7,11 +7,11 @@ from datetime import datetime
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from ..actions import action
 from ...engine import record
 from ...engine.errors import BadRecord, Refused
 from ...engine.game import Game
 from ...locales import Text
+from ..actions import action
 from ..match import Match
 from ..protocol.messages import BrowsersGame, Result, UnzippedGame
 from ..protocol.reading import BadMessage

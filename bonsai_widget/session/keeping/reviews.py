@@ -3,9 +3,9 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from ..actions import action
 from ...engine.errors import BadRecord
 from ...engine.game import Game
+from ..actions import action
 from ..protocol.messages import Result
 from ..protocol.reading import BadMessage
 from ..protocol.results import GameSource, Person

@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ...bots import LEVELS
-from ...engine.any_game import AnyGame, form_of, is_file, read_game
 from ...engine.errors import BadOption
 from ...engine.game import Game
-from ...engine.links.deals import FRIEND, ME, Deal, deal_of, position_of, usual_aids
+from ...engine.parsing.spelling import read_name, tidy
 from ...engine.scenarios import Scenario
 from ...engine.seats import Players
 from ...engine.setup import read_seed
-from ...engine.spelling import read_name, tidy
+from ...files.any_game import AnyGame, form_of, is_file, read_game
+from ...files.links.deals import FRIEND, ME, Deal, deal_of, position_of, usual_aids
 from ...locales import LANGUAGES, Text, read_language
 from .link_text import LinkText
 from .site import read_site

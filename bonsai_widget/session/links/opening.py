@@ -6,15 +6,13 @@ from typing import cast
 from ...engine import record
 from ...engine.errors import BadLink, Refused
 from ...engine.game import Game
-from ...engine.links.deals import ME, Deal
+from ...files.links.deals import ME, Deal
 from ...locales import Text
 from ..match import Match
 from ..screens.game import GameScreen
 from ..screens.naming import NamingScreen
 from ..screens.replay import ReplayScreen
-from ..screens.results import MyProgressScreen
 from ..screens.screen import Screen
-from ..screens.setup import SetupScreen
 from ..screens.table import SCREENS
 from ..screens.walkthrough import WalkthroughScreen
 from .reading import Course, Link, Place
@@ -26,7 +24,7 @@ def screen_for(link: Link) -> Screen:
     match link.target:
         case Deal(scored=tuple()) as deal:
             from ..editor.opening import of_position_link
-            from ..screens.sandbox import EditorScreen
+            from ..screens.editor import EditorScreen
 
             return EditorScreen(of_position_link(deal), link.fragment)
         case Deal() as deal:
@@ -37,7 +35,9 @@ def screen_for(link: Link) -> Screen:
             return GameScreen(Match(deal.game()))
         case Game() as game:
             # An unfinished game goes on, as it does from a file.
-            return ReplayScreen(game, {}, link.fragment) if game.is_over else GameScreen(Match(game))
+            return (
+                ReplayScreen(game, {}, link.fragment) if game.is_over else GameScreen(Match(game))
+            )
         # These screens load only when asked for, to keep the first board quick.
         case Course(lessons, given):
             from ..screens.lessons import LessonScreen

@@ -1,7 +1,7 @@
 """The one reader of links: from a stranger's text to a checked value."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from ...bots import LEVELS
 from ...engine.errors import BadLink, Refused, quoted
 from ...engine.game import Game
-from ...engine.links.deals import FRIEND, ME, Deal
-from ...engine.links.games import read_game_code, unusable
-from ...engine.links.packing import unpack
-from ...engine.links.text import find_link, read_code, readings
+from ...engine.parsing.spelling import read_name
 from ...engine.scenarios import SCENARIOS
 from ...engine.setup import SEED_DIGITS
-from ...engine.spelling import read_name
+from ...files.links.deals import FRIEND, ME, Deal
+from ...files.links.games import read_game_code, unusable
+from ...files.links.packing import unpack
+from ...files.links.text import find_link, read_code, readings
 from ...locales import LANGUAGES, Text
 from ..screens.table import BY_WORD
 

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from ...bots import LEVELS
 from ...engine.game import Game
-from ...engine.links.deals import FRIEND, ME, Deal, deal_of, position_of
-from ...engine.links.games import game_code
-from ...engine.links.packing import pack
+from ...files.links.deals import FRIEND, ME, Deal, deal_of, position_of
+from ...files.links.games import game_code
+from ...files.links.packing import pack
 
 if TYPE_CHECKING:
     from ...lessons import Lesson

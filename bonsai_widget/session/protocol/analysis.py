@@ -5,10 +5,6 @@ from typing import Literal, TypedDict
 from .texts import Said
 
 
-
-
-
-
 class OptionView(TypedDict):
     """A move, with the figures of the best turn that starts with it."""
 

@@ -9,38 +9,6 @@ from .texts import Said
 EditorPart: TypeAlias = Literal["tree", "hand", "cards", "claims", "goals", "market", "turn"]
 
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
 class StateChange(TypedDict):
     """Only the fields that are given change."""
 

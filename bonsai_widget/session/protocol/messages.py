@@ -1,6 +1,6 @@
 """The replies to the page, and the forms within its actions. A handler declares its action."""
 
-from typing import Literal, NotRequired, TypeAlias, TypedDict
+from typing import NotRequired, TypedDict
 
 from .results import Person, Reviewing
 from .texts import Said
@@ -8,44 +8,10 @@ from .together import Classes
 from .views import FolderPlace, GameLabel, GameSummary, KeptGame, Preview
 
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
 class SeatForm(TypedDict):
     name: str
     #: A bot's level, or empty for a person.
     bot: str
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
 
 
 class SetupForm(TypedDict):
@@ -67,36 +33,6 @@ class BrowsersGame(GameLabel):
     record: str
     #: Times are milliseconds since 1970.
     time: int
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
 
 
 class FolderGame(GameSummary, GameLabel):

@@ -4,7 +4,7 @@
 rows are tuples.
 """
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import TypeAlias, TypedDict
 
 #: A kind of mistake, how many turns were of that kind, and the points that they lost.
 KindCount: TypeAlias = tuple[str, int, float]
@@ -42,16 +42,6 @@ class GameSource(TypedDict):
     record: str
 
 
-
-
-
-
 class TurnSource(TypedDict):
     game: GameSource
     ply: int
-
-
-
-
-
-

@@ -1,6 +1,6 @@
 """What a server adds to the protocol: tables with friends, and classes."""
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, TypedDict
 
 from .texts import Said
 
@@ -15,20 +15,6 @@ class Greeting(TypedDict):
     after: int
     #: Of the page's address.
     fragment: str
-
-
-
-
-
-
-
-
-
-
-
-
-
-
 
 
 class SeatState(TypedDict):

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from ..actions import AT_A_TABLE, action
 from ...bots.analysis.guessing import needs_a_guess
 from ...bots.analysis.options import Option, options
 from ...engine.moves import Move
 from ...engine.position import Position
 from ...locales import Text
+from ..actions import AT_A_TABLE, action
 from ..protocol.analysis import AnalysisView
 from ..protocol.texts import said
 from ..thinking import think

@@ -1,10 +1,8 @@
 """The game's own screen: its view, and its actions."""
 
 from collections.abc import Callable, Collection, Sequence
-from typing import Literal
 from functools import partial
 
-from ..actions import AT_A_TABLE, PLAYERS, action
 from ... import art
 from ...bots.hints import hint_as_seen
 from ...bots.winnable import is_winnable
@@ -14,14 +12,15 @@ from ...engine.moves import Move
 from ...engine.position import Phase, Position
 from ...engine.scoring import without_parchments
 from ...locales import LANGUAGES, Text
+from ..actions import AT_A_TABLE, PLAYERS, action
 from ..keeping.summary import summary
 from ..links.writing import fragment_for_game
 from ..match import Match
+from ..moving import play_or_swap, put_back
 from ..protocol.messages import Result
 from ..protocol.reading import index
 from ..protocol.texts import Said, said, said_if
 from ..protocol.views import BotsState, Common, GameToKeep, GameView, HintView, MoveEffects, Table
-from ..moving import play_or_swap, put_back
 from ..rematch import played_on, rematch
 from ..thinking import think
 from ..views.charts import game_charts
@@ -93,7 +92,9 @@ class GameScreen(Screen):
             "without": [aid for aid, use in game.aids.items() if use == "off"],
             "kept": self._kept() if record else None,
             "bots": self._bots_state(),
-            "analysis": self.viewpoint.analysis.view(None if self.viewpoint.cursor is None else game.move_at(ply)),
+            "analysis": self.viewpoint.analysis.view(
+                None if self.viewpoint.cursor is None else game.move_at(ply)
+            ),
             "noted": None,
             "fromSetup": False,
             "win": "offered" if self.offers_win() else None,
@@ -105,13 +106,19 @@ class GameScreen(Screen):
 
     def _table_and_effects(self, game: Game) -> tuple[Table, MoveEffects]:
         """For the match's game, or for a copy of it that is one move further into the turn."""
-        ply, viewer, live = self.viewpoint.shown_ply(game), self.viewpoint.uncovered_seat(), self.viewpoint.cursor is None
+        ply, viewer, live = (
+            self.viewpoint.shown_ply(game),
+            self.viewpoint.uncovered_seat(),
+            self.viewpoint.cursor is None,
+        )
         moves = game.legal_moves() if self.viewpoint.may_move() else []
         return table_view(game, ply, self.viewpoint.shown_seat(), moves, viewer), {
             "latest": latest_entry(game, ply, viewer),
             "plies": game.ply,
-            "canUndo": live and self.match.undo_target(game, self.viewpoint.own_seats()) is not None,
-            "canRedo": live and self.match.redo_target(game, self.viewpoint.own_seats()) is not None,
+            "canUndo": live
+            and self.match.undo_target(game, self.viewpoint.own_seats()) is not None,
+            "canRedo": live
+            and self.match.redo_target(game, self.viewpoint.own_seats()) is not None,
             "hint": None,
             "advice": self._advice(game, ply),
             "peeking": self.viewpoint.peek is not None if self.viewpoint.may_peek(game) else None,
@@ -218,7 +225,9 @@ class GameScreen(Screen):
 
     @action(who=PLAYERS, made_on="turn")
     def on_peek(self, shown: bool) -> None:
-        self.viewpoint.peek = self.game.position.turn if shown and self.viewpoint.may_move() else None
+        self.viewpoint.peek = (
+            self.game.position.turn if shown and self.viewpoint.may_move() else None
+        )
         self._hint = None
 
     @action(who=PLAYERS)

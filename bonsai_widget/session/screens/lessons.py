@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from ..actions import AT_A_TABLE, action
 from ...bots import Bot
-from ...engine.errors import Refused
-from ...engine.game import Game
 from ...engine.moves import CULTIVATE, Move
 from ...lessons import LESSONS, Attempt, Lesson, Step, first_game
 from ...locales import Text
+from ..actions import AT_A_TABLE, action
 from ..match import Match
 from ..protocol.reading import index
 from ..protocol.texts import said

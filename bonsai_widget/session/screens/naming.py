@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from ..actions import action
 from ...engine.errors import Refused
-from ...engine.links.deals import Deal
+from ...engine.parsing.text import printable
 from ...engine.printing import title
 from ...engine.seats import Seat
-from ...engine.text import printable
+from ...files.links.deals import Deal
 from ...locales import Text
+from ..actions import action
 from ..links.writing import fragment_for_deal, with_option
 from ..match import Match
 from ..protocol.texts import said

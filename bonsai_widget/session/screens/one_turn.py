@@ -1,13 +1,10 @@
 """One turn to get right: try it, hear the verdict, and try again or be shown."""
 
-from ..actions import action
 from collections.abc import Sequence
 
 from ...bots.search.turn import Moves
-from ...engine.errors import Refused
 from ...engine.game import Game
-from ...engine.moves import Move
-from ...locales import Text
+from ..actions import action
 from ..protocol.views import Common, OneTurnView, VerdictView
 from ..views.table import table_view, trees_view
 from .screen import Screen

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import reduce
 
-from ..actions import action
 from ...bots.search.turn import Moves
 from ...engine.errors import Refused
 from ...engine.game import Game, finished_turns
@@ -12,6 +11,7 @@ from ...engine.turn import after
 from ...locales import Text
 from ...study.output.figures import chance
 from ...study.review import TurnReview, judge_moves
+from ..actions import action
 from ..keeping.results import people, turn_id
 from ..protocol.reading import BadMessage
 from ..protocol.results import GameSource, TurnSource

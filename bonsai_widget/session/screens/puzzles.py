@@ -3,7 +3,6 @@
 from functools import cache
 from itertools import groupby
 
-from ..actions import action
 from ...bots.search.turn import Moves
 from ...engine.errors import BadOption, quoted
 from ...engine.game import Game
@@ -13,6 +12,7 @@ from ...engine.scoring import final_score
 from ...locales import Text
 from ...study.puzzles.misses import counted_from, explain
 from ...study.puzzles.puzzle import GRADES, Puzzle, Theme, shipped
+from ..actions import action
 from ..protocol.reading import BadMessage
 from ..protocol.texts import said
 from ..protocol.views import Common, PuzzleSet, PuzzleView, VerdictView

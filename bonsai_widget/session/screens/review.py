@@ -4,14 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Literal
 
-from ..actions import AT_A_TABLE, action
 from ...bots.analysis.reliability import is_fitted
-from ...engine.errors import Refused
 from ...engine.game import Game
-from ...engine.moves import Move
 from ...locales import Text
 from ...study.output.figures import chance
 from ...study.review import Review, TurnReview, judge_turn, turn_starts
+from ..actions import AT_A_TABLE, action
 from ..protocol.reading import index
 from ..protocol.texts import said
 from ..protocol.views import ChosenTurn, Common, Retry, ReviewView, TurnLoss

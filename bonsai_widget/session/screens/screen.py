@@ -1,13 +1,9 @@
 """What all screens have in common."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
-from ..actions import action
-from ...engine.errors import Refused
 from ...engine.game import Game
-from ...engine.moves import CULTIVATE, Move, Verb
 from ..match import Match
 from ..protocol.views import Common, View
 from .table import SCREENS

@@ -3,13 +3,13 @@
 import re
 from typing import Unpack
 
-from ..actions import action
 from ...bots import Bot
 from ...bots.winnable import winnable_seed
 from ...engine.aids import switched_off
 from ...engine.game import Game
+from ...engine.parsing.spelling import tidy
 from ...engine.seats import MOST_PLAYERS, Seat
-from ...engine.spelling import tidy
+from ..actions import action
 from ..match import Match
 from ..protocol.messages import SeatForm, SetupForm
 from ..protocol.views import Common, SetupView

@@ -1,4 +1,4 @@
-"""The table of screens. Their modules load only when they are opened, to keep the first board quick."""
+"""The table of screens. A module loads only when it is opened, to keep the first board quick."""
 
 from collections.abc import Callable
 from importlib import import_module

@@ -1,4 +1,4 @@
-"""Trying a turn, or being shown it. Lessons, puzzles, practice and the review each hold a `Trial`."""
+"""Trying a turn, or being shown it: in lessons, puzzles, practice and the review."""
 
 from collections.abc import Callable, Iterable
 

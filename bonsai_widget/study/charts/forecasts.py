@@ -7,8 +7,8 @@ import plotly.graph_objects as go
 from ...art.palette import COLOURS
 from ...bots.analysis.estimates import Estimate, Estimator
 from ...bots.analysis.reliability import is_fitted
-from ...engine.any_game import AnyGame, read_game
 from ...engine.game import Game, finished_turns
+from ...files.any_game import AnyGame, read_game
 from ..output.figures import chance
 from .style import AXIS_MARGIN, Words, annotate, empty_chart, markup, threshold_line
 

@@ -5,7 +5,7 @@ from base64 import b64encode
 from html import escape
 
 from ...art import tree_svg
-from ...engine.files import replacing
+from ...engine.writing import replacing
 from ..comparison import Comparison, Entry, ManyGames, compare_games
 from .style import SANS, SERIF, Words
 

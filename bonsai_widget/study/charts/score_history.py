@@ -7,10 +7,10 @@ import plotly.graph_objects as go
 from plotly.colors import hex_to_rgb
 
 from ...art.palette import COLOURS, PAPER
-from ...engine.any_game import AnyGame, read_game
 from ...engine.position import Player, Position
 from ...engine.printing import title
 from ...engine.scoring import PARTS, score
+from ...files.any_game import AnyGame, read_game
 from .style import (
     AXIS_MARGIN,
     TEXT,

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 import plotly.graph_objects as go
 
 from ...art.palette import COLOURS
-from ...engine.any_game import AnyGame, read_game
 from ...engine.printing import title
 from ...engine.scoring import PARTS, Score
+from ...files.any_game import AnyGame, read_game
 from ..comparison import Entry, Group, ManyGames, compare_games, outcome
 from .style import (
     ACCENT,

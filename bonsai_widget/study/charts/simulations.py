@@ -6,8 +6,8 @@ import numpy as np
 import plotly.graph_objects as go
 
 from ...art.palette import GLAZES
+from ...engine.parsing.values import read_choice
 from ...engine.scoring import PARTS
-from ...engine.values import read_choice
 from ...locales import Text
 from .. import intervals
 from ..intervals import Estimate

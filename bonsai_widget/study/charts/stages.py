@@ -9,8 +9,8 @@ import plotly.graph_objects as go
 from ...art.palette import COLOURS, FAMILY_COLOURS
 from ...engine.cards import Card, Family
 from ...engine.goals import Colour
+from ...engine.parsing.values import read_choice
 from ...engine.rows import Row
-from ...engine.values import read_choice
 from ..intervals import Estimate, mean
 from ..worth import fitting
 from ..worth.rows import checked

@@ -9,11 +9,11 @@ import plotly.graph_objects as go
 from ...art import tree_svg
 from ...art.geometry import centre
 from ...art.palette import CARD_PAPER, COLOURS, INK
-from ...engine.any_game import AnyGame, read_game
 from ...engine.grid import Cell
 from ...engine.scoring import tile_bonus
 from ...engine.tiles import KINDS, WOOD, Kind
 from ...engine.tree import Tree
+from ...files.any_game import AnyGame, read_game
 from .style import Words, empty_chart
 
 _LEGEND = 50

@@ -6,8 +6,8 @@ import unicodedata
 from collections.abc import Iterable
 from typing import TextIO
 
-from ...engine.files import replacing
 from ...engine.rows import Row
+from ...engine.writing import replacing
 
 
 def save_csv(rows: Iterable[Row], path: str | os.PathLike[str], is_ascii: bool) -> None:

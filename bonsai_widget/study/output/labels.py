@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from ...engine.text import one_line, shortened, width
+from ...engine.parsing.text import one_line, shortened, width
 
 #: In columns. A longer name is cut with an ellipsis.
 LONGEST_LABEL = 60

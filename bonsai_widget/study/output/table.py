@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from html import escape
 
-from ...engine.text import width
+from ...engine.parsing.text import width
 from .labels import short_names
 
 

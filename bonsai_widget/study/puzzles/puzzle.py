@@ -11,8 +11,8 @@ from ...bots.search.last_turn import outcome
 from ...bots.search.turn import Moves
 from ...engine.game import Game
 from ...engine.moves import Move
+from ...engine.parsing.spelling import Name
 from ...engine.position import Position
-from ...engine.spelling import Name
 
 FILE = Path(__file__).with_name("puzzles.jsonl")
 GRADES = (1, 2, 3)

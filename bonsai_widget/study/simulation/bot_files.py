@@ -10,9 +10,9 @@ from typing import Any
 
 from ...engine.errors import BadOption, Refused
 from ...engine.seats import Chooser
+from ...files.game_files import is_hidden
+from ...files.limits import MOST_FILES
 from ...locales import Text
-from ..game_files import is_hidden
-from ..reading.limits import MOST_FILES
 from .user_bots import seeded
 
 _MODULE = "<bot>"

@@ -7,10 +7,10 @@ from typing import ClassVar, TextIO
 
 from ...engine.errors import BadOption, quoted
 from ...engine.game import Game, played_turns
+from ...engine.parsing.values import read_choice
 from ...engine.printing import title
 from ...engine.rows import PER, Row, game_row, seat_row, turn_rows
 from ...engine.seats import CUSTOM
-from ...engine.values import read_choice
 from ...locales import Text
 from ..output.csv_file import save_csv, write_csv
 from ..output.table import Table

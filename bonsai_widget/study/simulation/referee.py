@@ -10,8 +10,8 @@ from ...bots import Bot
 from ...bots.shown import ShownGame
 from ...engine.errors import IllegalMove, Refused, quoted
 from ...engine.moves import Move
+from ...engine.parsing.text import one_line, printable
 from ...engine.seats import CUSTOM, Chooser
-from ...engine.text import one_line, printable
 from ...locales import Text
 from .packing import pack
 from .series import Series

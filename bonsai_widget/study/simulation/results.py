@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ...engine.parsing.values import read_choice
 from ...engine.rows import COLUMNS
 from ...engine.scoring import PARTS
-from ...engine.values import read_choice
 from ...locales import Text, read_language
 from .. import intervals
 from ..intervals import Estimate

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from ...bots.processes import IN_BROWSER, local_pool, usable_cores
 from ...engine.errors import BadOption, quoted
 from ...engine.game import Game
-from ...engine.values import read_count
+from ...engine.parsing.values import read_count
 from ...locales import Text, read_language
 from ..output.progress import progress_bar
 from .packing import unpack_game

@@ -9,9 +9,9 @@ from typing import Any
 from ...bots import Bot
 from ...engine.errors import BadOption, quoted
 from ...engine.game import Game
+from ...engine.parsing.text import one_line
 from ...engine.seats import CUSTOM, Seat, read_seats
 from ...engine.setup import read_seed
-from ...engine.text import one_line
 from ...locales import Text
 from ..output.labels import distinct
 

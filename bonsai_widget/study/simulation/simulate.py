@@ -7,8 +7,8 @@ from itertools import islice
 from typing import Any
 
 from ...engine.errors import BadOption, quoted
+from ...engine.parsing.values import read_count
 from ...engine.seats import CUSTOM, MOST_PLAYERS, Chooser
-from ...engine.values import read_count
 from ...locales import Text
 from .referee import Played, Referee
 from .results import Results

@@ -12,10 +12,10 @@ from typing import Any, TypeAlias
 
 from ...bots import LEVELS
 from ...engine.errors import BadOption, quoted
+from ...engine.parsing.spelling import tidy
+from ...engine.parsing.text import one_line
+from ...engine.parsing.values import read_count
 from ...engine.seats import CUSTOM, Chooser, Seat
-from ...engine.spelling import tidy
-from ...engine.text import one_line
-from ...engine.values import read_count
 from ...locales import Text
 from ..output.progress import progress_bar
 from .bot_files import BotFile, files_in

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 import numpy as np
 
 from ...engine.cards import SLOTS, Card
+from ...engine.parsing.values import read_choice
 from ...engine.rows import Row
-from ...engine.values import read_choice
 from ..intervals import Estimate, mean
 from .rows import checked
 

@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from ...engine.errors import BadOption
+from ...engine.parsing.values import read_choice
 from ...engine.rows import Row
-from ...engine.values import read_choice
 from ...locales import Text
 
 FOLDER = Path(__file__).parent

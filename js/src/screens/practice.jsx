@@ -23,7 +23,12 @@ export function PracticeScreen({ view }) {
         }
       >
         <Action action="undo" glyph="undo" off={!view.canUndo} />
-        <Action action="results" glyph="charts" look="bz-quiet" sends={{ do: "go", to: "my-progress" }}>
+        <Action
+          action="results"
+          glyph="charts"
+          look="bz-quiet"
+          sends={{ do: "go", to: "my-progress" }}
+        >
           {t("results.title")}
         </Action>
       </Header>

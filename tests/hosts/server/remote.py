@@ -13,7 +13,7 @@ from websocket import create_connection
 from bonsai_widget.hosts.server.limits import Limits
 from bonsai_widget.hosts.server.server import serving
 from tests.session.page import Page
-from tests.session.together.hosting import Visiting, key_in
+from tests.together.hosting import Visiting, key_in
 
 #: Only a test that fails waits this long.
 PATIENCE = 60

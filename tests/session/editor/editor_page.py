@@ -1,7 +1,7 @@
 """The table editor on a bare session."""
 
 from bonsai_widget.session.editor.opening import open_any
-from bonsai_widget.session.screens.sandbox import EditorScreen
+from bonsai_widget.session.screens.editor import EditorScreen
 from tests.session.page import Page
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from bonsai_widget import Game
-from bonsai_widget.engine.links.packing import pack
 from bonsai_widget.engine.turn import after
+from bonsai_widget.files.links.packing import pack
 from bonsai_widget.session.links.reading import read_link
 from tests.random_games import MODES, playing, random_game
 from tests.session.editor.editor_page import Editor

@@ -6,7 +6,7 @@ import textwrap
 from urllib.parse import quote
 
 from bonsai_widget import Game, Lesson, Scenario, Step, link
-from bonsai_widget.engine.links.deals import Deal
+from bonsai_widget.files.links.deals import Deal
 from bonsai_widget.lessons import aims
 from bonsai_widget.session.links.reading import read_link
 from tests.random_games import playing, random_game

@@ -8,7 +8,7 @@ import pytest
 
 from bonsai_widget import load_games
 from bonsai_widget.engine.errors import BadLink, Refused
-from bonsai_widget.engine.links.packing import decode, encode, unpack
+from bonsai_widget.files.links.packing import decode, encode, unpack
 from tests.engine.fuzz import check_message, mangled, with_odd_value
 from tests.session.links.samples import DAMAGE, meaning, one_of_each_kind
 from tests.session.links.test_reading import packed

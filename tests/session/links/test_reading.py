@@ -8,7 +8,7 @@ import pytest
 
 from bonsai_widget import Game, Tree, link
 from bonsai_widget.engine.errors import BadLink
-from bonsai_widget.engine.links import games, packing
+from bonsai_widget.files.links import games, packing
 from bonsai_widget.lessons import load_lessons
 from bonsai_widget.session.links.opening import screen_for
 from bonsai_widget.session.links.reading import read_link
@@ -114,7 +114,7 @@ def test_a_missing_line_or_a_changed_letter_is_noticed():
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        (SITE, "lost its fragment"),
+        (SITE, "lost its ending"),
         (SITE + "#gam", "cut short"),
         (SITE + "#my-games/abc", "Share a link"),
         ("#game/2001abc", "newer release"),

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from .sources import BROWSER_PINS, HERE, PYODIDE, browser_wheels, cached, node
+from tests.tools.site.sources import BROWSER_PINS, HERE, PYODIDE, browser_wheels, cached, node
 
 #: Those that only charts import. Like plotly.js, they are fetched for the first chart.
 FOR_CHARTS = ("plotly", "narwhals", "packaging")
@@ -16,7 +16,7 @@ LIBRARIES = ("numpy", "segno", "cloudpickle", *FOR_CHARTS)
 _UNUSED = re.compile(
     r"/$|/tests/|\.data/|\.(pyi|pxd|h|c|a|js)$|^numpy/f2py/|^plotly/(labextension|package_data/da)"
     r"|\.dist-info/RECORD$|^bonsai_widget/(cli|notebooks|static|hosts/jupyter|hosts/server)/"
-    r"|^bonsai_widget/(session/together/|study/worth/.*\.csv$)"
+    r"|^bonsai_widget/(together/|study/worth/.*\.csv$)"
 )
 
 

@@ -8,9 +8,9 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from .game import build_game
-from .lite import build_lite
-from .sources import ROOT, own_wheel
+from tests.tools.site.game import build_game
+from tests.tools.site.lite import build_lite
+from tests.tools.site.sources import ROOT, own_wheel
 
 SITE = ROOT / "_site"
 

@@ -10,10 +10,9 @@ from bonsai_widget.art.palette import PAPER
 from bonsai_widget.cli.notebooks import start_notebook
 from bonsai_widget.hosts.plain_page import FILES, page_html
 from bonsai_widget.locales import LANGUAGES, Text
-
-from .archives import FOR_CHARTS, make_archives
-from .lite import LITE_FOLDER
-from .sources import PYODIDE, browser_wheels, checksum, node, pyodide_info
+from tests.tools.site.archives import FOR_CHARTS, make_archives
+from tests.tools.site.lite import LITE_FOLDER
+from tests.tools.site.sources import PYODIDE, browser_wheels, checksum, node, pyodide_info
 
 _ICON_SIZES = (192, 512)
 _PLOTLY = "plotly.min.js"

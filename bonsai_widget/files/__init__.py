@@ -1,0 +1,1 @@
+"""Games as they arrive: files, zips, links, and texts and tables of links."""

@@ -1,0 +1,46 @@
+"""From bytes to text, in one encoding and with no second try."""
+
+import codecs
+from typing import NamedTuple
+
+from ..engine.errors import BadOption, quoted
+from ..locales import Text
+
+# UTF-32's mark begins with UTF-16's.
+_MARKS = {
+    codecs.BOM_UTF8: "utf-8-sig",
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+#: Stands in a name for each letter that could not be read.
+UNREAD = "\ufffd"
+
+
+class Decoded(NamedTuple):
+    text: str
+    is_whole: bool
+
+
+def read_encoding(given: object) -> str:
+    """Raises `BadOption`."""
+    try:
+        "a".encode(given := "utf-8" if given is None else given)  # type: ignore[arg-type]
+    except (LookupError, TypeError, ValueError):
+        raise BadOption(Text("files.no-encoding", got=quoted(given))) from None
+    return str(given)
+
+
+def decode_file(data: bytes, encoding: str) -> Decoded:
+    """A byte-order mark comes before `encoding`."""
+    marked = next((name for mark, name in _MARKS.items() if data.startswith(mark)), None)
+    try:
+        return Decoded(data.decode(marked or encoding), True)
+    except UnicodeError:
+        return Decoded(data.decode(marked, "replace") if marked else ascii_part(data), False)
+
+
+def ascii_part(data: bytes) -> str:
+    """Links are ASCII. The rest is marked, since a wrong encoding reads some of it, wrongly."""
+    return data.decode("ascii", "replace")

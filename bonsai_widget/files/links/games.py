@@ -1,0 +1,111 @@
+"""A whole game as a code. A move is its place among the legal ones, and takes two or three bits."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from ...engine import record
+from ...engine.aids import read_aids
+from ...engine.errors import BadLink, Refused
+from ...engine.game import Game
+from ...engine.moves import Move
+from ...engine.seats import MOST_PLAYERS
+from ...locales import Text
+from .deals import Deal
+from .packing import pack, to_bytes, unpack
+from .setups import FIELDS, read_setup, setup_fields
+from .text import Heading, find_link, read_code
+
+MOST_MOVES = 2000
+#: The legal moves at every point of a game, added up. The work of opening it grows with this.
+MOST_CHOICES = 20_000
+
+
+def game_code(game: Game, names: Mapping[int, str]) -> str:
+    """Raises `Refused` if the game is over a limit, or starts in an impossible position.
+
+    Args:
+        names: By seat, in place of the game's own.
+    """
+    game = game.copy()
+    moves = game.moves
+    digits: list[tuple[int, int]] = []
+
+    def choose(legal: list[Move]) -> Move:
+        move = moves[len(digits)]
+        digits.append((legal.index(move), len(legal)))
+        return move
+
+    _play(Game.from_setup(game.setup), len(moves), choose)
+    number = 1  # what a reader must be left with
+    for digit, base in reversed(digits):
+        number = number * base + digit
+    seats = [replace(one, name=names.get(seat, one.name)) for seat, one in enumerate(game.seats)]
+    data = {
+        "seats": list(map(record.seat_entry, seats)),
+        **setup_fields(game.setup),
+        **({"aids": dict(sorted(game.aids.items()))} if game.aids else {}),
+        "moves": len(moves),
+    }
+    return pack("game", data, to_bytes(number))
+
+
+def read_game_code(packed: bytes) -> Game:
+    """Raises `Refused`."""
+    data, tail = unpack(packed)
+    seats, count, number = data.get("seats"), data.get("moves"), int.from_bytes(tail)
+    if not isinstance(seats, list) or type(count) is not int or count < 0:
+        raise BadLink(Text("link.damaged"))
+
+    def choose(legal: list[Move]) -> Move:
+        nonlocal number
+        if not legal:
+            raise BadLink(Text("link.damaged"))
+        number, digit = divmod(number, len(legal))
+        return legal[digit]
+
+    fields: dict[str, Any] = {key: data[key] for key in FIELDS if key in data}
+    setup = read_setup(fields, list(map(record.read_seat, seats[: MOST_PLAYERS + 1])))
+    game = Game.from_setup(setup)
+    _play(game, count, choose)
+    if number != 1:
+        raise BadLink(Text("link.damaged"))
+    game.aids = read_aids(data.get("aids"))
+    return game
+
+
+def _play(game: Game, count: int, choose: Callable[[list[Move]], Move]) -> None:
+    if count > MOST_MOVES:
+        raise BadLink(Text("link.many-moves", n=MOST_MOVES))
+    choices = 0
+    for _ in range(count):
+        # Sorted by their texts, so that the engine is free to list them in another order.
+        legal = sorted(game.legal_moves())
+        choices += len(legal)
+        if choices > MOST_CHOICES:
+            raise BadLink(Text("link.many-choices", n=MOST_CHOICES))
+        game.play(choose(legal))
+
+
+def game_of_link(link: str) -> Game:
+    """The game of a link to a game, a position, a scenario or a packed deal. Raises `BadLink`."""
+    text, heading = find_link(link)
+    if not heading.has_code or heading.kind == "lessons":
+        raise no_game(heading)
+    _, packed, _ = read_code(text, heading)
+    try:
+        if heading.kind == "game":
+            return read_game_code(packed)
+        return Deal.from_data(unpack(packed)[0]).game()
+    except BadLink:
+        raise
+    except Refused as error:
+        raise unusable(error) from None
+
+
+def no_game(heading: Heading) -> BadLink:
+    return BadLink(Text("link.cut" if heading.kind == "game" else "link.no-game"))
+
+
+def unusable(error: Refused) -> BadLink:
+    return BadLink(Text("link.unusable", why=error.reason))

@@ -1,0 +1,55 @@
+"""A game's set-up as the fields of a code, and the limits on what a stranger may set up."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from ...engine import record
+from ...engine.errors import BadLink, BadOption
+from ...engine.positions.starting import set_up_position
+from ...engine.seats import Seat
+from ...engine.setup import Setup, set_up
+from ...engine.tree import Tree
+from ...locales import Text
+
+OPTIONS = ("seed", "goals", "tokonoma", "level", "scenario", "deck")
+FIELDS = (*OPTIONS, "position")
+
+#: Each move takes longer as a tree spreads. Those of real games stay well inside these.
+MOST_TILES = 100
+REACH = 20
+
+
+def setup_fields(setup: Setup) -> dict[str, Any]:
+    """The fewest fields from which `read_setup` gives this set-up back."""
+    fields = {key: value for key, value in record.setup_entry(setup).items() if value is not None}
+    fields |= {"goals": list(map(str, setup.goals)), "deck": " ".join(setup.deck)}
+    if setup.start:
+        fields["position"] = record.start_text(setup)
+        del fields["goals"]
+    whole = read_setup(fields, setup.seats)
+    for key in ("deck", "goals", "tokonoma", "level", "scenario"):
+        fewer = {name: value for name, value in fields.items() if name != key}
+        with suppress(BadOption):
+            if read_setup(fewer, setup.seats) == whole:
+                fields = fewer
+    return fields
+
+
+def read_setup(fields: Mapping[str, Any], seats: Sequence[Seat]) -> Setup:
+    """Raises `Refused`."""
+    given = {key: fields[key] for key in OPTIONS if key in fields}
+    if isinstance(given.get("deck"), str):
+        given["deck"] = given["deck"].split()
+    if "position" not in fields:
+        usual: dict[str, Any] = dict.fromkeys(OPTIONS) | {"tokonoma": False}
+        return set_up(seats, **(usual | given))
+    setup = set_up_position(fields["position"] or "", given | {"players": seats})
+    check_trees(tree for player in setup.opening().players for tree in player.trees)
+    return setup
+
+
+def check_trees(trees: Iterable[Tree]) -> None:
+    for cells in map(Tree.tiles, trees):
+        if len(cells) > MOST_TILES or any(max(map(abs, cell)) > REACH for cell in cells):
+            raise BadLink(Text("link.large-tree", n=MOST_TILES, reach=REACH))

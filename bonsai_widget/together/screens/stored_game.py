@@ -1,0 +1,160 @@
+"""A game that the server keeps, at a table or in a class."""
+
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+
+from ...engine.errors import Refused
+from ...engine.game import Game
+from ...session.actions import action
+from ...session.match import Match
+from ...session.protocol.reading import index
+from ...session.protocol.together import Company, SeatState
+from ...session.protocol.views import Common, GameView
+from ...session.screens.game import GameScreen
+from ..classroom import Classroom, Learner, learners_id
+from ..stored_match import StoredMatch
+from ..table import SharedTable
+
+
+class StoredGameScreen(GameScreen):
+    match: StoredMatch
+
+    def __init__(self, match: StoredMatch, id: str) -> None:
+        super().__init__(match, ())
+        self._id = id
+        self._company_seen: object = None
+
+    def company(self) -> Company:
+        raise NotImplementedError
+
+    def catch_up(self) -> bool:
+        company = self.company()
+        self.viewpoint.seats = company["own"]
+        before, self._company_seen = self._company_seen, (company, self.game.seats)
+        return super().catch_up() or before != self._company_seen
+
+    def game_changed(self) -> None:
+        """Another's move doesn't end this visitor's replay."""
+        cursor = self.viewpoint.cursor
+        super().game_changed()
+        if cursor is not None and cursor < self.game.ply:
+            self.viewpoint.cursor = cursor
+
+    def view(self, common: Common) -> GameView:
+        return {**super().view(common), "id": self._id, "company": self.company()}
+
+    def change(self, edit: Callable[[Game], object]) -> None:
+        self.viewpoint.check_may_move()
+        self.match.change(edit)
+
+    def save(self) -> None:
+        with suppress(Refused):  # the next move stores them too
+            self.match.store_aids()
+
+    def match_to_keep(self) -> Match | None:
+        return None
+
+    def offers_win(self) -> bool:
+        """The winning game would give the deal away to those of a class who still play it."""
+        return False
+
+    # The server moves the bots, and no visitor can hurry them or hold them up.
+
+    def delay(self) -> int | None:
+        return None
+
+    def on_advance(self) -> None:
+        pass
+
+    def on_pause(self, paused: bool) -> None:
+        pass
+
+
+class TableScreen(StoredGameScreen):
+    """With no secret it is the owner's."""
+
+    def __init__(self, table: SharedTable, secret: str | None, present: Counter[str]) -> None:
+        super().__init__(table.match, table.id)
+        self.table, self._secret, self._present = table, secret, present
+
+    def fragment(self) -> str:
+        return f"table/{self.table.id}"
+
+    def topics(self) -> set[str]:
+        return {self.table.id, self.match.file}
+
+    def company(self) -> Company:
+        table, is_owner = self.table, self._secret is None
+        own, watch = table.seats_of(self._secret), table.id + table.entry["watch"]
+        may_begin = self.game.is_over and (is_owner or bool(own))
+        return {
+            "own": own,
+            "mover": self.game.to_move,
+            "seats": [self._seat_state(seat) for seat in range(len(self.game.seats))],
+            "watchers": self._present[watch],
+            "watch": f"watch/{watch}" if is_owner else None,
+            "rematch": "begun" if table.entry["rematch"] else "offered" if may_begin else None,
+            "inClass": False,
+            "classPage": None,
+        }
+
+    def _seat_state(self, seat: int) -> SeatState:
+        id, guest = self.table.id, self.table.entry["guests"][seat]
+        if self.match.bots[seat]:
+            return {"holder": "bot", "connected": True, "invitation": None}
+        if not guest:
+            return {"holder": "owner", "connected": id in self._present, "invitation": None}
+        if secret := guest["secret"]:
+            connected = id + secret in self._present
+            return {"holder": "guest", "connected": connected, "invitation": None}
+        fragment = f"join/{id}{guest['invitation']}" if self._secret is None else None
+        return {"holder": "invited", "connected": False, "invitation": fragment}
+
+    @action()
+    def on_give_seat(self, seat: int, player: str) -> None:
+        """`player` is as in a link: "me", "friend" or a bot's level."""
+        self.table.give(index(seat, len(self.game.seats), "seat"), player)
+
+
+class LearnerScreen(StoredGameScreen):
+    """A learner's game, as they play it or as the teacher watches it."""
+
+    def __init__(
+        self,
+        room: Classroom,
+        learner: Learner,
+        match: StoredMatch,
+        present: Counter[str],
+        *,
+        for_teacher: bool,
+    ) -> None:
+        super().__init__(match, learners_id(learner))
+        self._key, self._present = room.id + learner["secret"], present
+        self._room, self._for_teacher = room, for_teacher
+        if for_teacher:  # who has come to see the learner, whoever moves or wins
+            self.viewpoint.followed = next(iter(match.people), 0)
+
+    def fragment(self) -> str:
+        return f"class/{self._room.id}/{self._id}"
+
+    def topics(self) -> set[str]:
+        return {self._key, self.match.file}
+
+    def company(self) -> Company:
+        here = self._key in self._present
+        return {
+            "own": [] if self._for_teacher else self.match.people,
+            "mover": self.game.to_move,
+            "seats": [
+                {"holder": "bot", "connected": True, "invitation": None}
+                if bot
+                else {"holder": "guest", "connected": here, "invitation": None}
+                for bot in self.match.bots
+            ],
+            "watchers": 0,
+            "watch": None,
+            "rematch": None,
+            "inClass": True,
+            "classPage": f"class/{self._room.id}" if self._for_teacher else None,
+        }

@@ -1,8 +1,0 @@
-import pytest
-
-from tests.session.together.hosting import Hosting
-
-
-@pytest.fixture
-def server(tmp_path):
-    return Hosting(tmp_path)
