@@ -13,6 +13,7 @@ from ..locales import Text
 from .decision import decide
 from .levels import LEVELS, SETTINGS
 from .search.seeding import seeded_rand
+from .usage import bot_mark, note_use
 
 
 class Bot:
@@ -42,6 +43,7 @@ class Bot:
 
     def choose(self, game: AnyGame) -> Move:
         """One legal move for the player to move. Raises `IllegalMove` if the game is over."""
+        note_use(bot_mark(self.level))
         position = read_game(game).position
         legal = legal_moves(position)
         if not legal:

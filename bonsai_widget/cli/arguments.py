@@ -67,6 +67,7 @@ def _parser(language: str) -> ArgumentParser:
     option(many, "--by-seat", action="store_true")
     option(many, "--csv", type=Path, metavar="FILE")
     option(round_robin, "entrants", nargs="+", metavar="FOLDER")
+    option(round_robin, "--against", nargs="+", action="extend", metavar="PLAYER")
     option(round_robin, "--deals", type=int, default=10, metavar="N")
     option(round_robin, "--seconds", type=float, default=2, metavar="N")
     round_robin.add_argument("--csv", help=say("standings-csv"), type=Path, metavar="FILE")

@@ -11,6 +11,16 @@ from .batch import play_and_print
 
 
 def run(given: Namespace, language: str) -> int:
-    players = [text if tidy(text) in LEVELS else Path(text) for text in given.entrants]
-    play = partial(tournament, players, given.deals, seconds=given.seconds)
+    against = given.against and _players(given.against)
+    players = _players(given.entrants)
+    play = partial(tournament, players, given.deals, against=against, seconds=given.seconds)
     return play_and_print(play, given, language)
+
+
+def _players(texts: list[str]) -> list[str | Path]:
+    """Levels and paths. Levels may be joined by commas, as the colours of --goals are."""
+    players: list[str | Path] = []
+    for text in texts:
+        words = tidy(text).replace(",", " ").split()
+        players += words if words and set(words) <= set(LEVELS) else [Path(text)]
+    return players

@@ -55,6 +55,7 @@ def _of_tournament(standings: Standings, part: str, by: str, language: str) -> T
     rows = standings.rows("seat")
     cut_short = set() if part == "won" else {row["game"] for row in rows if row["forfeit"]}
     places = {row["player"]: place for place, row in enumerate(standings.rows("player"))}
+    rows = [row for row in rows if row["player"] in places]  # baselines aren't ranked
     rows.sort(key=lambda row: row["seat"] if by == "seat" else places[row["player"]])
     labels = {name: standings.label(n, language) for n, name in enumerate(standings.players)}
     samples = _grouped(

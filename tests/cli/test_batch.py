@@ -112,3 +112,13 @@ def test_a_tournament_prints_the_standings_and_the_files_that_it_left_out(capsys
     assert re.search("at least 2 players.*jo.py", capsys.readouterr().err, re.DOTALL)
     assert main(["tournament", "nowhere"]) == 1
     assert "nowhere" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("against", ["--against easy random", "--against=easy,random"])
+def test_a_tournament_against_baselines(against, capsys):
+    Path("mei.py").write_text(REMOVES_FOLDER, encoding="utf-8")
+    assert main(f"tournament mei.py {against} --deals=1 --workers=1 --csv=a.csv".split()) == 0
+    assert "Against easy  Against random" in capsys.readouterr().out
+    head, row = Path("a.csv").read_text(encoding="utf-8").splitlines()
+    assert head.endswith(",used,wins_against_easy,wins_against_random")
+    assert row.startswith("mei,4,")

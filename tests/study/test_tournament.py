@@ -250,6 +250,9 @@ def test_a_folder_of_files(tmp_path):
         ({"a": bonsai.Bot, "b": "easy"}, {}, "brackets"),
         (["easy"] * 2, {"deals": 0}, "deals must"),
         (["easy"] * 2, {"seconds": float("nan")}, "time for each move"),
+        (["easy"], {"against": []}, "at least one player"),
+        (["easy"], {"against": ["expert"]}, "random, easy"),
+        ([], {"against": "easy"}, "needs a player"),
         (["easy"] * 2, {"games": 5}, "Unknown option"),
     ],
 )

@@ -12,6 +12,7 @@ from ..search.batching import run_batched
 from ..search.last_turn import best_after_each_move
 from ..search.turn import BeamSearch, Moves, TurnSearch
 from ..search.workload import USUAL, workload
+from ..usage import note_use
 from .estimates import Estimate, Estimator
 
 _WIDTH, _LAST_WIDTH = 4, 12
@@ -19,9 +20,14 @@ _WIDTH, _LAST_WIDTH = 4, 12
 _MOST_WORK = 20_000
 
 
-@lru_cache(maxsize=16)
 def ranked(start: Position) -> tuple[tuple[Estimate, ...], bool]:
     """The best turn that begins with each move, and whether every way to play was tried."""
+    note_use("analyse")
+    return _ranked(start)
+
+
+@lru_cache(maxsize=16)
+def _ranked(start: Position) -> tuple[tuple[Estimate, ...], bool]:
     solved = best_after_each_move(start)
     estimates = Estimator(start).best_by_first_move(solved or _searched(start))
     estimates.sort(key=lambda one: (_stalls(start, one.moves), -one.worth, len(one.moves)))

@@ -36,6 +36,8 @@ class Played(NamedTuple):
     #: The game as far as it got.
     packed: bytes
     fault: Fault | None
+    #: For each seat, the package's bots and analysis that its bot asked. Only tournaments look.
+    used: tuple[frozenset[str], ...] = ()
 
 
 class Referee:
@@ -53,7 +55,7 @@ class Referee:
         try:
             bots = [self._load(seat, load) for seat in range(len(self.game.seats))]
             if any(seat.bot == CUSTOM for seat in self.game.seats):
-                with seeded(self.series.derive(self.number, "bots")):
+                with seeded(self.series.bot_seed(self.number, "bots")):
                     self._play(bots)
             else:
                 self._play(bots)

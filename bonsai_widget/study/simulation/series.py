@@ -39,9 +39,13 @@ class Series:
         seats = []
         for player in self.order(number):
             entrant = self.entrants[player]
-            seed = None if entrant.bot == CUSTOM else self.derive(number, player)
+            seed = None if entrant.bot == CUSTOM else self.bot_seed(number, player)
             seats.append(Seat(entrant.name, entrant.bot, seed))
         return Game(seats, self.game_seed(number), **self.options)
+
+    def bot_seed(self, number: int, *purpose: str | int) -> int:
+        """A seed for the bots of a game. A number in `purpose` is a player's index."""
+        return self.derive(number, *purpose)
 
     def derive(self, *key: object) -> int:
         """A seed for one purpose, which tells nothing about the others."""
@@ -54,6 +58,8 @@ class RoundRobin(Series):
     """On each deal, every pair plays from both seats; or in a solo series, every player alone."""
 
     solo: bool
+    #: How many of the last players are baselines, which only a `Gauntlet` has.
+    baselines: int = 0
 
     @property
     def games_per_deal(self) -> int:
@@ -69,6 +75,35 @@ class RoundRobin(Series):
         count = len(self.entrants)
         gap, first = divmod(number % self.games_per_deal, count)
         return [first] if self.solo else [first, (first + gap + 1) % count]
+
+
+@dataclass(frozen=True)
+class Gauntlet(RoundRobin):
+    """On each deal, every entrant plays each baseline from both seats, and no other entrant.
+
+    In a solo series every player plays alone, and so do the baselines.
+    """
+
+    @property
+    def _per_round(self) -> int:
+        """In a round, every entrant has the same deal, baseline and seat."""
+        return len(self.entrants) - (0 if self.solo else self.baselines)
+
+    @property
+    def games_per_deal(self) -> int:
+        return self._per_round * (1 if self.solo else 2 * self.baselines)
+
+    def order(self, number: int) -> list[int]:
+        pairing, entrant = divmod(number % self.games_per_deal, self._per_round)
+        baseline = self._per_round + pairing // 2
+        if self.solo:
+            return [entrant]
+        return [baseline, entrant] if pairing % 2 else [entrant, baseline]
+
+    def bot_seed(self, number: int, *purpose: str | int) -> int:
+        # A round's games share their seeds, so that no result depends on who else has entered.
+        seats = [self.order(number).index(one) if isinstance(one, int) else one for one in purpose]
+        return self.derive(number // self._per_round, *seats)
 
 
 def read_entrant(player: object) -> Seat:

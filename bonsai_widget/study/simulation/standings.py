@@ -12,10 +12,14 @@ from ...engine.seats import CUSTOM
 from ...locales import Text, read_language
 from .. import intervals
 from ..intervals import Estimate
+from ..output.labels import short_names
 from ..output.table import Table
 from .played_games import PlayedGames
 from .referee import Played
 from .series import RoundRobin
+
+#: In columns: a baseline's name at the head of its column.
+_LONGEST_HEAD = 16
 
 
 class Forfeit(NamedTuple):
@@ -59,7 +63,9 @@ class Standings(PlayedGames):
         asked: int,
         language: str,
         skipped: Sequence[tuple[str, Text]],
+        stand_ins: Mapping[str, str],
     ) -> None:
+        """`stand_ins` gives the mark of each player that is a `Bot` under another name."""
         super().__init__(series, games, asked, language)
         self._round_robin = series
         self._faults = [games[number].fault for number in self._numbers]
@@ -67,6 +73,15 @@ class Standings(PlayedGames):
         #: The name of each file that gave no bot, and the reason.
         self.skipped = [(name, why.say(language)) for name, why in skipped]
         self.forfeits = self._forfeits(language)
+        #: The names of the players that were given as `against`.
+        self.baselines = self.players[len(self.players) - series.baselines :]
+        # A baseline that meets only entrants has no record to set beside theirs.
+        self._unranked = () if series.solo else self.baselines
+        used = defaultdict(set, {name: {mark} for name, mark in stand_ins.items()})
+        for number in self._numbers:
+            for player, names in zip(series.order(number), games[number].used, strict=False):
+                used[self.players[player]] |= names
+        self._used = {name: " ".join(sorted(used[name])) for name in self.players}
 
     def _forfeits(self, language: str) -> list[Forfeit]:
         found = []
@@ -78,7 +93,11 @@ class Standings(PlayedGames):
         return found
 
     def _title(self) -> Text:
-        return super()._title() if self._round_robin.solo else Text("tournament.title")
+        return (
+            super()._title()
+            if self._round_robin.solo
+            else Text("tournament.title-against" if self.baselines else "tournament.title")
+        )
 
     def _texts(self) -> list[str]:
         return [*self.players, *(forfeit.reason for forfeit in self.forfeits)]
@@ -118,15 +137,35 @@ class Standings(PlayedGames):
             figures = [record.win_rate.value, -record.forfeits, record.score.value]
             return [float(n) for n in np.nan_to_num(figures, nan=-1)]
 
-        records = [(name, record) for (name,), record in self._records(False).items()]
+        records = [
+            (name, record)
+            for (name,), record in self._records(False).items()
+            if name not in self._unranked
+        ]
         return dict(sorted(records, key=merit, reverse=True))
+
+    def _against_baselines(self) -> dict[str, dict[str, tuple[int, int]]]:
+        """Each player's wins and games, by the baseline."""
+        pairs = self._records(True) if self._unranked else {}
+        tallies = {names: (one.wins, one.games) for names, one in pairs.items()}
+        return {
+            name: {other: tallies.get((name, other), (0, 0)) for other in self._unranked}
+            for name in self.players
+        }
 
     def _rows(self, per: str) -> Iterator[Row]:
         if per == "player":
-            yield from ({"player": name} | one.row() for name, one in self._ranking().items())
+            against = self._against_baselines()
+            for name, one in self._ranking().items():
+                wins = {f"wins_against_{other}": n for other, (n, _) in against[name].items()}
+                yield {"player": name} | one.row() | {"used": self._used[name]} | wins
         elif per == "pair":
-            places = {name: place for place, name in enumerate(self._ranking())}
-            pairs = {names: one for names, one in self._records(True).items() if len(names) == 2}
+            places = {name: n for n, name in enumerate([*self._ranking(), *self._unranked])}
+            pairs = {
+                names: one
+                for names, one in self._records(True).items()
+                if len(names) == 2 and names[0] not in self._unranked
+            }
             for player, opponent in sorted(pairs, key=lambda pair: [places[n] for n in pair]):
                 yield {"player": player, "opponent": opponent} | pairs[player, opponent].row()
         else:
@@ -135,28 +174,38 @@ class Standings(PlayedGames):
     def table(self, language: str | None = None) -> Table:
         """The standings, with each player's first forfeit and the files that were left out."""
         language = read_language(language or self._language)
+        ranking, against = self._ranking(), self._against_baselines()
+        labels = {name: self.label(n, language) for n, name in enumerate(self.players)}
+        is_marked = any(self._used[name] for name in ranking)
+        keys = ["results.by-player", "tournament.games", "tournament.wins", "tournament.rate"]
+        head = [Text(key) for key in (*keys, "results.mean", "tournament.forfeits")]
+        others = short_names([labels[name] for name in self._unranked], _LONGEST_HEAD)
+        head += [Text("tournament.against", name=name) for name in others]
+        head += [Text("tournament.used")] * is_marked
         rows = [
             [
-                self.label(self.players.index(name), language),
+                labels[name],
                 *map(str, (one.games, one.wins)),
                 f"{one.win_rate:.1%}",
                 f"{one.score:.1f}",
                 str(one.forfeits),
+                *(f"{wins}/{games}" for wins, games in against[name].values()),
+                *[self._used[name]] * is_marked,
             ]
-            for name, one in self._ranking().items()
+            for name, one in ranking.items()
         ]
+        note = "\n".join(note.say(language) for note in self._notes(language, is_marked))
+        return Table(self.caption(language), [one.say(language) for one in head], rows, note)
+
+    def _notes(self, language: str, is_marked: bool) -> list[Text]:
         first: dict[str, Forfeit] = {}
         for forfeit in self._forfeits(language):
             first.setdefault(forfeit.player, forfeit)
-        notes = [Text("results.note")]
+        notes = [Text("results.note")] + [Text("tournament.used-note")] * is_marked
         if IN_BROWSER and any(seat.bot == CUSTOM for seat in self._series.entrants):
             notes.append(Text("tournament.in-browser"))
         notes += [
             Text("tournament.first-forfeit", name=name, n=game, turn=turn, why=why)
             for name, game, turn, why, _ in first.values()
         ]
-        notes += [Text("files.left-out", name=name, why=why) for name, why in self._skipped]
-        keys = ["results.by-player", "tournament.games", "tournament.wins", "tournament.rate"]
-        head = [Text(key).say(language) for key in (*keys, "results.mean", "tournament.forfeits")]
-        note = "\n".join(note.say(language) for note in notes)
-        return Table(self.caption(language), head, rows, note)
+        return notes + [Text("files.left-out", name=name, why=why) for name, why in self._skipped]

@@ -10,7 +10,8 @@ from numbers import Real
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from ...bots import LEVELS
+from ...bots import LEVELS, Bot
+from ...bots.usage import bot_mark
 from ...engine.errors import BadOption, quoted
 from ...engine.parsing.spelling import tidy
 from ...engine.parsing.text import one_line
@@ -20,13 +21,14 @@ from ...locales import Text
 from ..output.progress import progress_bar
 from .bot_files import BotFile, files_in
 from .run import Runner
-from .series import RoundRobin, named_apart, read_entrant, read_options, read_series_seed
+from .series import Gauntlet, RoundRobin, named_apart, read_entrant, read_options, read_series_seed
 from .standings import Standings
 from .time_limits import close_children
 from .tournament_games import Source, TournamentGames, loading_fault
 from .user_bots import UserBots
 
 Player: TypeAlias = str | Chooser | os.PathLike[str]
+Players: TypeAlias = Mapping[str, Player] | Iterable[Player] | Player
 
 MOST_PLAYERS = 200
 _MOST_SECONDS = 3600
@@ -34,18 +36,19 @@ _PYTHON = re.compile(r"\.py(\.txt)?$", re.IGNORECASE)
 
 
 def tournament(
-    players: Mapping[str, Player] | Iterable[Player] | Player,
+    players: Players,
     deals: int = 10,
     seed: int | None = None,
     executor: Executor | None = None,
     *,
+    against: Players | None = None,
     seconds: float = 2,
     workers: int | None = None,
     language: str = "en",
     progress: bool = True,
     **options: Any,
 ) -> Standings:
-    """Play everyone against everyone, each deal from both seats.
+    """Play everyone against everyone, or against baselines, each deal from both seats.
 
     A user's bot is shown a reshuffled deck and no seed. If it raises, runs out of time, exits or
     plays an illegal move, it forfeits that game, and the rest go on. This is no sandbox: a bot can
@@ -57,6 +60,7 @@ def tournament(
         deals: How many deals each pair plays, twice each.
         seed: The same seed gives the same deals, and seeds the bots.
         executor: As for `simulate`, and so are `workers`, `language` and `progress`.
+        against: Baselines, given as `players` are. Each player then meets only these.
         seconds: The time that a user's bot has for each move.
         **options: Those of `Game`. With a level or a scenario, everyone plays each deal alone.
     """
@@ -72,26 +76,48 @@ def tournament(
     seats = [Seat()] * (1 if solo else 2)
     options, key = read_options(options, seats), secrets.token_hex(8)
     try:
+        baselines = [] if against is None else _enter_baselines(against, key, runner)
         entries, skipped = _enter(players, key, runner)
-        if len(entries) < len(seats):
+        if len(entries) < (least := 1 if baselines else len(seats)):
             notes = [Text("files.left-out", name=name, why=why) for name, why in skipped]
             left_out = "".join(f"\n{note.say(runner.language)}" for note in notes)
-            raise BadOption(Text("tournament.few", n=len(seats), got=len(entries), more=left_out))
-        series = RoundRobin(named_apart([seat for seat, _ in entries]), series_seed, options, solo)
+            raise BadOption(Text("tournament.few", n=least, got=len(entries), more=left_out))
+        entries += baselines
+        named, kind = (
+            named_apart([seat for seat, _ in entries]),
+            Gauntlet if baselines else RoundRobin,
+        )
+        series = kind(named, series_seed, options, solo, len(baselines))
         sources: dict[int, Source] = {}
         for index, (seat, bot) in enumerate(entries):
             if isinstance(bot, BotFile):
                 sources[index] = bot
             elif seat.bot == CUSTOM:
                 sources[index] = runner.admit(UserBots({index: bot}))
+        stand_ins = {
+            str(name.name): bot_mark(bot.level)
+            for name, (seat, bot) in zip(named, entries, strict=True)
+            if type(bot) is Bot and seat.name != bot.level
+        }
         games = deals * series.games_per_deal
         return runner.run(
             TournamentGames(series, sources, float(seconds), key).play,
             games,
-            lambda played: Standings(series, played, games, runner.language, skipped),
+            lambda played: Standings(series, played, games, runner.language, skipped, stand_ins),
         )
     finally:
         close_children(key)
+
+
+def _enter_baselines(against: object, key: str, runner: Runner) -> list[tuple[Seat, Any]]:
+    """Without one of its baselines a tournament would give other grades, so none is left out."""
+    entries, skipped = _enter(against, key, runner)
+    if skipped:
+        name, why = skipped[0]
+        raise BadOption(Text("tournament.bad-baseline", name=name, why=why))
+    if not entries:
+        raise BadOption(Text("tournament.no-baseline"))
+    return entries
 
 
 def _enter(

@@ -8,6 +8,7 @@ from functools import partial
 from typing import TypeAlias
 
 from ...bots.processes import IN_BROWSER
+from ...bots.usage import recording_use
 from ...engine.errors import Refused
 from ...engine.seats import Chooser
 from ...locales import Text
@@ -45,9 +46,10 @@ class TournamentGames:
             return run_in_child(task, self.key)
         except Stopped as stop:
             referee = Referee(self.series, number)
-            referee.seat, seconds, referee.choices = stop.note
+            referee.seat, seconds, referee.choices, used = stop.note
             play_choices(referee.game, referee.choices)
-            return referee.stop((referee.seat,), _why_stopped(referee.name, seconds, stop.status))
+            why = _why_stopped(referee.name, seconds, stop.status)
+            return _with_use(referee.stop((referee.seat,), why), used)
 
     def play_here(self, number: int, limit: Limit) -> Played:
         referee = _TimingReferee(self.series, number, self.seconds, limit)
@@ -55,10 +57,14 @@ class TournamentGames:
         def load(player: int) -> Chooser:
             source = self.sources[player]
             if isinstance(source, BotFile):
-                return source.fresh(self.series.derive(number, "new", player))
+                return source.fresh(self.series.bot_seed(number, "new", player))
             return source.fresh()[player]
 
-        return referee.play(load)
+        return _with_use(referee.play(load), referee.used)
+
+
+def _with_use(played: Played, used: list[set[str]]) -> Played:
+    return played._replace(used=tuple(map(frozenset, used))) if any(used) else played
 
 
 class _TimingReferee(Referee):
@@ -66,12 +72,19 @@ class _TimingReferee(Referee):
         super().__init__(series, number)
         self._seconds = seconds
         self._limit = limit
+        self.used: list[set[str]] = [set() for _ in self.game.seats]
+
+    def _note(self, seconds: float) -> object:
+        """What the parent process needs to end the game, if this step never ends."""
+        return self.seat, seconds, self.choices, self.used
 
     @contextmanager
     def users_code(self, loading: bool = False) -> Iterator[None]:
         seconds, started = LOADING_SECONDS if loading else self._seconds, time.monotonic()
+        # A file that tries its bot against ours as it loads has asked for no advice.
+        recording = recording_use(set() if loading else self.used[self.seat])
         try:
-            with super().users_code(), self._limit(seconds, (self.seat, seconds, self.choices)):
+            with recording, super().users_code(), self._limit(seconds, self._note(seconds)):
                 yield
         except Refused as error:
             if not isinstance(error.__cause__, OutOfTime):
@@ -81,7 +94,7 @@ class _TimingReferee(Referee):
 
     def built_in_move(self, bot: Chooser) -> object:
         if self._limit is not limit_here:  # lifts the deadline of the move before
-            self._limit(_BUILT_IN_SECONDS, (self.seat, _BUILT_IN_SECONDS, self.choices))
+            self._limit(_BUILT_IN_SECONDS, self._note(_BUILT_IN_SECONDS))
         return super().built_in_move(bot)
 
 

@@ -8,7 +8,7 @@ import bonsai_widget as bonsai
 from bonsai_widget import Card, Game, Scenario, analyse
 from bonsai_widget.bots import hint
 from bonsai_widget.bots.analysis.forecast import Forecaster
-from bonsai_widget.bots.analysis.ranking import ranked
+from bonsai_widget.bots.analysis.ranking import _ranked
 from bonsai_widget.bots.analysis.reliability import is_fitted
 from bonsai_widget.bots.value.features import hide_deck
 from bonsai_widget.engine.legal import legal_moves
@@ -42,7 +42,7 @@ def test_it_repeats_itself_whatever_the_decks_order(mode):
         game = whole.copy(ply)
         first = analyse(game)
         for seed in range(2):
-            ranked.cache_clear()
+            _ranked.cache_clear()
             assert analyse(game.sample(seed)) == first
 
 
