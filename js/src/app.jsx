@@ -2,29 +2,29 @@
 
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { AnalysisContext, useAnalysisOf } from "./analysis/options.js";
+import { useKeptFocus } from "./browser/focus.js";
+import { dropRepeat, useClickGuard } from "./browser/guards.js";
+import { useScreenInView } from "./browser/in-view.js";
+import { followArrow, isInTextField, keepKey, undoOrRedo } from "./browser/keyboard.js";
+import { useDarkTheme, windowHeight } from "./browser/surroundings.js";
+import { useTranslated } from "./browser/translation.js";
 import { makePage, PageContext, usePage } from "./context.js";
-import { useKeptFocus } from "./focus.js";
-import { dropRepeat, useClickGuard } from "./guards.js";
-import { useScreenInView } from "./in-view.js";
+import { EditorScreen } from "./editor/screen.jsx";
+import { GameScreen } from "./game/screen.jsx";
 import { useKeeping } from "./keeping/use-keeping.js";
-import { followArrow, isInTextField, keepKey, undoOrRedo } from "./keyboard.js";
+import { LessonScreen } from "./lessons/screen.jsx";
 import { usePastedLinks } from "./links/opening.js";
-import { canMirror, useMirrorChoice } from "./mirror.js";
+import { MyProgressScreen } from "./my-progress/screen.jsx";
 import { Alerts } from "./parts/alerts.jsx";
 import { flag } from "./parts/button.jsx";
 import { SafetyNet } from "./parts/safety-net.jsx";
 import { Tooltip } from "./parts/tooltip.jsx";
-import { EditorScreen } from "./screens/editor.jsx";
-import { GameScreen } from "./screens/game.jsx";
-import { LessonScreen } from "./screens/lessons.jsx";
-import { MyProgressScreen } from "./screens/my-progress.jsx";
-import { PracticeScreen } from "./screens/practice.jsx";
-import { PuzzleScreen } from "./screens/puzzles.jsx";
-import { ReviewScreen } from "./screens/review.jsx";
-import { SetupScreen } from "./screens/setup.jsx";
-import { useDarkTheme, windowHeight } from "./surroundings.js";
+import { PracticeScreen } from "./practice/screen.jsx";
+import { PuzzleScreen } from "./puzzles/screen.jsx";
+import { ReviewScreen } from "./review/screen.jsx";
+import { SetupScreen } from "./setup/screen.jsx";
+import { canMirror, useMirrorChoice } from "./table/mirror.js";
 import { JoinScreen } from "./together/joining.jsx";
-import { useTranslated } from "./translation.js";
 
 /** @import { Client } from "./client/client.js" */
 /** @import { Assets, View } from "./client/protocol.js" */
@@ -62,7 +62,7 @@ export const App = (props) => (
  * @param {object} props
  * @param {Assets} props.assets
  * @param {Client} props.client
- * @param {import("./sprites.js").Sprites} props.sprites
+ * @param {import("./parts/sprites.js").Sprites} props.sprites
  * @param {import("./context.js").Host} [props.host]
  * @param {import("preact").ComponentChildren} [props.children] The host's own parts.
  */

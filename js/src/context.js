@@ -2,11 +2,11 @@
 
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { dateText } from "./dates.js";
+import { dateText } from "./browser/dates.js";
 
 /** @import { Client } from "./client/client.js" */
 /** @import { Assets, Said, View } from "./client/protocol.js" */
-/** @import { Sprites } from "./sprites.js" */
+/** @import { Sprites } from "./parts/sprites.js" */
 
 /** @typedef {{[Name in View["screen"]]?: import("preact").FunctionComponent<{view: View & {screen: Name}}>}} Screens */
 

@@ -2,9 +2,9 @@
 
 import { render } from "preact";
 import { App } from "./app.jsx";
+import { preferredLanguage } from "./browser/language.js";
 import { Client } from "./client/client.js";
-import { preferredLanguage } from "./language.js";
-import { Sprites } from "./sprites.js";
+import { Sprites } from "./parts/sprites.js";
 import { anywidgetTransport } from "./transports/anywidget.js";
 import { recoverFromLateStart } from "./transports/late-start.js";
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { afterArrow, cellsInView, fitted, showing, zoomed } from "../src/editor/camera.js";
 import { keepTable, keptTables, MOST_KEPT } from "../src/editor/kept-tables.js";
-import { cellAt, centre } from "../src/hex.js";
+import { cellAt, centre } from "../src/table/hex.js";
 import { emptyStorage } from "./storage.js";
 
 const PHONE = { width: 340, height: 280 };

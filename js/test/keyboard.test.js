@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { shortcut, submits, undoOrRedo } from "../src/keyboard.js";
+import { shortcut, submits, undoOrRedo } from "../src/browser/keyboard.js";
 
 /** @param {string} key @param {string} code @param {number} keyCode */
 const ctrl = (key, code, keyCode, more = {}) => ({

@@ -1,10 +1,10 @@
 // A reviewed turn and the better one, side by side and to one scale.
 
 import { usePage } from "../context.js";
-import { outlines } from "../hex.js";
 import { Action, flag } from "../parts/button.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
+import { outlines } from "../table/hex.js";
 import { LEAST_HEIGHT, TreeShapes, useTreeLabel } from "../table/tree.jsx";
 import { PotLines } from "../table/tree-marks.jsx";
 

@@ -2,8 +2,8 @@
 
 import { createContext } from "preact";
 import { useContext, useEffect, useMemo, useState } from "preact/hooks";
-import { parseCell } from "../hex.js";
-import { boardOf } from "../surroundings.js";
+import { boardOf } from "../browser/surroundings.js";
+import { parseCell } from "../table/hex.js";
 
 /** @import { AnalysisView, OptionView } from "../client/protocol.js" */
 

@@ -1,8 +1,8 @@
 // What each move is worth, written on its card, tile, button or cell.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { at } from "../hex.js";
 import { flag } from "../parts/button.jsx";
+import { at } from "../table/hex.js";
 import { cellOfOption, optionFor, placedKind, useAnalysis, usePointedMove } from "./options.js";
 
 /** @import { AnalysisView, OptionView } from "../client/protocol.js" */

@@ -1,6 +1,6 @@
 // The view to draw while some moves have no reply yet. Nothing here changes what it is given.
 
-import { parseCell } from "../hex.js";
+import { parseCell } from "../table/hex.js";
 
 /** @import { Action, Cell, GameView, Preview, TableView, View } from "./protocol.js" */
 

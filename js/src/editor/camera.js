@@ -1,6 +1,6 @@
 // Which part of the grid the editor shows. A point p of the tree is drawn at p * scale + (x, y).
 
-import { cellAt, centre } from "../hex.js";
+import { cellAt, centre } from "../table/hex.js";
 
 /** @import { Cell } from "../client/protocol.js" */
 

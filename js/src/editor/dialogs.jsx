@@ -3,13 +3,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { AnalysisSwitch } from "../analysis/bar.jsx";
 import { usePage } from "../context.js";
+import { MirrorSwitch } from "../game/menu.jsx";
 import { copyFrom } from "../links/copying.js";
 import { Action } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
 import { BotOptions } from "../parts/fields.jsx";
 import { Glaze } from "../parts/glaze.jsx";
 import { PasteDialog } from "../parts/paste-dialog.jsx";
-import { MirrorSwitch } from "../table/menu.jsx";
 import { KeptTables } from "./keeping.jsx";
 
 /** @import { EditorView } from "../client/protocol.js" */

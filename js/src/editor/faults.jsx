@@ -1,8 +1,8 @@
 // The tiles that break a rule. Each has a sign that gives its reason on hover, focus or tap.
 
 import { usePage } from "../context.js";
-import { at, outlines } from "../hex.js";
 import { tip } from "../parts/tooltip.jsx";
+import { at, outlines } from "../table/hex.js";
 
 /** @param {{faults: import("../client/protocol.js").TileFault[]}} props */
 export function Faults({ faults }) {

@@ -1,11 +1,11 @@
 // The pieces of the editor's forms.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { focused } from "../browser/focus.js";
+import { boardOf } from "../browser/surroundings.js";
 import { usePage } from "../context.js";
-import { focused } from "../focus.js";
 import { flag } from "../parts/button.jsx";
 import { Glyph } from "../parts/sprite.jsx";
-import { boardOf } from "../surroundings.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { ProblemView } from "../client/protocol.js" */

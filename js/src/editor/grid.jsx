@@ -2,15 +2,15 @@
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { CellValues } from "../analysis/values.jsx";
+import { activates } from "../browser/keyboard.js";
+import { useSize } from "../browser/use-size.js";
 import { usePage } from "../context.js";
-import { at, cellOfEvent, columnOf, outline, outlines, parseCell, same } from "../hex.js";
-import { activates } from "../keyboard.js";
-import { memo } from "../memo.js";
 import { Action, flag } from "../parts/button.jsx";
+import { memo } from "../parts/memo.js";
 import { CellSprite } from "../parts/sprite.jsx";
+import { at, cellOfEvent, columnOf, outline, outlines, parseCell, same } from "../table/hex.js";
 import { cellsOf, TreeShapes, useTreeLabel } from "../table/tree.jsx";
 import { CellFaces, GainBadge, PotLines, RefusalBubble, signed } from "../table/tree-marks.jsx";
-import { useSize } from "../use-size.js";
 import { afterArrow, cellsInView, fitted, showing, zoomed } from "./camera.js";
 import { Faults } from "./faults.jsx";
 import { useCamera } from "./use-camera.js";

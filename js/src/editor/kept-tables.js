@@ -1,6 +1,6 @@
 // The tables that this browser keeps for the editor, each as its position's text.
 
-import { keysFrom, read, remove, write } from "../storage.js";
+import { keysFrom, read, remove, write } from "../browser/storage.js";
 
 /** @typedef {{id: string, text: string, names: string[], totals: number[], time: number}} KeptTable */
 

@@ -2,8 +2,8 @@
 
 import { useMemo } from "preact/hooks";
 import { usePage } from "../context.js";
-import { same } from "../hex.js";
 import { Action } from "../parts/button.jsx";
+import { same } from "../table/hex.js";
 import { hintText } from "../table/texts.js";
 import { goalsNote } from "./dialogs.jsx";
 import { REMOVE } from "./grid.jsx";

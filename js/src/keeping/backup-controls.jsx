@@ -1,11 +1,11 @@
 // Beside My games: the backup, and a warning where the browser can't be relied on.
 
 import { useRef, useState } from "preact/hooks";
+import { downloadZip } from "../browser/saving-files.js";
 import { usePage } from "../context.js";
 import { copyFrom } from "../links/copying.js";
 import { Action } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
-import { downloadZip } from "../saving-files.js";
 import { BACKUP_TEXT, makeBackup } from "./backup.js";
 import { mayDownload, storageRisk } from "./risks.js";
 

@@ -1,11 +1,11 @@
 // One backup of all that the browser keeps, and merging one that is opened.
 // Keys to a server are left out, since a backup may be passed on.
 
+import { fileStem } from "../browser/saving-files.js";
+import { read, write } from "../browser/storage.js";
 import { isKeptTable, keepTable, keptTables, MOST_KEPT } from "../editor/kept-tables.js";
-import { fileStem } from "../saving-files.js";
-import { read, write } from "../storage.js";
 import { readEntry, storePeople } from "./entries.js";
-import { mergeProgress, readProgress } from "./progress.js";
+import { mergeProgress, readProgress } from "./lesson-progress.js";
 import { browsersGame } from "./rows.js";
 
 /** @import { Page } from "../context.js" */

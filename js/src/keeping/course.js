@@ -1,8 +1,8 @@
 // Where a board of lessons opens, and what it adds to the learner's progress. All of it is pure.
 
-import { merged, placeIn, stepsDone, withPlaceIn } from "./progress.js";
+import { merged, placeIn, stepsDone, withPlaceIn } from "./lesson-progress.js";
 
-/** @import { Progress } from "./progress.js" */
+/** @import { Progress } from "./lesson-progress.js" */
 /** @typedef {{id: string, steps: number}[]} Contents */
 /** @typedef {[lesson: number, step: number]} At Both count from 0. */
 

@@ -1,6 +1,6 @@
 // The games in the browser's storage, each under its id.
 
-import { keysFrom, read, remove, write } from "../storage.js";
+import { keysFrom, read, remove, write } from "../browser/storage.js";
 
 /** @import { GameSummary, Person } from "../client/protocol.js" */
 

@@ -1,9 +1,9 @@
 // The list of a player's games, finished or not.
 
 import { useState } from "preact/hooks";
+import { downloadGame } from "../browser/saving-files.js";
 import { usePage } from "../context.js";
 import { Action, flag } from "../parts/button.jsx";
-import { downloadGame } from "../saving-files.js";
 import { keepsMoreThanGames } from "./backup.js";
 import { DownloadAll, StorageRisk } from "./backup-controls.jsx";
 import { storageRisk } from "./risks.js";

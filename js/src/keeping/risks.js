@@ -1,6 +1,6 @@
 // Where a browser may lose what it keeps, or can't download it.
 
-import { keysFrom } from "../storage.js";
+import { keysFrom } from "../browser/storage.js";
 
 /** These chat apps' browsers have storage of their own, and ignore downloads. */
 const CHAT_APP = /MicroMessenger|\bQQ\//;

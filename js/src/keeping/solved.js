@@ -1,7 +1,7 @@
 // The puzzles and practice turns that are solved. They are kept within the lessons' progress, so
 // they reach the folder with it, and ids that a release doesn't know stay as they are.
 
-import { keepProgress, merged, placeIn, readProgress, withPlaceIn } from "./progress.js";
+import { keepProgress, merged, placeIn, readProgress, withPlaceIn } from "./lesson-progress.js";
 
 const PREFIX = "turn:";
 const COURSE = "turn:puzzles";

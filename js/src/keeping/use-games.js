@@ -1,9 +1,9 @@
 // The games to list, and deleting one so that it can be brought back.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { gamesAdded } from "../browser/opening-files.js";
 import { succeeded } from "../client/client.js";
 import { usePage } from "../context.js";
-import { gamesAdded } from "../opening-files.js";
 import { readEntries, readEntry, removeEntry, whyNotStored } from "./entries.js";
 import { levelWithFolder } from "./folder.js";
 import { gameRows } from "./rows.js";

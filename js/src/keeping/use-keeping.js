@@ -1,9 +1,9 @@
 // Keeping what the views show: each game in the browser, and the lessons' progress in the folder.
 
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { askToPersist } from "../storage.js";
+import { askToPersist } from "../browser/storage.js";
 import { whyNotStored } from "./entries.js";
-import { mergeProgress, readProgress } from "./progress.js";
+import { mergeProgress, readProgress } from "./lesson-progress.js";
 import { storeGame } from "./stored-games.js";
 
 /** @import { View } from "../client/protocol.js" */

@@ -2,7 +2,7 @@
 
 import { usePage } from "../context.js";
 import { stepsToDo } from "../keeping/course.js";
-import { readProgress } from "../keeping/progress.js";
+import { readProgress } from "../keeping/lesson-progress.js";
 import { flag, GoTo } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
 import { Glyph } from "../parts/sprite.jsx";

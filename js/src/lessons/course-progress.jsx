@@ -1,7 +1,7 @@
 // On the start screen: how far the learner is. A newcomer sees nothing.
 
 import { usePage } from "../context.js";
-import { readProgress, stepsDone } from "../keeping/progress.js";
+import { readProgress, stepsDone } from "../keeping/lesson-progress.js";
 
 export function CourseProgress() {
   const { assets, t } = usePage();

@@ -1,8 +1,8 @@
 // The sheet that takes a pasted link.
 
+import { openBytes } from "../browser/opening-files.js";
 import { usePage } from "../context.js";
 import { BACKUP_TEXT } from "../keeping/backup.js";
-import { openBytes } from "../opening-files.js";
 import { PasteDialog } from "../parts/paste-dialog.jsx";
 import { openLink } from "./opening.js";
 

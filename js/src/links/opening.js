@@ -1,7 +1,7 @@
 // Opening a link, also one that is pasted anywhere on the board.
 
 import { useEffect } from "preact/hooks";
-import { focused } from "../focus.js";
+import { focused } from "../browser/focus.js";
 
 /** @import { RefObject } from "preact" */
 /** @import { Client } from "../client/client.js" */

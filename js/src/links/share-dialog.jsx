@@ -1,10 +1,10 @@
 // The sheet that gives a link to the game, its deal or the position.
 
 import { useEffect, useState } from "preact/hooks";
+import { read, write } from "../browser/storage.js";
 import { usePage } from "../context.js";
 import { Dialog } from "../parts/dialog.jsx";
 import { Check, Chip } from "../parts/fields.jsx";
-import { read, write } from "../storage.js";
 import { LinkPanel } from "./link-panel.jsx";
 import { isLocal, siteAddress } from "./site.js";
 

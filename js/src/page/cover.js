@@ -1,8 +1,8 @@
 // The cover's own script, which is part of the page's HTML. It must run in any browser, and when
 // nothing else could be fetched.
 
-import { LANGUAGE_KEY, preferredLanguage } from "../language.js";
-import { read } from "../storage.js";
+import { LANGUAGE_KEY, preferredLanguage } from "../browser/language.js";
+import { read } from "../browser/storage.js";
 
 const cover = /** @type {HTMLElement} */ (document.getElementById("cover"));
 const all = (/** @type {string} */ selector) =>

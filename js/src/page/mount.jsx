@@ -3,10 +3,10 @@
 import { render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { App } from "../app.jsx";
+import { preferredLanguage } from "../browser/language.js";
 import { Client } from "../client/client.js";
 import { usePage } from "../context.js";
-import { preferredLanguage } from "../language.js";
-import { Sprites } from "../sprites.js";
+import { Sprites } from "../parts/sprites.js";
 import { followAddress } from "./address.js";
 import { Charts } from "./charts.jsx";
 import { fetchOk, fileAddress } from "./files.js";

@@ -1,10 +1,10 @@
 // What went wrong: a refusal, an error, a host that doesn't answer, or a click that was lost.
 
 import { useEffect, useRef } from "preact/hooks";
+import { useAlertsInView } from "../browser/in-view.js";
+import { downloadGame, playersOf } from "../browser/saving-files.js";
 import { usePage } from "../context.js";
-import { useAlertsInView } from "../in-view.js";
 import { storedId } from "../keeping/stored-games.js";
-import { downloadGame, playersOf } from "../saving-files.js";
 import { Action, flag } from "./button.jsx";
 
 const READING_TIME = 9000;

@@ -1,7 +1,7 @@
 // Buttons. None is ever `disabled`, which would drop the focus to the notebook.
 
 import { usePage } from "../context.js";
-import { memo } from "../memo.js";
+import { memo } from "./memo.js";
 import { Glyph } from "./sprite.jsx";
 import { tip } from "./tooltip.jsx";
 

@@ -1,9 +1,9 @@
 // The button that shows the charts: in a sheet on the plain page, and below the board in a notebook.
 
 import { useRef } from "preact/hooks";
+import { leaveFullScreen } from "../browser/full-screen.js";
+import { boardOf, prefersLessMotion } from "../browser/surroundings.js";
 import { usePage } from "../context.js";
-import { leaveFullScreen } from "../full-screen.js";
-import { boardOf, prefersLessMotion } from "../surroundings.js";
 import { Action } from "./button.jsx";
 
 // In milliseconds. Until the charts are drawn, the notebook may be too short to scroll to them.

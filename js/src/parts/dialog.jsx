@@ -1,10 +1,10 @@
 // A sheet laid over the board. It keeps the focus until it is closed, and then gives it back.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { focused } from "../browser/focus.js";
 import { usePage } from "../context.js";
-import { focused } from "../focus.js";
-import { useHandler } from "../memo.js";
 import { Action, classes } from "./button.jsx";
+import { useHandler } from "./memo.js";
 
 /** @param {{title: string, look?: string, onClose: () => void, children: import("preact").ComponentChildren}} props */
 export function Dialog({ title, look, onClose, children }) {

@@ -1,11 +1,11 @@
 // The bar across the top of every screen.
 
 import { useRef, useState } from "preact/hooks";
+import { canFillScreen, toggleFullScreen, useFullScreen } from "../browser/full-screen.js";
+import { boardOf } from "../browser/surroundings.js";
 import { usePage } from "../context.js";
-import { canFillScreen, toggleFullScreen, useFullScreen } from "../full-screen.js";
-import { memo } from "../memo.js";
-import { boardOf } from "../surroundings.js";
 import { Action } from "./button.jsx";
+import { memo } from "./memo.js";
 import { Glyph, Sprite } from "./sprite.jsx";
 import { Summary } from "./summary.jsx";
 import { tip } from "./tooltip.jsx";

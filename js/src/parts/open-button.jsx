@@ -1,8 +1,8 @@
 // The button that opens a saved game.
 
 import { useRef } from "preact/hooks";
+import { openFile } from "../browser/opening-files.js";
 import { usePage } from "../context.js";
-import { openFile } from "../opening-files.js";
 import { Action } from "./button.jsx";
 
 /** @param {{onChosen?: () => void}} props */

@@ -2,9 +2,9 @@
 
 import { Component } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { downloadGame } from "../browser/saving-files.js";
+import { useDarkTheme, windowHeight } from "../browser/surroundings.js";
 import { entryIn } from "../context.js";
-import { downloadGame } from "../saving-files.js";
-import { useDarkTheme, windowHeight } from "../surroundings.js";
 
 /** @import { Client } from "../client/client.js" */
 /** @import { Assets } from "../client/protocol.js" */

@@ -1,7 +1,7 @@
 // The art, which Python draws once, and the controls' line drawings.
 
 import { SIDED_GOAL, usePage } from "../context.js";
-import { memo } from "../memo.js";
+import { memo } from "./memo.js";
 
 /** @param {{name: string, shape?: "icon" | "card" | "goal"}} props */
 function SpriteImage({ name, shape = "icon" }) {

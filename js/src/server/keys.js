@@ -1,6 +1,6 @@
 // The keys by which this page is let in. A guest's is in the address's fragment, which no server logs.
 
-import { read, write } from "../storage.js";
+import { read, write } from "../browser/storage.js";
 
 const DEVICE = "bonsai-widget:device";
 // One proxy may serve several servers, each under a path of its own.

@@ -2,12 +2,12 @@
 
 import { useRef, useState } from "preact/hooks";
 import { CellValues } from "../analysis/values.jsx";
+import { activates } from "../browser/keyboard.js";
 import { usePage } from "../context.js";
-import { at, cellOfEvent, centre, columnOf, outline, outlines, same } from "../hex.js";
-import { activates } from "../keyboard.js";
-import { memo } from "../memo.js";
 import { flag } from "../parts/button.jsx";
+import { memo } from "../parts/memo.js";
 import { CellSprite } from "../parts/sprite.jsx";
+import { at, cellOfEvent, centre, columnOf, outline, outlines, same } from "./hex.js";
 import { CellFaces, GainBadge, signed } from "./tree-marks.jsx";
 
 /** @import { Cell, Target } from "../client/protocol.js" */

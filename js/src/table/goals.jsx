@@ -1,8 +1,8 @@
 // The goal tiles, each with how far the player has come.
 
 import { usePage } from "../context.js";
-import { memo } from "../memo.js";
 import { flag, Info } from "../parts/button.jsx";
+import { memo } from "../parts/memo.js";
 import { Meter } from "../parts/meter.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { aboutGoal, goalProgress } from "./texts.js";

@@ -1,11 +1,11 @@
 // The log of turns, and the slider that replays them.
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { reveal } from "../browser/in-view.js";
+import { boardOf } from "../browser/surroundings.js";
 import { usePage } from "../context.js";
-import { reveal } from "../in-view.js";
 import { Action } from "../parts/button.jsx";
 import { Glaze } from "../parts/glaze.jsx";
-import { boardOf } from "../surroundings.js";
 
 /** @import { GameView } from "../client/protocol.js" */
 

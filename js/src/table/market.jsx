@@ -2,12 +2,12 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Value } from "../analysis/values.jsx";
+import { prefersLessMotion } from "../browser/surroundings.js";
 import { usePage } from "../context.js";
-import { memo, useHandler } from "../memo.js";
 import { flag, Info } from "../parts/button.jsx";
+import { memo, useHandler } from "../parts/memo.js";
 import { Glyph, Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
-import { prefersLessMotion } from "../surroundings.js";
 
 /** @import { Table } from "../client/protocol.js" */
 /** @import { Turn } from "./turn.js" */

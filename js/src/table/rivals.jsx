@@ -3,10 +3,10 @@
 import { cloneElement } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { usePage } from "../context.js";
-import { memo } from "../memo.js";
 import { flag } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
 import { Glaze } from "../parts/glaze.jsx";
+import { memo } from "../parts/memo.js";
 import { Sprite } from "../parts/sprite.jsx";
 import { PlayerArea } from "./player-area.jsx";
 import { hidesCards } from "./score.jsx";

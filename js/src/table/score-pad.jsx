@@ -1,12 +1,12 @@
 // The score pad, which counts up line by line.
 
 import { useEffect, useState } from "preact/hooks";
+import { prefersLessMotion } from "../browser/surroundings.js";
 import { usePage } from "../context.js";
 import { flag } from "../parts/button.jsx";
 import { Glaze } from "../parts/glaze.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
-import { prefersLessMotion } from "../surroundings.js";
 import { partSprite } from "./score.jsx";
 
 const COUNTING_TIME = 1300;

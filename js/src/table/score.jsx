@@ -1,9 +1,9 @@
 // A player's name and running score.
 
 import { usePage } from "../context.js";
-import { memo } from "../memo.js";
 import { Action, Info } from "../parts/button.jsx";
 import { Glaze } from "../parts/glaze.jsx";
+import { memo } from "../parts/memo.js";
 import { Sprite } from "../parts/sprite.jsx";
 import { useTeaching } from "./teaching.js";
 

@@ -1,7 +1,7 @@
 // On a phone the goals, the checklist and the rivals have no room, and each opens from a button.
 
 import { usePage } from "../context.js";
-import { memo } from "../memo.js";
+import { memo } from "../parts/memo.js";
 import { Glyph, Sprite } from "../parts/sprite.jsx";
 
 /** @type {Record<string, import("preact").VNode>} */

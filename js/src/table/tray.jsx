@@ -2,8 +2,8 @@
 
 import { Value } from "../analysis/values.jsx";
 import { usePage } from "../context.js";
-import { memo, useHandler } from "../memo.js";
 import { flag, Info } from "../parts/button.jsx";
+import { memo, useHandler } from "../parts/memo.js";
 import { Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
 import { useTeaching } from "./teaching.js";

@@ -1,8 +1,8 @@
 // What games, reviews and the editor all draw over a tree.
 
 import { usePage } from "../context.js";
-import { centre, outlines } from "../hex.js";
 import { flag } from "../parts/button.jsx";
+import { centre, outlines } from "./hex.js";
 
 /** @import { Cell } from "../client/protocol.js" */
 

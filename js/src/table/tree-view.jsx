@@ -1,11 +1,11 @@
 // The large tree: fitted to its room, with the cells that can be clicked.
 
 import { useMemo, useRef } from "preact/hooks";
+import { useSize } from "../browser/use-size.js";
 import { usePage } from "../context.js";
-import { around, cellAt, centre, outlines } from "../hex.js";
-import { memo } from "../memo.js";
 import { flag } from "../parts/button.jsx";
-import { useSize } from "../use-size.js";
+import { memo } from "../parts/memo.js";
+import { around, cellAt, centre, outlines } from "./hex.js";
 import { cellsOf, TreeShapes, useTreeLabel } from "./tree.jsx";
 import { PotLines, RefusalBubble } from "./tree-marks.jsx";
 

@@ -3,9 +3,9 @@
 import { h } from "preact";
 import { useMemo } from "preact/hooks";
 import { usePage } from "../context.js";
-import { at, centre, outlines, same } from "../hex.js";
-import { memo } from "../memo.js";
+import { memo } from "../parts/memo.js";
 import { CellSprite } from "../parts/sprite.jsx";
+import { at, centre, outlines, same } from "./hex.js";
 
 /** @import { Cell, Part, Scene } from "../client/protocol.js" */
 

@@ -2,8 +2,8 @@
 // A teacher's link asks for a name on the same screen.
 
 import { useState } from "preact/hooks";
+import { submits } from "../browser/keyboard.js";
 import { usePage } from "../context.js";
-import { submits } from "../keyboard.js";
 import { Action, flag } from "../parts/button.jsx";
 import { Glaze } from "../parts/glaze.jsx";
 import { Header } from "../parts/header.jsx";

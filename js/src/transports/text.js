@@ -1,7 +1,7 @@
 // The plain page's transport: any line that carries JSON as text, in order (hosts/updates.py).
 
-import { LANGUAGE_KEY } from "../language.js";
-import { read, write } from "../storage.js";
+import { LANGUAGE_KEY } from "../browser/language.js";
+import { read, write } from "../browser/storage.js";
 import { LARGE_FIELDS } from "./transport.js";
 
 /** @import { Assets, Message, View } from "../client/protocol.js" */

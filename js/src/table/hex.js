@@ -1,6 +1,6 @@
 // Where cells are in a tree's picture. The units are those of bonsai_widget/art.
 
-/** @import { Cell } from "./client/protocol.js" */
+/** @import { Cell } from "../client/protocol.js" */
 
 const WIDTH = 40;
 const ROW = 34.64;

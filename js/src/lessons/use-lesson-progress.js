@@ -3,10 +3,10 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { opening, withPlace, withPlaceCaughtUp, withStepDone } from "../keeping/course.js";
-import { keepProgress, readProgress } from "../keeping/progress.js";
+import { keepProgress, readProgress } from "../keeping/lesson-progress.js";
 
 /** @param {import("../client/protocol.js").LessonView} view */
-export function useProgress({ contents, given, at, solved, resumable, touched }) {
+export function useLessonProgress({ contents, given, at, solved, resumable, touched }) {
   const { send } = usePage();
   const [progress, setProgress] = useState(readProgress);
 

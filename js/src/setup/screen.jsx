@@ -1,8 +1,8 @@
 // The set-up screen.
 
 import { useState } from "preact/hooks";
+import { submits } from "../browser/keyboard.js";
 import { usePage } from "../context.js";
-import { submits } from "../keyboard.js";
 import { Action } from "../parts/button.jsx";
 import {
   AidFields,

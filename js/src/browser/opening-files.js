@@ -1,12 +1,12 @@
 // Opening a file from the player's computer.
 
-import { mergeBackup } from "./keeping/backup.js";
-import { whyNotStored } from "./keeping/entries.js";
-import { joinWithFolder } from "./keeping/folder.js";
-import { addGames } from "./keeping/stored-games.js";
+import { mergeBackup } from "../keeping/backup.js";
+import { whyNotStored } from "../keeping/entries.js";
+import { joinWithFolder } from "../keeping/folder.js";
+import { addGames } from "../keeping/stored-games.js";
 
-/** @import { Unzipped } from "./client/protocol.js" */
-/** @import { Page } from "./context.js" */
+/** @import { Unzipped } from "../client/protocol.js" */
+/** @import { Page } from "../context.js" */
 
 const MOST_SKIPPED_NAMED = 3;
 

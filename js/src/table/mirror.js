@@ -1,7 +1,7 @@
 // Whether this browser draws the pots mirrored. The game itself knows nothing of it.
 
 import { useEffect, useState } from "preact/hooks";
-import { read, write } from "./storage.js";
+import { read, write } from "../browser/storage.js";
 
 const KEY = "bonsai-widget:mirrored";
 // Tells every board on the page, even where the storage is blocked.
@@ -13,7 +13,7 @@ export function setMirrored(mirrored) {
   choices.dispatchEvent(new CustomEvent("change", { detail: mirrored }));
 }
 
-/** Lessons and a replay's notes speak of left and right. @param {import("./client/protocol.js").View} view */
+/** Lessons and a replay's notes speak of left and right. @param {import("../client/protocol.js").View} view */
 export const canMirror = (view) =>
   ["puzzles", "practice", "review", "editor"].includes(view.screen) ||
   (view.screen === "game" && !view.noted?.length);

@@ -5,8 +5,8 @@ import { focused } from "./focus.js";
 import { boardOf } from "./surroundings.js";
 
 /** @import { RefObject } from "preact" */
-/** @import { Client } from "./client/client.js" */
-/** @import { View } from "./client/protocol.js" */
+/** @import { Client } from "../client/client.js" */
+/** @import { View } from "../client/protocol.js" */
 
 /** Scrolls as little as it can. Where not all fit, the last wins. @param {(Element | null | undefined)[]} parts */
 export function reveal(...parts) {

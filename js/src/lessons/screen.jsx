@@ -3,14 +3,14 @@
 import { useMemo, useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { isBefore, savedPlace } from "../keeping/course.js";
-import { CoachedGameButton } from "../lessons/coached-game.jsx";
-import { Contents } from "../lessons/contents.jsx";
-import { Choices, EnlargedCards } from "../lessons/panels.jsx";
-import { useProgress } from "../lessons/use-progress.js";
 import { Action, GoTo } from "../parts/button.jsx";
 import { Header } from "../parts/header.jsx";
 import { Table } from "../table/table.jsx";
 import { Teaching } from "../table/teaching.js";
+import { CoachedGameButton } from "./coached-game.jsx";
+import { Contents } from "./contents.jsx";
+import { Choices, EnlargedCards } from "./panels.jsx";
+import { useLessonProgress } from "./use-lesson-progress.js";
 
 /** @param {{view: import("../client/protocol.js").LessonView}} props */
 export function LessonScreen({ view }) {
@@ -18,7 +18,7 @@ export function LessonScreen({ view }) {
   const { contents, at, kind, verdict, hide, shown } = view;
   const [lesson, step] = at;
   const [listed, setListed] = useState(false);
-  const { progress, markDone } = useProgress(view);
+  const { progress, markDone } = useLessonProgress(view);
   const teaching = useMemo(() => ({ hide, puzzle: kind === "puzzle" }), [hide, kind]);
 
   /** @param {number} lesson @param {number} step */

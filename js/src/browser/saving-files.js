@@ -1,9 +1,9 @@
 // Saving games and pictures on the player's computer.
 
-import { toPng } from "./sprites.js";
+import { toPng } from "../parts/sprites.js";
 
-/** @import { GameView } from "./client/protocol.js" */
-/** @import { Page } from "./context.js" */
+/** @import { GameView } from "../client/protocol.js" */
+/** @import { Page } from "../context.js" */
 
 const PNG_SCALE = 2;
 const LONGEST_NAME = 16;

@@ -2,13 +2,11 @@
 
 import { useState } from "preact/hooks";
 import { usePage } from "../context.js";
-import { useHandler } from "../memo.js";
 import { Action, GoTo } from "../parts/button.jsx";
 import { Header } from "../parts/header.jsx";
+import { useHandler } from "../parts/memo.js";
 import { Glyph } from "../parts/sprite.jsx";
-import { Ending, SeatButtons } from "../table/ending.jsx";
 import { Log, Slider } from "../table/log.jsx";
-import { Menu } from "../table/menu.jsx";
 import { Table } from "../table/table.jsx";
 import { standingText } from "../table/texts.js";
 import {
@@ -18,6 +16,8 @@ import {
   waitingPrompt,
 } from "../together/company.jsx";
 import { SeatsDialog } from "../together/seats.jsx";
+import { Ending, SeatButtons } from "./ending.jsx";
+import { Menu } from "./menu.jsx";
 
 /** @import { Page } from "../context.js" */
 /** @import { GameView } from "../client/protocol.js" */

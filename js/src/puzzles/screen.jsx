@@ -6,9 +6,9 @@ import { keepLastPuzzle, lastPuzzle, solvedIds } from "../keeping/solved.js";
 import { Action } from "../parts/button.jsx";
 import { Header } from "../parts/header.jsx";
 import { Glyph } from "../parts/sprite.jsx";
-import { PuzzleContents } from "../puzzles/contents.jsx";
-import { OneTurn } from "../puzzles/one-turn.jsx";
-import { firstUnsolved, following, inOrder } from "../puzzles/order.js";
+import { PuzzleContents } from "./contents.jsx";
+import { OneTurn } from "./one-turn.jsx";
+import { firstUnsolved, following, inOrder } from "./order.js";
 
 /** @import { PuzzleView } from "../client/protocol.js" */
 

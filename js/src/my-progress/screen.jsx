@@ -4,12 +4,12 @@ import { useMemo, useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { Action } from "../parts/button.jsx";
 import { Header } from "../parts/header.jsx";
-import { distinct, likeliestPlayer } from "../results/figures.js";
-import { Mistakes, ReviewStatus, TurnsToPractise } from "../results/panels.jsx";
-import { Trends } from "../results/trends.jsx";
-import { useResults, useReviewing } from "../results/use-results.js";
+import { distinct, likeliestPlayer } from "./figures.js";
+import { Mistakes, ReviewStatus, TurnsToPractise } from "./panels.jsx";
+import { Trends } from "./trends.jsx";
+import { useResults, useReviewing } from "./use-results.js";
 
-/** @import { Result } from "../results/figures.js" */
+/** @import { Result } from "./figures.js" */
 
 const RECENT = 30;
 const FIRST_CHOICES = { player: "", kind: "", span: "last" };

@@ -1,10 +1,10 @@
 // What the end of a game offers: the score pad, the review, charts and pictures of the tree.
 
+import { exportTree } from "../browser/saving-files.js";
 import { usePage } from "../context.js";
 import { Action } from "../parts/button.jsx";
 import { ChartsButton } from "../parts/charts-button.jsx";
-import { exportTree } from "../saving-files.js";
-import { ScorePad } from "./score-pad.jsx";
+import { ScorePad } from "../table/score-pad.jsx";
 
 /** @import { GameView } from "../client/protocol.js" */
 

@@ -8,7 +8,7 @@ import {
   likeliestPlayer,
   resultsIn,
   runningMeans,
-} from "../src/results/figures.js";
+} from "../src/my-progress/figures.js";
 
 const person = (name, seat = 0, review = null) => ({ seat, name, score: 90, won: false, review });
 const game = (...people) => resultsIn({ title: { en: "Solo" } }, people);

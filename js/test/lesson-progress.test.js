@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { keepProgress, mergeProgress, readProgress } from "../src/keeping/progress.js";
+import { keepProgress, mergeProgress, readProgress } from "../src/keeping/lesson-progress.js";
 import { emptyStorage } from "./storage.js";
 
 const KEY = "bonsai-widget:lessons";

@@ -2,14 +2,14 @@
 
 import { useState } from "preact/hooks";
 import { AnalysisSwitch } from "../analysis/bar.jsx";
+import { downloadGame, playersOf } from "../browser/saving-files.js";
 import { usePage } from "../context.js";
 import { OpenLinkDialog } from "../links/open-dialog.jsx";
 import { ShareDialog } from "../links/share-dialog.jsx";
-import { canMirror, setMirrored } from "../mirror.js";
 import { Action, Switch } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
 import { OpenButton } from "../parts/open-button.jsx";
-import { downloadGame, playersOf } from "../saving-files.js";
+import { canMirror, setMirrored } from "../table/mirror.js";
 
 /** @import { GameView } from "../client/protocol.js" */
 

@@ -1,6 +1,6 @@
 // A learner's progress in the lessons: the steps and lessons done, and where to open next time.
 
-import { askToPersist, read, write } from "../storage.js";
+import { askToPersist, read, write } from "../browser/storage.js";
 
 /** @typedef {[lesson: string, step: number, time: number]} Place Steps count from 0. */
 /**

@@ -4,22 +4,22 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { AnalysisBar } from "../analysis/bar.jsx";
 import { optionFor, placedKind } from "../analysis/options.js";
 import { Value } from "../analysis/values.jsx";
+import { isInTextField } from "../browser/keyboard.js";
+import { boardOf } from "../browser/surroundings.js";
+import { useSize } from "../browser/use-size.js";
 import { usePage } from "../context.js";
-import { CopyDialog, MenuDialog, PastePositionDialog, PlayDialog } from "../editor/dialogs.jsx";
-import { Grid, REMOVE } from "../editor/grid.jsx";
-import { ProblemList } from "../editor/problems.jsx";
-import { Status } from "../editor/status.jsx";
-import { DeckDialog, SlotDialog } from "../editor/table-panel.jsx";
-import { PANELS, PotPicker, TAB_OF_PART, Tabs } from "../editor/tabs.jsx";
-import { isInTextField } from "../keyboard.js";
 import { ShareDialog } from "../links/share-dialog.jsx";
 import { Action, flag } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
 import { Header } from "../parts/header.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
-import { boardOf } from "../surroundings.js";
-import { useSize } from "../use-size.js";
+import { CopyDialog, MenuDialog, PastePositionDialog, PlayDialog } from "./dialogs.jsx";
+import { Grid, REMOVE } from "./grid.jsx";
+import { ProblemList } from "./problems.jsx";
+import { Status } from "./status.jsx";
+import { DeckDialog, SlotDialog } from "./table-panel.jsx";
+import { PANELS, PotPicker, TAB_OF_PART, Tabs } from "./tabs.jsx";
 
 /** @import { Cell, ProblemView, EditorView } from "../client/protocol.js" */
 
