@@ -130,7 +130,8 @@ def _split(text: str) -> tuple[str, str]:
     return (found[1], found[2]) if found else ("", text)
 
 
-def _read_cell(text: str) -> Cell | None:
+def read_cell(text: str) -> Cell | None:
+    """The cell of a text like "-1,2". None if it has no such form."""
     found = _CELL.fullmatch(text)
     return (int(found[2].replace(" ", "")), int(found[3].replace(" ", ""))) if found else None
 
@@ -138,7 +139,7 @@ def _read_cell(text: str) -> Cell | None:
 def read_tile(text: str) -> tuple[Kind, Cell] | None:
     """The kind and cell of a text like "leaf -1,2". None if it has no such form."""
     word, rest = _split(tidy(text))
-    cell = _read_cell(rest)
+    cell = read_cell(rest)
     return (Kind.read(word), cell) if word and cell else None
 
 
@@ -160,7 +161,7 @@ def _read_rest(verb: Verb, rest: str) -> Move | None:
         tile = read_tile(rest)
         return place(*tile) if tile else None
     if verb is Verb.PRUNE:
-        cell = _read_cell(rest)
+        cell = read_cell(rest)
         return prune(cell) if cell else None
     if rest and verb in (Verb.CHOOSE, Verb.DISCARD):
         rest = Kind.read(rest)

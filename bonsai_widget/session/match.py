@@ -7,6 +7,7 @@ from ..bots.shown import ShownGame
 from ..engine.aids import Aid
 from ..engine.errors import IllegalMove, Refused, quoted
 from ..engine.game import Game
+from ..engine.position import Position
 from ..engine.seats import Chooser, Seat
 from ..locales import Text
 from .keeping.identity import Label
@@ -41,7 +42,10 @@ class Match:
         self.line = line_of(game, label)
         #: By seat. None where a person plays.
         self.bots = [bot_in(seat) for seat in game.seats]
-        self.paused = False
+        self._paused = False
+        #: The end of a game that was given to be looked through.
+        self.given_end: Position | None = None
+        self._resumed_in: Position | None = None
         #: Why the bot to move has failed, and the ply at which it did.
         self._fault: tuple[Text, int] | None = None
 
@@ -63,6 +67,17 @@ class Match:
     @property
     def bot_to_move(self) -> Chooser | None:
         return None if self.game.is_over else self.bots[self.game.to_move]
+
+    @property
+    def paused(self) -> bool:
+        """Unless they are resumed, bots also wait at `given_end`, and before undone moves."""
+        game = self.game
+        if self._paused or game.position is self._resumed_in:
+            return self._paused
+        return game.ply < game.last_ply or game.position is self.given_end
+
+    def pause(self, paused: bool) -> None:
+        self._paused, self._resumed_in = paused, self.game.position
 
     @property
     def fault(self) -> Text | None:
@@ -97,7 +112,7 @@ class Match:
         return next((ply for ply in ahead if self._is_stop(game, ply)), game.last_ply)
 
     def seek(self, ply: int) -> None:
-        self.paused = self.paused or not self.people  # or the bots would play straight on
+        self._paused = self._paused or not self.people  # or the bots would play straight on
         self.game.seek(ply)
 
     def _is_stop(self, game: Game, ply: int) -> bool:

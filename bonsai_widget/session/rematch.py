@@ -7,12 +7,15 @@ from ..engine.game import Game
 from ..engine.setup import set_up
 from ..locales import Text
 from .keeping.identity import Label
+from .keeping.line import with_undone_moves
 from .match import Match
 
 
 def played_on(match: Match, ply: int) -> Match:
-    """From an earlier point of the game, which counts as using undo."""
-    game = _uncovered(match).copy(ply)
+    """From another point of the game, which counts as using undo."""
+    game = with_undone_moves(_uncovered(match))
+    game.seek(ply)
+    game = game.copy()
     game.aids = {**game.aids, "undo": "used"}
     return Match(game, label=Label(foreign=match.line.label.foreign))
 

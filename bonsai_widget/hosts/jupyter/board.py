@@ -2,24 +2,25 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from threading import RLock
-from typing import Any
+from typing import Any, cast
 from uuid import uuid4
 
 import anywidget
 import traitlets
 
-from ... import art
 from ...engine.errors import BadOption, quoted
 from ...engine.game import Game
+from ...engine.grid import Cell
+from ...engine.parsing.values import read_count
 from ...files.any_game import AnyGame, read_game
 from ...locales import Text, read_language
 from ...session.keeping.folder import Folder
 from ...session.links.site import read_site
 from ...session.match import Match
-from ...session.protocol.views import View
+from ...session.protocol.views import Table, View
 from ...session.screens.game import GameScreen
 from ...session.screens.screen import Screen
 from ...session.session import Session, report
@@ -28,11 +29,22 @@ from ..allowance import Allowance
 from ..static import static_text
 from ..updates import Updates, to_json
 from .chart_output import ChartOutput
+from .still_picture import still_picture
+from .traits import (
+    MARKS_AS_TEXT,
+    PARTS_AS_TEXT,
+    Marks,
+    checked,
+    read_marks,
+    read_parts,
+    read_selected,
+)
 
 _WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 # Jupyter's server drops messages that come too fast, the last one too. A whole game fits a burst.
 UPDATES_AT_ONCE, _UPDATES_A_SECOND = 300, 20
+_FREQUENT = {"shown_ply", "scores", "marks", "show"}
 
 
 def _folder(given: object) -> Folder | None:
@@ -49,7 +61,7 @@ def _folder(given: object) -> Folder | None:
 class Board(anywidget.AnyWidget):
     """The table in a notebook. `play`, `learn`, `replay` and `sandbox` each return one.
 
-    These traits can be watched with `observe`:
+    These traits can be watched with `observe`, and linked to other widgets:
 
     Attributes:
         game: The live `Game`. Moves made on it show at once. Set it to open another game.
@@ -57,6 +69,11 @@ class Board(anywidget.AnyWidget):
         last_move: The latest `Move`, or None.
         is_over: Whether the game has ended.
         language: "en" or "zh", or None to follow the browser. It can be set.
+        shown_ply: The moves played in the position on show. Set it to look elsewhere.
+        scores: Each seat's total in that position, as the board shows it.
+        selected_cell: The cell that was clicked last, or None.
+        marks: Your own texts on moves and cells, as in `{"meditate 3": "+5", (0, 1): "A"}`.
+        show: The parts to draw, as in `["goals", "score"]`. [] is the tree alone, and None is all.
     """
 
     game: Game = traitlets.Instance(Game)  # type: ignore[assignment]
@@ -66,6 +83,18 @@ class Board(anywidget.AnyWidget):
     # JupyterLite drops each None on its way to or from the page, so all that travels is text.
     language = traitlets.Unicode(None, allow_none=True).tag(
         sync=True, to_json=lambda tag, _: tag or "", from_json=lambda tag, _: tag or None
+    )
+    # A `jslink` may send any number, and has no cell to raise an error in.
+    shown_ply: int = checked(0, lambda board, ply: board._read_ply(ply)).tag(
+        sync=True, from_json=lambda ply, board: board._nearest_ply(ply)
+    )
+    scores = traitlets.List(traitlets.Int(), read_only=True).tag(
+        sync=True, from_json=lambda _, board: board.scores
+    )
+    selected_cell: Cell | None = checked(None, lambda _, cell: read_selected(cell))
+    marks: Marks = checked({}, lambda _, marks: read_marks(marks)).tag(sync=True, **MARKS_AS_TEXT)
+    show: list[str] | None = checked(None, lambda _, parts: read_parts(parts)).tag(
+        sync=True, **PARTS_AS_TEXT
     )
 
     # As plain traits: given files, anywidget would keep every board alive to watch them.
@@ -97,6 +126,8 @@ class Board(anywidget.AnyWidget):
         # Taken after a game's lock, never before.
         self._lock = RLock()
         self._updates = Updates()
+        #: The traits that changed while the page was behind.
+        self._unsent: set[str] = set()
         language = None if language is None else read_language(language)
         # The widget opens with a view, since a busy page may draw it before any update arrives.
         with self._holding():
@@ -104,8 +135,7 @@ class Board(anywidget.AnyWidget):
         comm_id = uuid4().hex
         super().__init__(language=language, model_id=comm_id, _comm_id=comm_id, **first_view)
         with self._holding():
-            self._publish(self._session.view())
-            self._follow()
+            self._update()
         self.on_msg(self._receive)
 
     @traitlets.validate("language")
@@ -121,8 +151,60 @@ class Board(anywidget.AnyWidget):
         if change.new is not self._session.screen.game:
             with change.new.lock, self._lock:
                 self._session.show(GameScreen(Match(change.new)))
+                self._update()
+
+    def _plies(self) -> range:
+        """Those that can be shown. Only a game can be stepped through."""
+        screen = self._session.screen
+        if isinstance(screen, GameScreen):
+            return range(screen.viewpoint.game.ply + 1)
+        table = self._shown_table()
+        ply = table["ply"] if table else 0
+        return range(ply, ply + 1)
+
+    def _read_ply(self, ply: object) -> int:
+        with self._holding():
+            plies = self._plies()
+        if len(plies) == 1 and ply != plies[0]:
+            raise BadOption(Text("widget.no-other-ply", got=quoted(ply), n=plies[0]))
+        return read_count(ply, "shown_ply", plies[0], plies[-1])
+
+    def _nearest_ply(self, ply: object) -> int:
+        with self._holding():
+            plies = self._plies()
+        if not isinstance(ply, int | float):
+            return self.shown_ply
+        if not (ply in plies and isinstance(ply, int)):
+            self._unsent.add("shown_ply")  # the page has a value that Python never takes
+        return min(max(round(ply), plies[0]), plies[-1])
+
+    def set_state(self, sync_data: dict[str, Any]) -> None:
+        with self._holding():
+            super().set_state(sync_data)
+            if self._unsent and not self._behind:
                 self._publish(self._session.view())
-                self._follow()
+
+    @traitlets.observe("shown_ply")
+    def _look(self, _change: Any) -> None:
+        with self._holding():
+            if self._show_ply(self.shown_ply):
+                self._update()
+
+    def _show_ply(self, ply: int) -> bool:
+        """Do as the board's own slider does. Gives whether another position was on show."""
+        session, screen = self._session, self._session.screen
+        if not isinstance(screen, GameScreen):
+            return False
+        if ply == screen.viewpoint.shown_ply(screen.viewpoint.game):
+            return False
+        action = {"do": "replay", "to": ply}
+        session.receive({"id": "", "language": session.language, "action": action})
+        return True
+
+    @traitlets.observe("marks", "show")
+    def _redraw(self, _change: Any) -> None:
+        with self._holding():
+            self._update()
 
     @contextmanager
     def _holding(self) -> Iterator[None]:
@@ -134,23 +216,37 @@ class Board(anywidget.AnyWidget):
                     yield
                     return
 
-    def _receive(self, _widget: object, content: dict[str, str], _buffers: object) -> None:
+    def _receive(self, _widget: object, content: dict[str, Any], _buffers: object) -> None:
+        """A click brings a message for the session, the cell that was clicked, or both."""
         with self._holding():
-            self._watch(None)  # the session's own moves come back in its view
-            reply, view = self._session.receive(json.loads(content["json"]))
-            try:
-                self._follow()
-                self._draw_charts()
-                view = self._session.view()  # an observer may have played
-            except Exception as error:
-                reply["error"] = report(error)
-            self._publish(view)  # first, since the player is waiting to see it
-            self.send({"json": to_json(reply)})
+            reply = None
+            with self.hold_sync():  # so that all its changes go in one message
+                if "json" in content:
+                    self._watch(None)  # the session's own moves come back in its view
+                    reply, view = self._session.receive(json.loads(content["json"]))
+                else:
+                    view = self._session.view()
+                try:
+                    self._follow(content.get("cell"))
+                    self._draw_charts()
+                    view = self._session.view()  # an observer may have played
+                except Exception as error:
+                    reply = reply or {"to": "", "revision": view["revision"]}
+                    reply["error"] = report(error)
+                self._publish(view)  # first, since the player is waiting to see it
+            if reply:
+                self.send({"json": to_json(reply)})
 
     def _on_move(self) -> None:
         """A cell, or another board, has moved."""
         with self._lock:
-            self._session.catch_up()
+            if not self._session.catch_up():  # a `seek` to where the game stands
+                self._show_ply(self.game.ply)
+            self._update()
+
+    def _update(self) -> None:
+        """Tell the page and the observers of a change that no click has made."""
+        with self.hold_sync():
             if self._allowance.left() >= 1:
                 self._allowance.spend(1)
                 self._publish(self._session.view())
@@ -164,6 +260,20 @@ class Board(anywidget.AnyWidget):
             for name, text in self._traits_for(view).items():
                 setattr(self, name, text)
             self._behind = False
+        unsent, self._unsent = self._unsent, set()
+        self.send_state(unsent)
+
+    def send_state(self, key: str | Iterable[str] | None = None) -> None:
+        """While the page is behind, the public traits wait with the view."""
+        if key is not None and self._behind:
+            key = {key} if isinstance(key, str) else set(key)
+            self._unsent |= key & _FREQUENT
+            key -= _FREQUENT
+        super().send_state(key)
+
+    def get_state(self, key: Any = None, drop_defaults: bool = False) -> Any:
+        """`embed_minimal_html` would drop the page's code and assets, which are defaults."""
+        return super().get_state(key)
 
     def _traits_for(self, view: View) -> dict[str, str]:
         """The traits that must be set to show a view. They count as sent."""
@@ -173,15 +283,35 @@ class Board(anywidget.AnyWidget):
         session = self._session
         self._chart_output.show(session.screen.charts, self.language or session.language)
 
-    def _follow(self) -> None:
+    def _shown_table(self) -> Table | None:
+        screen = self._session.screen
+        if self._behind and isinstance(screen, GameScreen):
+            return screen.shown_table()
+        return cast(Table | None, self._session.view().get("table"))
+
+    def _shown_scores(self, table: Table | None) -> list[int]:
+        """A lesson may ask for a score that it doesn't draw."""
+        session = self._session
+        drawn = None if isinstance(session.screen, GameScreen) else session.view().get("show")
+        if not table or (isinstance(drawn, list) and "score" not in drawn):
+            return []
+        totals = [player["score"]["total"] or 0 for player in table["players"]]
+        is_alone = isinstance(drawn, list) and "rivals" not in drawn
+        return [totals[table["seat"]]] if is_alone else totals
+
+    def _follow(self, clicked: object = None) -> None:
         """Watch the game on show, and tell observers where it stands."""
-        game = self._session.screen.game
+        game, table = self._session.screen.game, self._shown_table()
         self._watch(game)
         with self.hold_trait_notifications():
             self.game = game
             self.set_trait("last_move", game.move_at(game.ply - 1) if game.ply else None)
             self.set_trait("is_over", game.is_over)
             self.set_trait("ply", game.ply)
+            self.set_trait("scores", self._shown_scores(table))
+            self.set_trait("shown_ply", table["ply"] if table else 0)
+            if clicked:
+                self.set_trait("selected_cell", clicked)
 
     def _watch(self, game: Game | None) -> None:
         if old := self._watched:
@@ -199,8 +329,7 @@ class Board(anywidget.AnyWidget):
         if bundle and self.comm:
             with self._holding():
                 bundle[0][_WIDGET_VIEW]["model_id"] = self._chart_output.model_id()
-                if self._session.screen.name in ("game", "review"):
-                    bundle[0]["image/svg+xml"] = art.game_svg(self.game, self.language or "en")
+                bundle[0]["image/svg+xml"] = still_picture(self._session, self.language or "en")
         return bundle
 
     def close(self) -> None:

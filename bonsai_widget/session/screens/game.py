@@ -74,7 +74,8 @@ class GameScreen(Screen):
         return _DELAY_BEFORE_TURN if self.game.position.phase is Phase.ACTION else _DELAY_IN_TURN
 
     def view(self, common: Common) -> GameView:
-        game, match, ply = self.game, self.match, self.viewpoint.shown_ply(self.game)
+        game, match = self.viewpoint.game, self.match
+        ply = self.viewpoint.shown_ply(game)
         table, effects = self._table_and_effects(game)
         effects["hint"] = self._hint
         record = None if match.withholds else _record(game)
@@ -103,6 +104,12 @@ class GameScreen(Screen):
             "company": None,
             "seed": None if match.withholds else _seed(game),
         }
+
+    def shown_table(self) -> Table:
+        """The view's table without its moves, which is far quicker to make than the view."""
+        viewpoint, game = self.viewpoint, self.viewpoint.game
+        seat, viewer = viewpoint.shown_seat(), viewpoint.uncovered_seat()
+        return table_view(game, viewpoint.shown_ply(game), seat, (), viewer)
 
     def _table_and_effects(self, game: Game) -> tuple[Table, MoveEffects]:
         """For the match's game, or for a copy of it that is one move further into the turn."""
@@ -146,7 +153,8 @@ class GameScreen(Screen):
         if len(match.people) == len(match.bots):
             return None
         fault = said_if(match.fault)
-        return {"toMove": self.viewpoint.bot_to_move(), "paused": match.paused, "fault": fault}
+        to_move = self.viewpoint.bot_to_move()
+        return {"toMove": to_move, "paused": to_move and match.paused, "fault": fault}
 
     def _advice(self, game: Game, ply: int) -> Said | None:
         if self.match.coached and self.viewpoint.may_move():
@@ -159,7 +167,8 @@ class GameScreen(Screen):
         if self.match.withholds:
             raise Refused(Text("link.withheld"))
         seat, name = self.viewpoint.unnamed_seat(), name.strip()
-        shown = self.game.copy(self.viewpoint.shown_ply(self.game) if to == "position" else None)
+        game = self.viewpoint.game
+        shown = game.copy(self.viewpoint.shown_ply(game) if to == "position" else None)
         names = {seat: name} if name and seat is not None else {}
         return think(fragment_for_game, shown, to, names)
 
@@ -185,11 +194,11 @@ class GameScreen(Screen):
     def on_preview(self, kind: str | None) -> Result:
         if not self.viewpoint.may_move():
             return {}
-        return {"previews": previews(self.game, kind, self._table_and_effects)}
+        return {"previews": previews(self.viewpoint.game, kind, self._table_and_effects)}
 
     @action()
     def on_pause(self, paused: bool) -> None:
-        self.match.paused = paused
+        self.match.pause(paused)
 
     @action()
     def on_take_over(self) -> None:
@@ -198,11 +207,11 @@ class GameScreen(Screen):
 
     @action(who=PLAYERS)
     def on_undo(self) -> None:
-        self._seek(self.match.undo_target(self.game, self.viewpoint.own_seats()))
+        self._seek(self.match.undo_target(self.viewpoint.game, self.viewpoint.own_seats()))
 
     @action(who=PLAYERS)
     def on_redo(self) -> None:
-        self._seek(self.match.redo_target(self.game, self.viewpoint.own_seats()))
+        self._seek(self.match.redo_target(self.viewpoint.game, self.viewpoint.own_seats()))
 
     def _seek(self, ply: int | None) -> None:
         # During a replay the game would change out of sight.
@@ -211,29 +220,30 @@ class GameScreen(Screen):
 
     @action(who=AT_A_TABLE)
     def on_open_log(self) -> None:
-        self._log = self._log or Log(self.game)
+        self._log = self._log or Log(self.viewpoint.game)
 
     @action(who=AT_A_TABLE)
     def on_replay(self, to: int, before: bool = False) -> None:
         """With `before`, the player who is about to move there is shown."""
-        self._log = self._log or Log(self.game)
+        game = self.viewpoint.game
+        self.on_open_log()
         # An undo that the page has not drawn yet may have taken back the move that was clicked.
-        ply = index(min(to, self.game.ply), self.game.ply + 1, "to")
-        self.viewpoint.cursor = None if ply == self.game.ply else ply
+        ply = index(min(to, game.ply), game.ply + 1, "to")
+        self.viewpoint.cursor = None if ply == game.ply else ply
         self.viewpoint.before_turn = before
         self._hint = self.viewpoint.peek = None
 
     @action(who=PLAYERS, made_on="turn")
     def on_peek(self, shown: bool) -> None:
         self.viewpoint.peek = (
-            self.game.position.turn if shown and self.viewpoint.may_move() else None
+            self.viewpoint.game.position.turn if shown and self.viewpoint.may_move() else None
         )
         self._hint = None
 
     @action(who=PLAYERS)
     def on_hint(self) -> None:
         if self.viewpoint.may_move() and self.match.allows("hints"):
-            position = self.game.position
+            position = self.viewpoint.game.position
             covered = self.viewpoint.uncovered_seat() is None
             seen = without_parchments(position) if covered else position
             found = think(hint_as_seen, position, seen, self.match.withholds)
@@ -242,7 +252,8 @@ class GameScreen(Screen):
 
     @action()
     def on_play_on(self) -> Screen | None:
-        if self.viewpoint.cursor is None or not (self.match.allows("undo") or self.game.is_over):
+        is_over = self.viewpoint.game.is_over
+        if self.viewpoint.cursor is None or not (self.match.allows("undo") or is_over):
             return None
         return GameScreen(played_on(self.match, self.viewpoint.cursor))
 
@@ -254,7 +265,7 @@ class GameScreen(Screen):
     def on_review(self, seat: int) -> Screen | None:
         from .review import ReviewScreen  # it loads numpy
 
-        game, seat = self.game, self._checked(seat)
+        game, seat = self.viewpoint.game, self._checked(seat)
         if not game.is_over:
             return None
         known = self._reviews.get(seat)
@@ -264,14 +275,14 @@ class GameScreen(Screen):
 
     @action(who=AT_A_TABLE, changes_view=False)
     def on_export(self, seat: int, mirrored: bool = False) -> Result:
-        seat = self._checked(seat)
-        trees = self.game.position_at(self.viewpoint.shown_ply(self.game)).players[seat].trees
+        game, seat = self.viewpoint.game, self._checked(seat)
+        trees = game.position_at(self.viewpoint.shown_ply(game)).players[seat].trees
         draw = partial(art.trees_svg, trees, glaze=seat, mirrored=mirrored)
         return {"svg": {language: draw(language) for language in LANGUAGES}}
 
     @action(who=AT_A_TABLE, changes_view=False, sender="panel")
     def on_charts(self, seat: int) -> None:
-        game, seat = self.game, self._checked(seat)
+        game, seat = self.viewpoint.game, self._checked(seat)
         if game.is_over:
             self.charts = partial(game_charts, game, seat)
 

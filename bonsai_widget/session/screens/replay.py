@@ -1,8 +1,10 @@
 """A game that is given to be looked through: by `replay`, a walk-through or a link."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from ...engine.game import Game
+from ...engine.position import Position
+from ..keeping.line import with_undone_moves
 from ..match import Match
 from ..protocol.texts import Said
 from ..protocol.views import Common, GameView
@@ -23,7 +25,46 @@ class ReplayScreen(GameScreen):
     ) -> None:
         super().__init__(Match(game))
         self._given, self._notes, self._fragment = game.moves, notes or {}, fragment
+        self.match.given_end = game.position
+        #: Where the visitor's last click has left the game.
+        self._clicked_to: Position | None = None
         self.on_replay(0)
+
+    def game_changed(self) -> None:
+        """A cell that winds the game back is only looking, so all its moves stay on show."""
+        super().game_changed()
+        game = drawn = self.game
+        if game.ply < game.last_ply and game.position is not self._clicked_to:
+            drawn = with_undone_moves(game)
+            drawn.seek(game.last_ply)
+        self._clicked_to = None
+        if drawn is not self.viewpoint.game:
+            self.viewpoint.game, self._log = drawn, None
+            self.on_open_log()
+        if drawn is not game:
+            self.on_replay(game.ply)
+
+    def _stand_as_drawn(self) -> None:
+        """A move is made at the end that is drawn, wherever a cell has left the game."""
+        if self.viewpoint.cursor is None and self.viewpoint.game is not self.game:
+            self.game.seek(self.game.last_ply)
+
+    def change(self, edit: Callable[[Game], object]) -> None:
+        self._stand_as_drawn()
+        super().change(edit)
+        self._clicked_to = self.game.position
+
+    def on_pause(self, paused: bool) -> None:
+        self._stand_as_drawn()
+        super().on_pause(paused)
+
+    def on_advance(self) -> None:
+        self._stand_as_drawn()
+        super().on_advance()
+
+    def _seek(self, ply: int | None) -> None:
+        super()._seek(ply)
+        self._clicked_to = self.game.position
 
     def _plies_as_given(self, game: Game) -> int:
         most = min(game.last_ply, len(self._given))
@@ -46,6 +87,6 @@ class ReplayScreen(GameScreen):
         return self._notes.get(game.position_at(ply - 1).turn + 1 if ply else 0)
 
     def view(self, common: Common) -> GameView:
-        ends = (turn_start(self.game, turn) for turn in sorted(self._notes))
+        ends = (turn_start(self.viewpoint.game, turn) for turn in sorted(self._notes))
         as_given = self._plies_as_given(self.game)
         return {**super().view(common), "noted": [ply for ply in ends if ply <= as_given]}

@@ -16,7 +16,9 @@ class Viewpoint:
     """With no `seats`, the visitor has every person's."""
 
     def __init__(self, match: Match, seats: Collection[int] | None) -> None:
-        self.match, self.game = match, match.game
+        self.match = match
+        #: The game that is drawn. In a replay it may be a copy that runs on past the match's.
+        self.game = match.game
         self.analysis = Analysis(self._to_analyse, self.count_as_hint, lambda: match.withholds)
         self.seats = seats
         #: While replaying, the ply that is drawn. The game itself stays where it is.
@@ -65,7 +67,8 @@ class Viewpoint:
         return _mover_hides(game.position) and len(self.own_seats()) > 1 and self.may_move()
 
     def bot_to_move(self) -> bool:
-        return self.cursor is None and self.match.bot_to_move is not None
+        game = self.game
+        return self.cursor is None and not game.is_over and game.to_move not in self.match.people
 
     def may_move(self) -> bool:
         game = self.game
@@ -106,7 +109,7 @@ class Viewpoint:
 
     def count_as_hint(self) -> None:
         if not self.game.is_over:
-            self.game.aids = {**self.game.aids, "hints": "used"}
+            self.game.aids = self.match.game.aids = {**self.game.aids, "hints": "used"}
 
 
 def _mover_hides(position: Position) -> bool:
