@@ -18,7 +18,7 @@ from ..engine.game import Game
 from ..engine.goals import GOALS, Goal
 from ..engine.grid import Frame
 from ..engine.parsing.values import read_index
-from ..engine.position import Claim, Phase, Player, Position
+from ..engine.position import Phase, Player, Position
 from ..engine.seats import MOST_PLAYERS
 from ..engine.tiles import KINDS, SYMBOLS, Counts
 from ..engine.tree import Tree
@@ -79,8 +79,8 @@ _IN_TABLE, _TABLE_SIZE = _starts(_TABLE)
 _IN_BLOCK, _BLOCK_SIZE = _starts(_BLOCK)
 
 
-def _span(starts: dict[str, int], first: str, stop: str, offset: int = 0) -> slice:
-    return slice(offset + starts[first], offset + starts[stop])
+def _span(starts: dict[str, int], first: str, stop: str) -> slice:
+    return slice(starts[first], starts[stop])
 
 
 _DECISION = _span(_IN_TABLE, "phase", "cards_left")
@@ -89,6 +89,11 @@ _GOAL_TILES = _span(_IN_TABLE, "goals", "market")
 _MARKET = _span(_IN_TABLE, "market", "discards")
 _DISCARDS = slice(_IN_TABLE["discards"], _TABLE_SIZE)
 _NO_DECISION = bytes(_DECISION.stop - _DECISION.start)
+_HAND = _span(_IN_BLOCK, "hand", "hand_limit")
+_POWERS = _span(_IN_BLOCK, "hand_limit", "cards")
+_HELD_CARDS = _span(_IN_BLOCK, "cards", "claimed")
+_DECIDED_GOALS = _span(_IN_BLOCK, "claimed", "tiles")
+_TILES, _FLOWER_POINTS, _PLANES = (_IN_BLOCK[name] for name in ("tiles", "flower_points", "tree"))
 
 
 def observe(game: Game, seat: int | None = None) -> Observation:
@@ -134,22 +139,25 @@ class Observer:
     def __init__(self, game: Game, seat: int) -> None:
         players, pots = len(game.seats), game.position.mode.pots
         self._seat = seat
-        self._data = bytearray(_TABLE_SIZE + players * pots * _BLOCK_SIZE)
-        self._data[seat] = 1
+        self._table = bytearray(_TABLE_SIZE)
+        self._table[seat] = 1
         self._blocks = [
-            _Block(_TABLE_SIZE + (n * pots + pot) * _BLOCK_SIZE, (seat + n) % players, pot, not n)
+            _Block((seat + n) % players, pot, is_own=not n)
             for n in range(players)
             for pot in range(pots)
         ]
+        blocks = [block.data for block in self._blocks]
+        #: The array's pieces, by the active pot. Only a solo game has a second pot.
+        self._pieces = [self._table, *blocks], [self._table, *blocks[::-1]]
         self._market: object = None
         self._goals: object = None
         self._discards: object = None
 
     def observe(self, position: Position) -> Observation:
-        data, players = self._data, position.players
+        data, players = self._table, position.players
         for block in self._blocks:
             if players[block.seat] is not block.player:
-                block.write(data, players[block.seat])
+                block.write(players[block.seat])
         if position.seat == self._seat:
             slot = position.slot
             cards = players[self._seat].cards
@@ -170,64 +178,51 @@ class Observer:
         if position.discards is not self._discards:
             self._discards = position.discards
             data[_DISCARDS] = _card_counts(position.discards, _SEEN_BY_OWNER)[:-1]
-        return np.frombuffer(data.copy(), _UINT8)
+        return np.frombuffer(bytearray().join(self._pieces[players[0].pot]), _UINT8)
 
 
 class _Block:
     """The part of an observation that holds one tree and its owner."""
 
-    def __init__(self, start: int, seat: int, pot: int, is_own: bool) -> None:
+    def __init__(self, seat: int, pot: int, is_own: bool) -> None:
         self.seat = seat
-        #: 0 for the active pot, and 1 for the other.
-        self._pot = pot
-        self._seen = _SEEN_BY_OWNER if is_own else _SEEN_BY_RIVAL
-        self._hand = _span(_IN_BLOCK, "hand", "hand_limit", start)
-        self._powers = _span(_IN_BLOCK, "hand_limit", "cards", start)
-        self._cards = _span(_IN_BLOCK, "cards", "claimed", start)
-        self._goals = _span(_IN_BLOCK, "claimed", "tiles", start)
-        self._tiles = start + _IN_BLOCK["tiles"]
-        self._flower_points = start + _IN_BLOCK["flower_points"]
-        self._planes = start + _IN_BLOCK["tree"]
-        self._whole_tree = slice(self._tiles, start + _BLOCK_SIZE)
+        self.data = bytearray(_BLOCK_SIZE)
         #: The player as last written.
         self.player: Player | None = None
+        self._pot = pot
+        self._seen = _SEEN_BY_OWNER if is_own else _SEEN_BY_RIVAL
         self._tree: Tree | None = None
 
-    def write(self, data: bytearray, player: Player) -> None:
-        old, self.player = self.player, player
-        pot = (player.pot + self._pot) % len(player.trees)
-        data[self._hand] = player.hand
-        if player.trees[pot] is not self._tree:
-            self._write_tree(data, player.trees[pot])
-        if (
-            old is None
-            or player.claims is not old.claims
-            or player.renounced is not old.renounced
-            or player.pot != old.pot
-        ):
-            data[self._goals] = _decided_goals(player.claims, pot, player.renounced)
+    def write(self, player: Player) -> None:
+        data, old, self.player = self.data, self.player, player
+        data[_HAND] = player.hand
+        if player.trees[self._pot] is not self._tree:
+            self._write_tree(player.trees[self._pot])
+        if old is None or player.claims is not old.claims or player.renounced is not old.renounced:
+            claimed = [claim.goal for claim in player.claims if claim.pot == self._pot]
+            data[_DECIDED_GOALS] = _goal_flags(claimed) + _goal_flags(player.renounced)
         if old is None or player.cards is not old.cards:
-            data[self._cards] = _card_counts(player.cards, self._seen)
+            data[_HELD_CARDS] = _card_counts(player.cards, self._seen)
         if old is None or player.symbols is not old.symbols or player.limit != old.limit:
-            data[self._powers] = (player.limit, *player.symbols)
+            data[_POWERS] = (player.limit, *player.symbols)
 
-    def _write_tree(self, data: bytearray, tree: Tree) -> None:
-        old, self._tree = self._tree, tree
+    def _write_tree(self, tree: Tree) -> None:
+        data, old, self._tree = self.data, self._tree, tree
         if old is not None and old.frame is tree.frame:
             before = old.bits
         else:
             before = (0,) * len(KINDS)
-            data[self._whole_tree] = bytes(self._whole_tree.stop - self._whole_tree.start)
+            data[_TILES:] = bytes(_BLOCK_SIZE - _TILES)
         places = _places(tree.frame)
         for kind, bits in enumerate(tree.bits):
             if bits != before[kind]:
-                data[self._tiles + kind] = min(bits.bit_count(), _MOST)
-                changed, plane = bits ^ before[kind], self._planes + kind * len(CELLS)
+                data[_TILES + kind] = min(bits.bit_count(), _MOST)
+                changed, plane = bits ^ before[kind], _PLANES + kind * len(CELLS)
                 while length := changed.bit_length():
                     changed ^= 1 << (length - 1)
                     if length in places:
                         data[plane + places[length]] ^= 1
-        data[self._flower_points] = min(tree.flower_points(), _MOST)
+        data[_FLOWER_POINTS] = min(tree.flower_points(), _MOST)
 
 
 @cache
@@ -257,7 +252,3 @@ def _goal_flags(goals: Iterable[Goal]) -> bytearray:
     for goal in goals:
         flags[_GOALS[goal]] = 1
     return flags
-
-
-def _decided_goals(claims: tuple[Claim, ...], pot: int, renounced: tuple[Goal, ...]) -> bytearray:
-    return _goal_flags([one.goal for one in claims if one.pot == pot]) + _goal_flags(renounced)
