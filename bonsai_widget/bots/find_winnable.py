@@ -11,6 +11,7 @@ from pathlib import Path
 from ..engine.game import Game
 from ..engine.position import Position
 from ..engine.turn import after
+from ..engine.writing import write_file
 from .emperor.features import follows_blueprints
 from .emperor.search import BlueprintSearch
 from .processes import local_pool, usable_cores
@@ -86,7 +87,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
             seeds = range(start, start + _DEALS_AT_ONCE)
             found = filter(None, pool.map(partial(_proof, width=options.width), seeds))
             lines = [*lines, *found][: options.deals]
-            options.file.write_text("".join(lines), encoding="utf-8")
+            write_file(options.file, "".join(lines))
             print(f"{len(lines)} won of the seeds up to {seeds[-1]}", flush=True)
 
 

@@ -25,7 +25,6 @@ def main(arguments: Sequence[str] | None = None) -> None:
     add("scenario", choices=list(SCENARIOS))
     add("file", type=Path, help="where to save the game")
     add("--seed", type=int, default=1, help="the first deal to try (default: 1)")
-    add("--beam", help=argparse.SUPPRESS)  # accepted for scripts that pass it, and not used
     options = parser.parse_args(arguments)
     for seed in count(options.seed):
         game = attempt(options.scenario, seed)

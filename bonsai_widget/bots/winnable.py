@@ -1,7 +1,6 @@
 """The deals of the Emperor's challenge that can be won, each with the game that proves it.
 
-The file has a line to a deal: its seed, and a character for each move. That character is the
-move's place among the legal moves, in the order of their texts.
+The file has a line to a deal: its seed, and a character for each move's number.
 """
 
 import random
@@ -10,8 +9,8 @@ from pathlib import Path
 
 from ..engine.errors import BadOption
 from ..engine.game import Game
-from ..engine.legal import legal_moves
-from ..engine.position import Position
+from ..engine.numbering import move_numbers, play_numbers
+from ..engine.options import Options
 from ..engine.scenarios import SCENARIOS, Scenario
 from ..engine.setup import read_seed
 from ..locales import Text
@@ -38,10 +37,10 @@ def check_scenario(scenario: object) -> None:
         raise BadOption(Text("winnable.only-emperor"))
 
 
-def winnable_seed(scenario: object, seed: object, tokonoma: object, deck: object = None) -> int:
-    """One at random, for a game with these options. Raises `BadOption` if they deal another."""
-    check_scenario(scenario)
-    if seed is not None or deck is not None or tokonoma:
+def winnable_seed(options: Options) -> int:
+    """A random winnable seed. Raises `BadOption` for options that would deal another game."""
+    check_scenario(options.scenario)
+    if options.seed is not None or options.deck is not None or any(options.flags().values()):
         raise BadOption(Text("winnable.own-deal"))
     return any_winnable_deal()
 
@@ -51,30 +50,24 @@ def is_winnable(game: Game) -> bool:
     setup = game.setup
     if setup.scenario != SCENARIOS[SCENARIO] or setup.seed not in _proofs():
         return False
-    return game.position_at(0) == _opening(setup.seed)
+    return setup.to_dict() == _options(setup.seed)
 
 
 def winning_game(seed: int) -> Game:
-    """Raises `BadOption` for a seed that has none."""
+    """The game that wins a deal. Raises `BadOption` for a seed that has none."""
     if (seed := read_seed(seed)) not in _proofs():
         raise BadOption(Text("winnable.unknown", seed=seed))
-    game = Game(scenario=SCENARIO, seed=seed)
-    for choice in _proofs()[seed]:
-        game.play(sorted(game.legal_moves())[ord(choice) - _FIRST])
-    return game
+    numbers = (ord(character) - _FIRST for character in _proofs()[seed])
+    return play_numbers(Game(scenario=SCENARIO, seed=seed), numbers)
 
 
 def as_line(game: Game) -> str:
-    places = (
-        sorted(legal_moves(game.position_at(ply))).index(move)
-        for ply, move in enumerate(game.moves)
-    )
-    return f"{game.seed} {''.join(chr(_FIRST + place) for place in places)}\n"
+    return f"{game.seed} {''.join(chr(_FIRST + number) for number in move_numbers(game))}\n"
 
 
 @cache
-def _opening(seed: int) -> Position:
-    return Game(scenario=SCENARIO, seed=seed).position
+def _options(seed: int) -> dict[str, object]:
+    return Game(scenario=SCENARIO, seed=seed).setup.to_dict()
 
 
 @cache

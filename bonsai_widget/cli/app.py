@@ -1,7 +1,6 @@
 """`bonsai --app`: the game with no notebook, for this machine or for its network."""
 
 import asyncio
-import gc
 import signal
 import sys
 from pathlib import Path
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
 
 def serve(folder: Path, language: str | None, port: int | None, browser: bool, share: bool) -> None:
     """With no language, the board follows the browser's."""
-    for library in ("tornado", "greenlet", "psutil"):
+    for library in ("tornado", "filelock", "greenlet", "psutil"):
         load(library, "app", library)
     from ..hosts.server.server import serving
 
@@ -37,15 +36,7 @@ def serve(folder: Path, language: str | None, port: int | None, browser: bool, s
                 open_browser(server.application, server.site, page, server.owners_key)
             await stopped.wait()
 
-    _collect_garbage_less()
     asyncio.run(serve_until_stopped())
-
-
-def _collect_garbage_less() -> None:
-    """A full collection goes through every open game, and holds up all tables meanwhile."""
-    gc.freeze()
-    young, middle, _ = gc.get_threshold()
-    gc.set_threshold(young, middle, 50)
 
 
 def _tell_addresses(server: "Running", query: str, share: bool, language: str) -> None:

@@ -5,7 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..engine.writing import replacing
+from ..engine.writing import write_file
 
 START = "1-start.ipynb"
 #: How a board's output begins as plain text.
@@ -66,12 +66,10 @@ def copy_notebooks(folder: Path) -> Copies:
                 kept.append(name)
                 continue
             copy.parent.mkdir(parents=True, exist_ok=True)
-            with replacing(copy) as draft:
-                draft.write_bytes(content)
+            write_file(copy, content)
         checksums[name] = newest
     if checksums != before:
-        with replacing(folder / _CHECKSUMS) as draft:
-            draft.write_text(json.dumps(checksums, indent=1), encoding="utf-8")
+        write_file(folder / _CHECKSUMS, json.dumps(checksums, indent=1))
     return Copies([name for name in names if name in checksums], kept)
 
 

@@ -3,6 +3,7 @@
 import os
 import random
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from itertools import accumulate, pairwise
 from threading import RLock
 from typing import Any, Self
@@ -14,6 +15,7 @@ from .display import Pictured
 from .errors import BadRecord, IllegalMove, quoted
 from .legal import legal_moves
 from .moves import Move
+from .options import Options
 from .parsing.values import read_index
 from .position import Position
 from .positions.starting import set_up_position
@@ -25,6 +27,7 @@ from .scenarios import Scenario
 from .seats import Players
 from .setup import Setup, read_seed, set_up, shuffled_deck
 from .turn import after
+from .writing import write_file
 
 
 class Game(Readers, Pictured):
@@ -54,7 +57,10 @@ class Game(Readers, Pictured):
         scenario: Scenario | str | None = None,
         deck: Iterable[str] | None = None,
     ) -> None:
-        setup = set_up(players, seed, goals, tokonoma, level, scenario, deck)
+        options = Options(
+            seed=seed, goals=goals, tokonoma=tokonoma, level=level, scenario=scenario, deck=deck
+        )
+        setup = set_up(players, options)
         self._begin(setup, [setup.opening()], [])
 
     def _begin(self, setup: Setup, positions: list[Position | None], moves: list[Move]) -> None:
@@ -175,7 +181,7 @@ class Game(Readers, Pictured):
             setup, position, moves = self.setup, self.position.copy(), self.moves
         position.deck = shuffled_deck(sorted(position.deck), setup.cards, setup.tokonoma, rand)
         deck = setup.deck[: len(setup.deck) - len(position.deck)] + position.deck
-        return self.standing_in(setup.redealt(deck), moves, position)
+        return self.standing_in(replace(setup, seed=None, deck=deck), moves, position)
 
     @property
     def moves(self) -> list[Move]:
@@ -231,7 +237,7 @@ class Game(Readers, Pictured):
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game to a file. A failure leaves a file that was there as it was."""
-        record.write_file(path, self.to_json())
+        write_file(path, record.within_limit(self.to_json()))
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:

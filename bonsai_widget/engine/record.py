@@ -1,6 +1,5 @@
 """The saved game: its JSON form, and the file that holds it."""
 
-import errno
 import json
 import os
 import re
@@ -11,8 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from ..locales import Text
+from . import writing
 from .aids import Aids, read_aids
 from .errors import BadOption, BadRecord, quoted
+from .options import Options
 from .parsing.spelling import tidy
 from .parsing.text import json_escaped
 from .positions import text as position_text
@@ -21,7 +22,6 @@ from .positions.keywords import keywords
 from .positions.starting import set_up_position
 from .seats import Seat
 from .setup import Setup, read_seed, set_up
-from .writing import check_writable, replacing
 
 FORMAT, LESSONS_FORMAT = "bonsai-widget", "bonsai-lessons"
 #: The newest version. A game is written in the oldest one that can hold it.
@@ -64,14 +64,12 @@ def write(setup: Setup, turns: Iterable[Sequence[str]], aids: Aids) -> str:
 
 
 def setup_entry(setup: Setup) -> dict[str, Any]:
-    scenario = setup.scenario
-    return {
-        "seed": setup.seed,
-        "goals": setup.goals,
-        "tokonoma": setup.tokonoma,
-        "level": setup.level,
-        "scenario": scenario and (scenario.name if scenario.is_built_in else scenario.changes()),
-    }
+    """The options other than the deck, as data that JSON can hold."""
+    entry = setup.to_dict()
+    del entry["deck"]
+    if scenario := setup.scenario:
+        entry["scenario"] = scenario.name if scenario.is_built_in else scenario.changes()
+    return entry
 
 
 @lru_cache(maxsize=8)
@@ -85,11 +83,7 @@ def start_text(setup: Setup) -> str:
 
 def read(data: str | bytes) -> tuple[Setup, list[Any], Aids]:
     """A record's set-up, its moves, which are yet to be checked, and its aids."""
-    record = decode(data)
-    if not isinstance(record, dict):
-        raise BadRecord(Text("record.foreign"))
-    if (named := record.get("format")) != FORMAT:
-        raise BadRecord(Text("record.lessons" if named == LESSONS_FORMAT else "record.foreign"))
+    record = decode_game(data)
     version = record.get("version")
     if type(version) is not int or version < 1:
         raise BadRecord(Text("record.field", field="version", got=quoted(version)))
@@ -103,18 +97,24 @@ def read(data: str | bytes) -> tuple[Setup, list[Any], Aids]:
 
 
 def _setup(record: dict[str, Any], has_position: bool) -> Setup:
-    options = _field(record, "setup", dict)
-    given = {
-        "players": [read_seat(seat) for seat in _field(record, "seats", list)[:5]],
-        "seed": options.get("seed"),
-        "tokonoma": options.get("tokonoma", False),
-        "level": options.get("level"),
-        "scenario": options.get("scenario"),
-        "deck": _field(record, "deck", list),
-    }
-    if has_position:
-        return set_up_position(_field(record, "position", str), given)
-    return set_up(goals=_field(options, "goals", list), **given)
+    entry = _field(record, "setup", dict)
+    seats = [read_seat(seat) for seat in _field(record, "seats", list)[:5]]
+    options = Options.among(entry | {"deck": _field(record, "deck", list)})
+    if not has_position:
+        return set_up(seats, replace(options, goals=_field(entry, "goals", list)))
+    keywords = options.to_dict() | {"players": seats}
+    del keywords["goals"]  # the position names its goal tiles
+    return set_up_position(_field(record, "position", str), keywords)
+
+
+def decode_game(data: str | bytes) -> dict[str, Any]:
+    """A saved game's fields, yet to be checked. Raises `BadRecord` for any other file."""
+    record = decode(data)
+    if not isinstance(record, dict):
+        raise BadRecord(Text("record.foreign"))
+    if (named := record.get("format")) != FORMAT:
+        raise BadRecord(Text("record.lessons" if named == LESSONS_FORMAT else "record.foreign"))
+    return record
 
 
 def decode(data: str | bytes) -> object:
@@ -165,17 +165,13 @@ def read_file(path: str | os.PathLike[str]) -> bytes:
         return file.read(LARGEST + 1)
 
 
-def write_file(
-    path: str | os.PathLike[str], text: str, mode: int | None = None, drafts: Path | None = None
-) -> None:
-    """A failure leaves the file that was there whole. The options are those of `replacing`."""
+def within_limit(text: str) -> bytes:
+    """The contents of a file to save. Raises `BadRecord` if it would be too large to open."""
     data = text.encode("utf-8")
     if len(data) > LARGEST:
         raise BadRecord(Text("record.too-large", n=LARGEST_MB))
-    target = check_writable(path)
-    if target.exists() and not target.is_file():
-        raise OSError(errno.EINVAL, Text("error.not-a-file").say(), os.fspath(path))
-    with replacing(path, mode, drafts) as draft, draft.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
+    return data
+
+
+def write_file(path: Path, text: str, mode: int, drafts: Path) -> None:
+    writing.write_file(path, within_limit(text), mode, drafts)

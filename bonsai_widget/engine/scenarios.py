@@ -178,26 +178,6 @@ class Scenario:
         return f"Scenario({name!r}, {', '.join(f'{key}={value!r}' for key, value in others)})"
 
 
-class _BuiltIn(Scenario, str):  # type: ignore[misc]  # `split` is the field
-    """Also its name, as text: released programs sort it, join it and write it to JSON."""
-
-    def __new__(cls, *arguments: Any, **keywords: Any) -> Any:
-        """What `dataclasses.replace` makes from one is a scenario of one's own."""
-        return Scenario(*arguments, **keywords)
-
-    @classmethod
-    def of(cls, scenario: Scenario) -> Scenario:
-        built_in = str.__new__(cls, scenario.name)
-        vars(built_in).update(vars(scenario))
-        return built_in
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Scenario.read, (self.name,)
-
-
 def _read_prose(text: object, name: str, least: int, most: int) -> str:
     if isinstance(text, str) and len(text) <= 10 * most:
         line = " ".join(text.split())
@@ -230,7 +210,7 @@ def _read_cards(cards: Any) -> tuple[tuple[Card, int], ...]:
 
 #: The built-in scenarios. Their titles and stories are in the catalogues.
 SCENARIOS = {
-    scenario.name: _BuiltIn.of(scenario)
+    scenario.name: scenario
     for scenario in (
         Scenario(
             "autumn",

@@ -13,8 +13,8 @@ from .cards import PARCHMENT, SLOTS, Card
 from .errors import BadOption, quoted
 from .goals import GOALS, Colour, Goal, Size
 from .modes import DEFAULT_LEVEL, LEVELS, RIVALS, Level, Mode
+from .options import Options
 from .parsing.text import one_line
-from .parsing.values import read_flag
 from .position import Player, Position
 from .scenarios import Scenario
 from .seats import Players, Seat, read_seats
@@ -33,14 +33,13 @@ _HANDS = ((1, 0, 0, 0), (1, 1, 0, 0), (1, 1, 1, 0), (1, 1, 1, 1))
 _BUD = Tree()
 
 
-@dataclass(frozen=True, slots=True)
-class Setup:
-    """A game's options with nothing left to chance. With the moves, it is the whole game."""
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Setup(Options):
+    """A game's seats and options, checked and with nothing left to chance."""
 
     seats: tuple[Seat, ...]
     seed: int | None
     goals: tuple[Colour, ...]
-    tokonoma: bool
     level: Level | None
     scenario: Scenario | None
     #: Top card first. It begins with the opening market, unless there is a `start`.
@@ -48,7 +47,7 @@ class Setup:
     #: The position in which the game starts, without its deck. None for a game that is dealt.
     start: Position | None = None
     #: Whether the position is an exercise, which needn't be one that a game could reach.
-    practice: bool = False
+    exercise: bool = False
 
     @property
     def mode(self) -> Mode:
@@ -70,13 +69,8 @@ class Setup:
         """Every card that the game has, unshuffled."""
         return self.mode.cards(len(self.seats))
 
-    def redealt(self, deck: tuple[Card, ...]) -> "Setup":
-        """These options with another deck and no seed. `replace` takes twice as long."""
-        options = self.goals, self.tokonoma, self.level, self.scenario
-        return Setup(self.seats, None, *options, deck, self.start, self.practice)
-
     def starting_at(self, position: Position) -> "Setup":
-        """These options, for a game that starts in a position. The position is not checked."""
+        """This set-up, for a game that starts in a position. The position is not checked."""
         return replace(self, deck=position.deck, start=replace(position, deck=()))
 
     def label(self, seat: int) -> Text:
@@ -104,47 +98,43 @@ def _goal_tiles(colours: tuple[Colour, ...], with_medium: bool) -> tuple[Goal, .
     return tuple(goal for colour in colours for goal in laid_out if goal.colour is colour)
 
 
-def set_up(
-    players: Players | None,
-    seed: int | None,
-    goals: Iterable[str] | None,
-    tokonoma: bool,
-    level: str | None,
-    scenario: Scenario | str | None,
-    deck: Iterable[str] | None,
-) -> Setup:
-    """Check the options of `Game`, and draw what they leave open. Raises `BadOption`."""
-    solo = level is not None or scenario is not None
+def set_up(players: Players | None, options: Options) -> Setup:
+    """Check a game's players and options, and draw what they leave open. Raises `BadOption`."""
+    seed, goals, deck = options.seed, options.goals, options.deck
+    solo = options.level is not None or options.scenario is not None
     seats = read_seats((1 if solo else 2) if players is None else players)
-    known_level, known_scenario = read_mode(level, scenario, len(seats))
+    level, scenario = read_mode(options, len(seats))
     if len(seats) == 1 and not solo:
-        known_level = DEFAULT_LEVEL
-    tokonoma = read_flag(tokonoma, "tokonoma")
+        level = DEFAULT_LEVEL
+    flags = options.flags()
     if seed is not None or deck is None:
         seed = fresh_seed() if seed is None else read_seed(seed)
 
     # Colours are always drawn first, so that a seed deals the same deck whatever the goals.
     rand = random.Random(seed).random
     drawn = tuple(shuffled(_COLOURS, rand)[:COLOURS_DRAWN])
-    if known_scenario:
-        colours = _scenario_colours(known_scenario, goals)
+    if scenario:
+        colours = _scenario_colours(scenario, goals)
     else:
         colours = drawn if goals is None else _read_colours(goals, len(seats))
-    cards = (known_scenario.mode if known_scenario else RIVALS).cards(len(seats))
-    cards = shuffled_deck(cards, cards, tokonoma, rand) if deck is None else _read_deck(deck, cards)
-    return Setup(seats, seed, colours, tokonoma, known_level, known_scenario, cards)
+    cards = (scenario.mode if scenario else RIVALS).cards(len(seats))
+    if deck is None:
+        cards = shuffled_deck(cards, cards, flags["tokonoma"], rand)
+    else:
+        cards = _read_deck(deck, cards)
+    return Setup(
+        seats=seats, seed=seed, goals=colours, level=level, scenario=scenario, deck=cards, **flags
+    )
 
 
-def read_mode(
-    level: object, scenario: object, players: int
-) -> tuple[Level | None, Scenario | None]:
-    known_scenario = None if scenario is None else Scenario.read(scenario)
-    known_level = None if level is None else Level.read(level)
-    if known_scenario and known_level:
+def read_mode(options: Options, players: int) -> tuple[Level | None, Scenario | None]:
+    scenario = None if options.scenario is None else Scenario.read(options.scenario)
+    level = None if options.level is None else Level.read(options.level)
+    if scenario and level:
         raise BadOption(Text("option.level-and-scenario"))
-    if players > 1 and (solo := known_scenario or known_level):
+    if players > 1 and (solo := scenario or level):
         raise BadOption(Text("option.solo-only", name=str(solo), n=players))
-    return known_level, known_scenario
+    return level, scenario
 
 
 def fresh_seed() -> int:

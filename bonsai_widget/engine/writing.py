@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from ..locales import Text
+
 #: The mode of a file that other accounts can't read.
 PRIVATE = 0o600
 
@@ -23,6 +25,20 @@ def check_writable(path: str | os.PathLike[str]) -> Path:
     else:
         return target
     raise OSError(code, os.strerror(code), os.fspath(path))
+
+
+def write_file(
+    path: str | os.PathLike[str],
+    contents: str | bytes,
+    mode: int | None = None,
+    drafts: Path | None = None,
+) -> None:
+    """Write a whole file, a text as UTF-8. The options are those of `replacing`."""
+    target = check_writable(path)
+    if target.exists() and not target.is_file():
+        raise OSError(errno.EINVAL, Text("error.not-a-file").say(), os.fspath(path))
+    with replacing(path, mode, drafts) as draft:
+        draft.write_bytes(contents.encode() if isinstance(contents, str) else contents)
 
 
 @contextmanager
@@ -44,6 +60,8 @@ def replacing(
         if mode is not None:
             draft.touch(mode, exist_ok=False)
         yield draft
+        with draft.open("rb+") as file:
+            os.fsync(file.fileno())
         if mode is None and target.exists():
             shutil.copymode(target, draft)
         draft.replace(target)
@@ -57,7 +75,7 @@ def replacing(
 
 
 def _flush_names(folder: Path) -> None:
-    """Without this, a power cut could bring the old file back."""
+    """Write the folder's list of names to the disk, or a power cut could undo the replacement."""
     with suppress(OSError):  # Windows can't open a folder, and needn't
         names = os.open(folder, os.O_RDONLY)
         try:

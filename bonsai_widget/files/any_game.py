@@ -1,62 +1,71 @@
-"""A game in any form that a public function takes: itself, a path, its contents or its link."""
+"""The reader of a game in any form: itself, a path, a file's contents, a position or a link."""
 
 import os
-from typing import Literal, TypeAlias
+from collections.abc import Callable
+from os.path import exists, expanduser, isfile  # a `Path` raises on a long text
+from typing import Any, Literal, TypeAlias
 
 from ..engine.errors import BadOption, quoted
 from ..engine.game import Game
 from ..engine.positions import text as position_text
 from ..locales import Text
-from .links.games import game_of_link
+from .links.games import read_game_link
 from .links.text import looks_like_link
 
 #: Jupyter's upload widget gives a file as a memoryview.
 Bytes: TypeAlias = bytes | bytearray | memoryview
 AnyGame: TypeAlias = Game | str | Bytes | os.PathLike[str]
-Form: TypeAlias = Literal["json", "position", "link"]
+#: A "name" is a line that may be a folder's or a mistyped path, a lesson's title, or a tree.
+Form: TypeAlias = Literal["game", "path", "json", "position", "link", "name", "text"]
+
+#: Each form, the type that it comes as, and its test. The first that fits counts.
+_FORMS: tuple[tuple[Form, Any, Callable[[Any], bool] | None], ...] = (
+    ("game", Game, None),
+    ("json", Bytes, None),
+    ("path", os.PathLike, None),
+    ("path", str, lambda text: isfile(expanduser(text))),  # noqa: PTH111, PTH113
+    ("name", str, lambda text: exists(expanduser(text))),  # noqa: PTH110, PTH111
+    ("json", str, lambda text: text.replace("\ufeff", "").lstrip().startswith("{")),
+    ("position", str, position_text.has_heading),
+    ("link", str, looks_like_link),
+    ("position", str, lambda text: "|" in text),  # it is told that it has lost its heading
+    ("text", str, lambda text: len(text.strip().splitlines()) != 1),
+    ("path", str, lambda text: text.lower().endswith(".json")),
+    ("name", str, None),
+)
 
 
-def form_of_text(text: str) -> Form | None:
-    """What a pasted text is meant to be, even if it is broken. It never looks at the disk."""
-    if text.replace("\ufeff", "").lstrip().startswith("{"):
-        return "json"
-    if position_text.has_heading(text):
-        return "position"
-    if looks_like_link(text):
-        return "link"
-    return "position" if "|" in text else None  # one that has lost its heading is told so
+def form_of(value: object, pasted: bool = False) -> Form | None:
+    """What a value is meant to be, even if it is broken. A `pasted` text is never a path."""
+    for form, kind, fits in _FORMS:
+        is_possible = isinstance(value, kind) and not (pasted and form in ("path", "name"))
+        if is_possible and (not fits or fits(value)):
+            return form
+    return None
 
 
-def form_of(value: object) -> Form | Literal["path", "other text"] | None:
-    """What an argument is meant to be. A file of that name comes first."""
-    if not isinstance(value, str):
-        is_path = isinstance(value, os.PathLike)
-        return "path" if is_path else "json" if isinstance(value, Bytes) else None
-    if os.path.exists(os.path.expanduser(value)):  # noqa: PTH110, PTH111 - Path raises on a long text
-        return "path"
-    return form_of_text(value) or ("path" if len(value.strip().splitlines()) == 1 else "other text")
+def _from_contents(contents: str | Bytes) -> Game:
+    return Game.from_json(contents if isinstance(contents, str) else bytes(contents))
 
 
-def is_file(value: object) -> bool:
-    """For where a text may also be a name, or a tree: whether it is meant as a file's path."""
-    if not isinstance(value, str):
-        return isinstance(value, os.PathLike)
-    return value.lower().endswith(".json") or os.path.isfile(os.path.expanduser(value))  # noqa: PTH111, PTH113
+def _from_link(link: str) -> Game:
+    found = read_game_link(link)
+    return found if isinstance(found, Game) else found.game()
+
+
+_READERS: dict[Form, Callable[[Any], Game]] = {
+    "game": lambda game: game,
+    "path": Game.load,
+    "name": Game.load,
+    "json": _from_contents,
+    "text": _from_contents,
+    "position": Game.from_position,
+    "link": _from_link,
+}
 
 
 def read_game(value: object) -> Game:
-    """A `Game` is given back as it is. Raises `BadRecord`, `BadOption` or the file's `OSError`."""
-    if isinstance(value, Game):
-        return value
-    if isinstance(value, Bytes):
-        return Game.from_json(bytes(value))
-    if not isinstance(value, str | os.PathLike):
+    """The game in a value of any form. Raises `BadRecord`, `BadOption` or the file's `OSError`."""
+    if not (form := form_of(value)):
         raise BadOption(Text("error.wants-any-game", got=quoted(value)))
-    match form_of(value):
-        case "path":
-            return Game.load(value)
-        case "position":
-            return Game.from_position(str(value))
-        case "link":
-            return game_of_link(str(value))
-    return Game.from_json(str(value))
+    return _READERS[form](value)

@@ -19,7 +19,7 @@ from ..locales import Text
 from . import limits, zips
 from .decoding import UNREAD, ascii_part, decode_file
 from .limits import MB, Limits, OverLimit, TooLarge
-from .links.games import MOST_MOVES, read_game_code, unusable
+from .links.games import MOST_MOVES, read_game_code
 from .links.packing import LARGEST_UNPACKED, unpack
 from .names import both, tidy
 from .pasted_links import Found
@@ -330,7 +330,7 @@ class _Reader:
         try:
             game = item.game()
         except Refused as error:
-            game = (error if isinstance(error, BadRecord) else unusable(error)).reason
+            game = error.reason
         if item.place.depth:
             self._limits.count_replay(item.moves, game if isinstance(game, Game) else None)
         return game
@@ -338,13 +338,7 @@ class _Reader:
 
 def _extent(data: bytes) -> tuple[int, object]:
     """A saved game's count of moves, and its position. Raises `BadRecord` for any other file."""
-    saved = record.decode(data)
-    if not isinstance(saved, dict):
-        raise BadRecord(Text("record.foreign"))
-    if (named := saved.get("format")) != record.FORMAT:
-        raise BadRecord(
-            Text("record.lessons" if named == record.LESSONS_FORMAT else "record.foreign")
-        )
+    saved = record.decode_game(data)
     moves = saved.get("moves")
     return len(moves) if isinstance(moves, list) else 0, saved.get("position")
 

@@ -1,17 +1,22 @@
-"""What counts as a name beside a link, and how a game is called.
+"""What counts as a name beside a link, and how a game and its file are called.
 
 A game with no name is only numbered, while one with a wrong name is credited to somebody else.
 So whatever might be prose is no name.
 """
 
 import re
+import sys
 import unicodedata
 from collections.abc import Sequence
+from datetime import datetime
 
+from ..engine.game import Game
 from ..engine.parsing.text import printable
 
 LONGEST_NAME = 100
 _MOST_WORDS = 7
+#: A file's name has so many characters of each player's, and so many bytes of them all.
+_KEPT_OF_A_NAME, _KEPT_BYTES = 16, 160
 _SENTENCE = re.compile(r"[!?。！？<>=]|://")
 # What people write before a link in place of their name.
 _LABEL = re.compile(
@@ -50,6 +55,17 @@ def reads_as_name(text: str) -> bool:
     if "," in text:  # as in "Reed, Tom"
         return any(word[0].isupper() for word in words) and not any(small)
     return not any(small) or (len(words) <= 2 if all(small) else not small[-1])
+
+
+def file_name(game: Game, time: datetime, id: str) -> str:
+    """A name that every system allows, such as "bonsai-Mei-2026-05-01-1930-ID.json"."""
+    names = " ".join((seat.name or "")[:_KEPT_OF_A_NAME] for seat in game.seats if not seat.bot)
+    encoding = sys.getfilesystemencoding()
+    names = names.encode(encoding, "ignore")[:_KEPT_BYTES].decode(encoding, "ignore")
+    # Hindi and Thai write vowels as marks, which belong to the letter before them.
+    kinds = "".join(unicodedata.category(character)[0] for character in names)
+    words = [names[slice(*word.span())] for word in re.finditer("[LN][LNM]*", kinds)]
+    return "-".join(["bonsai", *words, f"{time:%Y-%m-%d-%H%M}", id]) + ".json"
 
 
 def without_ending(file: str) -> str:

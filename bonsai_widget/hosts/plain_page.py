@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from html import escape
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from string import Template
 
 from .. import art
@@ -44,8 +45,13 @@ $picture
 """)
 
 
+def plotly_folder() -> Traversable:
+    """The folder that holds plotly's script."""
+    return files("plotly") / "package_data"
+
+
 def page_html(script: str, folder: str = "", head: str = "") -> str:
-    """It shows the cover by itself, until the host's script has a session to show.
+    """The page's HTML, which shows a cover until the host's script has a session to show.
 
     Its one inline script is `static_text("cover.js")`.
 
@@ -92,5 +98,5 @@ FILES: dict[str, Callable[[], bytes]] = {
     "assets.json": lambda: assets_json().encode(),
     "board.css": lambda: static_text("board.css").encode(),
     "icon.svg": lambda: _icon().encode(),
-    "plotly.min.js": lambda: (files("plotly") / "package_data" / "plotly.min.js").read_bytes(),
+    "plotly.min.js": lambda: (plotly_folder() / "plotly.min.js").read_bytes(),
 }

@@ -21,7 +21,7 @@ _NOT_OFFERED = {
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class StepVerdict:
     passed: bool
     reason: Text | Translations
     #: After a miss, the step's hint.
@@ -44,7 +44,7 @@ class Attempt:
         self.game = Game.from_setup(step.setup)
         #: The number of the learner's latest answer to the step's question.
         self.chosen: int | None = None
-        self._judged: tuple[Position | None, Verdict | None] = None, None
+        self._judged: tuple[Position | None, StepVerdict | None] = None, None
 
     def allowed(self) -> list[Move]:
         """The legal moves that the step offers now. Empty once there is a verdict."""
@@ -70,17 +70,19 @@ class Attempt:
         """The learner's moves so far."""
         return [self.game.move_at(ply) for ply in learners_plies(self.game)]
 
-    def verdict(self) -> Verdict | None:
+    def verdict(self) -> StepVerdict | None:
         """How the try ended. None while the learner still has something to do."""
         step = self.step
         if step.question:
             if self.chosen == step.question.answer:
-                return Verdict(True, step.success or Text("verdict.right"))
+                return StepVerdict(True, step.success or Text("verdict.right"))
             if self.chosen is None:
                 return None
-            return Verdict(False, Text("verdict.wrong"), step.hints.get(self.chosen, step.failure))
+            return StepVerdict(
+                False, Text("verdict.wrong"), step.hints.get(self.chosen, step.failure)
+            )
         if step.aim is None:
-            return Verdict(True, step.success or Text("verdict.read"))
+            return StepVerdict(True, step.success or Text("verdict.read"))
         with self.game.lock:
             if self._judged[0] is not self.game.position:
                 self._judged = self.game.position, self._judge(step.aim)
@@ -100,20 +102,20 @@ class Attempt:
                 return solution[len(played) :]
             return way_to_pass(self.step, self.game)
 
-    def _judge(self, aim: Aim) -> Verdict | None:
+    def _judge(self, aim: Aim) -> StepVerdict | None:
         step, game = self.step, self.game
         if game.to_move and not game.is_over:
             return None  # a listener of the game is asking in the middle of the rival's turn
         try:
             shortfall = aim.shortfall(game)
         except BadOption as error:
-            return Verdict(False, error.reason)
+            return StepVerdict(False, error.reason)
         if shortfall is None:
-            return Verdict(True, step.success or Text("verdict.passed"))
+            return StepVerdict(True, step.success or Text("verdict.passed"))
         offered = step.offered(game)
         if offered and (offered != [DONE] or self._done_helps()):
             return None
-        return Verdict(False, shortfall, self._hint(), tuple(dict.fromkeys(aim.marks(game))))
+        return StepVerdict(False, shortfall, self._hint(), tuple(dict.fromkeys(aim.marks(game))))
 
     def _done_helps(self) -> bool:
         game = self.game.copy()

@@ -8,6 +8,7 @@ from typing import Any
 from ..engine import record
 from ..engine.errors import BadRecord, quoted
 from ..engine.parsing.text import json_escaped
+from ..engine.writing import write_file
 from ..locales import Text
 from .arguments import read_moves
 
@@ -23,7 +24,8 @@ LONGEST_TEXT = 3000
 def save(lessons: list[Any], path: str | os.PathLike[str]) -> None:
     """Each lesson is a built-in one's id, or what `Lesson.to_dict` gives."""
     data = {"format": record.LESSONS_FORMAT, "version": VERSION, "lessons": lessons}
-    record.write_file(path, json_escaped(json.dumps(data, ensure_ascii=False, indent=2)) + "\n")
+    text = json_escaped(json.dumps(data, ensure_ascii=False, indent=2))
+    write_file(path, record.within_limit(f"{text}\n"))
 
 
 def read(contents: str | bytes) -> object:

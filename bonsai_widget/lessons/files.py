@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any, TypeGuard
 
 from ..engine import record
-from ..files.any_game import Bytes, form_of, is_file
+from ..files.any_game import Bytes, form_of
 from . import file_format
 from .course import LESSONS
 from .lesson import Lesson
@@ -41,12 +41,12 @@ def save_lessons(
 
 def is_saved(value: object) -> TypeGuard[str | Bytes | os.PathLike[str]]:
     """Whether a value is meant as a file of lessons, by its path or its contents."""
-    return is_file(value) or form_of(value) == "json"
+    return form_of(value) in ("path", "json")
 
 
 def load_lessons(source: str | Bytes | os.PathLike[str]) -> list[Lesson]:
     """The lessons in a file, given by its path or its contents. A bad one raises `ValueError`."""
     if isinstance(source, Bytes):
         return from_data(file_format.read(bytes(source)))
-    contents = record.read_file(source) if form_of(source) == "path" else str(source)
+    contents = record.read_file(source) if form_of(source) in ("path", "name") else str(source)
     return from_data(file_format.read(contents))

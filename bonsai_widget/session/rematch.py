@@ -1,9 +1,12 @@
 """New matches that come from an old one, which stays as it is."""
 
+from dataclasses import replace
+
 from ..bots.winnable import any_winnable_deal, is_winnable
 from ..engine.aids import switched_off
 from ..engine.errors import Refused
 from ..engine.game import Game
+from ..engine.options import Options
 from ..engine.setup import set_up
 from ..locales import Text
 from .keeping.identity import Label
@@ -35,12 +38,13 @@ def _uncovered(match: Match) -> Game:
 
 
 def _dealt_anew(game: Game, seed: int | None) -> Game:
-    """With the same options. Goals that were drawn are drawn again, and chosen ones stay."""
+    """A new deal with the same options. Drawn goals are drawn again, and chosen ones stay."""
     setup = game.setup
     if setup.start:
         return game.sample(seed)
     if is_winnable(game):
-        return Game(setup.seats, any_winnable_deal(setup.seed), scenario=setup.scenario)
-    rest = setup.tokonoma, setup.level, setup.scenario, None
-    were_drawn = set_up(setup.seats, setup.seed or 0, None, *rest).goals == setup.goals
-    return Game(setup.seats, seed, None if were_drawn else setup.goals, *rest)
+        seed = any_winnable_deal(setup.seed)
+    options = replace(Options(**setup.to_dict()), seed=seed, deck=None)
+    if set_up(setup.seats, replace(options, seed=setup.seed or 0, goals=None)).goals == setup.goals:
+        options = replace(options, goals=None)
+    return Game.from_setup(set_up(setup.seats, options))

@@ -120,7 +120,7 @@ def _gather(given: object) -> _Gathered:
     named, skipped = [], []
     paths: list[Any] = []
     for number, (key, value) in enumerate(items, 1):
-        if key is None and (holds_zip(value) or form_of(value) in ("path", "link", "other text")):
+        if key is None and (holds_zip(value) or form_of(value) in ("path", "name", "link", "text")):
             paths.append(value)
             continue
         try:

@@ -11,7 +11,7 @@ _Z = 1.959964
 FEWEST = 5
 
 
-class Estimate(NamedTuple):
+class Interval(NamedTuple):
     """A figure and the ends of its 95% interval. They are NaN where the games are too few."""
 
     value: float
@@ -27,35 +27,35 @@ class Estimate(NamedTuple):
         return format(self)
 
 
-def mean(values: ArrayLike) -> Estimate:
+def mean(values: ArrayLike) -> Interval:
     """The mean of independent values, with Student's interval.
 
     There is no interval for fewer than five values, or for values that are all equal.
     """
     sample = np.asarray(values, dtype=float).ravel()
     if len(sample) < FEWEST or sample.min() == sample.max():
-        return Estimate(float(sample.mean()) if len(sample) else nan, nan, nan)
+        return Interval(float(sample.mean()) if len(sample) else nan, nan, nan)
     centre = float(sample.mean())
     reach = _t(len(sample) - 1) * float(sample.std(ddof=1)) / sqrt(len(sample))
-    return Estimate(centre, centre - reach, centre + reach)
+    return Interval(centre, centre - reach, centre + reach)
 
 
-def mean_score(scores: ArrayLike) -> Estimate:
+def mean_score(scores: ArrayLike) -> Interval:
     """As `mean`, for values that can't be negative, so that the interval stops at 0."""
     estimate = mean(scores)
     return estimate._replace(low=0.0) if estimate.low < 0 else estimate
 
 
-def rate(outcomes: ArrayLike) -> Estimate:
+def rate(outcomes: ArrayLike) -> Interval:
     """The share of outcomes that are true, with Wilson's interval, which holds at 0 and 1 too."""
     sample = np.asarray(outcomes, dtype=bool).ravel()
     if not (n := len(sample)):
-        return Estimate(nan, nan, nan)
+        return Interval(nan, nan, nan)
     share = float(sample.mean())
     centre = (share + _Z**2 / (2 * n)) / (1 + _Z**2 / n)
     reach = _Z * sqrt(share * (1 - share) / n + (_Z / (2 * n)) ** 2) / (1 + _Z**2 / n)
     low = centre - reach if share > 0 else 0.0
-    return Estimate(share, low, centre + reach if share < 1 else 1.0)
+    return Interval(share, low, centre + reach if share < 1 else 1.0)
 
 
 def _t(freedom: int) -> float:

@@ -88,9 +88,9 @@ def load_games(
     paths, contents, texts = [], [], []
     for one in _listed(source):
         form = form_of(one)
-        if form is None or one == "":
+        if form in (None, "game") or one == "":
             raise BadOption(Text("files.source", got=quoted(source)))
-        if form == "path" and not _is_message(one):
+        if form in ("path", "name") and not _is_message(one):
             paths.append(one)
         elif form == "json":
             contents.append(one.encode(errors="replace") if isinstance(one, str) else bytes(one))

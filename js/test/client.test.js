@@ -4,11 +4,12 @@ import { Client } from "../src/client/client.js";
 import { CULTIVATING, keys, opening, play } from "./views.js";
 
 /** A client whose session is played by the test, on a clock that the test moves. */
-function connect(context, name = "kernel") {
+function connect(context, name = "kernel", more = {}) {
   context.mock.timers.enable({ apis: ["setTimeout", "setInterval", "Date"] });
   const line = { sent: [], state: "open", closed: false };
   const transport = {
     name,
+    ...more,
     send(message) {
       if (line.closed) throw new Error("Cannot send");
       line.sent.push(message);
@@ -80,6 +81,12 @@ test("a guess waits a moment for the session, and every quick click is sent in o
     line.sent.slice(1).map(({ action }) => action.move),
     moves,
   );
+});
+
+test("a server is not asked for previews", (context) => {
+  const { client, line } = connect(context, "socket", { skipsPreviews: true });
+  client.preview(null);
+  assert.equal(line.sent.length, 1);
 });
 
 test("previews are asked for once for each view and tile", async (context) => {

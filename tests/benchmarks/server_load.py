@@ -1,7 +1,7 @@
 """A server under load, on loopback: `python -m tests.benchmarks.server_load [PART...]`.
 
 The parts are echo, tables, crowd and class. All four take under four minutes. The pages run in
-this process, and send what real ones do: a move, and then a request for previews.
+this process, and send moves as real ones do.
 """
 
 import argparse
@@ -43,7 +43,6 @@ class Line(Visitor):
 
     def __init__(self, socket):
         self._socket, self._changed, self._reply = socket, asyncio.Event(), None
-        self.previews_asked = self.previews_got = 0
         self._listening = asyncio.create_task(self._listen())
 
     @classmethod
@@ -65,17 +64,10 @@ class Line(Visitor):
         while text := await self._socket.read_message():
             parts = json.loads(text)
             reply = parts.get("reply", {})
-            self.previews_got += "previews" in reply
             if reply.get("to") == "play":
                 self._reply = reply
             if "view" in parts:
                 self.view = parts["view"]
-                if moves := self.view.get("table", {}).get("moves"):
-                    kinds = moves["placing"]["kinds"] if self.table["phase"] == "place" else []
-                    self.previews_asked += 1
-                    self._write(
-                        "preview", revision=self.view["revision"], kind=next(iter(kinds), None)
-                    )
             self._changed.set()
 
     def _write(self, do, **fields):
@@ -160,12 +152,11 @@ async def measure(name, acts, seconds, length, megabytes, lines):
     times.sort()
     # A virtual machine's host may keep its processors waiting, and that shows in the slowest moves.
     stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
-    got, asked = (sum(getattr(one, f"previews_{n}") for one in lines) for n in ("got", "asked"))
     print(
         f"{name}: {len(times)} of {len(acts) * length // seconds} answered, "
         f"median {times[len(times) // 2]:.1f} ms, "
         f"99th percentile {times[len(times) * 99 // 100]:.1f} ms, worst {times[-1]:.1f} ms; "
-        f"{most:.0f} MB; previews for {got} of {asked} requests; {stolen:.0f}% steal time",
+        f"{most:.0f} MB; {stolen:.0f}% steal time",
         flush=True,
     )
 

@@ -21,7 +21,7 @@ def test_each_record_replays_as_a_win_on_its_seeds_deal(scenario):
 
 
 def test_the_command_saves_the_first_game_that_hard_wins(tmp_path):
-    walkthroughs.main(["autumn", str(tmp_path / "won.json"), "--seed", "3", "--beam", "9"])
+    walkthroughs.main(["autumn", str(tmp_path / "won.json"), "--seed", "3"])
     game = Game.load(tmp_path / "won.json")
     assert (game.setup.scenario, game.winner) == ("autumn", 0)
     assert game.seed >= 3

@@ -240,9 +240,9 @@ def test_a_trees_tiles_may_come_in_any_order():
 
 
 @pytest.mark.parametrize("mode", MODES)
-def test_an_ordinary_start_is_saved_as_version_1(mode):
+def test_an_ordinary_start_is_a_position_like_any_other(mode):
     game = Game.from_position(Game(seed=1, **MODES[mode]).position_text(), seed=2)
-    assert json.loads(game.to_json())["version"] == 1
+    assert json.loads(game.to_json())["version"] == 2
     assert Game.from_json(game.to_json()).position == game.position
 
 

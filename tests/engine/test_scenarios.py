@@ -133,17 +133,3 @@ def test_a_changed_rule_is_played_to_win_with_goals_that_it_was_not_trained_on(r
     scenario = Scenario("Mild", "green-small orange-small", 90, **rule)
     results = bonsai.simulate("hard", 6, seed=1, scenario=scenario, workers=1, progress=False)
     assert sum(game.winner == 0 for game in results) >= 3
-
-
-def test_a_built_in_scenario_is_its_name_as_text_too():
-    winter, autumn = (Game(scenario=name).setup.scenario for name in ("winter", "autumn"))
-    assert (f"{winter:>8}", winter + "!", json.dumps([winter])) == (
-        "  winter",
-        "winter!",
-        '["winter"]',
-    )
-    assert sorted([winter, "spring", autumn]) == ["autumn", "spring", "winter"]
-    assert pickle.loads(pickle.dumps(winter)) is winter
-    mild = replace(winter, parchments=2)
-    assert mild != winter != mild
-    assert not isinstance(mild, str)

@@ -29,7 +29,7 @@ MARIMO_SETTINGS = '[display]\ntheme = "system"\n[runtime]\nauto_instantiate = tr
 @pytest.fixture(scope="module")
 def hosts(wheel, tmp_path_factory):
     environment = Environment(tmp_path_factory.mktemp("hosts"))
-    environment.install(f"{wheel}[app]", "notebook>=7", "marimo")
+    environment.install(f"{wheel}[lab]", "notebook>=7", "marimo", "voila")
     return environment
 
 

@@ -69,7 +69,7 @@ def _trees(player: Player, seat: int) -> Iterator[Fault]:
 
 def _cards(setup: Setup, position: Position) -> Iterator[Text]:
     copies = Counter(setup.cards)
-    if setup.practice:
+    if setup.exercise:
         copies |= Counter(full_deck(MOST_PLAYERS))
     for card, used in Counter(position.cards()).items():
         if used > copies[card]:
@@ -88,7 +88,7 @@ def _goals(setup: Setup, position: Position) -> Iterator[Text]:
             yield Text("position.scenario-goals", goals=list(map(str, own)))
     elif setup.level and len(colours) != COLOURS_DRAWN:
         yield Text("option.solo-goals")
-    elif not setup.practice and (setup.level or len(position.players) > 1):
+    elif not setup.exercise and (setup.level or len(position.players) > 1):
         if len(colours) > COLOURS_DRAWN:
             yield Text("position.colours", n=COLOURS_DRAWN, got=len(colours))
         if len(position.players) < FEWEST_WITH_MEDIUM_GOALS and any(
@@ -110,11 +110,11 @@ def _player(setup: Setup, position: Position, seat: int) -> Iterator[Text]:
             yield Text("refusal.goal-gone", goal=goal.label)
 
     mid_turn = seat == position.seat and position.phase not in (Phase.ACTION, Phase.OVER)
-    most = LARGEST_HAND if setup.practice else player.limit + MOST_TILES_IN_A_TURN * mid_turn
+    most = LARGEST_HAND if setup.exercise else player.limit + MOST_TILES_IN_A_TURN * mid_turn
     if sum(player.hand) > most:
         yield Text("position.hand", n=most, got=sum(player.hand))
     # Any other goal may have been met by tiles that were pruned since, or withered.
-    for goal, pot in () if setup.practice else player.claims:
+    for goal, pot in () if setup.exercise else player.claims:
         if goal.colour is Colour.BROWN and player.trees[pot].count(WOOD) < goal.need:
             yield Text("refusal.goal-unmet", goal=goal.label, demand=goal.demand)
 
@@ -148,7 +148,7 @@ def _turn(setup: Setup, position: Position) -> Iterator[Text]:
     elif phase is not Phase.PLACE:
         if position.symbols:
             yield Text("position.symbols")
-    elif not setup.practice and any(map(gt, position.symbols, action_symbols(position))):
+    elif not setup.exercise and any(map(gt, position.symbols, action_symbols(position))):
         yield Text("position.symbols")
     if position.owes_flower and (slot or phase is not Phase.PLACE or not position.mode.must_flower):
         yield Text("position.owes-flower")

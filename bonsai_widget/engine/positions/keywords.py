@@ -14,6 +14,7 @@ from ..cards import CHOICE_SLOT, SLOTS, Card
 from ..errors import BadOption, IllegalMove, quoted
 from ..goals import Goal
 from ..grid import BUD, POT, Cell
+from ..options import FLAGS, Options
 from ..parsing.lists import Names, read_list, read_tiles
 from ..parsing.spelling import read_name, tidy
 from ..parsing.values import read_count, read_flag
@@ -43,8 +44,7 @@ def arrange(
     seed: int | None = None,
     players: Players | None = None,
     level: str | None = None,
-    scenario: Scenario | str | Mapping[str, Any] | None = None,
-    tokonoma: bool = False,
+    scenario: Scenario | str | None = None,
     practice: bool = False,
     areas: Iterable[Area] | None = None,
     rival: Area | Tree | str | None = None,
@@ -61,11 +61,13 @@ def arrange(
     symbols: Names | None = None,
     owes_flower: bool | None = None,
     placing: bool = False,
-    **first_area: Any,
+    **others: Any,
 ) -> Setup:
     """The set-up of a game that starts as docs/positions.md describes. Raises `BadOption`."""
-    for key in first_area:  # a misspelt keyword gets the whole list, not only a player's
-        read_name(key, [*AREA_KEYWORDS, *(arrange.__kwdefaults__ or ())], "keyword")
+    for key in others:  # a misspelt keyword gets the whole list, not only a player's
+        read_name(key, [*AREA_KEYWORDS, *FLAGS, *(arrange.__kwdefaults__ or ())], "keyword")
+    options = Options.among(others | {"level": level, "scenario": scenario})
+    first_area = {key: value for key, value in others.items() if key not in FLAGS}
     seats = None if players is None else read_seats(players)
     if areas is None:
         areas = [first_area, *([] if rival is None else [rival])]  # type: ignore[list-item]
@@ -78,14 +80,16 @@ def arrange(
         raise BadOption(Text("position.players", n=count, got=len(seats)))
     if seed is not None or deck is None:
         seed = fresh_seed() if seed is None else read_seed(seed)
+    known_level, known_scenario = read_mode(options, count)
     setup = Setup(
-        seats or read_seats(count),
-        seed,
-        (),
-        read_flag(tokonoma, "tokonoma"),
-        *read_mode(level, scenario, count),
+        seats=seats or read_seats(count),
+        seed=seed,
+        goals=(),
+        level=known_level,
+        scenario=known_scenario,
         deck=(),
-        practice=read_flag(placing, "placing") | read_flag(practice, "practice"),
+        **options.flags(),
+        exercise=read_flag(placing, "placing") | read_flag(practice, "practice"),
     )
 
     start = Position(setup.mode, (), (), (), (), discards=_read_cards(discards, "discards"))
@@ -124,8 +128,8 @@ def keywords(setup: Setup, position: Position) -> dict[str, Any]:
     return {
         "level": setup.level and str(setup.level),
         "scenario": scenario and (scenario.name if scenario.is_built_in else scenario.changes()),
-        "tokonoma": setup.tokonoma,
-        "practice": setup.practice,
+        **setup.flags(),
+        "practice": setup.exercise,
         "round": position.round,
         "to_move": position.seat,
         "turns_left": position.turns_left,

@@ -8,6 +8,7 @@ from urllib.parse import quote, unquote
 
 from ...locales import Text
 from ..errors import BadOption, quoted
+from ..options import FLAGS
 from ..parsing.spelling import read_name, tidy
 from .keywords import AREA_KEYWORDS
 
@@ -17,14 +18,14 @@ VERSION = 1
 LONGEST = 20_000
 
 _GAME_FIELDS = (
-    *("level", "scenario", "tokonoma", "practice", "round", "turns_left", "phase", "slot"),
+    *("level", "scenario", *FLAGS, "practice", "round", "turns_left", "phase", "slot"),
     *("symbols", "owes_flower", "market", "goals", "cards_left", "discards"),
 )
 _RULES = (
     *("goals", "points", "large_goals", "parchments", "must_flower", "withers"),
     *("pots", "split", "hand", "cards"),
 )
-_FLAGS = {"tokonoma", "practice", "owes_flower", "second_active", "must_flower", "withers"}
+_FLAGS = {*FLAGS, "practice", "owes_flower", "second_active", "must_flower", "withers"}
 #: Written even when empty, since leaving them out asks for the usual ones.
 _NEVER_LEFT_OUT = {"symbols", "goals", "cards_left"}
 _EMPTY = "none"

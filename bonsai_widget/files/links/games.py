@@ -1,6 +1,7 @@
 """A whole game as a code. A move is its place among the legal ones, and takes two or three bits."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -9,6 +10,7 @@ from ...engine.aids import read_aids
 from ...engine.errors import BadLink, Refused
 from ...engine.game import Game
 from ...engine.moves import Move
+from ...engine.numbering import numbered_moves
 from ...engine.seats import MOST_PLAYERS
 from ...locales import Text
 from .deals import Deal
@@ -19,6 +21,17 @@ from .text import Heading, find_link, read_code
 MOST_MOVES = 2000
 #: The legal moves at every point of a game, added up. The work of opening it grows with this.
 MOST_CHOICES = 20_000
+
+
+@contextmanager
+def as_bad_link() -> Iterator[None]:
+    """Tell any refusal in the block as the fault of a link."""
+    try:
+        yield
+    except BadLink:
+        raise
+    except Refused as error:
+        raise BadLink(Text("link.unusable", why=error.reason)) from None
 
 
 def game_code(game: Game, names: Mapping[int, str]) -> str:
@@ -50,8 +63,9 @@ def game_code(game: Game, names: Mapping[int, str]) -> str:
     return pack("game", data, to_bytes(number))
 
 
+@as_bad_link()
 def read_game_code(packed: bytes) -> Game:
-    """Raises `Refused`."""
+    """The game in the code of a link to a whole game. Raises `BadLink`."""
     data, tail = unpack(packed)
     seats, count, number = data.get("seats"), data.get("moves"), int.from_bytes(tail)
     if not isinstance(seats, list) or type(count) is not int or count < 0:
@@ -79,33 +93,26 @@ def _play(game: Game, count: int, choose: Callable[[list[Move]], Move]) -> None:
         raise BadLink(Text("link.many-moves", n=MOST_MOVES))
     choices = 0
     for _ in range(count):
-        # Sorted by their texts, so that the engine is free to list them in another order.
-        legal = sorted(game.legal_moves())
+        legal = numbered_moves(game)
         choices += len(legal)
         if choices > MOST_CHOICES:
             raise BadLink(Text("link.many-choices", n=MOST_CHOICES))
         game.play(choose(legal))
 
 
-def game_of_link(link: str) -> Game:
-    """The game of a link to a game, a position, a scenario or a packed deal. Raises `BadLink`."""
+def unpack_game(kind: str, packed: bytes) -> Game | Deal:
+    """What the code of a game, a position, a scenario or a deal holds. Raises `BadLink`."""
+    with as_bad_link():
+        return read_game_code(packed) if kind == "game" else Deal.from_data(unpack(packed)[0])
+
+
+def read_game_link(link: str) -> Game | Deal:
+    """What `unpack_game` finds in a pasted link. Raises `BadLink` for any other link."""
     text, heading = find_link(link)
     if not heading.has_code or heading.kind == "lessons":
         raise no_game(heading)
-    _, packed, _ = read_code(text, heading)
-    try:
-        if heading.kind == "game":
-            return read_game_code(packed)
-        return Deal.from_data(unpack(packed)[0]).game()
-    except BadLink:
-        raise
-    except Refused as error:
-        raise unusable(error) from None
+    return unpack_game(heading.kind, read_code(text, heading)[1])
 
 
 def no_game(heading: Heading) -> BadLink:
     return BadLink(Text("link.cut" if heading.kind == "game" else "link.no-game"))
-
-
-def unusable(error: Refused) -> BadLink:
-    return BadLink(Text("link.unusable", why=error.reason))

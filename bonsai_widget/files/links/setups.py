@@ -6,13 +6,13 @@ from typing import Any
 
 from ...engine import record
 from ...engine.errors import BadLink, BadOption
+from ...engine.options import OPTIONS, Options
 from ...engine.positions.starting import set_up_position
 from ...engine.seats import Seat
 from ...engine.setup import Setup, set_up
 from ...engine.tree import Tree
 from ...locales import Text
 
-OPTIONS = ("seed", "goals", "tokonoma", "level", "scenario", "deck")
 FIELDS = (*OPTIONS, "position")
 
 #: Each move takes longer as a tree spreads. Those of real games stay well inside these.
@@ -28,7 +28,7 @@ def setup_fields(setup: Setup) -> dict[str, Any]:
         fields["position"] = record.start_text(setup)
         del fields["goals"]
     whole = read_setup(fields, setup.seats)
-    for key in ("deck", "goals", "tokonoma", "level", "scenario"):
+    for key in ("deck", *(name for name in OPTIONS if name not in ("deck", "seed"))):
         fewer = {name: value for name, value in fields.items() if name != key}
         with suppress(BadOption):
             if read_setup(fewer, setup.seats) == whole:
@@ -42,8 +42,7 @@ def read_setup(fields: Mapping[str, Any], seats: Sequence[Seat]) -> Setup:
     if isinstance(given.get("deck"), str):
         given["deck"] = given["deck"].split()
     if "position" not in fields:
-        usual: dict[str, Any] = dict.fromkeys(OPTIONS) | {"tokonoma": False}
-        return set_up(seats, **(usual | given))
+        return set_up(seats, Options(**given))
     setup = set_up_position(fields["position"] or "", given | {"players": seats})
     check_trees(tree for player in setup.opening().players for tree in player.trees)
     return setup

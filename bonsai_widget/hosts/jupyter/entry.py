@@ -8,6 +8,7 @@ from ...bots.winnable import check_scenario, winnable_seed, winning_game
 from ...engine.aids import Aids, switched_off
 from ...engine.errors import BadOption, quoted
 from ...engine.game import Game
+from ...engine.options import Options, given
 from ...engine.scenarios import Scenario
 from ...engine.seats import Players
 from ...engine.tree import Tree
@@ -56,11 +57,13 @@ def play(
     """
     from ...study.review import Review
 
+    options = given(
+        seed=seed, goals=goals, tokonoma=tokonoma, level=level, scenario=scenario, deck=deck
+    )
     if winnable:
-        seed = winnable_seed(scenario, seed, tokonoma, deck)
-    options = (players, seed, goals, tokonoma, level, scenario, deck)
+        options["seed"] = winnable_seed(Options(**options))
     off = switched_off(hints=bool(hints), undo=bool(undo))
-    has_options = any(option is not None for option in options)
+    has_options = bool(options) or players is not None
     if isinstance(game, Game | str | Bytes | os.PathLike | Review):
         if has_options:
             raise BadOption(Text("error.game-and-options"))
@@ -72,8 +75,7 @@ def play(
     elif game is None and not has_options and not off:
         return Board(None, language, folder=folder, site=site)
     elif game is None or players is None:
-        seats = players if game is None else game
-        table = Game(seats, seed, goals, tokonoma or False, level, scenario, deck)
+        table = Game(players if game is None else game, **options)
     else:
         raise BadOption(Text("error.game-and-options"))
     _switch_off(table, off)
@@ -81,7 +83,7 @@ def play(
 
 
 def _switch_off(game: Game, off: Aids) -> None:
-    """What has been used stays on record."""
+    """Switch aids off, but leave on record those that have been used."""
     game.aids = {**game.aids, **{aid: off[aid] for aid in off if game.aids.get(aid) != "used"}}
 
 

@@ -1,11 +1,11 @@
 """A server's hold on its folder of games, and what it remembers there between starts."""
 
-import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-from ...engine.record import write_file
-from ...engine.writing import PRIVATE
+from filelock import FileLock, Timeout
+
+from ...engine.writing import PRIVATE, write_file
 from ...files.game_files import OWN_FOLDER
 from ...locales import Text
 from ...together.keys import is_secret, new_secret
@@ -21,7 +21,7 @@ class Claim:
         self._own = folder / OWN_FOLDER
         #: Why this server can't keep tables or classes, if it can't.
         self.fault: Text | None = None
-        self._lock: sqlite3.Connection | None = None
+        self._lock = FileLock(self._own / "lock", thread_local=False)
         self._port: int | None = None
         self._take_lock()
         self.owners_key = self._read("key")
@@ -40,13 +40,11 @@ class Claim:
     def _take_lock(self) -> None:
         try:
             self._own.mkdir(mode=0o700, parents=True, exist_ok=True)
-            # The standard library's one file lock for every system. It ends with its process.
-            self._lock = sqlite3.connect(self._own / "lock", timeout=1)
-            self._lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-        except (OSError, sqlite3.Error) as error:
-            is_taken = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
-            why = getattr(error, "strerror", None) or str(error)
-            self.fault = Text("stored.in-use") if is_taken else Text("stored.no-folder", why=why)
+            self._lock.acquire(timeout=1)
+        except Timeout:
+            self.fault = Text("stored.in-use")
+        except (OSError, NotImplementedError) as error:  # some file systems have no locks
+            self.fault = Text("stored.no-folder", why=getattr(error, "strerror", "") or str(error))
 
     @property
     def last_port(self) -> int | None:
@@ -58,8 +56,7 @@ class Claim:
         self._write("port", str(port))
 
     def release(self) -> None:
-        if self._lock:
-            self._lock.close()
+        self._lock.release()
 
     def _read(self, name: str) -> str:
         try:

@@ -29,11 +29,9 @@ from ..updates import Updates
 from .limits import Limits
 from .page_files import QuietHandler
 from .scheduling import LoopScheduler
-from .spare_time import SpareTime
 
 BEAT_SECONDS = 2.5
 _NOTHING = "{}"
-_SYNC = {"action": {"do": "sync"}}
 _LAST_REVISION = 2**50  # well within JavaScript's whole numbers
 
 
@@ -47,7 +45,6 @@ class Shared:
     registry: Registry
     scheduler: LoopScheduler
     limits: Limits
-    spare_time: SpareTime
     connections: "set[Connection]" = field(default_factory=set)
 
 
@@ -168,11 +165,7 @@ class Connection(QuietHandler, WebSocketHandler):
             session.shut_out(self._refusal)
         if not self._inbox:
             return self._updates.text(session.view())
-        match message := self._take():
-            case {"action": {"do": "preview"}} if not self._shared.spare_time.remains():
-                reply, view = session.receive(message | _SYNC)
-            case _:
-                reply, view = session.receive(message)
+        reply, view = session.receive(self._take())
         return self._updates.text(view, reply)
 
     def _take(self) -> Any:

@@ -16,8 +16,6 @@ class Limits:
     #: From one page.
     messages_a_second: int = 60
     messages_at_once: int = 600
-    #: A server that works for more of its time than this makes no previews, so moves come first.
-    busy_share: float = 0.25
     #: For a page to give its key.
     seconds_to_greet: float = 10
     #: Between pings, and for the answer to one.

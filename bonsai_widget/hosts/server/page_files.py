@@ -1,22 +1,19 @@
 """The page and its files. They are the same for everyone, and hold no game and no key."""
 
 import asyncio
-import gzip
 import logging
 from collections.abc import Callable
 from functools import cache
-from hashlib import sha256
 from html import escape
 from pathlib import PurePath
-from typing import Any
 
-from tornado.iostream import StreamClosedError
-from tornado.web import HTTPError, RequestHandler
+from tornado.web import HTTPError, RequestHandler, StaticFileHandler
 
 from ..plain_page import FILES, page_html
 from ..static import static_text
 
 _SCRIPT = "app.js"
+# Not from `mimetypes`, which on Windows may call a script plain text.
 _TYPES = {
     "": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
@@ -24,66 +21,57 @@ _TYPES = {
     ".json": "application/json",
     ".svg": "image/svg+xml",
 }
-# A file goes piece by piece, so that a reader who stalls holds only one piece, and not for long.
-_PIECE = 2**15
-_SECONDS_FOR_A_PIECE = 60
+_SECONDS_TO_READ = 60
 
 
-class PageFile:
-    """It is made when it is first asked for."""
-
-    def __init__(self, make: Callable[[], bytes]) -> None:
-        self.plain = cache(make)
-        self.packed = cache(lambda: gzip.compress(self.plain(), 6, mtime=0))
-        self.tag = cache(lambda: f'W/"{sha256(self.plain()).hexdigest()[:20]}"')
-
-
-def page_files(shared_site: str | None) -> dict[str, PageFile]:
-    """By name. `shared_site` is the address by which other devices reach the server."""
+def page_files(shared_site: str | None) -> dict[str, Callable[[], bytes]]:
+    """What makes each file, by its name. Other devices reach the server at `shared_site`."""
     head = f'<meta name="bonsai-site" content="{escape(shared_site)}">' if shared_site else ""
     makers = FILES | {
         "": lambda: page_html(_SCRIPT, head=head).encode(),
         _SCRIPT: lambda: static_text(_SCRIPT).encode(),
     }
-    return {name: PageFile(make) for name, make in makers.items()}
+    return {name: cache(make) for name, make in makers.items()}
 
 
 class QuietHandler(RequestHandler):
     def log_exception(self, _kind: object, error: BaseException | None, _trace: object) -> None:
-        """Tornado's own would log the address, which may hold the owner's key."""
+        """Log the error without the request's address, which may hold the owner's key."""
         if not isinstance(error, HTTPError):
             logging.getLogger("bonsai_widget").error("a request failed", exc_info=error)
 
 
-class FileHandler(QuietHandler):
-    def initialize(self, files: dict[str, PageFile]) -> None:
-        self._files = files
-
+class _PageHandler(QuietHandler):
     def set_default_headers(self) -> None:
         self.set_header("Cache-Control", "no-cache")
         self.set_header("Content-Security-Policy", "frame-ancestors 'none'; base-uri 'none'")
         self.set_header("Referrer-Policy", "no-referrer")
         self.set_header("X-Content-Type-Options", "nosniff")
-        self.set_header("Vary", "Accept-Encoding")
 
-    async def get(self, name: str, **_named: Any) -> None:
-        if not (file := self._files.get(name)):
+    def flush(self, include_footers: bool = False) -> "asyncio.Future[None]":
+        """Send what has been written, and hang up on a reader who stalls."""
+        stream = self.request.connection.stream  # type: ignore[union-attr]
+        timer = asyncio.get_running_loop().call_later(_SECONDS_TO_READ, stream.close)
+        sending = super().flush(include_footers)
+        sending.add_done_callback(lambda _: timer.cancel())
+        return sending
+
+
+class FileHandler(_PageHandler):
+    def initialize(self, files: dict[str, Callable[[], bytes]]) -> None:
+        self._files = files
+
+    async def get(self, name: str) -> None:
+        if name not in self._files:
             raise HTTPError(404)
-        self.set_header("Etag", await asyncio.to_thread(file.tag))
-        if self.check_etag_header():
-            self.set_status(304)
-            return
-        takes_gzip = "gzip" in self.request.headers.get("Accept-Encoding", "")
-        data = await asyncio.to_thread(file.packed if takes_gzip else file.plain)
-        if takes_gzip:
-            self.set_header("Content-Encoding", "gzip")
         self.set_header("Content-Type", _TYPES[PurePath(name).suffix])
-        self.set_header("Content-Length", len(data))
-        try:
-            for start in range(0, len(data), _PIECE):
-                self.write(data[start : start + _PIECE])
-                await asyncio.wait_for(self.flush(), _SECONDS_FOR_A_PIECE)
-        except (StreamClosedError, TimeoutError):
-            self.detach().close()
+        self.write(await asyncio.to_thread(self._files[name]))
 
     head = get
+
+
+class PlotlyHandler(_PageHandler, StaticFileHandler):
+    """Sends plotly's script in pieces, since compressing it at once would hold up every table."""
+
+    def get_content_type(self) -> str:
+        return _TYPES[".js"]

@@ -13,13 +13,13 @@ from tornado.web import Application
 from ...locales import Text
 from ...session.keeping.folder import Folder
 from ...together.registry import Registry
+from ..plain_page import plotly_folder
 from .claim import Claim
 from .connection import BEAT_SECONDS, Connection, Shared
 from .limits import Limits
 from .network import LOOPBACK, allow_open_files, listening_socket, local_addresses
-from .page_files import FileHandler, page_files
+from .page_files import FileHandler, PlotlyHandler, page_files
 from .scheduling import LoopScheduler
-from .spare_time import SpareTime
 
 _USUAL_PORT = 8866
 _SPARE_FILES = 200
@@ -57,8 +57,7 @@ async def serving(
         stack.push_async_callback(scheduler.close)
         folder = Folder(games) if games.is_dir() else None
         registry = Registry(games, scheduler, claim.fault, claim.renew)
-        spare_time = SpareTime(limits.busy_share)
-        shared = Shared(claim.owners_key, folder, registry, scheduler, limits, spare_time)
+        shared = Shared(claim.owners_key, folder, registry, scheduler, limits)
         application = _application(shared, next(iter(shared_sites), None))
         server = _http_server(application, limits)
         server.add_socket(listener)
@@ -97,8 +96,10 @@ def _application(shared: Shared, shared_site: str | None) -> Application:
     return Application(
         [
             ("/socket", Connection, {"shared": shared}),
+            (r"/(plotly\.min\.js)", PlotlyHandler, {"path": str(plotly_folder())}),
             ("/(.*)", FileHandler, {"files": page_files(shared_site)}),
         ],
+        compress_response=True,
         log_function=lambda _request: None,  # an address may hold the owner's key
         websocket_max_message_size=limits.guests_bytes,
         websocket_ping_interval=limits.seconds_to_answer,

@@ -47,7 +47,7 @@ class Draft:
     level: Level | None = None
     scenario: Scenario | None = None
     tokonoma: bool = False
-    practice: bool = False
+    exercise: bool = False
     #: The goal tiles in play, claimed or not. None until they are chosen: see `goals_in_play`.
     goals: tuple[Goal, ...] | None = None
     market: tuple[Card | None, ...] = NO_MARKET
@@ -88,7 +88,7 @@ class Draft:
         )
         claimed = [goal for area in areas for goal in area.claimed]
         draft = cls(
-            *(areas, setup.level, setup.scenario, setup.tokonoma, setup.practice),
+            *(areas, setup.level, setup.scenario, setup.tokonoma, setup.exercise),
             goals=tuple(dict.fromkeys([*position.goals, *claimed])),
             market=position.market,
             discards=position.discards,
@@ -111,7 +111,7 @@ class Draft:
     def possible_goals(self) -> tuple[Goal, ...]:
         """The goal tiles that a game by these rules could have."""
         few = bool(self.level) or 1 < len(self.areas) < FEWEST_WITH_MEDIUM_GOALS
-        sizes = [size for size in Size if size is not Size.MEDIUM or self.practice or not few]
+        sizes = [size for size in Size if size is not Size.MEDIUM or self.exercise or not few]
         return self.mode.goals or tuple(goal for goal in GOALS if goal.size in sizes)
 
     @property
@@ -153,7 +153,7 @@ class Draft:
             "level": self.level,
             "scenario": self.scenario,
             "tokonoma": self.tokonoma,
-            "practice": self.practice,
+            "practice": self.exercise,
             "areas": [_area_keywords(area, self.mode.pots) for area in self.areas],
             "goals": self.goals_in_play,
             "market": None if self.is_undealt else self.market,

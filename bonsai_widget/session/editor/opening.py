@@ -9,21 +9,20 @@ from ...engine.position import Phase
 from ...engine.positions import text as position_text
 from ...engine.positions.keywords import arrange
 from ...engine.tree import Tree
-from ...files.any_game import Bytes, form_of_text, is_file, read_game
+from ...files.any_game import Bytes, form_of, read_game
 from ...files.links.deals import Deal
-from ...files.links.games import game_of_link
+from ...files.links.games import read_game_link
 from ...locales import Text
-from ..links.reading import read_link
 from .draft import NO_MARKET, Draft
 from .edits import name_players, plant
 from .tiles import read_free_tree
 
 
 def open_any(given: object) -> Draft:
-    """For `bonsai.sandbox`. Only here may a text be a file's path: never one from the page."""
+    """The draft for `bonsai.sandbox`'s argument. Unlike a text from the page, it may be a path."""
     if given is None:
         return Draft()
-    if isinstance(given, Game | Bytes) or is_file(given):
+    if isinstance(given, Bytes) or form_of(given) in ("game", "path"):
         return of_game(read_game(given))
     if not isinstance(given, Tree | str):
         raise BadOption(Text("editor.wants", got=quoted(given)))
@@ -38,7 +37,7 @@ def of_game(game: Game, ply: int | None = None) -> Draft:
 
 def read_text(text: str) -> Draft | Tree:
     """A saved game, a link, a position or a tree, as it was pasted. Raises `Refused`."""
-    match form_of_text(text):
+    match form_of(text, pasted=True):
         case "json":
             return of_game(Game.from_json(text))
         case "link":
@@ -49,12 +48,14 @@ def read_text(text: str) -> Draft | Tree:
 
 
 def _of_link(text: str) -> Draft:
-    game, deal = game_of_link(text), read_link(text).target
-    if isinstance(deal, Deal) and "position" in deal.fields:
-        draft = of_position_link(deal)
-        if deal.scored is not None or draft.is_undealt:  # the game has dealt a market by chance
+    found = read_game_link(text)
+    if isinstance(found, Game):
+        return of_game(found)
+    if "position" in found.fields:
+        draft = of_position_link(found)
+        if found.scored is not None or draft.is_undealt:  # a game would deal a market by chance
             return draft
-    return of_game(game)
+    return of_game(found.game())
 
 
 def of_position_link(deal: Deal) -> Draft:

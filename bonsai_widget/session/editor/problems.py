@@ -64,7 +64,7 @@ def unmet_claims(draft: Draft) -> list[Problem]:
     for seat, area in enumerate(draft.areas):
         for goal, claimed_in in area.claims:
             pot = min(claimed_in, draft.mode.pots - 1)
-            is_a_fault = goal.colour is Colour.BROWN and not draft.practice  # wood is never lost
+            is_a_fault = goal.colour is Colour.BROWN and not draft.exercise  # wood is never lost
             if not is_a_fault and goal not in area.trees[pot].goals_met():
                 reason = Text("editor.claim-unmet", goal=goal.label, demand=goal.demand)
                 found.append(Problem(reason, "claims", seat, pot))

@@ -15,12 +15,12 @@ from functools import cached_property
 from ...engine import record
 from ...engine.errors import BadRecord
 from ...engine.game import Game
-from ...engine.writing import PRIVATE
+from ...engine.writing import PRIVATE, write_file
+from ...files.names import file_name
 from .folder import Folder
 from .game_file import GameFile, Heading, Version, version_of
 from .identity import Course, Label, labelled, new_id
 from .served import is_served
-from .summary import file_stem
 
 
 @dataclass(frozen=True)
@@ -103,13 +103,13 @@ class Filing:
         return self._write(game, label, self._name_for(game, label), PRIVATE if is_secret else None)
 
     def _name_for(self, game: Game, label: Label) -> str:
-        return f"{file_stem(game, datetime.now())}-{label.id}.json"
+        return file_name(game, datetime.now(), label.id)
 
     def _write(self, game: Game, label: Label, name: str, mode: int | None = None) -> Filed:
         path, course = self._folder.path / name, Course.of(game)
         if path.exists() and path.stat().st_mode & 0o777 == PRIVATE:
             mode = PRIVATE  # for its draft too
-        record.write_file(path, labelled(game.to_json(), label), mode)
+        write_file(path, record.within_limit(labelled(game.to_json(), label)), mode)
         file = GameFile(name, Heading(label, course.deal, True), course)
         return Filed(label.id, course, file, is_level=True, written=version_of(path.stat()))
 

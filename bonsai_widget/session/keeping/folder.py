@@ -11,6 +11,7 @@ from typing import cast
 from ...engine import record
 from ...engine.errors import BadRecord
 from ...engine.game import Game
+from ...engine.writing import write_file
 from ...files.game_files import OWN_FOLDER
 from ..protocol.messages import FolderGame
 from ..protocol.reading import BadMessage
@@ -86,13 +87,13 @@ class Folder:
 
     def write_progress(self, text: str) -> None:
         (self.path / OWN_FOLDER).mkdir(parents=True, exist_ok=True)
-        record.write_file(self.path / OWN_FOLDER / "lessons", text)
+        write_file(self.path / OWN_FOLDER / "lessons", record.within_limit(text))
 
     def write_review(self, id: str, seat: int, review: ReviewSummary) -> None:
         """Each review has a file, so that two boards never overwrite each other's."""
         path = self._review_file(id, seat)
         path.parent.mkdir(parents=True, exist_ok=True)
-        record.write_file(path, json.dumps(review))
+        write_file(path, json.dumps(review))
 
     def file(self, name: str) -> Path:
         """The path for a name that the page has sent. Raises `BadMessage`."""

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 from ...bots import LEVELS
 from ...engine.errors import BadOption
 from ...engine.game import Game
+from ...engine.options import given
 from ...engine.parsing.spelling import read_name, tidy
 from ...engine.scenarios import Scenario
 from ...engine.seats import Players
 from ...engine.setup import read_seed
-from ...files.any_game import AnyGame, form_of, is_file, read_game
+from ...files.any_game import AnyGame, form_of, read_game
 from ...files.links.deals import FRIEND, ME, Deal, deal_of, position_of, usual_aids
 from ...locales import LANGUAGES, Text, read_language
 from .link_text import LinkText
@@ -59,14 +60,12 @@ def link(
     language = None if language is None else read_language(language)
     if isinstance(target, Scenario) and scenario is None:
         target, scenario = None, target
-    options: dict[str, object] = {"players": players, "seed": seed, "goals": goals}
-    options |= {"tokonoma": tokonoma, "level": level, "scenario": scenario, "to": to}
-    aids = {aid: bool(on) for aid, on in (("hints", hints), ("undo", undo)) if on is not None}
-    given = [name for name, value in (options | aids).items() if value is not None]
-    given += ["ask_name"] if ask_name else []
+    options = given(seed=seed, goals=goals, tokonoma=tokonoma, level=level, scenario=scenario)
+    aids = {aid: bool(on) for aid, on in given(hints=hints, undo=undo).items()}
+    asked = [*given(players=players, **options, to=to, **aids, ask_name=ask_name or None)]
 
     def refuse_all_but(*allowed: str) -> None:
-        if extra := [name for name in given if name not in allowed]:
+        if extra := [name for name in asked if name not in allowed]:
             raise BadOption(Text("link.unused", names=extra))
 
     def fragment_for(deal: Deal) -> str:
@@ -75,12 +74,12 @@ def link(
         return with_option(fragment, "name", "ask" if ask_name else None)
 
     if target is None:
-        refuse_all_but(*options.keys() - {"to"}, *aids, "ask_name")
-        game = Game(players, seed, goals, tokonoma or False, level, scenario)
+        refuse_all_but("players", *options, *aids, "ask_name")
+        game = Game(players, **options)
         fragment = (
-            fragment_for(_as_asked(game, seed is not None, goals is not None)) if given else "play"
+            fragment_for(_as_asked(game, seed is not None, goals is not None)) if asked else "play"
         )
-    elif isinstance(target, Game) or is_file(target) or form_of(target) not in ("path", None):
+    elif form_of(target) not in ("name", None):
         game = read_game(target)
         kind = read_name("game" if to is None else to, ("game", "deal", "position"), "link-kind")
         if kind == "game":

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from ...bots import LEVELS
 from ...engine.errors import BadLink, Refused, quoted
 from ...engine.game import Game
+from ...engine.options import FLAGS, OPTIONS
 from ...engine.parsing.spelling import read_name
 from ...engine.scenarios import SCENARIOS
 from ...engine.setup import SEED_DIGITS
 from ...files.links.deals import FRIEND, ME, Deal
-from ...files.links.games import read_game_code, unusable
+from ...files.links.games import as_bad_link, unpack_game
 from ...files.links.packing import unpack
 from ...files.links.text import find_link, read_code, readings
 from ...locales import LANGUAGES, Text
@@ -22,12 +23,12 @@ from ..screens.table import BY_WORD
 if TYPE_CHECKING:
     from ...lessons import Lesson
 
-_OF_A_DEAL = ("players", "seed", "level", "scenario", "goals", "tokonoma", "hints", "undo")
+_OF_A_DEAL = ("players", *(name for name in OPTIONS if name != "deck"), "hints", "undo")
 _AIDS = {"hints", "undo"}
 #: The kinds of code that hold a `Deal`.
 _DEALS = ("deal", "position", "scenario")
-_FLAGS = dict.fromkeys(("", "1", "true", "yes", "on"), True)
-_FLAGS |= dict.fromkeys(("0", "false", "no", "off"), False)
+_ON_OR_OFF = dict.fromkeys(("", "1", "true", "yes", "on"), True)
+_ON_OR_OFF |= dict.fromkeys(("0", "false", "no", "off"), False)
 # What sites and newsletters add to any link that passes through them.
 _TRACKER = re.compile(r"utm_\w+|mc_\w+|fbclid|gclid|igshid|from|isappinstalled")
 
@@ -69,7 +70,7 @@ def read_link(given: object) -> Link:
     kind = heading.kind
     if kind == "my-games":
         raise BadLink(Text("link.bookmark"))
-    try:
+    with as_bad_link():
         if not heading.has_code:
             return _first_that_reads(kind, readings(text, heading.end))
         code, packed, end = read_code(text, heading)
@@ -78,21 +79,14 @@ def read_link(given: object) -> Link:
         target = _unpacked(kind, packed)
         aids = frozenset(_AIDS & target.to_data().keys() if isinstance(target, Deal) else ())
         return replace(options, target=target, fragment=f"{kind}/{code}", aids=aids)
-    except BadLink:
-        raise
-    except Refused as error:
-        raise unusable(error) from None
 
 
 def _unpacked(kind: str, packed: bytes) -> Target:
-    if kind == "game":
-        return read_game_code(packed)
-    data, _ = unpack(packed)
     if kind != "lessons":
-        return Deal.from_data(data)
+        return unpack_game(kind, packed)
     from ...lessons.files import from_data  # the lessons are slow to load
 
-    return Course(from_data(data.get("lessons")))
+    return Course(from_data(unpack(packed)[0].get("lessons")))
 
 
 def _first_that_reads(kind: str, rests: list[str]) -> Link:
@@ -133,7 +127,7 @@ def _read_options(query: str, known: Sequence[str]) -> dict[str, str]:
             key = read_name(word, known, "link-option")
             if options.setdefault(key, value) != value:
                 raise BadLink(Text("link.twice", name=key))
-            if not value and key not in ("tokonoma", "goals"):
+            if not value and key not in (*FLAGS, "goals"):
                 raise BadLink(Text("link.cut"))
     return options
 
@@ -157,8 +151,8 @@ def _read_deal(options: dict[str, str]) -> Deal:
         data["seed"] = int(options["seed"])
     if "goals" in options:
         data["goals"] = [] if options["goals"].lower() == "none" else _words(options["goals"])
-    for flag in options.keys() & {"tokonoma", "hints", "undo"}:
-        data[flag] = _FLAGS.get(options[flag].lower(), options[flag])
+    for flag in options.keys() & {*FLAGS, *_AIDS}:
+        data[flag] = _ON_OR_OFF.get(options[flag].lower(), options[flag])
     return Deal.from_data(data)
 
 

@@ -13,6 +13,7 @@ from ...engine.game import Game
 from ...engine.goals import Goal
 from ...engine.legal import legal_moves
 from ...engine.moves import CULTIVATE
+from ...engine.options import Options
 from ...engine.position import Position
 from ...engine.positions import text as position_text
 from ...engine.positions.keywords import MOST_ROUNDS
@@ -219,7 +220,7 @@ class EditorScreen(Screen):
 
     @action()
     def on_set_rules(self, level: str | None, scenario: str | None) -> None:
-        rules = read_mode(level, scenario, len(self._draft.areas))
+        rules = read_mode(Options(level=level, scenario=scenario), len(self._draft.areas))
         self._edit(edits.set_rules(self._draft, *rules))
 
     @action()

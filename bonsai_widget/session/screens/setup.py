@@ -1,14 +1,17 @@
 """The set-up screen."""
 
 import re
+from dataclasses import replace
 from typing import Unpack
 
 from ...bots import Bot
 from ...bots.winnable import winnable_seed
 from ...engine.aids import switched_off
 from ...engine.game import Game
+from ...engine.options import Options
 from ...engine.parsing.spelling import tidy
 from ...engine.seats import MOST_PLAYERS, Seat
+from ...engine.setup import set_up
 from ..actions import action
 from ..match import Match
 from ..protocol.messages import SeatForm, SetupForm
@@ -19,7 +22,7 @@ from .walkthrough import WalkthroughScreen
 
 
 class SetupScreen(Screen):
-    """Its game is the one that waits behind it, which a cell may start to play."""
+    """The form for a new game. A game waits behind it, which a cell may start to play."""
 
     name = "setup"
     yields_to_game = True
@@ -40,18 +43,12 @@ class SetupScreen(Screen):
 
 
 def game_of(form: SetupForm) -> Game:
-    """Raises `Refused`."""
-    seed = typed_seed(form["seed"])
+    """The game that the form describes. Raises `Refused`."""
+    options = Options.among({**form, "seed": typed_seed(form["seed"])})
     if form.get("winnable"):
-        seed = winnable_seed(form["scenario"], seed, form["tokonoma"])
-    game = Game(
-        players=[_seat(seat, seed) for seat in form["seats"][: MOST_PLAYERS + 1]],
-        seed=seed,  # type: ignore[arg-type]  # Game says what is wrong with a text
-        goals=form["goals"],
-        tokonoma=form["tokonoma"],
-        level=form["level"],
-        scenario=form["scenario"],
-    )
+        options = replace(options, seed=winnable_seed(options))
+    seats = [_seat(seat, options.seed) for seat in form["seats"][: MOST_PLAYERS + 1]]
+    game = Game.from_setup(set_up(seats, options))
     game.aids = switched_off(hints=form["hints"], undo=form["undo"])
     return game
 

@@ -5,7 +5,7 @@ from base64 import b64encode
 from html import escape
 
 from ...art import tree_svg
-from ...engine.writing import replacing
+from ...engine.writing import write_file
 from ..comparison import Comparison, Entry, ManyGames, compare_games
 from .style import SANS, SERIF, Words
 
@@ -65,8 +65,7 @@ class Gallery:
         head = '<!doctype html><meta charset="utf-8">'
         head += '<meta name="viewport" content="width=device-width">'
         head += f"<title>{self._say('chart.trees')}</title>"
-        with replacing(path) as draft:
-            draft.write_text(head + self._repr_html_(), encoding="utf-8")
+        write_file(path, head + self._repr_html_())
 
     def __repr__(self) -> str:
         return f"<{self._say('chart.trees')}. {self._comparison.summary}>"

@@ -10,7 +10,7 @@ from ...engine.parsing.values import read_choice
 from ...engine.scoring import PARTS
 from ...locales import Text
 from .. import intervals
-from ..intervals import Estimate
+from ..intervals import Interval
 from ..output.labels import short_names
 from ..tally import AnyGames, Tally, tally
 from .style import (
@@ -136,7 +136,7 @@ def _rows(heading: str, caption: str, names: list[str], height: int) -> tuple[go
 
 
 def _add_estimate(
-    figure: go.Figure, estimate: Estimate, y: float, text: str, name: str, in_legend: bool
+    figure: go.Figure, estimate: Interval, y: float, text: str, name: str, in_legend: bool
 ) -> None:
     value, low, high = estimate
     whiskers = {"array": [high - value], "arrayminus": [value - low], "color": TEXT, "width": 4}

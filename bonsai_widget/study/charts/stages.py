@@ -11,19 +11,19 @@ from ...engine.cards import Card, Family
 from ...engine.goals import Colour
 from ...engine.parsing.values import read_choice
 from ...engine.rows import Row
-from ..intervals import Estimate, mean
+from ..intervals import Interval, mean
 from ..worth import fitting
 from ..worth.rows import checked
 from .style import AXIS_MARGIN, Words, empty_chart, legend_below
 
 #: A name, a colour, and a figure for each stage.
-_Series: TypeAlias = tuple[str, str, list[Estimate]]
+_Series: TypeAlias = tuple[str, str, list[Interval]]
 
 #: By the cards left in the deck: the quarters of a solo game.
 _QUARTERS = (range(22, 29), range(15, 22), range(8, 15), range(1, 8))
 #: Goals are seldom met early, and near the end each card matters.
 _GOAL_STAGES = (range(15, 29), range(8, 15), range(4, 8), range(4))
-_UNKNOWN = Estimate(nan, nan, nan)
+_UNKNOWN = Interval(nan, nan, nan)
 # Lines differ in their marks too, for those who can't tell the colours apart.
 _MARKS = ("circle", "square", "diamond", "triangle-up", "x")
 _SLOT_COLOURS = {2: COLOURS["wood"], 3: COLOURS["pink"], 4: COLOURS["orange"]}
@@ -59,7 +59,7 @@ def renouncing(goals: Iterable[Row], language: str = "en") -> go.Figure:
     columns = ("cards_left", "colour", "total_claim", "total_renounce")
     say, rows = Words(language), checked(goals, "goal", columns)
 
-    def gains(colour: Colour) -> list[Estimate]:
+    def gains(colour: Colour) -> list[Interval]:
         stages = _by_stage([row for row in rows if row["colour"] == colour], _GOAL_STAGES)
         return [mean([r["total_renounce"] - r["total_claim"] for r in part]) for part in stages]
 
@@ -97,7 +97,7 @@ def _lines(
     return figure
 
 
-def _grid(title: str, about: str, found: list[dict[str | int, Estimate]], say: Words) -> go.Figure:
+def _grid(title: str, about: str, found: list[dict[str | int, Interval]], say: Words) -> go.Figure:
     """A row to each card: green where it is better than the average, and red where it is worse."""
     cards = [card for card in Card if any(card in stage for stage in found)]
     table = [[stage.get(card, _UNKNOWN) for stage in found] for card in cards]

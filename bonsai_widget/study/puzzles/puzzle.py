@@ -13,6 +13,7 @@ from ...engine.game import Game
 from ...engine.moves import Move
 from ...engine.parsing.spelling import Name
 from ...engine.position import Position
+from ...engine.writing import write_file
 
 FILE = Path(__file__).with_name("puzzles.jsonl")
 GRADES = (1, 2, 3)
@@ -73,7 +74,7 @@ def write_puzzles(path: Path, puzzles: Iterable[Puzzle]) -> None:
     """By grade and theme, and within those the shortest first."""
     themes = list(Theme)
     ordered = sorted(puzzles, key=lambda p: (p.grade, themes.index(p.theme), len(p.solution), p.id))
-    path.write_text("".join(json.dumps(asdict(one)) + "\n" for one in ordered), encoding="utf-8")
+    write_file(path, "".join(json.dumps(asdict(one)) + "\n" for one in ordered))
 
 
 @cache

@@ -7,13 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...engine.game import Game
+from ...engine.numbering import play_numbers
 from ...engine.rows import COLUMNS
 
 _NUMBER = np.dtype("<i2")
 
 
 def pack(game: Game, choices: Iterable[int], winners: Collection[int | None]) -> bytes:
-    """`choices` has each move's index among the moves that were legal."""
+    """Pack a game's scores, and its moves' numbers, which are the `choices`."""
     rows = [(*astuple(game.score(seat)), seat in winners) for seat in range(len(game.seats))]
     # As characters in UTF-8, nearly every choice takes one byte.
     return np.array(rows, _NUMBER).tobytes() + "".join(map(chr, choices)).encode()
@@ -28,13 +29,7 @@ def unpack_scores(games: Collection[bytes], seats: int) -> NDArray[np.int64]:
 
 def unpack_game(game: Game, packed: bytes) -> Game:
     """Play the packed moves on the game as it was dealt."""
-    return play_choices(game, map(ord, packed[_size_of_scores(len(game.seats)) :].decode()))
-
-
-def play_choices(game: Game, choices: Iterable[int]) -> Game:
-    for choice in choices:
-        game.play(game.legal_moves()[choice])
-    return game
+    return play_numbers(game, map(ord, packed[_size_of_scores(len(game.seats)) :].decode()))
 
 
 def _size_of_scores(seats: int) -> int:

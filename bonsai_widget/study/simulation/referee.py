@@ -10,6 +10,7 @@ from ...bots import Bot
 from ...bots.shown import ShownGame
 from ...engine.errors import IllegalMove, Refused, quoted
 from ...engine.moves import Move
+from ...engine.numbering import numbered_moves
 from ...engine.parsing.text import one_line, printable
 from ...engine.seats import CUSTOM, Chooser
 from ...locales import Text
@@ -45,7 +46,7 @@ class Referee:
         self.series = series
         self.number = number
         self.game = series.game(number)
-        #: Each move's index among the moves that were legal.
+        #: Each move's number, by `numbered_moves`.
         self.choices: list[int] = []
         #: The seat whose bot is being loaded or asked.
         self.seat = 0
@@ -110,7 +111,7 @@ class Referee:
                     raise Refused(Text("simulate.tampered", name=self.name))
             else:
                 answer = self.built_in_move(bots[seat])
-            legal = game.legal_moves()
+            legal = numbered_moves(game)
             try:
                 game.play(move := Move(answer))
             except IllegalMove as error:

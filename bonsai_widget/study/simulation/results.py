@@ -11,7 +11,7 @@ from ...engine.rows import COLUMNS
 from ...engine.scoring import PARTS
 from ...locales import Text, read_language
 from .. import intervals
-from ..intervals import Estimate
+from ..intervals import Interval
 from ..output.table import Table
 from .packing import unpack_scores
 from .played_games import PlayedGames
@@ -53,11 +53,11 @@ class Results(PlayedGames):
         array: NDArray[Any] = getattr(self, part)
         return array if by == "player" else np.take_along_axis(array, self.seats.argsort(), 1)
 
-    def win_rates(self, by: str = "player") -> list[Estimate]:
+    def win_rates(self, by: str = "player") -> list[Interval]:
         """The share of games won by each "player" or each "seat", with its 95% interval."""
         return [intervals.rate(column) for column in self.values("won", by).T]
 
-    def means(self, part: str = "total", by: str = "player") -> list[Estimate]:
+    def means(self, part: str = "total", by: str = "player") -> list[Interval]:
         """The mean of a part of the score for each "player" or "seat", with its 95% interval."""
         return [intervals.mean_score(column) for column in self.values(part, by).T]
 

@@ -9,13 +9,15 @@ from typing import Any
 from ...bots import Bot
 from ...engine.errors import BadOption, quoted
 from ...engine.game import Game
+from ...engine.options import OPTIONS
 from ...engine.parsing.text import one_line
 from ...engine.seats import CUSTOM, Seat, read_seats
 from ...engine.setup import read_seed
 from ...locales import Text
 from ..output.labels import distinct
 
-_OPTIONS = ("goals", "tokonoma", "level", "scenario", "deck")
+#: The series' own seed seeds each game.
+_OPTIONS = tuple(name for name in OPTIONS if name != "seed")
 
 
 @dataclass(frozen=True)

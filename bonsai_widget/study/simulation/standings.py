@@ -11,7 +11,7 @@ from ...engine.rows import Row
 from ...engine.seats import CUSTOM
 from ...locales import Text, read_language
 from .. import intervals
-from ..intervals import Estimate
+from ..intervals import Interval
 from ..output.labels import short_names
 from ..output.table import Table
 from .played_games import PlayedGames
@@ -38,9 +38,9 @@ class _Record(NamedTuple):
     games: int
     wins: int
     forfeits: int
-    win_rate: Estimate
+    win_rate: Interval
     #: Over the games that were played to their end.
-    score: Estimate
+    score: Interval
 
     def row(self) -> Row:
         row: Row = {"games": self.games, "wins": self.wins, "forfeits": self.forfeits}

@@ -10,10 +10,10 @@ from typing import TypeAlias
 from ...bots.processes import IN_BROWSER
 from ...bots.usage import recording_use
 from ...engine.errors import Refused
+from ...engine.numbering import play_numbers
 from ...engine.seats import Chooser
 from ...locales import Text
 from .bot_files import BotFile, NoBot
-from .packing import play_choices
 from .referee import Played, Referee, described
 from .series import Series
 from .time_limits import Limit, OutOfTime, Stopped, limit_here, run_in_child
@@ -47,7 +47,7 @@ class TournamentGames:
         except Stopped as stop:
             referee = Referee(self.series, number)
             referee.seat, seconds, referee.choices, used = stop.note
-            play_choices(referee.game, referee.choices)
+            play_numbers(referee.game, referee.choices)
             why = _why_stopped(referee.name, seconds, stop.status)
             return _with_use(referee.stop((referee.seat,), why), used)
 

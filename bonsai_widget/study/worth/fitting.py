@@ -7,7 +7,7 @@ import numpy as np
 from ...engine.cards import SLOTS, Card
 from ...engine.parsing.values import read_choice
 from ...engine.rows import Row
-from ..intervals import Estimate, mean
+from ..intervals import Interval, mean
 from .rows import checked
 
 _SLOTS = range(1, SLOTS + 1)
@@ -17,7 +17,7 @@ BY, SOURCES = ("slot", "card", "family"), tuple(_COLUMNS)
 
 def worth(
     turns: Iterable[Row], by: str = "family", source: str = "forecasts"
-) -> dict[str | int, Estimate]:
+) -> dict[str | int, Interval]:
     """The points that each "slot", "card" or "family" adds to the final score to expect.
 
     A slot is held against slot 1, and a card against the average card on offer. Only the options of

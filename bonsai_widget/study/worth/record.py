@@ -10,8 +10,8 @@ from ...bots import Bot
 from ...bots.analysis.options import options
 from ...engine.cards import SLOTS
 from ...engine.game import Game
-from ...engine.record import write_file
 from ...engine.rows import Row
+from ...engine.writing import write_file
 from ..output.csv_file import write_csv
 from .play_outs import tried_goals, tried_turns
 from .rows import FOLDER, file_for

@@ -147,6 +147,7 @@ export class Client {
 
   /** Ask what each move would show. @param {string | null} kind The tile that is picked. */
   async preview(kind) {
+    if (this.#transport.skipsPreviews) return;
     const { revision, screen } = this.#confirmed;
     const known = this.#previews?.revision === revision && this.#previews.kind === kind;
     this.#deferred = this.awaited.length ? { kind } : null;

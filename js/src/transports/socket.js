@@ -15,6 +15,8 @@ const TOO_LARGE = 1009;
 export class SocketTransport extends TextTransport {
   /** Called once a later connection has its first view. */
   onReconnect = (/** @type {boolean} */ _wasTooLarge) => {};
+  /** A server's one thread serves every table, and previews would hold up their moves. */
+  skipsPreviews = true;
 
   #address;
   #greeting;

@@ -15,6 +15,7 @@
  * @property {string} name Its troubles are told by the catalogue's `NAME.busy`, `NAME.silent`,
  *   `NAME.gone` and `NAME.kept`.
  * @property {Assets} assets
+ * @property {boolean} [skipsPreviews]
  * @property {(message: Message) => void} send Throws if the line is closed.
  * @property {(listen: (update: Update) => void) => () => void} subscribe
  *   Gives the present view at once, and returns a function that ends the subscription.

@@ -15,6 +15,7 @@ import pytest
 from websocket import ABNF, WebSocketBadStatusException, WebSocketException
 
 from bonsai_widget import Game
+from bonsai_widget.hosts.plain_page import FILES
 from bonsai_widget.hosts.server.connection import Connection
 from tests.hosts.server.remote import PATIENCE, Remote, connect, server_in_a_thread, table_at
 from tests.together.any_action import any_action
@@ -138,6 +139,9 @@ def test_only_the_pages_own_files_are_served(address, tmp_path, caplog):
     assert key not in page.decode() + caplog.text
     assert gzip.decompress(get(address, "/", Accept_Encoding="gzip")[1]) == page
     assert get(address, "/", If_None_Match=answer.headers["Etag"])[0].status == 304
+    answer, script = get(address, "/plotly.min.js", Accept_Encoding="gzip")
+    assert gzip.decompress(script) == FILES["plotly.min.js"]()
+    assert get(address, "/plotly.min.js", If_None_Match=answer.headers["Etag"])[0].status == 304
 
 
 def test_a_guests_messages_are_small_and_the_owners_can_hold_a_file(address):
@@ -162,15 +166,6 @@ def test_a_page_that_floods_is_refused_and_the_table_plays_on(tmp_path, flood):
             watcher.socket.send(message("sync"), flood)
         assert "messages a second" in watcher.until(lambda view: "reason" in view).why_closed
         play_a_round(owner, mei)
-
-
-@pytest.mark.parametrize("share", [0, 1])
-def test_previews_are_sent_only_while_there_is_time_for_them(tmp_path, share):
-    with server_in_a_thread(tmp_path, busy_share=share) as address:
-        owner, _ = table_at(address)
-        owner.send("sync")
-        assert bool(owner.previews()) == bool(share)
-        owner.play("cultivate")
 
 
 def test_past_the_limit_of_pages_a_new_one_is_refused_until_another_goes(tmp_path):

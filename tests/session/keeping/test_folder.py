@@ -11,9 +11,9 @@ import pytest
 
 import bonsai_widget as bonsai
 from bonsai_widget import Game
-from bonsai_widget.engine import record
+from bonsai_widget.files.names import file_name
+from bonsai_widget.session.keeping import filing
 from bonsai_widget.session.keeping.library import PAGE
-from bonsai_widget.session.keeping.summary import file_stem
 from tests.positions import finished
 from tests.session.page import BoardPage, Page
 
@@ -46,7 +46,16 @@ def test_each_move_from_a_click_or_a_cell_is_written_as_an_ordinary_saved_game(t
 def test_a_files_name_has_only_letters_that_the_system_allows(encoding, names, monkeypatch):
     monkeypatch.setattr("sys.getfilesystemencoding", lambda: encoding)
     game = Game(["../Zoë: 梅?", "Jo"], seed=1)
-    assert file_stem(game, datetime(2026, 5, 1, 19, 30)) == f"bonsai-{names}-2026-05-01-1930"
+    assert (
+        file_name(game, datetime(2026, 5, 1, 19, 30), "a")
+        == f"bonsai-{names}-2026-05-01-1930-a.json"
+    )
+
+
+def test_a_files_name_keeps_vowel_marks_and_fits_the_disk():
+    time = datetime(2026, 5, 1, 19, 30)
+    assert file_name(Game(["प्रिया", "น้ำผึ้ง ❤️"]), time, "a").startswith("bonsai-प्रिया-น้ำผึ้ง-2026-")
+    assert len(file_name(Game(["𠀀" * 16] * 4), time, "a" * 32).encode()) < 255
 
 
 def test_a_flood_of_moves_with_no_page_is_written_to_its_last(tmp_path, monkeypatch):
@@ -133,7 +142,7 @@ def test_a_full_disk_is_reported_and_the_game_goes_on(tmp_path, monkeypatch):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
     with monkeypatch.context() as patch:
-        patch.setattr(record, "write_file", full)
+        patch.setattr(filing, "write_file", full)
         page.play("place wood 0,1")
         assert "No space left" in page.view["folder"]["fault"]["en"]
         assert moves_in(tmp_path) == [["cultivate"]]
