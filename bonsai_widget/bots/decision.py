@@ -9,6 +9,7 @@ from .emperor.features import follows_blueprints
 from .emperor.search import BlueprintSearch
 from .levels import Settings
 from .search.batching import Evaluator, run
+from .search.ending import best_ending, solved_moves
 from .search.last_turn import best_last_turn
 from .search.rollouts import roll_out
 from .search.seeding import Rand
@@ -29,8 +30,22 @@ def choose_search(position: Position, width: int, specialised: bool) -> TurnSear
 
 def decide(position: Position, settings: Settings, rand: Rand) -> Moves:
     """How a level would finish the turn."""
-    if settings.specialised and (solved := best_last_turn(position)):
+    if not settings.specialised:
+        return _estimated(position, settings, rand)
+    if ending := best_ending(position):
+        return ending.moves
+    if solved := best_last_turn(position):
         return solved[0]
+    moves = _estimated(position, settings, rand)
+    # Cultivating may leave too long a game to solve, where taking any card does not.
+    if moves[0].slot:
+        endings = solved_moves(position)
+        if any(one.moves[0] == moves[0] for one in endings):
+            return endings[0].moves
+    return moves
+
+
+def _estimated(position: Position, settings: Settings, rand: Rand) -> Moves:
     # The last turn's points can be counted, so even a beginner takes care over it.
     width = settings.width * (3 if position.is_last_turn else 1)
     search = choose_search(position, width, settings.specialised)

@@ -19,7 +19,7 @@ class Settings(NamedTuple):
     #: About how many later turns are searched to settle a close decision.
     effort: int = 0
     effort_with_rivals: int = 0
-    #: Whether it solves its last turn, and plays the Emperor's challenge by the blueprints.
+    #: Whether it solves the ending, and plays the Emperor's challenge by the blueprints.
     specialised: bool = False
 
 

@@ -65,7 +65,7 @@ def turn_ends(start: Position, most_trees: int, every_move: bool = False) -> lis
         if position.turn != start.turn:
             ends.append((moves, position))
         elif position.phase is Phase.PLACE:
-            grown = list(islice(_placements(moves, position), allowance + 1))
+            grown = list(islice(placements(moves, position), allowance + 1))
             if (allowance := allowance - len(grown)) < 0:
                 return None
             firsts = frozenset(legal_moves(start) if every_move and not moves else ())
@@ -81,7 +81,7 @@ def turn_ends(start: Position, most_trees: int, every_move: bool = False) -> lis
     return ends
 
 
-def _placements(moves: Moves, start: Position) -> Iterator[Reached]:
+def placements(moves: Moves, start: Position) -> Iterator[Reached]:
     """Every tree that the placing can lead to, each once.
 
     Any set of tiles can be placed in `ORDER`. Only wood makes room for its own kind, so the tiles

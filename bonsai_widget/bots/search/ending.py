@@ -1,0 +1,241 @@
+"""A solo game's last turns, solved for every order of the cards that are left."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import reduce
+from itertools import islice, permutations
+from math import inf
+from typing import NamedTuple, TypeAlias
+
+from ...engine import scoring
+from ...engine.legal import legal_moves
+from ...engine.moves import DONE, Move
+from ...engine.position import Phase, Position
+from ...engine.tiles import WOOD
+from ...engine.turn import after
+from .ceiling import ActionCeilings, ceiling
+from .last_turn import Outcome, outcome, placements
+from .turn import ORDER, Moves, useful_moves
+from .workload import USUAL, workload
+
+#: How many positions a search may visit before it gives up.
+MOST_POSITIONS = 80_000
+#: By the cards in the deck: the largest hand with which more than two turns are searched.
+MOST_TILES = {2: 3, 3: 2}
+_TILES_OF_A_SLOT = 2
+# The least gain in the chance of a win outweighs any points. Each mean of values is a whole number.
+_POINT, _WIN = 12, 12 * 100_000
+
+#: Some moves, where they lead, and one more move.
+_Way: TypeAlias = tuple[Moves, Position, Move]
+
+
+class Solution(NamedTuple):
+    """The best play from a position on."""
+
+    #: The chance of a win comes first, and then the points to expect.
+    value: float
+    #: The rest of the turn. What follows a card that is turned up suits one order of the deck.
+    moves: Moves
+    #: How the game ends, for each order of the deck.
+    endings: tuple[Position, ...]
+
+
+class _TooLarge(Exception):
+    """The search has visited all the positions that it may."""
+
+
+def best_ending(start: Position) -> Solution | None:
+    """None if the position is no solo ending, or too large a one."""
+    found = _solved(start, [()]) if _fits(start) else []
+    return found[0] if found else None
+
+
+def solved_moves(start: Position) -> list[Solution]:
+    """The best play after each legal move that can be solved, the best first."""
+    moves = [move for move in legal_moves(start) if _fits(start, move)]
+    # Of equal plays, the one that scores sooner is the easier to follow.
+    return sorted(
+        _solved(start, list(zip(moves))) if moves else [],
+        key=lambda one: (-one.value, -_points_after(start, one.moves), len(one.moves)),
+    )
+
+
+def played_ending(start: Position, moves: Moves) -> Solution | None:
+    """The best play after a whole turn.
+
+    A decision that was right for the card just turned up is not tried against the other cards.
+    """
+    if not _fits(start, moves[0]):
+        return None
+    position, first = start, moves
+    for count, move in enumerate(moves[:-1], 1):
+        position = after(position, move)
+        if len(position.deck) < len(start.deck):
+            found = _solved(position, [(), moves[count:]])
+            if len(found) == 2 and found[0].value == found[1].value:
+                first = moves[:count]
+            break
+    return next((one._replace(moves=moves) for one in _solved(start, [first])), None)
+
+
+def _fits(start: Position, move: Move | None = None) -> bool:
+    cards = len(start.deck)
+    if not start.mode.solo or cards > max(MOST_TILES) or workload(start, 0) > USUAL:
+        return False
+    # Meditating uses up two cards, and cultivating one.
+    meditates = start.is_slot_open or bool(move and move.slot)
+    if cards <= 1 + meditates:
+        return True
+    return sum(start.player.hand) <= MOST_TILES[cards] + _TILES_OF_A_SLOT * start.is_slot_open
+
+
+def _solved(start: Position, firsts: list[Moves]) -> list[Solution]:
+    """The best play that begins in each of these ways, for as many as the search gets through."""
+    start = start.copy()
+    start.deck = tuple(sorted(start.deck))
+    search, found = _Search(), []
+    with suppress(_TooLarge):
+        for first in firsts:
+            found.append(search.after(start, first, -inf))
+    return [one for one in found if one]
+
+
+def _points_after(start: Position, moves: Moves) -> int:
+    return scoring.final_score(reduce(after, moves, start), 0).total
+
+
+def _value(result: Outcome) -> int:
+    return _WIN * result.won + _POINT * result.points
+
+
+class _Search:
+    """Each method gives the best play if its value is above `floor`, and else None."""
+
+    def __init__(self) -> None:
+        self._allowance = MOST_POSITIONS
+        self._ceiling = ActionCeilings()
+        #: A position's best play, or a value that it is known not to exceed.
+        self._known: dict[object, Solution | float] = {}
+
+    def _count(self) -> None:
+        self._allowance -= 1
+        if self._allowance < 0:
+            raise _TooLarge
+
+    def after(self, position: Position, moves: Moves, floor: float) -> Solution | None:
+        """The best play that begins with these moves of one turn."""
+        self._count()
+        then = reduce(after, moves, position)
+        drawn = len(position.deck) - len(then.deck)
+        if drawn and len(position.deck) > 1:
+            found = self._on_average(list(_for_each_draw(position, moves, drawn)), floor)
+        else:
+            found = self._best(then, floor)
+        if found is None:
+            return None
+        return found._replace(moves=moves + found.moves if then.turn == position.turn else moves)
+
+    def _on_average(self, positions: list[Position], floor: float) -> Solution | None:
+        # A mean can be above the floor only if one of its values is.
+        if not any(self._best(one, floor) for one in positions):
+            return None
+        each = [found for one in positions if (found := self._best(one, -inf))]
+        value = sum(one.value for one in each) / len(each)
+        endings = tuple(ending for one in each for ending in one.endings)
+        return Solution(value, each[0].moves, endings) if value > floor else None
+
+    def _best(self, position: Position, floor: float) -> Solution | None:
+        if position.phase is Phase.OVER:
+            if _value(Outcome(True, scoring.final_score(position, 0).total)) <= floor:
+                return None
+            value = _value(outcome(position, 0))
+            return Solution(value, (), (position,)) if value > floor else None
+        is_bounded = position.phase is Phase.ACTION and position.player.tree.wood_room
+        if is_bounded and position.is_last_turn and _value(self._ceiling(position)) <= floor:
+            return None
+        key = _key(position)
+        known = self._known.get(key, inf)
+        if isinstance(known, Solution):
+            return known if known.value > floor else None
+        if known <= floor:
+            return None
+        found = self._searched(position, floor)
+        self._known[key] = found or floor
+        return found
+
+    def _searched(self, position: Position, floor: float) -> Solution | None:
+        phase, is_last = position.phase, position.is_last_turn
+        if phase is Phase.PLACE and is_last:
+            if _value(ceiling(position, ORDER)) <= floor:
+                return None
+            return self._last_placing(position, (0, ""), set(), floor)
+        if phase is Phase.PLACE:
+            return self._best_of(self._placings(position), floor)
+        moves = useful_moves(position, ())
+        if is_last and phase in (Phase.DISCARD, Phase.MASTER_TILE):
+            moves = moves[:1]  # tiles in hand score nothing
+        # Cultivating is most often best, and a good floor early on saves the most work.
+        return self._best_of([((), position, move) for move in sorted(moves)], floor)
+
+    def _best_of(self, ways: list[_Way], floor: float) -> Solution | None:
+        best = None
+        for moves, position, last in ways:
+            if found := self.after(position, (last,), floor):
+                best, floor = found._replace(moves=moves + found.moves), found.value
+        return best
+
+    def _placings(self, position: Position) -> list[_Way]:
+        """Every way to finish placing, from the one that scores most."""
+        found = list(islice(placements((), position), self._allowance + 1))
+        if len(found) > self._allowance:
+            raise _TooLarge
+        found.sort(key=lambda one: (-sum(one[1].player.tree.points()), len(one[0])))
+        return [(moves, grown, DONE) for moves, grown in found if not grown.owes_flower]
+
+    def _last_placing(
+        self, position: Position, last: tuple[int, str], seen: set[object], floor: float
+    ) -> Solution | None:
+        """Tiles go in the order that `placements` gives them, and `last` ranks the one before."""
+        best = None
+        if not position.owes_flower and _value(ceiling(position, ())) > floor:
+            best = self.after(position, (DONE,), floor)
+            floor = best.value if best else floor
+        steps: list[tuple[int, int, Move, Position]] = []
+        for move in legal_moves(position):
+            if move.kind and (order := ORDER.index(move.kind), move) > last:
+                then = after(position, move)
+                if move.kind is WOOD:
+                    if then.player.tree in seen:
+                        continue
+                    seen.add(then.player.tree)
+                self._count()
+                steps.append((_value(ceiling(then, ORDER[order:])), order, move, then))
+        # Of equal steps, wood comes last, so that none is placed for nothing.
+        for most, order, move, then in sorted(steps, reverse=True):
+            if most <= floor:
+                break
+            rank = last if move.kind is WOOD else (order, move)
+            if found := self._last_placing(then, rank, seen, floor):
+                best, floor = found._replace(moves=(move, *found.moves)), found.value
+        return best
+
+
+def _for_each_draw(position: Position, moves: Moves, drawn: int) -> Iterator[Position]:
+    """Where the moves lead, for each of the equally likely ways to turn up that many cards."""
+    for top in permutations(range(len(position.deck)), drawn):
+        rest = [card for number, card in enumerate(position.deck) if number not in top]
+        dealt = position.copy()
+        dealt.deck = (*(position.deck[number] for number in top), *rest)
+        yield reduce(after, moves, dealt)
+
+
+def _key(position: Position) -> object:
+    """All that the rest of the game depends on."""
+    player = position.player
+    is_done_with_cards = position.is_last_turn and position.phase is not Phase.ACTION
+    return (
+        (player.trees, player.pot, player.hand, player.cards, player.claims, player.renounced),
+        (position.phase, position.turns_left, position.symbols, position.owes_flower),
+        None if is_done_with_cards else (position.market, position.deck, position.slot),
+    )
