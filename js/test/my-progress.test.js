@@ -6,6 +6,7 @@ import {
   costlyTurns,
   kindsOfMistake,
   likeliestPlayer,
+  needsReview,
   resultsIn,
   runningMeans,
 } from "../src/my-progress/figures.js";
@@ -66,4 +67,12 @@ test("a chart's line and axis", () => {
   assert.deepEqual(runningMeans([1], 2), []);
   assert.deepEqual(axisFor(83, 121), [80, 130]);
   assert.deepEqual(axisFor(0, 0), [0, 10]);
+});
+
+test("a review by an older analysis is still shown, and is due to be made again", () => {
+  const old = { lost: 9, kinds: [], costliest: [] };
+  const reviews = [null, old, { ...old, version: 2 }, { ...old, version: 3 }];
+  const people = checkedPeople(reviews.map((review) => person(null, 0, review)));
+  assert.deepEqual(people[1].review, old);
+  assert.deepEqual(people.map(needsReview), [true, true, false, false]);
 });

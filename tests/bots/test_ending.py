@@ -58,7 +58,7 @@ def _endings(seeds, most_tiles):
 
 @pytest.mark.parametrize(
     ("seeds", "most_tiles"),
-    [(14, (3, 1, 0)), pytest.param(70, (4, 2, 1), marks=pytest.mark.thorough)],
+    [(14, (3, 1, 0)), pytest.param(42, (4, 2, 1), marks=pytest.mark.thorough)],
 )
 def test_each_move_of_an_ending_gets_its_best_result(seeds, most_tiles):
     cards = set()

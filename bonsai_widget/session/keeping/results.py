@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
+from ...bots.analysis.version import VERSION
 from ...engine.game import Game
 from ..protocol.results import CostlyTurn, Person, ReviewSummary
 
@@ -57,6 +58,7 @@ def summarise(game: Game, turns: "Sequence[TurnReview]") -> ReviewSummary:
             figures = round(turn.cost, 1), turn.loss, turn.win_chance_lost
             costly.append((turn_id(game, turn.ply), turn.ply, turn.turn, turn.kind, *figures))
     return {
+        "version": VERSION,
         "lost": round(sum(turn.loss for turn in turns), 1),
         "kinds": [(kind, len(each), round(sum(each), 1)) for kind, each in losses.items()],
         "costliest": costly,

@@ -4,7 +4,7 @@
 rows are tuples.
 """
 
-from typing import TypeAlias, TypedDict
+from typing import Literal, TypeAlias, TypedDict
 
 #: A kind of mistake, how many turns were of that kind, and the points that they lost.
 KindCount: TypeAlias = tuple[str, int, float]
@@ -13,6 +13,8 @@ CostlyTurn: TypeAlias = tuple[str, int, int, str, float, float, float]
 
 
 class ReviewSummary(TypedDict):
+    #: The version of the analysis that made it. A kept review may have an older one, or none.
+    version: Literal[2]
     lost: float
     kinds: list[KindCount]
     #: Those to practise, the worst first.

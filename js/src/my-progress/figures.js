@@ -21,6 +21,12 @@ const isReview = ({ lost, kinds, costliest }) =>
   areRows(kinds, ["string", "number", "number"]) &&
   areRows(costliest, ["string", "number", "number", "string", "number", "number", "number"]);
 
+/** @type {ReviewSummary["version"]} */
+const REVIEW_VERSION = 2;
+
+/** A review by an older analysis stays on show until it has been made again. @param {Person} person */
+export const needsReview = ({ review }) => !(review && review.version >= REVIEW_VERSION);
+
 /** @param {Person} person */
 const isPerson = ({ seat, name, score }) =>
   Number.isInteger(seat) && Number.isInteger(score) && (name === null || typeof name === "string");

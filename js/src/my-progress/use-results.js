@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { storePeople } from "../keeping/entries.js";
 import { useGames } from "../keeping/use-games.js";
-import { checkedPeople, resultsIn } from "./figures.js";
+import { checkedPeople, needsReview, resultsIn } from "./figures.js";
 
 /** @import { GameSource, Person, View } from "../client/protocol.js" */
 /** @import { Row } from "../keeping/rows.js" */
@@ -75,7 +75,7 @@ export function useReviewing(results, { loading, keep }) {
   const [failed] = useState(() => new Set());
   const [share, setShare] = useState(0);
   /** @param {Result} one */
-  const isWaiting = (one) => !one.review && !failed.has(one.row.key);
+  const isWaiting = (one) => needsReview(one) && !failed.has(one.row.key);
   const due = results.slice(0, reach).filter(isWaiting);
   const next = loading ? undefined : due[0];
 

@@ -8,6 +8,7 @@ import pytest
 
 import bonsai_widget as bonsai
 from bonsai_widget import Game
+from bonsai_widget.bots.analysis.version import VERSION
 from bonsai_widget.session.keeping.results import summarise
 from bonsai_widget.session.keeping.reviews import MOST_SCORED
 from bonsai_widget.session.screens import practice
@@ -113,6 +114,9 @@ def test_a_review_that_the_first_release_kept_is_found_and_practised(tmp_path):
     page = Page(folder=tmp_path)
     page.send("practise", turns=[{"game": IN_FOLDER, "ply": ply}])
     assert page.view["id"] == id
+    assert "version" not in listed_review(tmp_path)
+    reviewed(Page(folder=tmp_path), IN_FOLDER)
+    assert listed_review(tmp_path)["version"] == VERSION
 
 
 def test_the_same_turn_misses_again_and_the_better_one_solves_it(review):
