@@ -10,7 +10,7 @@ const builds = await Promise.all([
     entryPoints: [
       { in: "src/index.jsx", out: "board" },
       { in: "src/server/main.jsx", out: "app" },
-      { in: "src/styles/index.css", out: "board" },
+      { in: "src/index.css", out: "board" },
     ],
   }),
   // The cover must be able to tell an old browser that it is too old.
