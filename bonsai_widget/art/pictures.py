@@ -102,7 +102,7 @@ def tree_markup(tree: Tree, glaze: int) -> str:
 
 
 def plain(text: str) -> str:
-    """Any text, as XML can hold it."""
+    """The text in a form that XML can hold."""
     return escape(_ILLEGAL.sub("", text))
 
 

@@ -20,7 +20,7 @@ def sprite_sheet() -> dict[str, str]:
 
 
 def sprites_for(markup: str) -> str:
-    """Only the sprites that this markup needs, with those that they need in turn."""
+    """The sprites that this markup needs, with those that they need in turn."""
     sprites = _sprites()
     needed = list(dict.fromkeys(_REFERENCE.findall(markup)))
     for name in needed:
@@ -45,6 +45,6 @@ def _sprites() -> dict[str, str]:
     return {
         sprite.attrib["id"]: ElementTree.tostring(sprite, encoding="unicode").replace(" />", "/>")
         for sheet in sheets
-        # Without the namespace, which the page or picture round the sprites gives.
+        # The namespace is dropped, since the page or picture round the sprites gives it.
         for sprite in ElementTree.fromstring(re.sub(r' xmlns="[^"]+"|\n\s*', "", sheet))
     }

@@ -31,7 +31,7 @@ class Bough(NamedTuple):
         return self.end - self.start
 
     def outline(self) -> str:
-        # It starts a little inside the bough before it, to cover that one's end.
+        # A bough starts a little inside the bough before it, to cover that one's end.
         lap = unit(self.start - self.bend)
         left = _through(self.at(0, -1) + lap, self.at(0.5, -1), self.at(1, -1))
         right = _through(self.at(1, 1), self.at(0.5, 1), self.at(0, 1) + lap)
@@ -82,7 +82,7 @@ def roots(bud: Bough) -> str:
 
 
 def _parents(wood: set[Cell]) -> dict[Cell, Cell | None]:
-    """Shortest ways from the bud. Wood that isn't joined to it makes a trunk of its own."""
+    """Each wood cell's parent on a shortest way from the bud. Loose wood makes its own trunk."""
     parents: dict[Cell, Cell | None] = {}
     for root in sorted(wood, key=lambda cell: (abs(centre(cell)), cell)):
         if root in parents:
@@ -99,7 +99,7 @@ def _parents(wood: set[Cell]) -> dict[Cell, Cell | None]:
 
 @lru_cache(maxsize=512)
 def _bend(cell: Cell) -> complex:
-    """Off the centre, to one side and then the other, so that a straight row of tiles winds."""
+    """A bough's bend, which is off the centre so that a straight row of tiles winds."""
     if cell == BUD:
         return -9j
     q, r = cell

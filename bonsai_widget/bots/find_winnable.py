@@ -59,7 +59,7 @@ def _time_left(position: Position) -> int:
 
 
 def _key(position: Position) -> object:
-    """Positions with the same key and as many cards left count as one."""
+    """A key under which positions with as many cards left count as one."""
     player = position.player
     return position.market, player.trees, player.pot, player.hand, tuple(sorted(player.cards))
 

@@ -59,7 +59,7 @@ def _start_worker(parent: int) -> None:
 
 
 def _exit_after(parent: int) -> None:
-    """A parent that is killed, as a kernel is on a restart, can't stop its workers."""
+    """End this worker with its parent, which can't stop it if it is killed."""
     while os.getppid() == parent:
         time.sleep(0.5)
     os._exit(1)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def serve(folder: Path, language: str | None, port: int | None, browser: bool, share: bool) -> None:
-    """With no language, the board follows the browser's."""
+    """Serve the game until stopped. With no language, the board follows the browser's."""
     for library in ("tornado", "filelock", "greenlet", "psutil"):
         load(library, "app", library)
     from ..hosts.server.server import serving

@@ -28,7 +28,7 @@ shell.extension_manager.load_extension({extension!r})
 
 
 def install(folder: Path) -> None:
-    """For every JupyterLab of this Python environment, and the notebooks that are in the folder."""
+    """Make every JupyterLab of this Python environment run the folder's notebooks on opening."""
     names = [name for name in shipped_names() if (folder / name).is_file()]
     if not names:
         raise OSError(errno.ENOENT, os.strerror(errno.ENOENT), str(folder / START))

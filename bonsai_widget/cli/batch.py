@@ -20,7 +20,7 @@ _STOPS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(sig
 
 
 def play_and_print(play: Callable[..., PlayedGames], given: Namespace, language: str) -> int:
-    """Gives the exit status. `play` is called with the options that the commands share."""
+    """Call `play` with the commands' shared options, print, and give the exit status."""
     if given.csv:
         check_writable(given.csv)  # now, not after an hour of games
     status = 0

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from . import kernel
 
-# These only say where Jupyter keeps its data, such as the key that signs trusted notebooks.
+# These variables only say where Jupyter keeps data, such as the key that signs trusted notebooks.
 _KEPT_VARIABLES = {
     "JUPYTER_DATA_DIR",
     "JUPYTER_PATH",
@@ -77,7 +77,7 @@ def own_config() -> Iterator[Path]:
 
 
 def _write_kernel(folder: Path) -> None:
-    """This very Python, which has the game, with no notebook folder on its path: see kernel.py."""
+    """Register this Python as a kernel with no notebook folder on its path: see kernel.py."""
     command = [sys.executable, "-P", "-m", "ipykernel_launcher", "-f", "{connection_file}"]
     spec = {
         "argv": [*command, "--InteractiveShellApp.ignore_cwd=True", f"--ext={kernel.__name__}"],

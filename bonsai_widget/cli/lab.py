@@ -41,7 +41,7 @@ def serve(folder: Path, language: str, port: int | None, browser: bool) -> None:
             f"--LabApp.default_url=/lab/tree/{start_notebook(language)}",
             f"--LabApp.user_settings_dir={settings}",
             # The tabs of the player's other work stay as they were, and out of the way.
-            # So do those of the other language, whose board has no kernel any more.
+            # Each language has its own workspaces, since the other's board has no kernel any more.
             f"--LabApp.workspaces_dir={folder / '.workspaces' / language}",
         ]
         server = lab.initialize_server([*options, *_port_options(port)])

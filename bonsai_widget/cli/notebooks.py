@@ -37,7 +37,7 @@ def shipped_names() -> list[str]:
 
 
 def start_notebook(language: str) -> str:
-    """Its path within the folder."""
+    """The first notebook's path within the notebooks' folder."""
     return START if language == "en" else f"{language}/{START}"
 
 
@@ -78,7 +78,7 @@ def _is_board(output: dict[str, Any]) -> bool:
 
 
 def _checksum(notebook: bytes) -> str:
-    """Of the cells' text. A notebook runs and is saved as it opens, so outputs are no change."""
+    """A checksum of the cells' text. Outputs don't count, since a notebook runs as it opens."""
     try:
         cells = json.loads(notebook)["cells"]
         text = json.dumps([(cell["cell_type"], "".join(cell["source"])) for cell in cells]).encode()

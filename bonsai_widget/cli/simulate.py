@@ -1,4 +1,4 @@
-"""`bonsai simulate`."""
+"""The command `bonsai simulate`."""
 
 from argparse import Namespace
 from functools import partial

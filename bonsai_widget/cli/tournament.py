@@ -1,4 +1,4 @@
-"""`bonsai tournament`."""
+"""The command `bonsai tournament`."""
 
 from argparse import Namespace
 from functools import partial
@@ -18,7 +18,7 @@ def run(given: Namespace, language: str) -> int:
 
 
 def _players(texts: list[str]) -> list[str | Path]:
-    """Levels and paths. Levels may be joined by commas, as the colours of --goals are."""
+    """The levels and paths given. Levels may be joined by commas, as the colours of --goals are."""
     players: list[str | Path] = []
     for text in texts:
         words = tidy(text).replace(",", " ").split()

@@ -10,7 +10,7 @@ Aids: TypeAlias = Mapping[Aid, Use]
 
 
 def read_aids(entry: object) -> Aids:
-    """From a saved game. What can't be read counts as unknown, so that the game still opens."""
+    """The aids in a saved game. What can't be read counts as unknown, so the game still opens."""
     given = entry if isinstance(entry, dict) else {}
     return {aid: given[aid] for aid in get_args(Aid) if given.get(aid) in get_args(Use)}
 

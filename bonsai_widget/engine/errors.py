@@ -11,7 +11,7 @@ _SHORT.maxlevel = 2
 
 
 class Refused(ValueError):
-    """`str()` gives the reason in English, and `.reason.say("zh")` in Chinese."""
+    """A refusal. `str()` gives its reason in English, and `.reason.say("zh")` in Chinese."""
 
     def __init__(self, reason: Text) -> None:
         super().__init__(reason)

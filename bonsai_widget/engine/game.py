@@ -73,7 +73,7 @@ class Game(Readers, Pictured):
         self.aids: Aids = {}
         # On some kernels a cell and a click run at the same time.
         self.lock = RLock()
-        #: Each is called after any change, with the lock held.
+        #: Functions that are called after any change, with the lock held.
         self.watchers: tuple[Callable[[], None], ...] = ()
         self._stand_at(len(moves))
 
@@ -94,14 +94,14 @@ class Game(Readers, Pictured):
 
     @classmethod
     def from_setup(cls, setup: Setup) -> Self:
-        """For the package's own use: a game with no moves yet. The set-up is not checked."""
+        """A game with no moves yet, for the package's own use. The set-up is not checked."""
         game = cls.__new__(cls)
         game._begin(setup, [setup.opening()], [])
         return game
 
     @classmethod
     def standing_in(cls, setup: Setup, moves: list[Move], position: Position) -> Self:
-        """For the package's own use: a game whose moves lead to `position`. Nothing is checked."""
+        """A game whose moves lead to `position`, unchecked, for the package's own use."""
         game = cls.__new__(cls)
         game._begin(setup, [*[None] * len(moves), position], moves)
         return game
@@ -155,7 +155,7 @@ class Game(Readers, Pictured):
             self._stand_at(read_index(ply, "ply", len(self._moves)))
 
     def redo_along(self, other: "Game") -> None:
-        """For the package's own use: let `redo` lead on as in a game that has this one's moves."""
+        """Let `redo` lead on as in a game that has this one's moves. It is for the package."""
         with self.lock:
             self._positions[self._ply + 1 :] = other._positions[self._ply + 1 :]
             self._moves[self._ply :] = other._moves[self._ply :]

@@ -77,7 +77,7 @@ class Player:
 class Position:
     mode: Mode
     players: tuple[Player, ...]
-    #: Top card first. No player may know its order.
+    #: The deck, top card first. No player may know its order.
     deck: tuple[Card, ...]
     market: tuple[Card | None, ...]
     #: The goal tiles that nobody has claimed.
@@ -86,11 +86,11 @@ class Position:
     phase: Phase = Phase.ACTION
     #: How many turns have been finished.
     turn: int = 0
-    #: Once the deck is spent: the turns still to finish, this one included.
+    #: The turns still to finish, this one included. None until the deck is spent.
     turns_left: int | None = None
     #: The slot that this turn's card came from; 0 before the action, and in a Cultivate.
     slot: int = 0
-    #: While placing: the symbols not yet used.
+    #: The symbols not yet used, while tiles are being placed.
     symbols: Counts = ()
     owes_flower: bool = False
     #: The cards that a solo game has discarded.
@@ -108,7 +108,7 @@ class Position:
 
     @property
     def round(self) -> int:
-        """From 1. A finished game stays in the round of its last turn."""
+        """The round, from 1. A finished game stays in the round of its last turn."""
         return (self.turn - (self.phase is Phase.OVER)) // len(self.players) + 1
 
     @property

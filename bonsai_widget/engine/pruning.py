@@ -22,7 +22,7 @@ def candidates(tree: Tree) -> dict[Cell, int]:
 
 
 def prunable(tree: Tree) -> list[Cell]:
-    """In a tree with no room for wood, the candidates that remove the fewest tiles."""
+    """The tiles that may be pruned: with no room for wood, those that remove the fewest."""
     losses = candidates(tree)
     fewest = min(losses.values())
     return [cell for cell, loss in losses.items() if loss == fewest]

@@ -40,12 +40,12 @@ class Readers:
 
     @property
     def round(self) -> int:
-        """From 1. In a round, each player has one turn."""
+        """The round, from 1. In a round, each player has one turn."""
         return self.position.round
 
     @property
     def turns_left(self) -> int | None:
-        """Once the deck is empty, all players' turns still to finish, this one included."""
+        """All players' turns still to finish, this one included. None while cards are left."""
         return self.position.turns_left
 
     @property
@@ -55,7 +55,7 @@ class Readers:
 
     @property
     def symbols_left(self) -> dict[str, int]:
-        """While tiles are being placed, the symbols not yet used. At other times all are 0."""
+        """The symbols not yet used while tiles are being placed. At other times all are 0."""
         return dict.fromkeys(SYMBOLS, 0) | dict(zip(SYMBOLS, self.position.symbols, strict=False))
 
     @property

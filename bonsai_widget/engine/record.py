@@ -36,7 +36,7 @@ def _json(value: object) -> str:
 
 
 def _strings(names: Sequence[str]) -> str:
-    """Cards or moves, whose texts hold nothing that JSON escapes."""
+    """Cards or moves as JSON strings. Their texts hold nothing that JSON escapes."""
     return '"' + '", "'.join(names) + '"'
 
 

@@ -44,7 +44,7 @@ def refusal(position: Position, move: Move) -> Text:
 
 
 def kind_refusal(position: Position, kind: Kind) -> Text | None:
-    """While placing: why no tile of a kind may go anywhere, for want of a tile or a symbol."""
+    """Why no tile of a kind may be placed anywhere, for want of a tile or a symbol."""
     if not position.player.hand[kind.order]:
         return Text("refusal.not-in-hand", kind=kind.label)
     if not may_place(kind, position.player.hand, position.symbols):

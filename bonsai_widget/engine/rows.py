@@ -35,7 +35,7 @@ class Origin(NamedTuple):
 
     #: The game's name, as in `Games.names`.
     name: str = ""
-    #: Its file, or its row's or line's name, less the folders that all the games share.
+    #: The game's file, or its row's or line's name, less the folders that all the games share.
     beside: str = ""
 
 

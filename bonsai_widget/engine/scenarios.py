@@ -122,7 +122,7 @@ class Scenario:
         return cls(named.pop("name", ""), named.pop("goals", ()), **named)
 
     def to_dict(self) -> dict[str, Any]:
-        """Its arguments, as data that JSON can hold."""
+        """The scenario's arguments, as data that JSON can hold."""
         return {field.name: getattr(self, field.name) for field in fields(self)} | {
             "goals": list(map(str, self.goals)),
             "split": list(self.split),
@@ -131,7 +131,7 @@ class Scenario:
         }
 
     def changes(self) -> dict[str, Any]:
-        """`to_dict` without the keyword-only arguments that are at their defaults."""
+        """The result of `to_dict`, less the keyword-only arguments at their defaults."""
         usual = Scenario(self.name, self.goals).to_dict() | dict.fromkeys(
             ("name", "goals", "points")
         )
@@ -158,7 +158,7 @@ class Scenario:
 
     @property
     def label(self) -> Text:
-        """Its title."""
+        """The scenario's title."""
         return Text(f"scenario.{self}") if self.is_built_in else Text("as-written", text=self.name)
 
     def __eq__(self, other: object) -> bool:

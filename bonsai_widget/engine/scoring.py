@@ -133,5 +133,5 @@ def winner(position: Position) -> int | None:
 
 
 def ranking(position: Position, seats: Iterable[int]) -> list[int]:
-    """These seats, the best first. A tie goes to the later seat."""
+    """The given seats, the best first. A tie goes to the later seat."""
     return sorted(seats, key=lambda seat: (score(position.players[seat]).total, seat))[::-1]

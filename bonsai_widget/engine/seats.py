@@ -17,7 +17,7 @@ CUSTOM = "custom"
 
 @runtime_checkable
 class Chooser(Protocol):
-    """Anything that can pick a move can take a seat."""
+    """Anything that can pick a move, and so can take a seat."""
 
     def choose(self, game: Any, /) -> Any: ...
 

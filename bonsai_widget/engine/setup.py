@@ -42,7 +42,7 @@ class Setup(Options):
     goals: tuple[Colour, ...]
     level: Level | None
     scenario: Scenario | None
-    #: Top card first. It begins with the opening market, unless there is a `start`.
+    #: The deck, top card first. It begins with the opening market, unless there is a `start`.
     deck: tuple[Card, ...]
     #: The position in which the game starts, without its deck. None for a game that is dealt.
     start: Position | None = None
@@ -161,7 +161,7 @@ def shuffled(items: Sequence[_T], rand: Callable[[], float]) -> list[_T]:
 def shuffled_deck(
     cards: Sequence[Card], all_cards: tuple[Card, ...], tokonoma: bool, rand: Callable[[], float]
 ) -> tuple[Card, ...]:
-    """`cards` shuffled, as what is left of a deck of `all_cards`.
+    """Shuffle `cards`, which are what is left of a deck of `all_cards`.
 
     With Tokonoma, the parchments stay above what was the whole deck's lower half.
     """

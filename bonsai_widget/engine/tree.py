@@ -118,7 +118,7 @@ class Tree(Pictured):
         return self.frame.cells(self.room_for(Kind.read(kind)))
 
     def placements(self, kind: Kind) -> tuple[moves.Move, ...]:
-        """`cells_for` as moves."""
+        """The moves that place a kind of tile, one for each of `cells_for`."""
         room = self.room_for(kind)
         return moves.placements(kind, self.frame, room) if room else ()
 
@@ -148,7 +148,7 @@ class Tree(Pictured):
         return self.grown(kind, cell)
 
     def grown(self, kind: Kind, cell: Cell) -> "Tree":
-        """`place` without the check, for a move that is known to be legal."""
+        """This tree with one more tile, unchecked, for a move that is known to be legal."""
         bit, touching = bit_and_neighbours(self.frame, cell)
         if not bit:
             return Tree.of(self.tiles() | {cell: kind})

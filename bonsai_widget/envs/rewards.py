@@ -16,7 +16,7 @@ Standings: TypeAlias = Callable[[Game], list[float]]
 
 
 class _Points:
-    """Each seat's score. Most moves leave it alone, and counting it takes as long as a move."""
+    """A cache of the seats' scores, which most moves leave alone and which are slow to count."""
 
     def __init__(self, players: int) -> None:
         self._counted: list[Player | None] = [None] * players

@@ -1,4 +1,4 @@
-"""From bytes to text, in one encoding and with no second try."""
+"""Decoding a file's bytes as text, in one encoding and with no second try."""
 
 import codecs
 from typing import NamedTuple
@@ -24,7 +24,7 @@ class Decoded(NamedTuple):
 
 
 def read_encoding(given: object) -> str:
-    """Raises `BadOption`."""
+    """The name of an encoding, checked, or "utf-8" for None. Raises `BadOption`."""
     try:
         "a".encode(given := "utf-8" if given is None else given)  # type: ignore[arg-type]
     except (LookupError, TypeError, ValueError):
@@ -33,7 +33,7 @@ def read_encoding(given: object) -> str:
 
 
 def decode_file(data: bytes, encoding: str) -> Decoded:
-    """A byte-order mark comes before `encoding`."""
+    """A file's text, in the encoding of its byte-order mark, or else in `encoding`."""
     marked = next((name for mark, name in _MARKS.items() if data.startswith(mark)), None)
     try:
         return Decoded(data.decode(marked or encoding), True)
@@ -42,5 +42,5 @@ def decode_file(data: bytes, encoding: str) -> Decoded:
 
 
 def ascii_part(data: bytes) -> str:
-    """Links are ASCII. The rest is marked, since a wrong encoding reads some of it, wrongly."""
+    """The ASCII in bytes, such as links. The rest is marked as unread, and never guessed at."""
     return data.decode("ascii", "replace")

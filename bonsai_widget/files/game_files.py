@@ -43,7 +43,7 @@ class GameFile(NamedTuple):
     #: The path inside the folder or zip, with "/" between its parts, or what a link is called.
     name: str
     game: Game
-    #: In local time, as zips keep it. None if the zip's date is no date.
+    #: When the file was changed, in local time. None if a zip's date is no date.
     modified: datetime | None
     #: What stands with the game: its file, or its row's or line's name. It may be empty.
     beside: str
@@ -51,7 +51,7 @@ class GameFile(NamedTuple):
 
 @dataclass(slots=True)
 class Contents:
-    """The lists are in the order of the files' names, and links in the order of their text."""
+    """The games that were read and those left out, by file name and then by place in the file."""
 
     games: list[GameFile] = field(default_factory=list)
     #: Each file, link or row that was left out, and why.
@@ -151,7 +151,7 @@ class _Reader:
                 self._skip(_Place(name), Text("files.unreadable", why=why))
 
     def _names_of(self, paths: list[Path], folder: Path) -> list[str]:
-        """On Linux, a folder that was unpacked from a zip may have that zip's encoding."""
+        """The paths' names. On Linux, an unpacked zip's may still be in that zip's encoding."""
         names = [path.name for path in paths]
         if not any("\udc80" <= letter <= "\udcff" for name in names for letter in name):
             return names
@@ -180,7 +180,7 @@ class _Reader:
             self._skip(_Place(quote), Text("files.no-path" if may_be_path else "files.no-links"))
 
     def add_zip(self, data: bytes, place: _Place, prefix: str = "") -> None:
-        """Its files' names begin with `prefix`. It may also be a workbook."""
+        """Add the files of a zip or a workbook, under names that begin with `prefix`."""
         most = limits.LARGEST_INNER_ZIP_MB if place.depth else limits.LARGEST_ZIP_MB
         if len(data) > most * MB:
             raise BadRecord(Text("files.large-zip", n=most))
@@ -218,11 +218,11 @@ class _Reader:
             self._skip(place, Text("files.no-links"))
 
     def _add(self, place: _Place, read: Callable[[int], bytes]) -> None:
-        """`read(n)` gives the file's first n bytes."""
+        """Add one file, of which `read(n)` gives the first n bytes."""
         try:
             data = read(record.LARGEST + 1)
             file = place.name.rpartition("/")[2].lower()
-            # By name as well as by contents, since a Word document is a zip too.
+            # The name counts as well as the contents, since a Word document is a zip too.
             if is_zip(data) and (".zip" in file or ".xls" in file):
                 most = limits.LARGEST_INNER_ZIP_MB if place.depth else limits.LARGEST_ZIP_MB
                 whole = data if len(data) <= record.LARGEST else read(most * MB + 1)
@@ -264,7 +264,7 @@ class _Reader:
             self._append(_Item(place, partial(Game.from_json, data), moves))
 
     def _add_links(self, found: list[Found], place: _Place, is_table: bool = False) -> bool:
-        """Whether there are any."""
+        """Add the links that were found in one place, and say whether there are any."""
         first = 1 if place.name else self._pasted_links + 1
         for number, (name, code) in enumerate(found, first):
             # One alone in a file also goes by that file, which may be all that names its sender.
@@ -367,5 +367,5 @@ def _read_start(path: Path, most: int) -> bytes:
 
 
 def is_hidden(name: str) -> bool:
-    """These are a system's own files, or old copies such as those in .ipynb_checkpoints."""
+    """Whether a file is a system's own, or an old copy such as those in .ipynb_checkpoints."""
     return name == "__MACOSX" or (name.startswith(".") and name not in (".", ".."))

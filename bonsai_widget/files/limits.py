@@ -18,11 +18,11 @@ LARGEST_INNER_ZIP_MB = 25
 MOST_UNPACKED_MB = 200
 MOST_ZIPPED_MOVES = 1_000_000
 LONGEST_ZIPPED_GAME = 20_000
-#: Of all that must be parsed, beyond the size of an ordinary saved game in each file.
+#: The most text to parse in zips, beyond the size of an ordinary saved game in each file.
 MOST_ZIPPED_TEXT_MB = 5
 #: Moves that were replayed in vain or beyond an ordinary game's length, and starting positions.
 MOST_SPARE_MOVES = 100_000
-#: Of the XML in workbooks.
+#: The most XML tags in all workbooks.
 MOST_TAGS = 100_000
 
 _ORDINARY_SIZE, _MOST_BRACKETS = 8000, 50
@@ -37,7 +37,7 @@ class OverLimit(BadRecord):
 
 
 class TooLarge(BadRecord):
-    """One file is left out, and the others are still read."""
+    """The error for one file that is too large. The other files are still read."""
 
 
 class Tally:
@@ -57,7 +57,7 @@ class Limits:
 
     def __init__(self) -> None:
         self.files = Tally(MOST_FILES, "files.many")
-        #: In zips, where each file may come with a folder or two.
+        #: The entries in zips, where each file may come with a folder or two.
         self.entries = Tally(MOST_FILES, "files.many", 3)
         #: A pasted text is searched twice: as lines, and as a table.
         self.links = Tally(MOST_FILES, "files.many", 2)

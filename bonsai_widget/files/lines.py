@@ -18,7 +18,7 @@ _NAME_ALONE = re.compile(r"^[^\n:]{1,100}:[ \t]*$(?!\s*+[>\s]*+(?:https?:|#))", 
 
 
 def read_lines(given: str, count: Callable[[], None]) -> list[Found]:
-    """In the order of the text. `count` is called for each link, and may raise."""
+    """The links in a text, in order, with their names. `count` is called for each."""
     text, end = restored(given), 0
     spans = find_links(text, count)
     found: dict[int, Found] = {}

@@ -84,7 +84,7 @@ def adds_to(player: str, beside: str) -> str:
 
 
 def both(players: Sequence[str], beside: str) -> str:
-    """Such as "Mei", or "Mei (Tom)" for Mei's game in Tom's row."""
+    """A game's name, such as "Mei", or "Mei (Tom)" for Mei's game in Tom's row."""
     named = tidy(", ".join(players))
     more = adds_to(named, beside) if named else beside
     return f"{named} ({more})" if named and more else named or more

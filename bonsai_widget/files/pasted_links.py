@@ -13,9 +13,9 @@ from .links.text import Heading, headings, read_code
 _ADDRESS = re.compile(r"https?://(?:[^\s#,\"]|[ \t]*+\n[> ]*+(?!https?:))*+", re.IGNORECASE)
 _LONGEST_ADDRESS = 600
 _BARE_ADDRESS = re.compile(r"https?://[^\s,\">]+")
-# It stops at a "#", where the next link's ending may begin.
+# The rest of a link stops at a "#", where the next link's fragment may begin.
 _REST_OF_LINK = re.compile(r"[!$-+\--~]*+(?:,[a-z][!$-+\--~]*+)*+")
-# Between a link and the same again as its label: in Markdown, HTML, and mail as plain text.
+# What stands between a link and its repeat as a label: in Markdown, HTML and plain mail.
 _BEFORE_A_REPEAT = ("](", '">', "<", " <", "|")
 
 
@@ -33,7 +33,7 @@ class Found(NamedTuple):
 
     #: The name that stands with it, if there is one.
     name: str | None
-    #: As in a `Span`. None if there is only the name.
+    #: The link's code, as in a `Span`. None if there is only the name.
     code: bytes | Text | None
 
 

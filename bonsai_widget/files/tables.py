@@ -42,9 +42,9 @@ class Cell(NamedTuple):
 
 
 class _Row(NamedTuple):
-    #: By column, the cells that hold no link.
+    #: The cells that hold no link, by column.
     texts: dict[int, str]
-    #: By column, as in a `Span`.
+    #: The links' codes, as in a `Span`, by column.
     links: dict[int, list[bytes | Text]]
 
     def part(self, columns: range) -> "_Row":
@@ -61,7 +61,7 @@ def separator_of(text: str) -> str | None:
 
 
 def _count_link_cells(text: str, separator: str) -> tuple[int, int] | tuple[()]:
-    """Of two separators that part the same links from their rows, one may cut fewer names."""
+    """A separator's rank: how well it parts the links from their rows without cutting names."""
     try:
         rows = [row for row in islice(_split(text, separator), _SAMPLE) if len(row) > 1]
     except csv.Error:
@@ -80,7 +80,7 @@ def _split(text: str, separator: str) -> Iterator[list[str]]:
 
 
 def split_csv(text: str, separator: str) -> Iterator[dict[int, Cell]]:
-    """Raises `BadRecord`."""
+    """The rows of a CSV text, with their cells by column. Raises `BadRecord`."""
     try:
         for row in _split(text, separator):
             yield {at: Cell(cell) for at, cell in enumerate(row[:_MOST_COLUMNS]) if cell}
@@ -89,7 +89,7 @@ def split_csv(text: str, separator: str) -> Iterator[dict[int, Cell]]:
 
 
 def read_table(cells: Iterable[dict[int, Cell]], limits: Limits, is_sure: bool) -> list[Found]:
-    """In the order of the rows. A table with no link gives nothing.
+    """The links in a table, with their names, in the order of the rows.
 
     Args:
         cells: Each row's, by column.
@@ -151,7 +151,7 @@ def _heads_names(text: str) -> bool:
 
 
 def _header_at(above: Sequence[_Row], link_columns: set[int]) -> int | None:
-    """Of the rows above the first link, the others are titles, or learners with no link."""
+    """The header's place among the rows above the first link, which may include titles."""
     full = [
         at for at, row in enumerate(above) if len(row.texts) > 1 and link_columns & {*row.texts}
     ]
@@ -169,7 +169,7 @@ def _handed_in(
     link_columns: set[int],
     is_name: Callable[[str], bool],
 ) -> Iterator[Found]:
-    """`named` and `numbered` have the columns of the learners' names and of their numbers."""
+    """One row's links. `named` and `numbered` are the columns of names and of pupils' numbers."""
     first = min(row.links or link_columns)
     names = [row.texts[at] for at in named if at in row.texts]
     others = {

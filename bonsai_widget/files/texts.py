@@ -14,7 +14,7 @@ _SEPARATOR_LINE = re.compile(r"\"?sep=(.)\"?\r?\n")
 
 
 def read_text(text: str, limits: Limits, is_csv: bool) -> list[Found]:
-    """In the order of the text. Raises `BadRecord`."""
+    """The links in a text or a table, in order, with their names. Raises `BadRecord`."""
     if not LINK_SIGN.search(text):
         return []
     if named := _SEPARATOR_LINE.match(text):
@@ -48,7 +48,7 @@ def _is_all_rows(text: str, separator: str) -> bool:
 
 
 def _merged(rows: list[Found], lines: list[Found]) -> list[Found]:
-    """A pasted text may hold a table among lines, some with links that are wrapped."""
+    """The better of two readings of a text, which may hold a table among wrapped lines."""
     in_rows, in_lines = ([one for one in found if _is_whole(one.code)] for found in (rows, lines))
     if [one.code for one in in_rows] == [one.code for one in in_lines]:
         other = iter(in_lines)
@@ -61,5 +61,5 @@ def _is_whole(code: bytes | Text | None) -> bool:
 
 
 def _named(found: Found, name: str | None) -> Found:
-    """A line of the form "Name: link" may also have a comma in it."""
+    """A row's link under its line's name, since a line "Name: link" may also hold a comma."""
     return found._replace(name=name or found.name)

@@ -60,7 +60,7 @@ def read_sheets(archive: Zip, limits: Limits) -> list[Sheet]:
     reader = ExcelReader(io.BytesIO(_EMPTY_ZIP), keep_links=False)
     parts = reader.archive = _Parts(archive, limits)
     try:
-        # It warns of each feature that it would lose in saving.
+        # openpyxl warns of each feature that it would lose in saving.
         with warnings.catch_warnings(action="ignore"):
             reader.read_manifest()
             reader.read_strings()

@@ -66,7 +66,7 @@ class Zip:
 
 
 def _name(entry: ZipInfo) -> str | bytes:
-    """Bytes where the zip doesn't give the encoding. zipfile has then read them as cp437."""
+    """An entry's name, or its bytes if the zip gives no encoding and zipfile has used cp437."""
     stored = entry.orig_filename
     # From Python 3.12, `filename` is a Unicode name from the entry's extra field, if it has one.
     is_unicode = entry.flag_bits & _UTF8_NAME or entry.filename != ZipInfo(stored).filename

@@ -13,7 +13,7 @@ from .updates import Updates
 
 
 class BrowserHost:
-    """Messages come as JSON text, and updates go back as that."""
+    """The site's one session, which takes messages and gives updates as JSON text."""
 
     def __init__(self) -> None:
         self._session = Session()
@@ -51,7 +51,7 @@ class Libraries:
         sys.meta_path.insert(0, self)
 
     def find_spec(self, name: str, *_where: object) -> None:
-        """Finding the module is left to Python's own finders, which come next."""
+        """Install the library that holds a module, and leave the finding to Python's finders."""
         if name in self._owners:
             self.install(self._owners[name])
 
@@ -64,5 +64,5 @@ class Libraries:
         except BadZipFile:
             raise Refused(Text("worker.download-failed")) from None
         self._missing.remove(library)
-        # Its finder has listed the folder. `invalidate_caches` would import more, in mid-import.
+        # Python has cached the folder's list. `invalidate_caches` would import more, in mid-import.
         sys.path_importer_cache.pop(self._folder, None)

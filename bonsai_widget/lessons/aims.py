@@ -37,7 +37,7 @@ class Aim:
     marks: Callable[[Game], list[Cell]] = placed
     #: The goals that it is about, which the step draws.
     goals: tuple[Goal, ...] = ()
-    #: Those of them that must be on the table, to be claimed or renounced.
+    #: The goals that must be on the table, to be claimed or renounced.
     decides: tuple[Goal, ...] = ()
     #: The function that made it and its arguments, as in ("gain", 10). None for a Python test.
     call: tuple[Any, ...] | None = None
@@ -234,7 +234,7 @@ def _colour_closed(game: Game, goal: Goal) -> Text | None:
 
 
 def _scoring_marks(game: Game) -> list[Cell]:
-    """After a try with flowers alone, the tiles that cost them points. Else the tiles placed."""
+    """The cells to mark: those that cost a try with flowers alone points, or else those placed."""
     tiles, cells = game.tree().tiles(), placed(game)
     if any(tiles.get(cell) is not FLOWER for cell in cells):
         return cells

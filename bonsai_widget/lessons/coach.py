@@ -34,7 +34,7 @@ _NEARLY_BEST = 2.5
 
 class Tip(NamedTuple):
     text: Text
-    #: It points to one of these. Empty if it leaves the decision open.
+    #: The moves that the tip points to. Empty if it leaves the decision open.
     moves: tuple[Move, ...] = ()
 
 
@@ -55,7 +55,7 @@ def coach(game: Game, seat: int) -> Text | None:
 
 
 def _good_turns(position: Position) -> dict[Move, tuple[Move, ...]]:
-    """By their first moves, the best first."""
+    """The turns that are nearly best, keyed by their first moves, the best first."""
     from ..bots.analysis.ranking import ranked  # numpy loads only once a bot has to think
 
     found, _ = ranked(position)
@@ -63,7 +63,7 @@ def _good_turns(position: Position) -> dict[Move, tuple[Move, ...]]:
 
 
 def tip_for(position: Position, turn: tuple[Move, ...]) -> Text:
-    """Where no plain tip fits: the reason of a good turn, after its slot or tile if it has one."""
+    """A tip from the reason of a good turn, for a position that no plain tip fits."""
     move = turn[0]
     if move.kind and move.verb is Verb.DISCARD:
         return _discard(position.player, move.kind)
@@ -143,7 +143,7 @@ def _action(position: Position, player: Player, legal: list[Move]) -> Iterator[T
 
 
 def _one_tile_away(position: Position) -> tuple[Goal, Kind] | None:
-    """While placing: the best open goal that one more tile would meet, and that tile's kind."""
+    """The best open goal that one more tile would meet, and that tile's kind."""
     player = position.player
     near = [
         (goal, move.kind)
@@ -225,7 +225,7 @@ def _goals(position: Position, player: Player) -> Iterator[Tip]:
 
 
 def _discard(player: Player, kind: Kind) -> Text:
-    """Names the kind that the analysis would discard."""
+    """A tip that names the kind that the analysis would discard."""
     held, tip = player.hand[kind.order], Text("coach.discard", limit=player.limit, kind=kind.label)
     if not any(tree.room_for(kind) for tree in player.trees):
         return joined(tip, Text("hint.discard-no-room", kind=kind.label))

@@ -14,7 +14,7 @@ from .arguments import read_moves
 
 VERSION = 1
 
-#: Over all the lessons. Each step is set up, and its solution played, as they are opened.
+#: Limits on all the lessons together, since opening them plays each step's solution.
 MOST_STEPS = 100
 MOST_MOVES = 1000
 MOST_TREE_TILES = 5000
@@ -22,7 +22,7 @@ LONGEST_TEXT = 3000
 
 
 def save(lessons: list[Any], path: str | os.PathLike[str]) -> None:
-    """Each lesson is a built-in one's id, or what `Lesson.to_dict` gives."""
+    """Write lessons, each as a built-in one's id or as what `Lesson.to_dict` gives."""
     data = {"format": record.LESSONS_FORMAT, "version": VERSION, "lessons": lessons}
     text = json_escaped(json.dumps(data, ensure_ascii=False, indent=2))
     write_file(path, record.within_limit(f"{text}\n"))

@@ -13,14 +13,14 @@ from .lookup import find_lesson, read_course
 
 
 def to_data(lessons: Iterable[Lesson]) -> list[Any]:
-    """Raises `Refused` for lessons that `from_data` would not take."""
+    """The lessons as data. Raises `Refused` for any that `from_data` would not take."""
     data = [lesson.id if lesson in LESSONS else lesson.to_dict() for lesson in lessons]
     from_data(data)
     return data
 
 
 def from_data(data: object) -> list[Lesson]:
-    """Nothing in the data is run: a test can only name aims. Raises `Refused`."""
+    """The lessons in data, none of which is run as code. Raises `Refused`."""
     return [
         LESSONS[find_lesson(one)] if isinstance(one, str) else Lesson.from_dict(one)
         for one in file_format.check(data)

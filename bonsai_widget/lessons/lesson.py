@@ -43,7 +43,7 @@ class Lesson:
         return "own-" + sha256(ascii(content).encode()).hexdigest()[:12]
 
     def to_dict(self) -> dict[str, Any]:
-        """As data that JSON can hold. Raises `BadOption` if a step's test is a Python function."""
+        """The lesson as data for JSON. Raises `BadOption` if a step's test is a function."""
         steps = []
         for number, step in enumerate(self.steps, 1):
             try:
@@ -55,7 +55,7 @@ class Lesson:
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "Lesson":
-        """From what `to_dict` gives, once `file_format.check` has passed it."""
+        """The lesson in what `to_dict` gives, once `file_format.check` has passed it."""
         title, steps = Translations(data.get("title", ""), "title"), []
         for number, step in enumerate(data["steps"], 1):
             try:
@@ -82,6 +82,6 @@ def _in_step(title: Translations, number: int, error: Refused) -> BadOption:
 
 
 def _content(step: Step) -> tuple[object, ...]:
-    """Learners' progress is kept under a hash of this, so it must stay as it is."""
+    """The content whose hash learners' progress is kept under, so its form must not change."""
     choices = step.question.choices if step.question else ()
     return step.say(), step.solution, *(choice.say() for choice in choices)

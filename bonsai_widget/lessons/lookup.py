@@ -31,7 +31,7 @@ def read_course(asked: object) -> tuple[Sequence[Lesson], list[int] | None]:
 
 
 def find_lesson(name: object) -> int:
-    """Its place in `LESSONS`, from its number, id or title, or words that only its title has."""
+    """A lesson's place in `LESSONS`, from its number, id, title or words of its title."""
     numbers = range(1, len(LESSONS) + 1)
     if not isinstance(name, str):
         found = [number - 1 for number in numbers if number == name]
@@ -51,7 +51,7 @@ def find_lesson(name: object) -> int:
 
 @cache
 def _names(number: int) -> set[str]:
-    """Such as "4", "fruit", "lesson 4" and "4. Fruit", in every language."""
+    """A lesson's names in every language, such as "4", "fruit", "lesson 4" and "4. Fruit"."""
     lesson = LESSONS[number - 1]
     tens, units = divmod(number, 10)
     numerals = (str(number), f"{number:02}", "十" * tens + _CHINESE_DIGITS[units - 1 : units])
@@ -62,5 +62,5 @@ def _names(number: int) -> set[str]:
 
 
 def _plain(text: str) -> str:
-    """Without case, spaces or punctuation. A number keeps its sign and its point."""
+    """The text without case, spaces or punctuation. A number keeps its sign and its point."""
     return re.sub(r"(?![-.]\d)\W", "", tidy(text))

@@ -19,7 +19,7 @@ def way_to_pass(task: Task, game: Game) -> tuple[Move, ...]:
 
 
 def losing_move(task: Task, game: Game) -> Move | None:
-    """In a missed try, the last move before which the step could still be passed.
+    """The last move of a missed try before which the step could still be passed.
 
     None if there are too many positions to tell.
     """

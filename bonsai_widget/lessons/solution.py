@@ -41,7 +41,7 @@ def _check_offered(task: Task, game: Game, move: Move) -> None:
 
 
 def _about_placing(task: Task, game: Game, move: Move, refusal: Text) -> Text | None:
-    """If the move is refused because of the step's `placing`, how to put that right."""
+    """Advice for the teacher, if the move is refused because of the step's `placing`."""
     position = game.position
     if task.position.phase is Phase.PLACE:
         clash = move.verb in ACTIONS and not game.ply

@@ -149,7 +149,7 @@ class Step(Task):
             self._parts_used(market is not None) if show is None else _some_of(PARTS, show, "show")
         )
         self._withhold_hidden_moves()
-        #: For `to_dict`, the arguments that can't be told from what they have led to.
+        #: The arguments that `to_dict` can't work out from the finished step.
         self._given = {
             "solution": "; ".join(self.solution) or None,
             "actions": None if actions is None else sorted(map(str, offered)),
@@ -163,7 +163,7 @@ class Step(Task):
         return self.text.say(language)
 
     def to_dict(self) -> dict[str, Any]:
-        """Its arguments that are not at their defaults, as data that JSON can hold.
+        """The step's arguments that are not at their defaults, as data that JSON can hold.
 
         Raises `BadOption` if its test is a Python function.
         """
@@ -206,7 +206,7 @@ class Step(Task):
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "Step":
-        """From what `to_dict` gives. Raises `Refused`."""
+        """The step in what `to_dict` gives. Raises `Refused`."""
         given = {read_name(key, ("text", *_DEFAULTS), "keyword"): data[key] for key in data}
         if "test" in given:
             given["test"] = read_call(given["test"])

@@ -11,7 +11,7 @@ from .translations import Translations
 
 
 class Task:
-    """A step has an aim to reach by moves, or a question, or neither if it is only read."""
+    """What a step asks: an aim to reach by moves, a question, or neither if it is only read."""
 
     setup: Setup
     position: Position
@@ -24,7 +24,7 @@ class Task:
     point: bool
     success: Translations | None
     failure: Translations | None
-    #: By the first words of the move that lost the step, or by the number of a wrong choice.
+    #: Hints, keyed by the first words of the losing move, or by a wrong choice's number.
     hints: dict[str | int, Translations]
 
     def offered(self, game: Game) -> list[Move]:

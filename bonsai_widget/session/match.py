@@ -17,7 +17,7 @@ from .thinking import think
 
 
 class Match:
-    """Any number of sessions can sit at one match.
+    """A game with its bots and what the table allows. Any number of sessions can share one.
 
     Args:
         private: Whether to withhold the deck's order and the seed until the game is over.
@@ -40,7 +40,7 @@ class Match:
         if coached:
             game.aids = {**game.aids, "coach": "used"}
         self.line = line_of(game, label)
-        #: By seat. None where a person plays.
+        #: Each seat's bot, or None where a person plays.
         self.bots = [bot_in(seat) for seat in game.seats]
         self._paused = False
         #: The end of a game that was given to be looked through.
@@ -70,7 +70,7 @@ class Match:
 
     @property
     def paused(self) -> bool:
-        """Unless they are resumed, bots also wait at `given_end`, and before undone moves."""
+        """Whether the bots wait. Until resumed, they do at `given_end` and before undone moves."""
         game = self.game
         if self._paused or game.position is self._resumed_in:
             return self._paused
@@ -100,7 +100,7 @@ class Match:
         if ply is None or not self.allows("undo") or not self._is_own(game, ply, seats):
             return None
         then, now = game.position_at(ply), game.position
-        # Or a player could look at the next card, and then take the move back.
+        # Undo stops here, or a player could look at the next card and take the move back.
         if self.private and (then.turn, len(then.deck)) != (now.turn, len(now.deck)):
             return None
         return ply
@@ -125,7 +125,7 @@ class Match:
 
 
 def bot_in(seat: Seat) -> Chooser | None:
-    """A saved game can't hold a user's own bot, so a person plays its seat."""
+    """The bot that plays a seat, if any. A person plays the seat of a user's own saved bot."""
     if seat.chooser is None and seat.bot in LEVELS:
         return Bot(seat.bot, seat.seed)
     return seat.chooser

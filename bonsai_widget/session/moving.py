@@ -8,7 +8,7 @@ from ..engine.moves import CULTIVATE, Move, Verb
 
 
 def play_or_swap(game: Game, move: Move, instead: bool, play: Callable[[Move], None]) -> None:
-    """With `instead`, a card is taken in place of a Cultivate that has placed nothing."""
+    """Play a move. With `instead`, a card replaces a Cultivate that has placed nothing."""
     swaps = move.verb is Verb.MEDITATE and instead and put_back(game)
     try:
         play(move)

@@ -15,7 +15,7 @@ from .match import Match
 
 
 def played_on(match: Match, ply: int) -> Match:
-    """From another point of the game, which counts as using undo."""
+    """A match that goes on from another point of the game, which counts as using undo."""
     game = with_undone_moves(_uncovered(match))
     game.seek(ply)
     game = game.copy()

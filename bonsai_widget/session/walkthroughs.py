@@ -24,7 +24,7 @@ def turning_points(scenario: str) -> dict[int, Said]:
 
 
 def goal_notes(game: Game) -> dict[int, Said]:
-    """For a deal's winning game: how it was found, before the first turn, and each goal claimed."""
+    """The notes on a deal's winning game: how it was found, and each goal claimed."""
     claims: dict[int, list[Text]] = {}
     for ply, move in enumerate(game.moves):
         if move.goal and move.verb is Verb.CLAIM:

@@ -160,7 +160,7 @@ def _entries(named: list[tuple[str | None, Game]], seat: int | None, language: s
 
 
 def _with(player: str, beside: str) -> str:
-    """Each is shortened alone, so that a long name doesn't hide the other."""
+    """A player's name and what stood with it, each shortened so that neither hides the other."""
     if not beside:
         return player
     player = shortened(player, LONGEST_LABEL // 2)
@@ -214,7 +214,7 @@ def _count_games(entries: list[Entry]) -> int:
 
 
 def _shortened(seed: int) -> str:
-    """A server's seeds have up to 39 digits, and are secret while any of a class still plays."""
+    """A seed cut short. A server's has up to 39 digits, and is secret while a class plays."""
     digits = str(seed)
     return digits if len(digits) <= 20 else f"{digits[:6]}…"
 

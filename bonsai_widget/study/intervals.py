@@ -41,7 +41,7 @@ def mean(values: ArrayLike) -> Interval:
 
 
 def mean_score(scores: ArrayLike) -> Interval:
-    """As `mean`, for values that can't be negative, so that the interval stops at 0."""
+    """The mean of values that can't be negative, with an interval that stops at 0."""
     estimate = mean(scores)
     return estimate._replace(low=0.0) if estimate.low < 0 else estimate
 

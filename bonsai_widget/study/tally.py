@@ -51,7 +51,7 @@ def tally(games: AnyGames, part: str, by: str, language: str) -> Tally:
 
 
 def _of_tournament(standings: Standings, part: str, by: str, language: str) -> Tally:
-    """As in the standings, a forfeited game counts among the wins and not among the scores."""
+    """A tournament's tally. A forfeited game counts among the wins, and not the scores."""
     rows = standings.rows("seat")
     cut_short = set() if part == "won" else {row["game"] for row in rows if row["forfeit"]}
     places = {row["player"]: place for place, row in enumerate(standings.rows("player"))}

@@ -18,7 +18,7 @@ _TIE_BREAK = 0.5
 
 
 def solo_chance(forecast: Forecast, end: Position) -> float:
-    """`end` is the end of a turn that is not the last."""
+    """The chance of a solo win, at the `end` of a turn that is not the last."""
     met = 1 if all(one.met for one in scoring.conditions(end)[1:]) else forecast.met
     margin = (forecast.points_if_met - end.mode.points + 0.5) / forecast.spread
     chance = met * (0.5 + 0.5 * tanh(margin / 2))
@@ -38,7 +38,7 @@ def is_lost(start: Position, end: Position) -> bool:
 
 
 def chance_against_rivals(forecasts: Sequence[Forecast], seat: int) -> float:
-    """`forecasts` has one for each seat."""
+    """A seat's chance of a win, from one forecast for each seat."""
     own, odds = forecasts[seat], 0.0
     for other, rival in enumerate(forecasts):
         lead = own.points - rival.points + _TIE_BREAK * ((seat > other) - (seat < other))

@@ -18,12 +18,12 @@ def _unseen(position: Position) -> list[list[Card]]:
 
 
 def needs_a_guess(position: Position) -> bool:
-    """Where all the unseen parchments lie in one place, anyone can tell which they are."""
+    """Whether the unseen parchments lie in several places, so that nobody can tell them apart."""
     return sum(map(bool, _unseen(position))) > 1
 
 
 def guessed(position: Position) -> Position:
-    """The unseen parchments are dealt anew, in a way that owes nothing to where they are."""
+    """The position with its unseen parchments dealt anew, regardless of where they are."""
     pool = sorted((card for place in _unseen(position) for card in place), key=str)
 
     def dealt(cards: Iterable[Card]) -> tuple[Card, ...]:

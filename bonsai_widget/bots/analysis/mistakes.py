@@ -45,7 +45,7 @@ class Mistake(NamedTuple):
 
 
 def mistake(played: Decision, better: Decision, denies: bool = False) -> Mistake:
-    """Two different decisions in one position. With `denies`, `better` only hinders the rivals."""
+    """The mistake in one decision, against a better one. With `denies`, that hinders rivals."""
     match played.before.phase:
         case Phase.ACTION:
             return _action(played, better, denies)

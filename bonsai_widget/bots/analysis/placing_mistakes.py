@@ -35,7 +35,7 @@ _MANY_POINTS = 3
 _FARTHEST_GOAL = 4
 # A tile of any kind can protrude for a blue goal.
 _KIND_FOR = {Colour.BROWN: WOOD, Colour.GREEN: LEAF, Colour.ORANGE: FRUIT, Colour.PINK: FLOWER}
-# In half cells, from the bud's column.
+# The pot's middle lies so many half cells from the bud's column.
 _MIDDLE_OF_POT = 1
 
 
@@ -127,12 +127,12 @@ def _tiles(own: _Placing, other: _Placing) -> Text | None:
 
 
 def _cells(own: _Placing, other: _Placing) -> Text:
-    """For the same tiles on other cells."""
+    """The advice for a turn that put the right tiles on the wrong cells."""
     return _cells_of(next(one for one in KINDS if own.cells[one] != other.cells[one]), own, other)
 
 
 def _cells_of(kind: Kind, own: _Placing, other: _Placing) -> Text:
-    """Each has a cell that the other lacks. A board may be mirrored, so no side is named."""
+    """The advice on one kind's cells. A board may be mirrored, so no side is named."""
     (own_x, own_y), (x, y) = (
         _centre(one.cells[kind] - another.cells[kind])
         for one, another in ((own, other), (other, own))

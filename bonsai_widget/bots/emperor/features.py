@@ -98,7 +98,7 @@ class Pair(NamedTuple):
 
 @lru_cache(maxsize=16384)
 def pair(trees: tuple[Tree, ...], pot: int) -> Pair | None:
-    """None unless one tree follows each blueprint."""
+    """The two trees matched to the blueprints, or None unless one follows each."""
     own, other = fits_of(trees[pot]), fits_of(trees[1 - pot])
     assignments = [(own[0], other[1]), (other[0], own[1])]
     fitting = [bool(wide and leafy) for wide, leafy in assignments]

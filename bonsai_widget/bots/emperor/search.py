@@ -18,7 +18,7 @@ BLUEPRINTS = "blueprints"
 
 
 class BlueprintSearch(TurnSearch):
-    """For a position of which `follows_blueprints` holds."""
+    """The search of a turn in a position for which `follows_blueprints` is true."""
 
     network, layout, speed = BLUEPRINTS, LAYOUT, 5
 
@@ -66,7 +66,7 @@ def _placements(position: Position, moves: Moves) -> list[Move]:
 
 
 def _discards(position: Position, moves: Moves) -> list[Move] | Moves:
-    """Wood and leaves are the scarce kinds, so those that the goals need go last."""
+    """The tiles to discard. Wood and leaves are scarce, so those that the goals need go last."""
     hand, missing = position.player.hand, tree_pair(position.player).missing
     spare = [
         move

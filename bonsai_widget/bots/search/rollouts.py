@@ -70,7 +70,7 @@ def _is_beaten(results: list[float], best: list[float]) -> bool:
 
 
 def shuffles(cards: tuple[Card, ...], rand: Rand) -> Iterator[tuple[Card, ...]]:
-    """Different orders. Each shuffle is cut at every card, so each comes first equally often."""
+    """Orders of the deck. Each shuffle is cut at every card, so each is first equally often."""
     seen = set()
     for _ in range(12):
         deck = tuple(shuffled(sorted(cards), rand))

@@ -197,7 +197,7 @@ class BeamSearch(TurnSearch):
 
 
 def best_by_first_move(lines: list[Line]) -> list[Line]:
-    """Of lines that come best first, the best that starts with each move."""
+    """The best line that starts with each move. `lines` must come best first."""
     firsts: dict[str, Line] = {}
     for line in lines:
         firsts.setdefault(line.moves[0], line)

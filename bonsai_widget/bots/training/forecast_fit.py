@@ -27,7 +27,7 @@ _MEAN_DISTANCE = 2 * log(2)
 
 
 def fit(name: str, rows: Rows, notes: Doubles) -> Head:
-    """`rows` and `notes` come from `play_batch`, with each game's turns in order."""
+    """Fit one head to the rows and notes of `play_batch`, with each game's turns in order."""
     points, scores, cards_left, to_come, final, met, by_hard = notes.T
     ends = Ends(rows, points, scores, cards_left)
     hidden, plain = network_inputs(name, ends)

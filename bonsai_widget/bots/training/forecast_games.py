@@ -28,7 +28,7 @@ from ..value.network import as_rows
 from .selfplay import FIRST_SEED, MODES
 
 _QUICK = Settings(width=2, specialised=True)
-# None plays at random.
+# A level of None stands for random play.
 _WEAK = (
     None,
     *[SETTINGS[level] for level in ("easy", "easy", "easy", "normal", "normal", "skilled")],
@@ -92,7 +92,7 @@ def _play(mode: str, by_hard: bool, rng: random.Random) -> tuple[Position, list[
 
 
 def _turn(position: Position, settings: Settings | None, rng: random.Random) -> Moves:
-    """Decided move by move, as a `Bot` does."""
+    """A turn that is decided move by move, as a `Bot` does it."""
     moves: Moves = ()
     turn = position.turn
     while position.turn == turn:

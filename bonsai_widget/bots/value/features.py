@@ -91,7 +91,7 @@ def _goals(pots: tuple[tuple[Goal, ...], ...]) -> bytes:
 
 @lru_cache(maxsize=256)
 def _threats(rivals: tuple[tuple[Tree, tuple[Goal, ...]], ...]) -> bytes:
-    """For each colour, a number that grows as a rival nears its largest open goal."""
+    """A number for each colour, which grows as a rival nears its largest open goal."""
     threats = dict.fromkeys(Colour, 0)
     for tree, goals in rivals:
         for colour, goal in {goal.colour: goal for goal in goals}.items():
@@ -115,7 +115,7 @@ class FeatureExtractor:
         self._threats = _threats(rivals)
 
     def _prefix(self, position: Position) -> bytes:
-        """All of a row that comes before the hand. The turn's action must be over."""
+        """The part of a row that comes before the hand. The turn's action must be over."""
         player, mode = position.players[self.seat], position.mode
         cards = len(position.deck)
         pot = player.pot

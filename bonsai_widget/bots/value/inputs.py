@@ -17,7 +17,7 @@ _UNIT: Sum = {ONE: 1}
 
 
 class Ratio(NamedTuple):
-    """`top * times / over`: a comparison that the network would be slow to find by itself."""
+    """The input `top * times / over`, which the network would be slow to find by itself."""
 
     knots: Knots
     top: Sum

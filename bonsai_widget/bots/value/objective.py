@@ -50,7 +50,7 @@ def open_goals(position: Position, seat: int) -> tuple[Goals, ...]:
 
 @cache
 def _rings(frame: Frame) -> list[list[int]]:
-    """For left and right, above and below the base line: the cells 0, 1, 2... steps away."""
+    """The cells 0, 1, 2... steps from each region: left and right, above and below the base."""
     found = []
     for side in (frame.left, frame.right):
         for region in (side & ~frame.below, side & frame.below):

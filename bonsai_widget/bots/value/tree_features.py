@@ -139,7 +139,7 @@ def _measure(tree: Tree, goals: list[list[Goal]], withers: bool) -> TreeFeatures
 
 @lru_cache(maxsize=4096)
 def tree_features(tree: Tree, goals: tuple[Goal, ...], withers: bool) -> TreeFeatures:
-    """Counts that don't bear on these goals are left at 0, which is quicker and easier to learn."""
+    """A tree's features. Those that don't bear on these goals stay 0, which is easier to learn."""
     return _measure(tree, _by_colour(goals), withers)
 
 

@@ -42,7 +42,7 @@ def evaluate(mode: Mode, batch: list[Features]) -> list[float]:
 
 
 def for_general_network(rows: Rows, pots: int) -> list[Rows]:
-    """It knows games with one tree, so each tree is shown to it alone."""
+    """The rows for each tree alone, since the general network knows only games with one."""
     found = []
     for tree in (_FIRST, _SECOND)[:pots]:
         found.append(shown := rows.copy())

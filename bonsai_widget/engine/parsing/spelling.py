@@ -22,7 +22,7 @@ _LONGEST = 2000
 
 
 def tidy(text: str, longest: int = _LONGEST) -> str:
-    """Lower case, plain-width characters and single spaces. Empty if too long to be a name."""
+    """The text in lower case, plain width and single spaces. Empty if too long for a name."""
     if len(text) > longest:
         return ""
     return " ".join(unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).lower().split())

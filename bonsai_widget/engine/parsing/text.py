@@ -25,7 +25,7 @@ def one_line(name: str) -> str:
 
 
 def width(text: str, drawn: bool = False) -> int:
-    """In a terminal's columns. If `drawn`, a wide Latin letter counts as Chinese does: twice."""
+    """A text's width in a terminal's columns. If `drawn`, a wide Latin letter counts twice."""
     return sum(
         2 if east_asian_width(letter) in "WF" or (drawn and letter in "MWmw@%") else 1
         for letter in text

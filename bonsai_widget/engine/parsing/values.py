@@ -31,5 +31,5 @@ def read_flag(flag: object, name: str) -> bool:
 
 
 def is_text(text: object) -> TypeGuard[str]:
-    """Half a surrogate pair can be neither saved nor sent to the page."""
+    """Whether a value is a text with no half of a surrogate pair, which can't be saved or sent."""
     return isinstance(text, str) and not any("\ud800" <= letter <= "\udfff" for letter in text)

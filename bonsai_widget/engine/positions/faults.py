@@ -34,7 +34,7 @@ class Fault(NamedTuple):
 
 
 def faults(setup: Setup) -> list[Fault]:
-    """All that is wrong with the position in which a game starts."""
+    """The faults of the position in which a game starts."""
     position = setup.opening()
     found = [Fault(reason) for reason in (*_cards(setup, position), *_goals(setup, position))]
     for seat, player in enumerate(position.players):

@@ -9,7 +9,7 @@ from .keywords import arrange
 
 
 def set_up_position(text: object, keywords: dict[str, Any]) -> Setup:
-    """Keywords take the place of what the text says. Raises `BadOption`."""
+    """The set-up for a position's text, which keywords override. Raises `BadOption`."""
     if text is None:
         return check(arrange(**keywords))
     return position_text.read(text, lambda named: set_up_position(None, named | keywords))

@@ -21,7 +21,7 @@ ME, FRIEND = "me", "friend"
 class Deal:
     """An ordinary deal, a scenario or a position. It is checked as it is made."""
 
-    #: For each seat: "me", "friend", or a bot's level.
+    #: Who takes each seat: "me", "friend", or a bot's level.
     players: tuple[str, ...]
     #: Some of `setups.FIELDS`, as data that JSON can hold.
     fields: Mapping[str, Any] = field(default_factory=dict)
@@ -68,7 +68,7 @@ class Deal:
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> "Deal":
-        """Raises `Refused`."""
+        """The deal in what `to_data` gives. Raises `Refused`."""
         players = _read_words(data.get("players"))
         scored = _read_words(data["scored"]) if "scored" in data else None
         usual = usual_aids(players)
@@ -93,7 +93,7 @@ def deal_of(game: Game) -> Deal:
 
 
 def position_of(game: Game, text: str | None = None) -> Deal:
-    """Without the deck's order. A person is to move, or the position would be gone at once."""
+    """The game's position without the deck's order. A person takes the seat that is to move."""
     players = [ME if seat == game.to_move else one for seat, one in enumerate(_players(game))]
     scenario = game.setup.scenario
     story = {"scenario": scenario.changes()} if scenario and scenario.story else {}

@@ -35,7 +35,7 @@ def as_bad_link() -> Iterator[None]:
 
 
 def game_code(game: Game, names: Mapping[int, str]) -> str:
-    """Raises `Refused` if the game is over a limit, or starts in an impossible position.
+    """A whole game's code. Raises `Refused` if it is over a limit, or its start is impossible.
 
     Args:
         names: By seat, in place of the game's own.

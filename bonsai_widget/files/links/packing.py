@@ -43,7 +43,7 @@ def encode(kind: str, packed: bytes) -> str:
 
 
 def code_length(head: str) -> int:
-    """Of the whole code, from its first `HEAD` characters."""
+    """The length of a whole code, from its first `HEAD` characters."""
     if head[0] != VERSION:
         raise BadLink(Text("link.newer" if head[0] in digits[2:] else "link.changed"))
     length = HEAD + _read_number(head[1:])

@@ -15,7 +15,7 @@ from ...locales import Text
 
 FIELDS = (*OPTIONS, "position")
 
-#: Each move takes longer as a tree spreads. Those of real games stay well inside these.
+#: Each move takes longer as a tree spreads. Real games' trees stay well inside these limits.
 MOST_TILES = 100
 REACH = 20
 
@@ -37,7 +37,7 @@ def setup_fields(setup: Setup) -> dict[str, Any]:
 
 
 def read_setup(fields: Mapping[str, Any], seats: Sequence[Seat]) -> Setup:
-    """Raises `Refused`."""
+    """The set-up that a code's fields describe. Raises `Refused`."""
     given = {key: fields[key] for key in OPTIONS if key in fields}
     if isinstance(given.get("deck"), str):
         given["deck"] = given["deck"].split()

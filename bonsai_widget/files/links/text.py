@@ -10,7 +10,7 @@ from ...engine.errors import BadLink, quoted
 from ...locales import Text
 from .packing import HEAD, code_length, decode
 
-#: Of the text that one link is pasted in.
+#: The most characters in the text that one link is pasted in.
 LONGEST_TEXT = 100_000
 
 #: The kinds of link that hold a code.
@@ -150,7 +150,7 @@ def readings(text: str, start: int) -> list[str]:
             # These may be more digits of a seed, or the start of a sentence.
             if piece.isdigit() and re.search(r"=[-+]?[0-9]+$", "".join(pieces[:-1])):
                 raise BadLink(Text("link.unclear-end", got=quoted(piece)))
-    # Or the options after a stray sign would be dropped without a word.
+    # A stray sign is refused, or the options after it would be dropped without a word.
     if stray := _STRAY_SIGN.match(text, start):
         raise BadLink(Text("link.unclear-end", got=quoted(stray[0])))
     counts = range(min(len(pieces), sure + _DOUBTFUL_PIECES), sure - 1, -1)

@@ -18,7 +18,7 @@ class ChartOutput:
         self._widgets: list[ipywidgets.DOMWidget] = []
 
     def model_id(self) -> str:
-        """That of a layout that holds the board and its charts."""
+        """The id of a layout that holds the board and its charts."""
         if not self._widgets:
             output = ipywidgets.Output()
             box = ipywidgets.VBox([self._board, output])

@@ -12,7 +12,7 @@ from ...together.keys import is_secret, new_secret
 
 
 class Claim:
-    """Two servers must not keep the same tables, so only the first has any.
+    """A lock on a folder of games, so that only its first server keeps tables there.
 
     The owner's key and the port outlast a restart, so that links do.
     """

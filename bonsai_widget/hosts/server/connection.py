@@ -40,7 +40,7 @@ class Shared:
     """What all of a server's connections have in common."""
 
     owners_key: str
-    #: None if games can't be kept.
+    #: The folder of games, or None if games can't be kept.
     folder: Folder | None
     registry: Registry
     scheduler: LoopScheduler
@@ -49,7 +49,7 @@ class Shared:
 
 
 class Connection(QuietHandler, WebSocketHandler):
-    """Tornado refuses pages of other origins.
+    """The web socket of one page. Tornado refuses pages of other origins.
 
     Nothing is sent until the last update has left, and then only the newest view. So a page that
     stops reading costs one update, until its unanswered ping ends the connection.

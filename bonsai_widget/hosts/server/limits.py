@@ -10,13 +10,13 @@ class Limits:
     pages: int = 400 if sys.platform == "win32" else 4000
     #: Connections that fetch files, or have yet to say what they want.
     fetches: int = 100 if sys.platform == "win32" else 2000
-    #: Of one message. The owner's can hold a file.
+    #: The size of one message. The owner's can hold a file.
     guests_bytes: int = 64 * 2**10
     owners_bytes: int = 16 * 2**20
-    #: From one page.
+    #: How fast one page may send messages.
     messages_a_second: int = 60
     messages_at_once: int = 600
-    #: For a page to give its key.
+    #: How long a page may take to give its key.
     seconds_to_greet: float = 10
-    #: Between pings, and for the answer to one.
+    #: The time between pings, and the time allowed for the answer to one.
     seconds_to_answer: float = 15

@@ -18,7 +18,7 @@ _LIKELIEST_FIRST = ("192.168.", "10.", "172.")
 
 
 def listening_socket(port: int, share: bool) -> socket.socket:
-    """On that port or the next free one, or with 0 on any."""
+    """A socket that listens on the port or the next free one. Port 0 is any."""
     address = _EVERY_NETWORK if share else LOOPBACK
     for one in range(port, min(port + _PORTS_TO_TRY, 2**16)):
         try:
@@ -43,7 +43,7 @@ def local_addresses() -> list[str]:
 
 
 def allow_open_files(count: int) -> None:
-    """Each connection is an open file, and a shell may allow as few as 256."""
+    """Raise the limit on open files: each connection is one, and a shell may allow only 256."""
     if sys.platform != "win32":
         import resource
 

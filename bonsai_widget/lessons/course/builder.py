@@ -26,7 +26,7 @@ def step(shared: Mapping[str, object] | None = None, **keywords: object) -> dict
 
 
 def lesson(id: str, *steps: dict[str, Any]) -> Lesson:
-    """Progress is kept by step number, so a new step goes at the end of its lesson."""
+    """A built-in lesson. Progress is kept by step number, so a new step goes at the end."""
     untaught = [detail for detail, at in _TAUGHT_IN.items() if IDS.index(at) > IDS.index(id)]
     made = []
     for number, keywords in enumerate(steps, 1):
@@ -37,7 +37,7 @@ def lesson(id: str, *steps: dict[str, Any]) -> Lesson:
 
 
 def _remarks(key: str, keywords: Mapping[str, object]) -> dict[str, Any]:
-    """`KEY.yes` follows a pass. `KEY.hint.place-leaf` follows a miss by such a move."""
+    """A step's remarks: `KEY.yes` after a pass, and `KEY.hint.place-leaf` after such a miss."""
     entries, start = catalogue("en", "lessons"), f"{key}.hint."
     hints = {
         entry.removeprefix(start).replace("-", " "): Text(entry)

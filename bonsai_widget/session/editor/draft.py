@@ -60,7 +60,7 @@ class Draft:
     guessed_discard: Card | None = None
     round: int = 1
     mover: int = 0
-    #: It counts only while no card is left.
+    #: The turns still to play, which count only while no card is left.
     turns_left: int = 1
     finished: bool = False
     #: The keywords of a turn that has begun, as a game gave them.
@@ -116,7 +116,7 @@ class Draft:
 
     @property
     def goals_in_play(self) -> tuple[Goal, ...]:
-        """Until they are chosen, those of the colours that anyone has claimed or renounced."""
+        """The chosen goals, or else those of the colours that anyone has claimed or renounced."""
         if self.goals is not None:
             return self.goals
         colours = {goal.colour for area in self.areas for goal in (*area.claimed, *area.renounced)}
@@ -147,7 +147,7 @@ class Draft:
         return self.finished or self.market == NO_MARKET
 
     def _keywords(self) -> dict[str, Any]:
-        """For `arrange`, as if the game were not finished."""
+        """The draft as keywords for `arrange`, as if the game were not finished."""
         return {
             "players": [area.seat for area in self.areas],
             "level": self.level,
@@ -184,7 +184,7 @@ class Draft:
         if self.is_undealt:
             named |= {"market": None, "cards_left": None, "turns_left": None}
         if self.finished:
-            # Not from `ended`, which has lost the tiles that wither.
+            # The areas don't come from `ended`, which has lost the tiles that wither.
             named |= keywords(self.ended, self.ended.opening()) | {"areas": named["areas"]}
         return position_text.write(named)
 

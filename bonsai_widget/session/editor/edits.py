@@ -103,7 +103,7 @@ def take_back_new_cards(moved: Draft, count: int) -> Draft:
 
 
 def _make_room(draft: Draft, card: Card) -> Draft:
-    """A card that has been put somewhere comes out of the deck or the discards, if it must."""
+    """Take a card that has been put somewhere out of the deck or the discards, if need be."""
     left = draft.cards_left or ()
     if draft.spare[card] >= left.count(card):
         return draft
@@ -134,7 +134,7 @@ def _shuffled(draft: Draft, cards: Collection[Card]) -> tuple[Card, ...]:
 
 
 def resize_deck(draft: Draft, size: int) -> Draft:
-    """For someone who knows how many cards are left, and not which: chance takes or adds them."""
+    """The draft with a deck of this size. Chance picks the cards that are taken or added."""
     pile = (*_shuffled(draft, _out_of_the_game(draft)), *_shuffled(draft, draft.deck))
     return replace(draft, cards_left=tuple(sorted(pile[max(len(pile) - size, 0) :])), unnamed=0)
 

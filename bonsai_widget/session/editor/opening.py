@@ -66,7 +66,7 @@ def of_position_link(deal: Deal) -> Draft:
 
 
 def _of_position(named: dict[str, Any]) -> Draft:
-    """An impossible position is read too, so that it can be put right."""
+    """The draft for a position's keywords, even an impossible one, so that it can be mended."""
     setup = arrange(seed=0, **named)
     position = setup.opening()
     if position.phase is Phase.OVER:  # the tiles that wither stay in the editor

@@ -10,7 +10,7 @@ from ...locales import Text
 from ..protocol.editor import EditorPart
 from .draft import Draft
 
-#: By the key of a fault's reason. Any other fault is about the turn.
+#: The part of the editor for each fault, by its reason's key. Any other is about the turn.
 _PARTS: dict[str, EditorPart] = {
     "position.too-many-tiles": "tree",
     "position.hand": "hand",
@@ -28,7 +28,7 @@ _PARTS: dict[str, EditorPart] = {
     "position.market-gap": "market",
     "position.slot-not-empty": "market",
 }
-#: These speak of keywords, which nobody sees in the editor.
+#: These reasons speak of keywords, which nobody sees in the editor.
 _REWORDED = {
     "position.scenario-goals": "editor.scenario-goals",
     "option.solo-goals": "editor.solo-goals",
@@ -49,7 +49,7 @@ class Problem(NamedTuple):
 
 
 def problems(draft: Draft) -> list[Problem]:
-    """All that keeps a game from standing as the draft does."""
+    """The problems that keep a game from standing as the draft does."""
     found = faults(draft.arranged())
     faulty_tiles = Counter((fault.seat, fault.pot) for fault in found if fault.cell)
     return [

@@ -12,7 +12,7 @@ REACH = 24
 
 
 def read_free_tree(text: str) -> Tree:
-    """Unlike `Tree.parse`, it keeps illegal tiles. Legal ones may lie beyond `REACH`."""
+    """The tree in a text, with its illegal tiles too. Legal ones may lie beyond `REACH`."""
     return Tree._read(text, _grow)
 
 

@@ -38,13 +38,13 @@ class Filed:
 
 
 class Filing:
-    """It looks through the folder at most once, so make a new one for each move or zip."""
+    """Files games in a folder. It lists the folder once, so make one for each move or zip."""
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
 
     def put(self, game: Game, label: Label, last: Filed | None = None) -> Filed:
-        """`last` is what this gave for the game before. Raises `OSError` or `BadRecord`."""
+        """File a game. `last` is its previous result. Raises `OSError` or `BadRecord`."""
         course = Course.of(game)
         label = replace(label, id=last.id) if last else label
         own = self._own_file(label, last)

@@ -30,7 +30,7 @@ class Folder:
         self.path = Path(path).expanduser().resolve()
 
     def load(self, name: str) -> tuple[Game, Heading]:
-        """Raises `OSError` or `BadRecord`."""
+        """The game in a file, with its heading. Raises `OSError` or `BadRecord`."""
         data = record.read_file(self.file(name))
         return Game.from_json(data), heading_in(data, name)
 
@@ -55,7 +55,7 @@ class Folder:
                 yield name, heading
 
     def listed(self, name: str) -> FolderGame | None:
-        """None if the file is no saved game."""
+        """A file's entry in My games, or None if it is no saved game."""
         path = self.path / name
         try:
             game, id = _listed(path, version_of(path.stat()))
@@ -90,7 +90,7 @@ class Folder:
         write_file(self.path / OWN_FOLDER / "lessons", record.within_limit(text))
 
     def write_review(self, id: str, seat: int, review: ReviewSummary) -> None:
-        """Each review has a file, so that two boards never overwrite each other's."""
+        """Keep a review in a file of its own, so that two boards never overwrite each other's."""
         path = self._review_file(id, seat)
         path.parent.mkdir(parents=True, exist_ok=True)
         write_file(path, json.dumps(review))
@@ -126,7 +126,7 @@ def _listed(path: Path, version: Version) -> tuple[FolderGame, str]:
 
 
 def _read_review(path: Path) -> ReviewSummary | None:
-    """Any JSON passes here. The page checks its form, as it must for what the browser has kept."""
+    """A kept review, unchecked. The page checks its form, as for those in the browser."""
     try:
         review = json.loads(record.read_file(path))
         json.dumps(review, allow_nan=False)

@@ -33,7 +33,7 @@ class GameFile(NamedTuple):
 
 
 def read_heading(path: Path, name: str) -> Heading | None:
-    """None if the file is missing, or no saved game. `name` is the one that it has when listed."""
+    """The heading of a file that is listed as `name`. None if it is missing, or no saved game."""
     try:
         return _heading(path, name, version_of(path.stat()))
     except OSError:

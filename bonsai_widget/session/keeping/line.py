@@ -55,7 +55,7 @@ _lines: WeakValueDictionary[int, KeptLine] = WeakValueDictionary()
 
 
 def line_of(game: Game, label: Label | None = None) -> KeptLine:
-    """All boards that show one `Game` share its line, and so keep it as one game."""
+    """A game's line. All boards that show one `Game` share it, and so keep it as one game."""
     line = _lines[id(game)] = _lines.get(id(game)) or KeptLine(game, label)
     return line
 
@@ -68,7 +68,7 @@ def with_undone_moves(game: Game) -> Game:
 
 
 def _are_undecided(moves: list[Move]) -> bool:
-    """Picking up a tile plays Cultivate, but commits to nothing."""
+    """Whether moves commit to nothing, like the Cultivate that picking up a tile plays."""
     return moves in ([], [CULTIVATE])
 
 

@@ -27,7 +27,7 @@ class Reviews:
 
     def __init__(self, folder: Folder | None) -> None:
         self._folder = folder
-        #: By game and seat: the turns judged so far.
+        #: The turns judged so far, by game and seat.
         self._judged: dict[tuple[str, int], list[TurnReview]] = {}
 
     def load(self, source: GameSource) -> Game:
@@ -64,7 +64,7 @@ class Reviews:
 
 
 def _people_of_each(records: list[str]) -> list[list[Person]]:
-    """One spoilt game must not hide the others."""
+    """The people in each saved game. A spoilt game has none, and doesn't hide the others."""
     found: list[list[Person]] = []
     for record in records:
         try:

@@ -30,7 +30,7 @@ class LinkText(str):
             f'<rect width="{size}" height="{size}" fill="#fff"/>'
             f'<path d="{code["path"]}" shape-rendering="crispEdges"/></svg>'
         )
-        # As an image, so that it can be copied to a slide.
+        # The code is an image, so that it can be copied to a slide.
         source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
         return (
             f'<img src="{source}" width="{size * _PIXELS_A_MODULE}" alt="{self._say("share.qr")}">'

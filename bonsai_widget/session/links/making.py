@@ -1,4 +1,4 @@
-"""`link`: a link from Python."""
+"""The function `link`, which makes a link from Python."""
 
 from collections.abc import Iterable
 from dataclasses import replace

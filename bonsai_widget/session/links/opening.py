@@ -20,7 +20,7 @@ from .writing import fragment_for_lessons
 
 
 def screen_for(link: Link) -> Screen:
-    """Raises `BadLink` for a game with friends, which needs a server."""
+    """The screen that a link opens. Raises `BadLink` for friends, who need a server."""
     match link.target:
         case Deal(scored=tuple()) as deal:
             from ..editor.opening import of_position_link
@@ -50,7 +50,7 @@ def screen_for(link: Link) -> Screen:
 
 
 def screen_for_file(contents: bytes) -> Screen:
-    """A saved game's, or saved lessons'. Raises `Refused`."""
+    """The screen that a saved game or saved lessons open. Raises `Refused`."""
     data = record.decode(contents)
     if not isinstance(data, dict) or "lessons" not in data:
         return GameScreen(Match(Game.from_json(contents)))

@@ -4,12 +4,12 @@ import re
 
 from ..protocol.messages import QrCode
 
-#: In bytes. This fills version 30, of 137 modules a side: finer ones are hard to read off a screen.
+#: The bytes that fill version 30, of 137 modules a side. Finer codes are hard to read off a screen.
 LONGEST = 1732
 
 
 def qr_code(text: str) -> QrCode | None:
-    """None if the text is too long."""
+    """The text's QR code, or None if the text is too long."""
     import segno  # no board needs it until a code is asked for
 
     data = text.encode(errors="replace")

@@ -36,7 +36,7 @@ _TRACKER = re.compile(r"utm_\w+|mc_\w+|fbclid|gclid|igshid|from|isappinstalled")
 @dataclass(frozen=True)
 class Course:
     lessons: "Sequence[Lesson]"
-    #: The places of those to open on, if any are named.
+    #: The places of the lessons to open on, if any are named.
     given: Sequence[int] | None = None
 
 
@@ -45,7 +45,7 @@ class Place:
     """A screen that a link only names, such as "puzzles", or one's own "game" or "review"."""
 
     name: str
-    #: A walk-through's.
+    #: The scenario of a walk-through.
     scenario: str = ""
 
 

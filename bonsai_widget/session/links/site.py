@@ -28,7 +28,7 @@ def read_site(given: object = None) -> str | None:
 
 
 def _from_environment() -> str | None:
-    """In JupyterLite it is relative to the kernel's worker, as the site may be anywhere."""
+    """The site in BONSAI_SITE. In JupyterLite it is relative to the kernel's worker."""
     site = os.environ.get("BONSAI_SITE")
     if site and sys.platform == "emscripten":
         return urljoin(import_module("js").location.href, site)
@@ -37,7 +37,7 @@ def _from_environment() -> str | None:
 
 @cache
 def _published_site() -> str | None:
-    """The README is the one place that names the repository, and it is installed as metadata."""
+    """The site of the repository that the README names, which is installed as metadata."""
     installed = distributions(name="bonsai-widget")
     return pages_site("".join(one.read_text("METADATA") or "" for one in installed))
 

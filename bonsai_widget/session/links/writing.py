@@ -14,14 +14,14 @@ if TYPE_CHECKING:
 
 
 def fragment_for_game(game: Game, to: str, names: Mapping[int, str] | None = None) -> str:
-    """To the "game", its "deal" or its "position". Raises `Refused` if it is over a limit."""
+    """The fragment for the "game", its "deal" or its "position". Raises `Refused` if too large."""
     if to == "game":
         return f"game/{game_code(game, names or {})}"
     return fragment_for_deal(deal_of(game) if to == "deal" else position_of(game))
 
 
 def fragment_for_deal(deal: Deal) -> str:
-    """In words where words can say it, and else as a code."""
+    """A deal's fragment: in words where words can say it, and else as a code."""
     data, fields = deal.to_data(), deal.fields
     if "position" in fields and "deck" not in fields:
         kind = "position"
@@ -41,7 +41,7 @@ def _in_words(value: object) -> str:
 
 
 def fragment_for_lessons(lessons: "Sequence[Lesson]") -> str:
-    """Raises `Refused` if a step has a Python test, or the lessons are over a limit."""
+    """The lessons' fragment. Raises `Refused` for a Python test, or if they are too large."""
     from ...lessons import LESSONS
     from ...lessons.files import to_data
 

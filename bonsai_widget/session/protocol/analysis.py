@@ -12,7 +12,7 @@ class OptionView(TypedDict):
     name: Said
     #: The final score to expect.
     points: int
-    #: Of a win, as it is written. Empty if it would only be a guess.
+    #: The chance of a win, as it is written. Empty if it would only be a guess.
     chance: str
     #: Whether no other move of its decision is better.
     best: bool
@@ -26,5 +26,5 @@ class AnalysisView(TypedDict):
     #: Best first.
     options: list[OptionView]
     quality: Literal["exact", "estimate", "rough", "guessed"]
-    #: In a replay, the move that came next.
+    #: The move that came next, in a replay.
     played: str | None

@@ -10,7 +10,7 @@ EditorPart: TypeAlias = Literal["tree", "hand", "cards", "claims", "goals", "mar
 
 
 class StateChange(TypedDict):
-    """Only the fields that are given change."""
+    """A change to the state of the draft. Only the fields that are given change."""
 
     mover: NotRequired[int]
     round: NotRequired[int]
@@ -38,9 +38,9 @@ class CardStock(TypedDict):
     """The copies of one card."""
 
     card: str
-    #: By the player on show.
+    #: The copies that the player on show holds.
     held: int
-    #: In the deck.
+    #: The copies in the deck.
     left: int
     #: Neither held, in the market nor discarded. Below 0 if too many are.
     spare: int
@@ -55,13 +55,13 @@ class DraftView(TypedDict):
     #: Whether the browser should keep it.
     edited: bool
     blank: bool
-    #: As typed.
+    #: The players' names, as typed.
     names: list[str]
     level: str | None
     tokonoma: bool
     finished: bool
     midTurn: bool
-    #: None while cards are left.
+    #: The turns still to play, or None while cards are left.
     turnsLeft: int | None
     activePot: int
     stock: list[CardStock]
@@ -78,7 +78,7 @@ class DraftView(TypedDict):
     opensAtScore: bool
     #: Claims that the trees don't meet. They stop nothing.
     notes: list[ProblemView]
-    #: None in a scenario, which has its own.
+    #: The goal colours on offer. None in a scenario, which has its own.
     goalChoices: Sequence[str] | None
     goalsInPlay: Sequence[str]
     goalsChosen: bool

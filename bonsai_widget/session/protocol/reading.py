@@ -21,7 +21,7 @@ class BadMessage(Refused):
 
 
 def message_id(message: object) -> str:
-    """Even a bad message gets a reply."""
+    """The id to reply to, which even a bad message gets."""
     found = message.get("id") if isinstance(message, dict) else None
     return found[:_LONGEST_ID] if isinstance(found, str) and found.isascii() else ""
 

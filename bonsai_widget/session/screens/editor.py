@@ -56,7 +56,7 @@ class _Shown(NamedTuple):
 
 
 class EditorScreen(Screen):
-    """Its game follows the draft, unchecked: `game.tree()` is what the teacher has built.
+    """The table editor. Its game follows the draft, unchecked, so `game.tree()` is as built.
 
     An edit of a tree, a hand, cards or claims is for the player and the pot on show.
     """
@@ -64,7 +64,7 @@ class EditorScreen(Screen):
     name = "editor"
 
     def __init__(self, draft: Draft | None = None, fragment: str = "") -> None:
-        """`fragment` is that of the link that leads to the draft, if one does."""
+        """Open a draft. `fragment` is the fragment of the link that led to it, if one did."""
         self._linked, self._fragment = draft, fragment
         self._undos: deque[_Shown] = deque(maxlen=_MOST_UNDOS)
         self._redos: list[_Shown] = []
@@ -162,7 +162,7 @@ class EditorScreen(Screen):
             self._show(*later)
 
     def _has(self, seat: int, pot: int = 0) -> bool:
-        """A quick click may be for a player or a pot that the click before it has removed."""
+        """Whether the draft has this player and pot, which an earlier click may have removed."""
         return seat in range(len(self._draft.areas)) and pot in range(self._draft.mode.pots)
 
     @action()
@@ -265,7 +265,7 @@ class EditorScreen(Screen):
 
     @action()
     def on_set_deck_size(self, size: int | None) -> None:
-        """With no size, the deck is all the cards that lie nowhere else."""
+        """Resize the deck. With no size, it is all the cards that lie nowhere else."""
         if size is None:
             self._edit(replace(self._draft, cards_left=None))
         else:
@@ -273,7 +273,7 @@ class EditorScreen(Screen):
 
     @action()
     def on_set_slot(self, slot: int, card: str | None) -> None:
-        """`slot` counts from 0."""
+        """Lay a card in a market slot, counted from 0, or empty it."""
         laid = None if card is None else Card.read(card)
         self._edit(edits.set_slot(self._draft, index(slot, SLOTS, "slot"), laid))
 
@@ -304,7 +304,7 @@ class EditorScreen(Screen):
         return None
 
     def _count_as_hint(self) -> None:
-        """Advice on a game that is still going on is a hint in that game."""
+        """Count advice on a game that is still going on as a hint in that game."""
         if (source := self._draft.source) and not source.is_over:
             source.aids = {**source.aids, "hints": "used"}
 
@@ -354,7 +354,7 @@ class EditorScreen(Screen):
 
     @action()
     def on_play_from_here(self, bots: list[str]) -> Screen | None:
-        """`bots` has each seat's level, which is empty for a person."""
+        """Start a game from the draft. `bots` has each seat's level, or "" for a person."""
         if len(bots) != len(self._draft.areas):
             return None  # a player has come or gone since the page asked
         draft = self._draft

@@ -67,7 +67,7 @@ class LessonScreen(Screen):
 
     @action(who=AT_A_TABLE)
     def on_open_step(self, lesson: int, step: int, resumed: bool = False) -> None:
-        """`resumed` says that the page asks by itself, to go to where the learner left off."""
+        """Open a step. With `resumed`, the page asks by itself, for where the learner left off."""
         lesson = index(lesson, len(self._lessons), "lesson")
         step = index(step, len(self._lessons[lesson].steps), "step")
         if not resumed:

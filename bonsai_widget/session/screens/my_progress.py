@@ -9,7 +9,7 @@ _KIND = "mistake."
 
 
 class MyProgressScreen(Screen):
-    """Its game is the one that waits behind it, which a cell may start to play."""
+    """The My progress screen. A game waits behind it, which a cell may start to play."""
 
     name = "my-progress"
     yields_to_game = True

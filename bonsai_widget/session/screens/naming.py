@@ -20,7 +20,7 @@ _LONGEST_NAME = 40
 
 
 class NamingScreen(Screen):
-    """The name goes to the deal's first person."""
+    """The screen that asks for the name of a deal's first person."""
 
     name = "join"
     yields_to_game = True

@@ -23,7 +23,7 @@ from .one_turn import OneTurnScreen
 from .review import NEARLY_BEST
 
 MOST_TURNS = 20
-# Of the first cost. A player who has seen the mistake needn't find the computer's very cells.
+# A try passes with this share of the first cost: it needn't find the computer's very cells.
 _SHARE_ALLOWED = 0.25
 
 
@@ -45,7 +45,7 @@ class PracticeScreen(OneTurnScreen):
             self._go_on()
 
     def _go_on(self) -> None:
-        """A turn whose game has been deleted or changed is passed over, unless it is the last."""
+        """Open the next turn. One whose game is gone or changed is skipped, unless it is last."""
         last = len(self._turns) - 1
         for number in range(self._number + 1, last):
             with suppress(Refused, OSError):

@@ -24,7 +24,7 @@ _AT_THE_TREE = ("score", "hand", "symbols", "cards")
 
 
 class PuzzleScreen(OneTurnScreen):
-    """It opens on the first puzzle of a theme and a grade. Raises `BadOption`."""
+    """The puzzles, opened on the first of a theme and a grade. Raises `BadOption`."""
 
     name = "puzzles"
 
@@ -54,7 +54,7 @@ class PuzzleScreen(OneTurnScreen):
 
     @action()
     def on_open_puzzle(self, id: str, theme: str | None, resumed: bool = False) -> None:
-        """`theme` is the one to keep to. `resumed` says that the page asks by itself."""
+        """Open a puzzle, and keep to `theme`. With `resumed`, the page asks by itself."""
         if id not in shipped():
             raise BadMessage("id", id)
         if self._resumable or not resumed:
@@ -97,7 +97,7 @@ class PuzzleScreen(OneTurnScreen):
         return self.start.position.phase is Phase.PLACE
 
     def _parts(self) -> list[str]:
-        """A puzzle that is only about the tree leaves out what has no bearing on it."""
+        """The parts of the table to draw. A puzzle about the tree alone leaves the others out."""
         to_win = self._puzzle.theme is Theme.WIN
         claims = any(move.verb is Verb.CLAIM for move in self._puzzle.solution)
         goals = not self._is_placing() or claims or to_win
@@ -130,7 +130,7 @@ class PuzzleScreen(OneTurnScreen):
 
 
 def _is_discard(position: Position) -> bool:
-    """Tiles in hand score nothing, so the player is spared the discards."""
+    """Whether a discard is due. It is made for the player, as tiles in hand score nothing."""
     return position.phase is Phase.DISCARD
 
 

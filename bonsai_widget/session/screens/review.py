@@ -27,7 +27,7 @@ _LEAST_CHANCE_SHOWN = 0.01
 
 
 class ReviewScreen(Screen):
-    """Turns are tried on a copy, so nothing here touches the game under review."""
+    """The review of a game. Turns are tried on a copy, so the game itself stays as it is."""
 
     name = "review"
     yields_to_game = True

@@ -49,14 +49,14 @@ class Screen:
         return None
 
     def delay(self) -> int | None:
-        """If the screen has work of its own: the milliseconds before the page should ask for it.
+        """The milliseconds before the page should ask for the screen's own work, if it has any.
 
         The page drives such work because threads can't update a widget on every kernel.
         """
         return None
 
     def turn_on_show(self) -> object:
-        """A move counts only if this is the same as when the page was drawn."""
+        """What identifies the turn on show. A move counts only while this stays the same."""
         return self.game, self.game.position.turn
 
     def match_to_keep(self) -> Match | None:
@@ -76,8 +76,8 @@ class Screen:
         """Drop whatever was about the last position."""
 
     def topics(self) -> set[str]:
-        """On a server: what must be announced for this screen's view to change unasked."""
+        """The topics under which a server announces changes to this screen's view."""
         return set()
 
     def save(self) -> None:
-        """On a server: store what an action has changed and not stored. Raises `Refused`."""
+        """Store on a server what an action has changed and not stored. Raises `Refused`."""

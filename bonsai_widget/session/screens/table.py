@@ -8,12 +8,12 @@ from ..actions import ANYONE, AT_A_TABLE, Visitor
 
 
 class ScreenKind(NamedTuple):
-    #: Its class, as "module:Class" from this folder.
+    #: The screen's class, as "module:Class" from this folder.
     path: str
     #: The word after the "#" in a link to it, if it has one.
     word: str | None = None
     who: Visitor = Visitor.OWNER
-    #: For a screen that needs more than its name to open: where its name leads.
+    #: Where the screen's name leads, if it needs more than its name to open.
     instead: str | None = None
     #: Whether it shows the progress in lessons and puzzles, which a folder may have.
     shows_progress: bool = False

@@ -53,7 +53,7 @@ class Trial:
 
     @property
     def has_just_ended(self) -> bool:
-        """A cell may have played on past the turn, or changed what came before it."""
+        """Whether the game stands at this turn's end, which a cell may have played past."""
         game = self.game
         if self.is_open or not self.played:
             return False

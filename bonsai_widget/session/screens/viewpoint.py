@@ -13,7 +13,7 @@ from .analysis import Analysis
 
 
 class Viewpoint:
-    """With no `seats`, the visitor has every person's."""
+    """What one visitor may see and do at a match. With no `seats`, they have every person's."""
 
     def __init__(self, match: Match, seats: Collection[int] | None) -> None:
         self.match = match
@@ -48,12 +48,12 @@ class Viewpoint:
         return [seat for seat in self.match.people if self.seats is None or seat in self.seats]
 
     def unnamed_seat(self) -> int | None:
-        """The visitor's, if they have just one, and it has no name."""
+        """The visitor's seat, if they have just one and it has no name."""
         seats = self.own_seats()
         return seats[0] if len(seats) == 1 and not self.game.seats[seats[0]].name else None
 
     def _viewer(self) -> int | None:
-        """Of the visitor's seats, the one to move, or else the one that moved last."""
+        """The visitor's seat that is to move, or else the one of theirs that moved last."""
         mover, count = self.game.to_move, len(self.game.seats)
         return min(self.own_seats(), key=lambda seat: (mover - seat) % count, default=None)
 
@@ -75,14 +75,14 @@ class Viewpoint:
         return self.cursor is None and not game.is_over and game.to_move in self.own_seats()
 
     def check_may_move(self) -> None:
-        """Raises `Refused`. At a game's end, the engine has the better reason."""
+        """Raise `Refused` unless the visitor may move. At a game's end, the engine refuses."""
         if self.cursor is not None:
             raise Refused(Text("error.replaying"))
         if not self.may_move() and not self.game.is_over:
             raise Refused(Text("error.bots-turn" if self.bot_to_move() else "error.others-turn"))
 
     def ply_to_edit(self) -> int:
-        """For the table editor, which hides nothing and gives hints. Raises `Refused`."""
+        """The ply to open in the editor, which hides nothing and hints. Raises `Refused`."""
         if self.match.withholds:
             raise Refused(Text("editor.withheld"))
         if not (self.match.allows("hints") or self.game.is_over):

@@ -8,7 +8,7 @@ from .replay import ReplayScreen
 
 
 class WalkthroughScreen(ReplayScreen):
-    """It has a name of its own, so that the visitor's game stays where it is."""
+    """A scenario's recorded win. Its own name keeps it from replacing the visitor's game."""
 
     name = "walkthrough"
 

@@ -95,7 +95,7 @@ def assets() -> Assets:
             for slot, tiles in enumerate(SLOT_TILES, 1)
         ],
         "parts": {part: said(Text(f"part.{part}")) for part in (*PARTS, "total")},
-        # From their titles, since loading the lessons would slow the first board.
+        # The ids come from the titles' keys, since loading the lessons would slow the first board.
         "lessons": re.findall(r"^course\.(\w+)$", "\n".join(catalogue("en", "lessons")), re.M),
         "mostPlayers": MOST_PLAYERS,
         "coloursDrawn": COLOURS_DRAWN,

@@ -88,7 +88,7 @@ def draft_view(draft: Draft, seat: int) -> DraftView:
 
 
 def problem_text(draft: Draft, problem: Problem) -> Text:
-    """With whose problem it is, if that could be in doubt."""
+    """A problem's reason, with whose problem it is if that could be in doubt."""
     reason, _, seat, pot = problem
     if pot:
         reason = Text("position.in-second-pot", why=reason)

@@ -87,7 +87,7 @@ class Log:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        # By first ply and secrecy. The position after the turn shows whether it has been undone.
+        # Entries by first ply and secrecy. The position after a turn shows if it was undone.
         self._told: dict[tuple[int, bool], tuple[LogEntry, Position]] = {}
 
     def around(self, ply: int, viewer: int | None) -> list[LogEntry]:

@@ -21,7 +21,7 @@ from ..protocol.views import GoalChoice, Moves, Placing, Target
 
 
 def moves_view(position: Position, moves: Sequence[Move], last: Move | None) -> Moves:
-    """`moves` are the legal moves, or those of them that a lesson allows."""
+    """The view of `moves`, which are the legal moves or those that a lesson allows."""
     placing = None
     if position.phase is Phase.PLACE:
         placing = _placing(position, moves)

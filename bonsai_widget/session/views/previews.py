@@ -17,7 +17,7 @@ MOST_MOVES = 24
 def previews(
     game: Game, kind: str | None, show: Callable[[Game], tuple[Table, MoveEffects]]
 ) -> dict[str, Preview]:
-    """By move. What stays as it is, is left out."""
+    """The parts of the view that each move would change, keyed by the move."""
     seat, now = game.to_move, dict(show(game)[0])
     scenes = trees_view(game.position)[seat]
     found: dict[str, Preview] = {}
@@ -34,7 +34,7 @@ def previews(
 
 
 def safe_moves(game: Game, kind: str | None) -> Iterator[Move]:
-    """Those that turn up no card and begin no other turn. Of tiles, only `kind` is placed."""
+    """The moves that turn up no card and begin no other turn. Only `kind` is placed."""
     now = game.position
     for move in game.legal_moves():
         if move.verb is not Verb.PLACE or move.kind == kind:

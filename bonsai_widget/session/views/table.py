@@ -71,7 +71,7 @@ def table_view(
 
 
 def scene_cache() -> Callable[..., Scene]:
-    """One visitor's own, since a server's other tables would push their trees out of the shared."""
+    """A cache of one visitor's trees, which a server's other tables can't push out."""
     return lru_cache(maxsize=8)(_scene)
 
 
@@ -92,7 +92,7 @@ def _closing(position: Position) -> Literal["deck-spent", "last-round"] | None:
 
 
 def _with_short_names(setup: Setup) -> Setup:
-    """For a sentence, which the page can't clip as it does a name on its own."""
+    """The set-up with long names cut, for a sentence in which the page can't clip them."""
     seats = (
         replace(seat, name=f"{seat.name[:_SHORT_NAME]}…")
         if seat.name and len(seat.name) > _SHORT_NAME

@@ -10,7 +10,7 @@ from .log import tiles_in_words
 
 
 def withered_view(game: Game, ply: int) -> Withered | None:
-    """None unless the move before `ply` ended a game in which tiles wither."""
+    """The tiles that withered, if the move before `ply` ended a game in which they do."""
     end = game.position_at(ply)
     if not (ply and end.phase is Phase.OVER and end.mode.withers):
         return None

@@ -14,7 +14,7 @@ from .style import AXIS_MARGIN, Words, annotate, empty_chart, markup, threshold_
 
 
 def forecast(game: AnyGame, seat: int = 0, language: str = "en") -> go.Figure:
-    """After each of a player's turns: the final score to expect, and the chance of a win.
+    """A chart of the final score to expect and the chance of a win, after each turn.
 
     The figures are those of `review`, and suppose that `hard` plays every seat from there on.
     The chance is left out of a kind of game that the forecasts were not fitted to.
@@ -85,7 +85,7 @@ def forecast(game: AnyGame, seat: int = 0, language: str = "en") -> go.Figure:
 
 
 def _estimates(game: Game, seat: int) -> Iterator[tuple[int, Estimate]]:
-    """By round, for each finished turn. No better turn is searched for, so this is quick."""
+    """Each finished turn's round and estimate. This is quick: no better turn is looked for."""
     for plies in finished_turns(game, seat):
         start, played = game.position_at(plies.start), tuple(map(game.move_at, plies))
         yield start.round, Estimator(start).best_by_first_move([played])[0]

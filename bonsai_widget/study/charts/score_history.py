@@ -81,7 +81,7 @@ def timeline(game: AnyGame, seat: int = 0, language: str = "en") -> go.Figure:
 
 
 def _history(positions: Sequence[Position], seat: int) -> dict[int, Player]:
-    """By round: the player at the start, after each turn, and now if they are in mid-turn."""
+    """The player in each round: at the start, after each turn, and now if in mid-turn."""
     turns = {
         before.round: after.players[seat]
         for before, after in pairwise(positions)

@@ -82,7 +82,7 @@ def _lay_out(groups: Sequence[Group]) -> tuple[list[_Row], list[dict[str, Any]],
     y = 0
 
     def write(text: str, size: int = 12) -> int:
-        """Gives the text's height."""
+        """Add a note to the chart, and give its height."""
         place = {"x": 0, "xref": "paper", "xanchor": "left", "xshift": 2, "y": y, "yanchor": "top"}
         style = {"align": "left", "showarrow": False, "borderpad": 0, "font": {"size": size}}
         notes.append({"text": text} | place | style)

@@ -19,7 +19,7 @@ from .style import AXIS_MARGIN, Words, empty_chart, legend_below
 #: A name, a colour, and a figure for each stage.
 _Series: TypeAlias = tuple[str, str, list[Interval]]
 
-#: By the cards left in the deck: the quarters of a solo game.
+#: The quarters of a solo game, by the cards left in the deck.
 _QUARTERS = (range(22, 29), range(15, 22), range(8, 15), range(1, 8))
 #: Goals are seldom met early, and near the end each card matters.
 _GOAL_STAGES = (range(15, 29), range(8, 15), range(4, 8), range(4))
@@ -28,9 +28,9 @@ _UNKNOWN = Interval(nan, nan, nan)
 _MARKS = ("circle", "square", "diamond", "triangle-up", "x")
 _SLOT_COLOURS = {2: COLOURS["wood"], 3: COLOURS["pink"], 4: COLOURS["orange"]}
 _TINTS = ((0, "rgba(199,85,74,0.4)"), (0.5, "rgba(150,150,150,0)"), (1, "rgba(92,145,80,0.4)"))
-#: In pixels. Below the plot are the axis and the legend.
+#: Sizes in pixels. Below the plot are the axis and the legend.
 _PLOT, _BELOW, _CARD_ROW, _CARD_NAMES = 240, 116, 21, 124
-# In stages. The lines are set apart, so that their intervals don't cover each other.
+# The lines are set this part of a stage apart, so that their intervals don't cover each other.
 _APART = 0.05
 
 

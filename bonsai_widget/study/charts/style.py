@@ -51,7 +51,7 @@ class Words:
 
 
 def markup(text: str, columns: int = COLUMNS) -> str:
-    """Any text, a user's too, for plotly: broken into lines, and never read as tags."""
+    """A text made safe for plotly: broken into lines, and never read as tags."""
     lines = wrapped(text, columns)
     return "<br>".join(escape(line, quote=False).translate(_NOT_MARKUP) for line in lines)
 

@@ -27,7 +27,7 @@ def write_csv(rows: Iterable[Row], file: TextIO) -> None:
 
 
 def _cell(value: object) -> object:
-    """1 or 0 for a truth, and no text that a spreadsheet would run as a formula."""
+    """A value for a cell: 1 or 0 for a truth, and no text that would run as a formula."""
     if not isinstance(value, str):
         return int(value) if isinstance(value, bool) else value
     first = unicodedata.normalize("NFKC", value).lstrip()[:1]

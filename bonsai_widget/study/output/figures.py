@@ -2,7 +2,7 @@
 
 
 def chance(value: float | None) -> str:
-    """Only a certainty reads as 0% or 100%. A chance that is not known is left blank."""
+    """A chance in percent, or blank if unknown. Only a certainty reads as 0% or 100%."""
     if value is None:
         return ""
     if 0 < value < 0.01:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ...engine.parsing.text import one_line, shortened, width
 
-#: In columns. A longer name is cut with an ellipsis.
+#: A label's width in columns. A longer name is cut with an ellipsis.
 LONGEST_LABEL = 60
 
 # A line may break after a space, a slash or a Chinese letter, but not before closing punctuation.

@@ -28,7 +28,7 @@ class _CellOutput:
 
 @contextmanager
 def progress_bar(total: int, label: str, show: bool = True) -> Iterator[Callable[[int], object]]:
-    """Gives a function that moves the bar on by some steps. A file or a pipe gets no bar."""
+    """Show a bar, and give a function that moves it on. A file or a pipe gets no bar."""
     from tqdm import tqdm
 
     class Bar(tqdm):  # type: ignore[misc]

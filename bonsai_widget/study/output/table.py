@@ -10,7 +10,7 @@ from .labels import short_names
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Table:
-    """A row is a name, which may be a user's, and then figures. Or it is figures and then words."""
+    """A table whose rows are a name and then figures, or figures and then words."""
 
     caption: str
     head: Sequence[str]
@@ -31,7 +31,7 @@ class Table:
         return column < len(self.head) - self.words if self.words else column > 0
 
     def __repr__(self) -> str:
-        """Words are too long for columns, so all but the first go on lines of their own."""
+        """The table as text. Words are too long for columns, so all but the first get own lines."""
         count, rows = len(self.head) - max(self.words - 1, 0), self._cells()
         widths = [max(width(row[n]) for row in (self.head, *rows)) for n in range(count)]
         indent, lines = " " * sum(most + 2 for most in widths[:-1]), [self.caption]

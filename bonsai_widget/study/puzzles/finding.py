@@ -48,7 +48,7 @@ def as_puzzle(game: Game) -> Puzzle | None:
 
 
 def _is_candidate(position: Position) -> bool:
-    """A Cultivate that has just begun, or a turn that offers more than a Cultivate does."""
+    """Whether a Cultivate has just begun, or the turn offers more than a Cultivate does."""
     if position.mode.withers and not position.is_last_turn:
         return False  # what will wither isn't settled yet
     if position.phase is Phase.PLACE:
@@ -106,6 +106,6 @@ def _settles_for_less(position: Position, moves: Moves) -> bool:
 
 
 def _grade(solution: Moves) -> int:
-    """By the choices that it takes: tiles, cards and prunings."""
+    """A puzzle's grade, from how many tiles, cards and prunings its solution chooses."""
     counted = (Verb.PLACE, Verb.MEDITATE, Verb.CHOOSE, Verb.PRUNE)
     return min(max(sum(move.verb in counted for move in solution) - 1, 1), 3)

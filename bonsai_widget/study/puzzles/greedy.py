@@ -32,7 +32,7 @@ def _moves(position: Position) -> Moves:
 
 
 def greedy_ends(start: Position) -> list[Reached]:
-    """For each action, where it ends if every tie goes to the first cell, and if to the last."""
+    """The ends of greedy play after each action, with ties going to the first or last cell."""
     ends: list[Reached] = []
     for tie in (0, -1):
         pending: list[Reached] = [((), start)]

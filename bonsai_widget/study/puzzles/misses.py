@@ -42,7 +42,7 @@ def withered_points(start: Position, moves: Moves) -> int:
 
 
 def explain(puzzle: Puzzle, start: Position, played: Moves) -> Miss:
-    """`played` is a whole turn that misses the puzzle's best result."""
+    """Why the whole turn `played` misses the puzzle's best result."""
     seat, positions = start.seat, list(accumulate(played, after, initial=start))
     base, end = counted_from(start), positions[-1]
     better = puzzle.solution
@@ -97,7 +97,7 @@ def _action_tip(start: Position, right: Move) -> Text:
 
 
 def _tile_tip(start: Position, played: Moves, better: Moves) -> Text | None:
-    """About the part of the score in which the better turn is furthest ahead."""
+    """A tip on the part of the score in which the better turn is furthest ahead."""
     seat = start.seat
     own, other = (reduce(after, moves, start) for moves in (played, better))
     held = own.players[seat].claims

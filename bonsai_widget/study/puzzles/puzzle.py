@@ -42,7 +42,7 @@ class Puzzle:
     best: int
     #: A shortest way to the best result.
     solution: Moves
-    #: As `Game.position_text` gives it, so without the deck's order.
+    #: The position's text, which leaves out the deck's order.
     position: str
 
     @cached_property
@@ -71,7 +71,7 @@ def read_puzzles(path: Path) -> list[Puzzle]:
 
 
 def write_puzzles(path: Path, puzzles: Iterable[Puzzle]) -> None:
-    """By grade and theme, and within those the shortest first."""
+    """Write the puzzles by grade and theme, and within those the shortest first."""
     themes = list(Theme)
     ordered = sorted(puzzles, key=lambda p: (p.grade, themes.index(p.theme), len(p.solution), p.id))
     write_file(path, "".join(json.dumps(asdict(one)) + "\n" for one in ordered))
@@ -79,5 +79,5 @@ def write_puzzles(path: Path, puzzles: Iterable[Puzzle]) -> None:
 
 @cache
 def shipped() -> dict[str, Puzzle]:
-    """By id, in the file's order."""
+    """The puzzles that come with the package, by id, in the file's order."""
     return {puzzle.id: puzzle for puzzle in read_puzzles(FILE)}

@@ -58,7 +58,7 @@ class BotFile:
         return bot
 
     def _run(self) -> dict[str, Any]:
-        """Its neighbours are forgotten afterwards: two learners may each have a helpers.py."""
+        """Run the file, and forget its neighbours: two learners may each have a helpers.py."""
         search, modules = sys.path[:], set(sys.modules)
         try:
             return run_file(self.path)

@@ -20,7 +20,7 @@ from .series import Series
 
 
 class PlayedGames(ABC):
-    """It shows as a table, and iterates as replayed games."""
+    """The games of a series. They show as a table, and iterate as replayed games."""
 
     #: What a row can stand for. The first is the default of `rows`.
     _PER: ClassVar[tuple[str, ...]] = PER
@@ -109,7 +109,7 @@ class PlayedGames(ABC):
         save_csv(self._csv_rows(per), path, "".join(self._texts()).isascii())
 
     def _texts(self) -> list[str]:
-        """All in the rows that may be other than ASCII."""
+        """The texts in the rows that may be other than ASCII."""
         return list(self.players)
 
     def write_csv(self, file: TextIO, per: str | None = None) -> None:

@@ -51,7 +51,7 @@ class _Stop(Exception):
 
 
 class Runner:
-    """It checks the arguments that `simulate` and `tournament` share."""
+    """Plays a series, after checking the arguments that `simulate` and `tournament` share."""
 
     def __init__(self, executor: Any, workers: int | None, language: str, progress: bool) -> None:
         self.language = read_language(language)
@@ -64,7 +64,7 @@ class Runner:
             self._executor, self._workers = None, 1
 
     def admit(self, bots: UserBots) -> UserBots:
-        """Bots that can't be copied keep all the games in this process."""
+        """Take in users' bots. Any that can't be copied keep all the games in this process."""
         if bots.copy_error is not None:
             warning = Text("simulate.stays", why=bots.copy_error)
             warnings.warn(warning.say(self.language), stacklevel=3)

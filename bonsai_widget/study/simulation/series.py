@@ -24,7 +24,7 @@ _OPTIONS = tuple(name for name in OPTIONS if name != "seed")
 class Series:
     """All that is needed to set up any one game of a series, by its number."""
 
-    #: One for each player, in the order given. The series' seed seeds the bots, anew each game.
+    #: The players' seats, in the order given. The series' seed seeds the bots, anew each game.
     entrants: tuple[Seat, ...]
     seed: int
     options: dict[str, Any]
@@ -57,7 +57,7 @@ class Series:
 
 @dataclass(frozen=True)
 class RoundRobin(Series):
-    """On each deal, every pair plays from both seats; or in a solo series, every player alone."""
+    """A series in which every pair plays each deal from both seats, or every player alone."""
 
     solo: bool
     #: How many of the last players are baselines, which only a `Gauntlet` has.
@@ -81,14 +81,14 @@ class RoundRobin(Series):
 
 @dataclass(frozen=True)
 class Gauntlet(RoundRobin):
-    """On each deal, every entrant plays each baseline from both seats, and no other entrant.
+    """A series in which every entrant plays each deal against each baseline, from both seats.
 
     In a solo series every player plays alone, and so do the baselines.
     """
 
     @property
     def _per_round(self) -> int:
-        """In a round, every entrant has the same deal, baseline and seat."""
+        """The games in a round, in which every entrant has the same deal, baseline and seat."""
         return len(self.entrants) - (0 if self.solo else self.baselines)
 
     @property

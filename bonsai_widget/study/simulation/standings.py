@@ -18,7 +18,7 @@ from .played_games import PlayedGames
 from .referee import Played
 from .series import RoundRobin
 
-#: In columns: a baseline's name at the head of its column.
+#: The widest that a baseline's name may be at the head of its column.
 _LONGEST_HEAD = 16
 
 
@@ -39,7 +39,7 @@ class _Record(NamedTuple):
     wins: int
     forfeits: int
     win_rate: Interval
-    #: Over the games that were played to their end.
+    #: The mean score over the games that were played to their end.
     score: Interval
 
     def row(self) -> Row:
@@ -65,7 +65,7 @@ class Standings(PlayedGames):
         skipped: Sequence[tuple[str, Text]],
         stand_ins: Mapping[str, str],
     ) -> None:
-        """`stand_ins` gives the mark of each player that is a `Bot` under another name."""
+        """Rank the players. `stand_ins` marks each that is a `Bot` under another name."""
         super().__init__(series, games, asked, language)
         self._round_robin = series
         self._faults = [games[number].fault for number in self._numbers]
@@ -111,7 +111,7 @@ class Standings(PlayedGames):
         return [row | {"forfeit": why.get(row["seat"], "")} for row in super()._seat_rows(index)]
 
     def _records(self, by_pair: bool) -> dict[tuple[str, ...], _Record]:
-        """By player, or by player and opponent."""
+        """The wins and scores of each player, or of each player against each opponent."""
         played: dict[tuple[str, ...], list[tuple[Row, bool]]] = defaultdict(list)
         if not by_pair:
             played.update({(name,): [] for name in self.players})

@@ -53,7 +53,7 @@ class OutOfTime(BaseException):
 
 
 def run_in_child(task: Callable[[Limit], _T], key: str) -> _T:
-    """Gives what the task returns, or raises `Stopped`. Tasks of one key may share a child."""
+    """Run a task in a child process, which tasks of one key may share. Raises `Stopped`."""
     with _LOCK:
         child = next((one for one in _idle if one.key == key and one.is_running()), None)
         if child:

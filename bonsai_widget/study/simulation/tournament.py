@@ -110,7 +110,7 @@ def tournament(
 
 
 def _enter_baselines(against: object, key: str, runner: Runner) -> list[tuple[Seat, Any]]:
-    """Without one of its baselines a tournament would give other grades, so none is left out."""
+    """Each baseline's seat and bot. None may be left out, since grades would change."""
     entries, skipped = _enter(against, key, runner)
     if skipped:
         name, why = skipped[0]

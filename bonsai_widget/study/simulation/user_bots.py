@@ -24,7 +24,7 @@ _ONE_GAME = threading.RLock()
 
 
 class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
-    """Unlike pickle, cloudpickle can send a class that was defined in a notebook's cell."""
+    """A pickler for users' bots, which can send a class that a notebook's cell defined."""
 
     def persistent_id(self, thing: object) -> int | None:
         return next((n for n, generator in enumerate(_GENERATORS) if generator is thing), None)

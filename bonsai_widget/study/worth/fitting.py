@@ -35,7 +35,7 @@ def worth(
     cards = [[Card.read(row[f"offered_{n}"]) for n in _SLOTS] for row in rows]
     offered = [[str(card.family if by == "family" else card) for card in four] for four in cards]
     names = sorted({name for four in offered for name in four})
-    # By turn, option and unknown: whether the option has that slot or that card.
+    # Whether an option has each slot and each card, by turn, option and unknown.
     has_slot = np.tile(np.eye(SLOTS), (len(rows), 1, 1))
     has_card = np.array(offered)[:, :, None] == np.array(names)
     inputs = np.concatenate([has_slot, has_card], axis=2)

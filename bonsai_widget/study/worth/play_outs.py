@@ -46,7 +46,7 @@ def tried_goals(game: Game) -> list[Row]:
 
 
 def _decisions(game: Game) -> Iterator[tuple[Row, Position, Move]]:
-    """Not those of the last turn: nothing can pay later, so the points in sight decide them."""
+    """A game's decisions, less the last turn's, which the points in sight decide."""
     for ply, move in enumerate(game.moves):
         if not (position := game.position_at(ply)).is_last_turn:
             yield {"seed": game.seed, "ply": ply, "cards_left": len(position.deck)}, position, move
@@ -76,7 +76,7 @@ def _both_ways(position: Position, goal: Goal, large: Goal) -> Row:
 
 
 def _ends(start: Position, move: Move, decks: int) -> list[Position]:
-    """Every move of one position gets the same orders of the deck, which cancels some luck."""
+    """Each move's play-outs. All get the same orders of the deck, which cancels some luck."""
     orders = islice(shuffles(start.deck, seeded_rand(start, 1)), decks)
     return [_finished(played_with(start, order, (move,))) for order in orders]
 

@@ -27,7 +27,7 @@ def recorded_rows(per: str = "turn", folder: str | os.PathLike[str] = FOLDER) ->
 
 
 def checked(rows: Iterable[Row], per: str, columns: Sequence[str]) -> list[Row]:
-    """Raises `BadOption` unless there are rows, each with these columns."""
+    """The rows as a list. Raises `BadOption` unless there are some, each with these columns."""
     found = list(rows) if isinstance(rows, Iterable) else []
     if not found or not all(isinstance(row, dict) and row.keys() >= {*columns} for row in found):
         raise BadOption(Text("worth.needs-rows", per=per))
