@@ -21,7 +21,7 @@ lint: .venv/.for-tests js/node_modules/.package-lock.json
 	cd js && npm run --silent check
 
 bundle: .venv/.for-tests js/node_modules/.package-lock.json
-	$(BIN)/python -m tests.tools.page_types
+	$(BIN)/python -m js.page_types
 	cd js && npm run --silent build
 
 site: .venv/.for-play js/node_modules/.package-lock.json js/site/node_modules/.package-lock.json

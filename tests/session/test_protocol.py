@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bonsai_widget import Game
+from js import page_types
 from tests.session.page import Page
-from tests.tools import page_types
 
 
 def test_the_pages_types_are_fresh():

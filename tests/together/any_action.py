@@ -3,7 +3,7 @@
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from tests.tools.page_types import ACTIONS
+from js.page_types import ACTIONS
 
 _TEXTS = ("", "me", "friend", "easy", "wood", "autumn", "#play?players=me,me", "#editor", "\ud800")
 

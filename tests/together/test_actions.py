@@ -9,9 +9,9 @@ import pytest
 import bonsai_widget
 from bonsai_widget.session.actions import DECLARED, action, find_handler
 from bonsai_widget.session.screens.table import SCREENS
+from js.page_types import ACTIONS
 from tests.session.page import Page
 from tests.together.any_action import any_action
-from tests.tools.page_types import ACTIONS
 
 #: All that each kind of visitor may do at a table. Adding to these is a decision about secrets.
 INVITED = {"sync", "open-link", "join"}

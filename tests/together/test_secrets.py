@@ -3,14 +3,15 @@
 import json
 import random
 import re
+import sys
 
 import pytest
 
 from bonsai_widget import Game, analyse
+from js.page_types import ACTIONS
 from tests.positions import first
 from tests.together.any_action import any_action
 from tests.together.hosting import Hosting, key_in
-from tests.tools.page_types import ACTIONS
 
 _KEY = re.compile("[0-9a-f]{12,}")
 
@@ -180,5 +181,5 @@ def test_a_seed_that_the_owner_has_not_set_cannot_be_guessed_and_saved_games_hol
     for path, data in files_in(server.folder).items():
         if any(key.encode() in data for key in keys):
             assert path.parent == server.folder / ".bonsai/tables"
-            assert path.stat().st_mode & 0o077 == 0
+            assert sys.platform == "win32" or path.stat().st_mode & 0o077 == 0
         assert mei.device.encode() not in data

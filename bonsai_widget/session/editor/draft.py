@@ -46,7 +46,8 @@ class Draft:
     areas: tuple[Area, ...] = (Area(),)
     level: Level | None = None
     scenario: Scenario | None = None
-    tokonoma: bool = False
+    #: The game's options that are switched on, such as "tokonoma".
+    flags: frozenset[str] = frozenset()
     exercise: bool = False
     #: The goal tiles in play, claimed or not. None until they are chosen: see `goals_in_play`.
     goals: tuple[Goal, ...] | None = None
@@ -88,7 +89,9 @@ class Draft:
         )
         claimed = [goal for area in areas for goal in area.claimed]
         draft = cls(
-            *(areas, setup.level, setup.scenario, setup.tokonoma, setup.exercise),
+            *(areas, setup.level, setup.scenario),
+            frozenset(name for name, on in setup.flags().items() if on),
+            setup.exercise,
             goals=tuple(dict.fromkeys([*position.goals, *claimed])),
             market=position.market,
             discards=position.discards,
@@ -152,7 +155,7 @@ class Draft:
             "players": [area.seat for area in self.areas],
             "level": self.level,
             "scenario": self.scenario,
-            "tokonoma": self.tokonoma,
+            **dict.fromkeys(self.flags, True),
             "practice": self.exercise,
             "areas": [_area_keywords(area, self.mode.pots) for area in self.areas],
             "goals": self.goals_in_play,

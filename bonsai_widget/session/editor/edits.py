@@ -130,7 +130,9 @@ def _out_of_the_game(draft: Draft) -> list[Card]:
 
 def _shuffled(draft: Draft, cards: Collection[Card]) -> tuple[Card, ...]:
     whole = draft.mode.cards(len(draft.areas))
-    return shuffled_deck(sorted(cards), whole, draft.tokonoma, random.SystemRandom().random)
+    return shuffled_deck(
+        sorted(cards), whole, "tokonoma" in draft.flags, random.SystemRandom().random
+    )
 
 
 def resize_deck(draft: Draft, size: int) -> Draft:

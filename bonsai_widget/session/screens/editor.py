@@ -13,7 +13,7 @@ from ...engine.game import Game
 from ...engine.goals import Goal
 from ...engine.legal import legal_moves
 from ...engine.moves import CULTIVATE
-from ...engine.options import Options
+from ...engine.options import FLAGS, Options
 from ...engine.position import Position
 from ...engine.positions import text as position_text
 from ...engine.positions.keywords import MOST_ROUNDS
@@ -234,7 +234,7 @@ class EditorScreen(Screen):
             mover=mover,
             round=min(max(change.get("round", draft.round), 1), MOST_ROUNDS),
             finished=change.get("finished", draft.finished),
-            tokonoma=change.get("tokonoma", draft.tokonoma),
+            flags=frozenset(name for name in FLAGS if change.get(name, name in draft.flags)),
         )
         if draft.mover != self._draft.mover:
             draft = replace(draft, mid_turn={})

@@ -53,7 +53,7 @@ def draft_view(draft: Draft, seat: int) -> DraftView:
         "blank": draft == Draft(),
         "names": [one.seat.name or "" for one in draft.areas],
         "level": draft.level,
-        "tokonoma": draft.tokonoma,
+        "tokonoma": "tokonoma" in draft.flags,
         "finished": draft.finished,
         "midTurn": bool(draft.mid_turn),
         "turnsLeft": None if deck else draft.turns_left,

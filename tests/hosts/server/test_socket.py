@@ -17,9 +17,9 @@ from websocket import ABNF, WebSocketBadStatusException, WebSocketException
 from bonsai_widget import Game
 from bonsai_widget.hosts.plain_page import FILES
 from bonsai_widget.hosts.server.connection import Connection
+from js.page_types import ACTIONS
 from tests.hosts.server.remote import PATIENCE, Remote, connect, server_in_a_thread, table_at
 from tests.together.any_action import any_action
-from tests.tools.page_types import ACTIONS
 
 # A `Remote` answers pings only while it reads, and some sit idle for a whole test.
 UNHURRIED = {"messages_a_second": 10**6, "seconds_to_answer": 10 * PATIENCE}

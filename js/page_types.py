@@ -1,13 +1,23 @@
-"""Writes the page's types from the protocol's: `python -m tests.tools.page_types`."""
+"""Writes the page's types from the protocol's: `python -m js.page_types`."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from importlib import import_module
 from operator import or_
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Literal, TypedDict, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import (
+    Any,
+    Literal,
+    TypeAlias,
+    TypedDict,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
 from bonsai_widget.engine.grid import Cell
 from bonsai_widget.session.actions import DECLARED
@@ -18,21 +28,24 @@ from bonsai_widget.session.protocol.together import Greeting
 from bonsai_widget.session.protocol.views import Changes, GameSummary, TableView, View
 from bonsai_widget.session.screens.table import load_all
 
-CLIENT = Path(__file__).parents[2] / "js" / "src" / "client"
+CLIENT = Path(__file__).parent / "src" / "client"
 
 load_all()
 import_module("bonsai_widget.together.guest")
 import_module("bonsai_widget.together.owner")
 ACTIONS = {name: DECLARED[name][0] for name in sorted(DECLARED)}
-Action = reduce(or_, (one.form for one in ACTIONS.values()))
+Action: Any = reduce(or_, (one.form for one in ACTIONS.values()))
 Message = TypedDict("Message", {"id": str, "language": str, "action": Action})  # noqa: UP013
+
+#: Each named type and its text, by its name.
+_Declared: TypeAlias = dict[str, tuple[Any, str]]
 
 _HEAD = '// Generated from bonsai_widget/session by "make bundle". Don\'t edit it.\n'
 _ALIASES = {Action: "Action", Cell: "Cell", Said: "Said", View: "View"}
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 
 
-def _name(form, declared):
+def _name(form: Any, declared: _Declared) -> str:
     """How to refer to a type. One that has a name is added to `declared`."""
     name = form.__name__ if is_typeddict(form) else _ALIASES.get(form)
     if name is None:
@@ -43,8 +56,8 @@ def _name(form, declared):
     return name
 
 
-def _spell(form, declared):
-    """A type that has no exact counterpart, such as `Any`, is refused."""
+def _spell(form: Any, declared: _Declared) -> str:
+    """A type in TypeScript. One that has no exact counterpart, such as `Any`, is refused."""
     origin, parts = get_origin(form), get_args(form)
     if origin is Literal:
         return " | ".join(map(json.dumps, parts))
@@ -65,8 +78,10 @@ def _spell(form, declared):
     return f"{generic}<{', '.join(inner)}>" if generic else _PLAIN[form]
 
 
-def declarations(roots=(Assets, Message, Reply, View, TableView, GameSummary, Greeting)):
-    declared = {}
+def declarations(
+    roots: Iterable[Any] = (Assets, Message, Reply, View, TableView, GameSummary, Greeting),
+) -> str:
+    declared: _Declared = {}
     for root in roots:
         _name(root, declared)
     return _HEAD + "".join(
@@ -74,7 +89,7 @@ def declarations(roots=(Assets, Message, Reply, View, TableView, GameSummary, Gr
     )
 
 
-def files():
+def files() -> dict[Path, str]:
     """The generated files' texts, by their paths."""
     senders = {name: one.sender for name, one in ACTIONS.items() if one.sender != "player"}
     lines = "".join(f'  "{name}": "{sender}",\n' for name, sender in senders.items())

@@ -1,4 +1,4 @@
-"""Takes the READMEs' pictures in real JupyterLab: `python -m tests.tools.screenshots`."""
+"""Takes the READMEs' pictures in real JupyterLab: `python -m docs.screenshots`."""
 
 import tempfile
 from pathlib import Path
@@ -6,16 +6,17 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from bonsai_widget import Bot, Game
+from bonsai_widget.engine.moves import Move
 from tests.browser.lab import Lab
 from tests.browser.server import jupyter_lab
 from tests.tools import chromium
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parent
 PICTURES = {"table.png": ("en", "Mei"), "table-zh.png": ("zh", "小梅")}
 
 
-def late_game(name):
-    """Well into a game, with the person about to place a fruit."""
+def late_game(name: str) -> tuple[Game, Move]:
+    """A game that is well under way, and the move by which its person places a fruit."""
     for seed in range(1, 100):
         game = Game([name, Bot("normal", 1), Bot("hard", 1)], seed, ["green", "orange", "pink"])
         while game.cards_left:
@@ -28,7 +29,7 @@ def late_game(name):
     raise AssertionError("no seed gives such a game")
 
 
-def main():
+def main() -> None:
     with (
         tempfile.TemporaryDirectory() as home,
         sync_playwright() as playwright,
