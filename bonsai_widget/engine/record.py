@@ -28,6 +28,8 @@ FORMAT, LESSONS_FORMAT = "bonsai-widget", "bonsai-lessons"
 VERSION = 2
 LARGEST_MB = 5
 LARGEST = LARGEST_MB * 2**20
+#: Any later option is written only where it is used, so that other games' files stay the same.
+_ALWAYS_WRITTEN = ("seed", "goals", "tokonoma", "level", "scenario")
 _INDENT = re.compile("^[ \xa0]*\xa0", re.MULTILINE)
 
 
@@ -65,8 +67,12 @@ def write(setup: Setup, turns: Iterable[Sequence[str]], aids: Aids) -> str:
 
 def setup_entry(setup: Setup) -> dict[str, Any]:
     """The options other than the deck, as data that JSON can hold."""
-    entry = setup.to_dict()
-    del entry["deck"]
+    usual = Options().to_dict()
+    entry = {
+        name: value
+        for name, value in setup.to_dict().items()
+        if name in _ALWAYS_WRITTEN or (name != "deck" and value != usual[name])
+    }
     if scenario := setup.scenario:
         entry["scenario"] = scenario.name if scenario.is_built_in else scenario.changes()
     return entry
