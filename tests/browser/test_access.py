@@ -50,21 +50,31 @@ def test_the_focus_goes_on_from_a_card_to_the_choice_that_it_brings(lab):
     expect(board.move("choose wood")).to_be_focused()
 
 
-def test_tab_reaches_all_of_a_sheet_and_never_leaves_it(lab):
-    board, keys = lab.show("bonsai.play(seed=1)"), lab.page.keyboard
+def test_a_sheet_blocks_its_own_board_and_nothing_else(lab):
+    board, keys = lab.show("bonsai.play(players=2, seed=1)"), lab.page.keyboard
+    other = lab.show("bonsai.play(seed=2)", cell=1)
     board.action("summary").click()
-    text = board.find(".bz-summary-columns")
-    for key in ("Tab", "Shift+Tab"):
-        for stop in (board.action("close"), text):
-            keys.press(key)
-            expect(stop).to_be_focused()
-    keys.press("Escape")
-
-    board.action("enlarge").click()
-    board.find('.bz-dialog .bz-part[tabindex="-1"]').last.focus()
-    for _ in range(12):
+    for stop in (board.action("close"), board.find(".bz-summary-columns")):
         keys.press("Tab")
-        assert board.find(".bz-dialog :focus").count() == 1
+        expect(stop).to_be_focused()
+    keys.press("Tab")
+    expect(board.find(":focus")).to_have_count(0)
+    other.play("cultivate")
+
+    board.action("close").click()
+    expect(board.action("summary")).to_be_focused()
+    board.play("cultivate")
+
+
+def test_what_is_drawn_behind_a_sheet_takes_no_focus(lab):
+    board = lab.show("bonsai.play(seed=1)")
+    board.action("summary").click()
+    game = first(offers("claim"))
+    lab.run(f"board.game = bonsai.Game.from_json({game.to_json()!r})")
+    board.wait_for_ply(game.ply)
+    board.action("close").focus()
+    board.find(".bz-goal-choice button").first.focus()
+    expect(board.action("close")).to_be_focused()
 
 
 def test_keys_never_reach_the_notebook_but_for_running_and_saving(lab):

@@ -50,7 +50,7 @@ function Bar({ analysis, listed }) {
   };
   const main = pointed ?? (played?.best ? played : best);
   const missed = !pointed && played && !played.best && played;
-  // The editor gets the options within a Cultivate too. Done means nothing before one has begun.
+  // The editor also gets the options within a Cultivate. Done is left out until one has begun.
   const cultivating = options.some(({ move }) => move === "cultivate");
   const rest = options.filter(
     (one) =>

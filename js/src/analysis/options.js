@@ -1,4 +1,4 @@
-// The options that the Analysis switch has valued, for every part of the table to read.
+// The options that the Analysis switch has valued, as a context for the table's parts.
 
 import { createContext } from "preact";
 import { useContext, useEffect, useMemo, useState } from "preact/hooks";
@@ -15,7 +15,7 @@ export const AnalysisContext = createContext(/** @type {AnalysisView | null} */ 
 export const useAnalysis = () => useContext(AnalysisContext);
 
 /**
- * Asks for a view's analysis when it is due, and gives what to show of it.
+ * Asks for a view's analysis when it is due, and returns the options to show.
  * @param {import("../client/protocol.js").View} view @param {import("../client/client.js").Client} client
  */
 export function useAnalysisOf(view, client) {
@@ -64,5 +64,5 @@ export function usePointedMove(inside) {
   return move;
 }
 
-/** The tile that a move places, if it does. @param {string | null} [move] */
+/** The kind of tile that a move places, if it places one. @param {string | null} [move] */
 export const placedKind = (move) => (move?.startsWith("place") ? move.split(" ")[1] : undefined);

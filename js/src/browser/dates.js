@@ -1,6 +1,6 @@
-// How the lists of games, tables and classes give a time.
+// Dates as the lists of games, tables and classes show them.
 
-/** With the year, unless it is this one. @param {number} time @param {string} tag The language's. */
+/** A time as text. The year is left out if it is this year. @param {number} time @param {string} tag The language's. */
 export function dateText(time, tag) {
   const date = new Date(time);
   return date.toLocaleString(tag, {

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { boardOf, isFramed } from "./surroundings.js";
 
-/** A layer in a frame would cover only that frame. */
+/** Whether full screen is possible. In a frame, our own layer would cover only that frame. */
 export const canFillScreen = () => document.fullscreenEnabled || !isFramed();
 
 /** @param {Element} board */
@@ -30,17 +30,17 @@ export async function toggleFullScreen(board) {
  * @param {HTMLElement} board
  */
 function openLayer(board) {
-  // What moves is the element that Preact draws in, so Preact notices nothing.
+  // The element that Preact renders into is moved whole, so Preact's tree is unchanged.
   const holder = /** @type {HTMLElement} */ (board.parentElement);
   const layer = Object.assign(document.createElement("dialog"), { className: "bz-layer" });
   layer.ariaLabel = board.ariaLabel;
-  // The notebook keeps its length, and so the place that it is scrolled to.
+  // A gap keeps the notebook's length, and so its scroll position.
   const gap = document.createElement("div");
   gap.style.height = `${holder.offsetHeight}px`;
   holder.replaceWith(gap);
   gap.append(layer);
   layer.append(holder);
-  // A modal dialog that the host hides would leave the whole page dead.
+  // Close the layer if the host hides it, or the modal dialog would block the whole page.
   const observer = new ResizeObserver(() => layer.offsetWidth || layer.close());
   const announce = () => {
     board.focus({ preventScroll: true });
@@ -56,7 +56,7 @@ function openLayer(board) {
   announce();
 }
 
-/** Whether the board fills the screen, in either way. @param {import("preact").RefObject<Element | null>} inside */
+/** Whether the board fills the screen, by the browser's full screen or by our layer. @param {import("preact").RefObject<Element | null>} inside */
 export function useFullScreen(inside) {
   const [full, setFull] = useState(false);
   useEffect(() => {

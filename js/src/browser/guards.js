@@ -31,7 +31,7 @@ export function useClickGuard(stamp) {
   };
 }
 
-/** The focus moves on after each move, so a key held down would play on and on. @param {KeyboardEvent} event */
+/** Ignores a key's auto-repeat. The focus moves on after each move, so a held key would keep playing. @param {KeyboardEvent} event */
 export function dropRepeat(event) {
   if (event.repeat && ["Enter", " "].includes(event.key) && controlAt(event.target)) {
     event.preventDefault();

@@ -8,15 +8,15 @@ import { boardOf } from "./surroundings.js";
 /** @import { Client } from "../client/client.js" */
 /** @import { View } from "../client/protocol.js" */
 
-/** Scrolls as little as it can. Where not all fit, the last wins. @param {(Element | null | undefined)[]} parts */
+/** Scrolls these elements into view, by as little as possible. If not all fit, the last one shows. @param {(Element | null | undefined)[]} parts */
 export function reveal(...parts) {
   for (const part of parts) part?.scrollIntoView({ block: "nearest" });
 }
 
-/** Not so if a notebook's cell made the change, when the focus is elsewhere, or if a bot did. @param {Element} board @param {Client} client */
+/** Whether the player caused the change, and not a bot or a notebook's cell. @param {Element} board @param {Client} client */
 const playerAsked = (board, client) => board.contains(focused(board)) && !client.advancing;
 
-/** Changes when the whole board does. @param {View} view */
+/** A key that changes whenever the board shows a new screen, lesson or turn to solve. @param {View} view */
 function screenKey(view) {
   if (view.screen === "lessons") return `lesson ${view.at}`;
   if ("begun" in view) return `turn ${view.id}`;
@@ -45,7 +45,7 @@ export function useAlertsInView(alerts, client, shown) {
   useEffect(() => {
     const box = alerts.current;
     if (!shown || !box?.parentElement) return;
-    // Only an observer knows what the host's bars and panels leave of the board.
+    // An observer tells how much of the board the host's bars and panels hide.
     const observer = new IntersectionObserver(([{ intersectionRect, boundingClientRect }]) => {
       observer.disconnect();
       const hidden = Math.max(0, intersectionRect.top - boundingClientRect.top);

@@ -24,25 +24,25 @@ export function undoOrRedo(press) {
 }
 
 /**
- * Enter, unless it only confirms what an input method has composed. Safari has ended the
- * composition by then, and says so only by the key code.
+ * Whether a press is an Enter that submits, and not one that confirms an input method's text.
+ * Safari has ended the composition by then, and tells of it only by the key code 229.
  * @param {Pick<KeyboardEvent, "key" | "keyCode" | "shiftKey" | "isComposing" | "repeat">} press
  */
 export const submits = ({ key, keyCode, shiftKey, isComposing, repeat }) =>
   key === "Enter" && !shiftKey && !isComposing && keyCode !== 229 && !repeat;
 
-/** What presses a shape as if it were a button. Shift+Enter runs the notebook's cell. @param {Press} press */
+/** Whether a press activates an SVG shape like a button. Shift+Enter runs the notebook's cell. @param {Press} press */
 export const activates = ({ key, shiftKey }) => (key === "Enter" && !shiftKey) || key === " ";
 
 /** @param {Event} event */
 export const isInTextField = ({ target }) =>
   target instanceof Element && target.matches(":read-write");
 
-/** Running the cell again would lose what has been filled in. @param {Event} event */
+/** Whether a press is in a form, where running the cell again would lose what was filled in. @param {Event} event */
 const isInForm = ({ target }) =>
   target instanceof Element && target.matches("input, select, textarea, .bz-form *");
 
-/** JupyterLab would take `dd` on the board as "delete this cell". @param {KeyboardEvent} event */
+/** Keeps a press from the notebook. JupyterLab would take `dd` as "delete this cell". @param {KeyboardEvent} event */
 export function keepKey(event) {
   const runsCell = event.key === "Enter" && event.shiftKey && !isInForm(event);
   if (!runsCell && shortcut(event) !== "s") event.stopPropagation();

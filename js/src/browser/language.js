@@ -4,7 +4,7 @@
 export const LANGUAGE_KEY = "bonsai-widget:language";
 
 /**
- * The one that was chosen, or else the first of the browser's that has a catalogue.
+ * The language that was chosen, or else the browser's first language that has a catalogue.
  * @param {string[]} known @param {unknown} [chosen]
  */
 export function preferredLanguage(known, chosen) {

@@ -10,7 +10,7 @@ import { addGames } from "../keeping/stored-games.js";
 
 const MOST_SKIPPED_NAMED = 3;
 
-/** A saved game, or a zip of them. The session gets the bytes as they are. @param {Page} page @param {File} file */
+/** Opens a saved game, or a zip of games. The session gets the bytes as they are. @param {Page} page @param {File} file */
 export function openFile(page, file) {
   const { assets, client, said } = page;
   if (file.size > assets.largest.bytes) return client.tell({ text: assets.largest.why });

@@ -30,6 +30,6 @@ export function askToPersist() {
 /** @param {string} key */
 export const remove = (key) => attempt((storage) => storage.removeItem(key));
 
-/** Undefined if the browser blocks storage. @param {string} start */
+/** The stored keys that start so, or undefined if the browser blocks storage. @param {string} start */
 export const keysFrom = (start) =>
   attempt((storage) => Object.keys(storage).filter((key) => key.startsWith(start)));

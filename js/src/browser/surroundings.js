@@ -1,4 +1,4 @@
-// Getting along with the page round the board: its theme, its size and its settings.
+// What the board reads from the page around it: the theme, the window's size and motion settings.
 
 import { useEffect, useState } from "preact/hooks";
 
@@ -18,10 +18,10 @@ export function useDarkTheme() {
   return dark;
 }
 
-// A browser's own tabs and address bar.
+// The height of a browser's tabs and address bar, in pixels.
 const BROWSER_BARS = 110;
 
-/** In a frame, as in VS Code and Colab, the window is as tall as its content, not as the screen. */
+/** Whether the board is in a frame, as in VS Code and Colab, whose window grows with its content. */
 export const isFramed = () => window !== window.top || innerHeight > 2 * screen.availHeight;
 
 export const windowHeight = () =>

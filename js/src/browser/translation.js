@@ -1,4 +1,4 @@
-// Staying live in a page that the browser translates.
+// Keeping the board up to date in a page that the browser translates.
 //
 // A translator swaps each text node for a <font> element, and Preact goes on writing to the node
 // that has gone. So once that is seen, each text gets an element of its own, keyed by the text.
@@ -28,7 +28,7 @@ function wrapTexts(vnode) {
 }
 
 /**
- * Whether the board has been translated. It must then be drawn anew, once.
+ * Whether the browser has translated the board, which must then be drawn anew once.
  * @param {import("preact").RefObject<Element | null>} root
  */
 export function useTranslated(root) {

@@ -26,7 +26,7 @@ export const succeeded = (reply) => Boolean(reply && !reply.refusal && !reply.er
 const isClick = (action) => !SENDERS[action.do];
 
 export class Client {
-  /** What to draw. A part that hasn't changed is still the same object. @type {View} */
+  /** The view to draw. A part that hasn't changed is still the same object. @type {View} */
   view;
   /** @type {Notice | null} */
   notice = null;
@@ -42,10 +42,10 @@ export class Client {
   #browserLanguage;
   /** @type {string | null} */
   #language = null;
-  /** Replies reach every page that shows the board, so each has ids of its own. */
+  /** The start of this page's message ids. Replies reach every page that shows the board. */
   #name = Math.random().toString(36).slice(2, 10);
   #count = 0;
-  /** Oldest first. @type {Sent[]} */
+  /** The messages that await a reply, oldest first. @type {Sent[]} */
   #pending = [];
   /** The session's latest view. @type {View} */
   #confirmed;
@@ -65,7 +65,7 @@ export class Client {
   constructor(transport, browserLanguage) {
     this.#transport = transport;
     this.#browserLanguage = browserLanguage;
-    // They have a view once it has subscribed.
+    // A transport has a view only after `subscribe`.
     this.view = this.#confirmed = this.#beforeClicks = /** @type {never} */ (undefined);
     this.#unsubscribe = transport.subscribe((update) => {
       try {
@@ -96,18 +96,18 @@ export class Client {
     this.#transport.setLanguage(language);
   }
 
-  /** What the player has asked for, and has no reply yet. */
+  /** The player's actions that have no reply yet. */
   get awaited() {
     return this.#owed.filter((action) => SENDERS[action.do] !== "page");
   }
 
-  /** What to say of the clicks that got no reply, until the player's next. */
+  /** The notice about clicks that got no reply. The player's next click clears it. */
   get lost() {
     const mayHearMore = this.line === "socket" && this.health !== "live";
     return this.#unanswered && fateOf(this.#unanswered, mayHearMore ? null : this.#confirmed);
   }
 
-  /** The actions whose late reply means trouble. A late preview doesn't, since play goes on without it. */
+  /** The actions whose late reply is reported. Previews are left out, since play goes on without them. */
   get #owed() {
     return this.#pending.map(({ action }) => action).filter((action) => action.do !== "preview");
   }
@@ -139,7 +139,7 @@ export class Client {
     return replied;
   }
 
-  /** As `send`, for what a control asks. The player has then moved on from any lost click. @type {Client["send"]} */
+  /** Sends a control's action, and clears the notice about lost clicks. @type {Client["send"]} */
   click(action, cell) {
     if (this.#unanswered && isClick(action)) this.dismiss("lost");
     return this.send(action, cell);
@@ -255,7 +255,7 @@ export class Client {
     this.#unanswered = { actions, before: this.#beforeClicks };
   }
 
-  /** The page now says that the waiting clicks will be played, so it must tell of any that isn't. */
+  /** Marks the waiting clicks. The player was told that they will be played, so a loss is reported. */
   #promise() {
     for (const sent of this.#pending) sent.promised = isClick(sent.action);
   }
@@ -270,7 +270,7 @@ export class Client {
     }
     // A reply can be lost while the line reconnects, and a later one then stands for it.
     if (status === "connecting" || waited > PATIENCE) this.#sync();
-    // The sync can be lost too, so it is repeated. Not to a busy session, which has it queued.
+    // The sync can be lost too, so it is repeated, unless the session is busy and has it queued.
     if (this.health === "silent" && status === "open" && this.#owed.length < MOST_RETRIES)
       this.send({ do: "sync" });
     const worry = status === "busy" ? "busy" : "silent";

@@ -7,13 +7,13 @@ import { cellAt, centre } from "../table/hex.js";
 /** @typedef {{x: number, y: number, scale: number}} Camera */
 /** @typedef {{width: number, height: number}} Size */
 
-// Room for the trees that real games grow, round the pot.
+// The part of the grid around the pot that the trees of real games fill.
 const USUAL_BOX = { left: -270, right: 310, top: -262, bottom: 124 };
 const POT_BOX = { left: -100, right: 140, top: -60, bottom: 124 };
 // A cell is 40 units wide, so at this scale a finger has 32 px to hit.
 const FINGER_SCALE = 0.8;
 const SCALES = { least: 0.3, most: 2 };
-// From a cell's centre to just beyond its edge.
+// The distance from a cell's centre to just beyond its edge.
 const MARGIN = 26;
 // A fitted tree has a free row above and below it.
 const ROW = centre([0, -1]).y;
@@ -22,7 +22,7 @@ const ROW = centre([0, -1]).y;
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
 /**
- * Shows all these cells, and as much of the usual room as leaves a cell large enough to hit.
+ * A camera that shows these cells, and as much of the usual room as keeps cells large enough to tap.
  * @param {Cell[]} cells @param {Size} size @returns {Camera}
  */
 export function fitted(cells, { width, height }) {
@@ -58,7 +58,7 @@ export function zoomed({ x, y, scale }, factor, { width, height }) {
   };
 }
 
-/** Moves as little as brings a cell wholly into view. @param {Camera} camera @param {Cell} cell @param {Size} size @returns {Camera} */
+/** Moves the camera just enough to show a cell whole. @param {Camera} camera @param {Cell} cell @param {Size} size @returns {Camera} */
 export function showing({ x, y, scale }, cell, { width, height }) {
   const point = centre(cell);
   return {
@@ -81,7 +81,7 @@ export function cellsInView({ x, y, scale }, { width, height }) {
   return cells;
 }
 
-/** Up and down zigzag, so as to keep to one column. @param {Cell} cell @param {string} key @returns {Cell | undefined} */
+/** The cell that an arrow key leads to. Up and down zigzag, to keep to one column. @param {Cell} cell @param {string} key @returns {Cell | undefined} */
 export function afterArrow([q, r], key) {
   const odd = r & 1;
   /** @type {Record<string, Cell>} */

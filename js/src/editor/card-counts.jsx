@@ -22,13 +22,11 @@ export function CardCounts({ stock, count, onStep }) {
           <div
             key={card}
             class="bz-editor-card"
-            data-card={card}
             data-none={flag(!n)}
             data-excess={flag(n && spare < one.left)}
           >
             <button
               type="button"
-              data-step="more"
               tabIndex={place ? -1 : undefined}
               aria-label={t(most ? "editor.card-count" : "editor.card-more", {
                 what: say(label),

@@ -31,12 +31,11 @@ export function CardsPanel({ view, problemsIn }) {
             /** @param {boolean} more */
             const step = (more) => send({ do: "count-tile", piece, more });
             return (
-              <div key={piece} data-hand={piece}>
+              <div key={piece}>
                 <StepButton more={false} what={what} off={!n} onStep={step} />
                 <button
                   type="button"
                   class="bz-tile"
-                  data-step="more"
                   data-none={flag(!n)}
                   data-pointed={flag(hint?.move === `discard ${piece}`)}
                   aria-label={t("editor.tile-more", { what, count })}

@@ -44,7 +44,7 @@ export function MenuDialog({ view, onClose, open }) {
   );
 }
 
-/** It needs no kernel. @param {Props} props */
+/** The sheet that shows the position's text to copy. It works without a kernel. @param {Props} props */
 export function CopyDialog({ view, onClose }) {
   const { t } = usePage();
   const field = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
@@ -124,7 +124,7 @@ export function PlayDialog({ view, onClose }) {
   );
 }
 
-/** The Goals tab offers every goal, so one could think them all in play. @param {import("../context.js").Page} page @param {EditorView} view */
+/** Says which goals are in play, since the Goals tab offers them all. @param {import("../context.js").Page} page @param {EditorView} view */
 export function goalsNote({ assets, t }, { draft }) {
   const colours = new Set(draft.goalsInPlay.map((goal) => assets.goals[goal].colour));
   return draft.goalsChosen || colours.size >= assets.coloursDrawn ? "" : t("editor.goals-unchosen");

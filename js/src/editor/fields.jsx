@@ -11,7 +11,7 @@ import { Glyph } from "../parts/sprite.jsx";
 /** @import { ProblemView } from "../client/protocol.js" */
 
 /**
- * A part of the table, marked if it has problems. They come last, so that nothing moves under a finger.
+ * A section of a panel, marked if it has problems. Those are listed last, so that no control moves.
  * @param {{title: ComponentChildren, aside?: ComponentChildren, problems?: ProblemView[], children?: ComponentChildren}} props
  */
 export function Section({ title, aside, problems = [], children }) {
@@ -32,13 +32,12 @@ export function Section({ title, aside, problems = [], children }) {
   );
 }
 
-/** One more, or one fewer. @param {{more: boolean, what: string, off?: boolean, onStep: (more: boolean) => unknown}} props */
+/** A button that adds one, or takes one away. @param {{more: boolean, what: string, off?: boolean, onStep: (more: boolean) => unknown}} props */
 export function StepButton({ more, what, off, onStep }) {
   return (
     <button
       type="button"
       class="bz-tool"
-      data-step={more ? "more" : "fewer"}
       aria-label={usePage().t(more ? "editor.more" : "editor.fewer", { what })}
       aria-disabled={off || undefined}
       onClick={() => off || onStep(more)}
@@ -49,7 +48,7 @@ export function StepButton({ more, what, off, onStep }) {
 }
 
 /**
- * It sends its text when it is left. Until then no new view may overwrite what is being typed.
+ * A field that sends its text when it loses the focus. Until then no view overwrites the typing.
  * @param {{name: string, label: string, value: string, placeholder?: string, numeric?: boolean, onEnter: (text: string) => unknown}} props
  */
 export function TextField({ name, label, value, placeholder, numeric, onEnter }) {
@@ -81,7 +80,7 @@ export function TextField({ name, label, value, placeholder, numeric, onEnter })
       maxLength={numeric ? 7 : assets.longestName}
       onChange={async ({ currentTarget }) => {
         await onEnter(currentTarget.value);
-        setEntered({}); // shows what was made of it, even if that is the value that it had
+        setEntered({}); // shows the session's value again, even if that hasn't changed
       }}
     />
   );

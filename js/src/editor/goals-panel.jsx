@@ -1,4 +1,4 @@
-// The goals as the player on show stands to them. A tap claims or renounces one.
+// The goals, with the progress of the player on show. A tap claims or renounces one.
 
 import { useState } from "preact/hooks";
 import { usePage } from "../context.js";

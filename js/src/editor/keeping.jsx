@@ -13,7 +13,7 @@ import { forgetTable, keepTable, keptTables } from "./kept-tables.js";
 export function useKeptTable({ draft, table }) {
   const { id, text, names, edited, blank } = draft;
   const [refused, setRefused] = useState(false);
-  // Not after the paint, by when the board may have left the page.
+  // A layout effect, since the board may have left the page by the next paint.
   useLayoutEffect(() => {
     if (!edited || blank) return;
     const totals = table.players.map(({ score }) => score.total ?? 0);
@@ -25,7 +25,7 @@ export function useKeptTable({ draft, table }) {
 /** @param {Page} page @param {KeptTable} kept */
 export const reopen = ({ send }, { text, names }) => send({ do: "paste", text, names });
 
-/** As in "Mei 73 · Jo 72 points". @param {Page} page @param {KeptTable} kept */
+/** A kept table's title, such as "Mei 73 · Jo 72 points". @param {Page} page @param {KeptTable} kept */
 function summary({ t }, { names, totals }) {
   const last = totals.length - 1;
   return totals

@@ -17,7 +17,7 @@ export const isKeptTable = ({ id, text, time, names, totals }) =>
   isListOf(names, "string") &&
   isListOf(totals, "number");
 
-/** Newest first. @returns {KeptTable[]} */
+/** The kept tables, newest first. @returns {KeptTable[]} */
 export const keptTables = () =>
   (keysFrom(KEY) ?? [])
     .map((key) => ({ ...read(key), id: key.slice(KEY.length) }))

@@ -1,4 +1,4 @@
-// What makes the table impossible. Each line leads to where it can be put right.
+// The problems that make the table impossible. Each leads to where it can be put right.
 
 import { usePage } from "../context.js";
 import { Glyph } from "../parts/sprite.jsx";
@@ -27,7 +27,7 @@ export function ProblemList({ problems, onShow }) {
   );
 }
 
-/** What may be a slip, though a game could stand so. @param {{notes: ProblemView[]}} props */
+/** Notes on what is legal, but may have been entered by mistake. @param {{notes: ProblemView[]}} props */
 export function Notes({ notes }) {
   const { say } = usePage();
   return notes.map(({ text }) => (

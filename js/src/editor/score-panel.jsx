@@ -14,7 +14,7 @@ export function ScorePanel({ view, showProblem }) {
   const { table } = view;
   const problems = view.problems.filter((problem) => problem.affectsScore);
   const alone = table.players.length === 1;
-  // A solo win takes a goal of each colour, so it can't be told before the colours are.
+  // A solo win takes a goal of each colour, so there is no verdict until the colours are chosen.
   const decided = !alone || (table.solo && !problems.some(({ part }) => part === "goals"));
   return (
     <>

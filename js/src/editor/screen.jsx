@@ -23,7 +23,7 @@ import { PANELS, PotPicker, TAB_OF_PART, Tabs } from "./tabs.jsx";
 
 /** @import { Cell, ProblemView, EditorView } from "../client/protocol.js" */
 
-/** A number is the index of a slot. @typedef {"menu" | "copy" | "share" | "paste" | "play" | "deck" | "problems" | number | null} Sheet */
+/** Which sheet is open. A number is the index of a market slot. @typedef {"menu" | "copy" | "share" | "paste" | "play" | "deck" | "problems" | number | null} Sheet */
 
 /** The tab in which a hinted move is shown, by its verb. @type {Record<string, string>} */
 const TAB_OF_MOVE = {
@@ -200,7 +200,7 @@ export function EditorScreen({ view }) {
   );
 }
 
-/** As the stylesheets count it. @param {import("preact").RefObject<Element | null>} inside */
+/** Whether the board is narrow, by the same width as in the style sheets. @param {import("preact").RefObject<Element | null>} inside */
 function useIsNarrow(inside) {
   useSize(inside);
   return Boolean(inside.current && boardOf(inside.current).clientWidth < 660);

@@ -1,4 +1,4 @@
-// The editor's line of advice, with the ways on from the table.
+// The editor's line of advice, with the buttons that get a hint or start a game.
 
 import { useMemo } from "preact/hooks";
 import { usePage } from "../context.js";

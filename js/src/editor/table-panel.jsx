@@ -112,7 +112,7 @@ function GoalTiles({ choices, inPlay }) {
   );
 }
 
-/** After one slot it goes on to the next empty one. @param {{view: EditorView, index: number, open: (next: number | null) => void}} props */
+/** The sheet that picks a market slot's card. It then goes on to the next empty slot. @param {{view: EditorView, index: number, open: (next: number | null) => void}} props */
 export function SlotDialog({ view, index, open }) {
   const { assets, t, say, send } = usePage();
   const { market } = view.table;
@@ -137,7 +137,6 @@ export function SlotDialog({ view, index, open }) {
               key={card}
               type="button"
               class="bz-editor-choice"
-              data-card={card}
               data-gone={flag(spare + discarded < 1 && !isHere)}
               aria-label={say(label)}
               aria-pressed={isHere}

@@ -81,7 +81,6 @@ export function PotPicker({ view, problems }) {
             key={`${seat} ${pot}`}
             type="button"
             class="bz-chip"
-            data-pot={`${seat},${pot}`}
             data-faulty={flag(
               problems.some((one) => one.seat === seat && (one.pot ?? pot) === pot),
             )}

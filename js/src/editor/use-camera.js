@@ -16,7 +16,7 @@ export function useCamera(subject, cells, size) {
   const [, redraw] = useState({});
   const held = useRef({ subject: "", size, camera: { x: 0, y: 0, scale: 1 } });
   const before = held.current;
-  // A line of text more or less above the tree is no reason to move it.
+  // A small change of size, such as one more line of text above the tree, doesn't refit it.
   const resized =
     size.width !== before.size.width || Math.abs(size.height - before.size.height) > 60;
   if (size.width && (subject !== before.subject || resized))

@@ -49,7 +49,7 @@ export function StorageRisk({ rows, hasFolder }) {
   );
 }
 
-/** A browser copies only straight after a click, so the text is made first. @param {{text: string, onClose: () => void}} props */
+/** The sheet that copies the backup. A browser copies only straight after a click, so the text is made first. @param {{text: string, onClose: () => void}} props */
 function CopyDialog({ text, onClose }) {
   const { t } = usePage();
   const field = useRef(/** @type {HTMLTextAreaElement | null} */ (null));

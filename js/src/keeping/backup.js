@@ -21,7 +21,7 @@ export function keepsMoreThanGames() {
   return done.length + Object.values(steps).flat().length + keptTables().length > 0;
 }
 
-/** The session adds the folder's games. @param {Page} page @param {Row[]} rows @returns {Promise<string | undefined>} A zip, in base64. */
+/** Asks the session for the backup, to which it adds the folder's games. @param {Page} page @param {Row[]} rows @returns {Promise<string | undefined>} A zip, in base64. */
 export async function makeBackup({ say, send }, rows) {
   const entries = rows.flatMap((row) => (row.inFolder ? [] : row.entries[0]));
   const games = entries.map((one) =>
@@ -37,7 +37,7 @@ export async function makeBackup({ say, send }, rows) {
   return (await send({ do: "zip-games", games, rest }))?.zip;
 }
 
-/** Take in all of a backup but its games, which come first. This browser's own settings stay. @param {string} rest @param {{id: string, record: string}[]} games */
+/** Merges all of a backup but its games, which are stored first. This browser's settings stay. @param {string} rest @param {{id: string, record: string}[]} games */
 export function mergeBackup(rest, games) {
   let parts = {};
   try {
@@ -62,7 +62,7 @@ function mergeTables(tables) {
     const isKnown = own.some(
       (one) => one.text === table.text && `${one.names}` === `${table.names}`,
     );
-    // A table that is opened never pushes one of this browser's out.
+    // A table from the backup never displaces one that this browser keeps.
     if (!isKnown && own.length < MOST_KEPT && !(namesake && namesake.time >= table.time))
       keepTable(table);
   }

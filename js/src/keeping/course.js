@@ -43,7 +43,7 @@ export function withPlace(progress, contents, [lesson, step], time) {
   return withPlaceIn(progress, contents[0].id, [contents[lesson].id, step, time]);
 }
 
-/** The lesson is done too, if this was its last step to do. @param {Progress} progress @param {Contents} contents @param {At} at @returns {Progress} */
+/** Marks a step as done, and its lesson too if no other step is left. @param {Progress} progress @param {Contents} contents @param {At} at @returns {Progress} */
 export function withStepDone(progress, contents, [lesson, step]) {
   const { id } = contents[lesson];
   const next = merged(progress, { done: [], steps: { [id]: [step] }, places: {} });

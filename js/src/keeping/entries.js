@@ -28,19 +28,19 @@ const isSound = ({ record, time, title, names, result }) =>
   Array.isArray(names) &&
   [title, ...names, result ?? {}].every(isSaid);
 
-/** The first release stored no result, since it kept no finished game. @param {string} id @returns {Entry | undefined} */
+/** Reads an entry. The first release stored no result, since it kept no finished game. @param {string} id @returns {Entry | undefined} */
 export function readEntry(id) {
   const entry = { result: null, ...read(PREFIX + id), id };
   return isSound(entry) ? entry : undefined;
 }
 
-/** Newest first. */
+/** All stored games, newest first. */
 export const readEntries = () =>
   (keysFrom(PREFIX) ?? [])
     .flatMap((key) => readEntry(key.slice(PREFIX.length)) ?? [])
     .sort((a, b) => b.time - a.time);
 
-/** Where room is short, the oldest games give up their `people`. @param {Entry} entry @returns {boolean} Whether it is stored. */
+/** Writes an entry. If the storage is full, the oldest games' `people` are dropped to make room. @param {Entry} entry @returns {boolean} Whether it is stored. */
 export function writeEntry({ id, ...game }) {
   const key = PREFIX + id;
   if (write(key, game)) return true;
@@ -52,7 +52,7 @@ export function writeEntry({ id, ...game }) {
 /** @param {{id: string}} entry */
 export const removeEntry = ({ id }) => remove(PREFIX + id);
 
-/** Unless the entry has since been played on or deleted. @param {Entry} entry @param {Person[]} people */
+/** Stores the players' results, unless the game has since been played on or deleted. @param {Entry} entry @param {Person[]} people */
 export function storePeople({ id, record }, people) {
   const now = read(PREFIX + id);
   if (now?.record === record) write(PREFIX + id, { ...now, people });

@@ -1,4 +1,4 @@
-// Bringing the browser's copies level with the folder, which is the truth for the games that it has.
+// Updating the browser's copies of games from the folder, whose version counts.
 
 import { readEntries, readEntry, removeEntry, writeEntry } from "./entries.js";
 import { courseOf, holds } from "./moves.js";
@@ -25,7 +25,7 @@ export function levelWithFolder(client, { games, deleted }) {
   );
 }
 
-/** A zip's games are in the folder now, and the browser may have had them too. @param {Client} client @param {UnzippedGame[]} games */
+/** Links the browser's entries to a zip's games, which are now in the folder. @param {Client} client @param {UnzippedGame[]} games */
 export function joinWithFolder(client, games) {
   const find = finder();
   /** @type {Map<string, [Entry, string]>} */
@@ -41,7 +41,7 @@ export function joinWithFolder(client, games) {
   return handIn(client, [...pairs.values()]);
 }
 
-/** Each entry becomes a copy. @param {Client} client @param {[Entry, string][]} pairs Each with its id in the folder. */
+/** Hands these entries to the folder, and keeps each as a copy of the folder's game. @param {Client} client @param {[Entry, string][]} pairs Each with its id in the folder. */
 async function handIn(client, pairs) {
   if (!pairs.length) return false;
   const games = pairs.map(([entry, id]) => browsersGame({ ...entry, id }));

@@ -13,7 +13,7 @@ import { askToPersist, read, write } from "../browser/storage.js";
 const KEY = "bonsai-widget:lessons";
 const MOST_STEPS = 200;
 
-/** What the browser has refused to store. It lasts as long as the page. @type {Progress | null} */
+/** The progress that the browser has refused to store. It lasts as long as the page. @type {Progress | null} */
 let unstored = null;
 
 /** @returns {Progress} */
@@ -45,12 +45,12 @@ export const placeIn = ({ places }, course) =>
 
 /** @param {Progress} progress @param {string} course @param {Place} place @returns {Progress} */
 export function withPlaceIn(progress, course, [id, step, time]) {
-  // Later than the place that it replaces, even if that came from a clock which is ahead.
+  // The new place must be later than the old one, even if that came from a clock which is ahead.
   const after = Math.max(time, (placeIn(progress, course)?.[2] ?? 0) + 1);
   return { ...progress, places: { ...progress.places, [course]: [id, step, after] } };
 }
 
-/** All that is done in either, and the newer of two places. @param {Progress} a @param {Progress} b @returns {Progress} */
+/** Merges two records of progress: all that is done in either, and the newer place. @param {Progress} a @param {Progress} b @returns {Progress} */
 export function merged(a, b) {
   const lessons = Object.keys({ ...a.steps, ...b.steps });
   const places = [...Object.entries(b.places), ...Object.entries(a.places)];
@@ -75,7 +75,7 @@ const listed = (value) => (Array.isArray(value) ? value : []);
 const isStep = (value) =>
   Number.isInteger(value) && Number(value) >= 0 && Number(value) < MOST_STEPS;
 
-/** The sound parts of what was stored. @param {unknown} stored @returns {Progress} */
+/** The valid parts of the stored progress. @param {unknown} stored @returns {Progress} */
 function checked(stored) {
   const { done, steps, places } = Object(stored);
   /** @type {[string, Place][]} */

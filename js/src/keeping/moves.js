@@ -2,7 +2,7 @@
 
 /** @typedef {{deal: string, moves: unknown[]}} Course */
 
-/** A spoilt text is a deal of its own. @param {string} record @returns {Course} */
+/** A saved game's deal and moves. A text that can't be read matches no other game. @param {string} record @returns {Course} */
 export function courseOf(record) {
   try {
     const { setup, seats, position, deck, moves } = JSON.parse(record);

@@ -18,7 +18,7 @@ export function storageRisk() {
   return mayDownload() ? null : "frame";
 }
 
-/** A frame can't read the sandbox that a page of another origin has put it in. */
+/** Whether downloads may be blocked. A frame can't read the sandbox set by a page of another origin. */
 export function mayDownload() {
   if (CHAT_APP.test(navigator.userAgent)) return false;
   if (self === top) return true;

@@ -28,7 +28,7 @@ export function placeFinder(places) {
 }
 
 /**
- * Newest first. Of a game that is in both, the folder's counts: another browser may have played on.
+ * The rows, newest first. For a game in both places the folder's counts: another browser may have played on.
  * @param {FolderGame[]} inFolder @param {Entry[]} stored @returns {Row[]}
  */
 export function gameRows(inFolder, stored) {
@@ -40,7 +40,7 @@ export function gameRows(inFolder, stored) {
     entries: [],
   }));
   const inFolderAs = placeFinder(folders);
-  /** Older releases stored some games twice. @type {Map<string, Row>} */
+  /** Drops repeated games, which older releases could store. @type {Map<string, Row>} */
   const browsers = new Map();
   for (const entry of stored) {
     const course = entry.result ? JSON.stringify(courseOf(entry.record)) : entry.id;

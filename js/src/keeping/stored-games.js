@@ -27,7 +27,7 @@ const onBoards = new Map();
 export const gameStored = new EventTarget();
 
 /**
- * Keep the game on a board. One that is only looked at is not written, even if it was deleted.
+ * Stores a board's game. A game that is only looked at is not written, even if it was deleted.
  * @param {string} board The view's id. @param {Offered} game
  * @returns {boolean} False if the browser has refused it.
  */
@@ -111,7 +111,7 @@ function goOn(game, course, own, find) {
   return { id: twin.id, record: game.record, outcome: "level" };
 }
 
-/** The folder has chosen the id. The copy serves if the folder is lost. @param {Offered} offered @param {Stored | undefined} last @returns {Stored} */
+/** Stores a copy of a folder's game, under the folder's id, in case the folder is lost. @param {Offered} offered @param {Stored | undefined} last @returns {Stored} */
 function copyFromFolder({ origin, ...game }, last) {
   const course = courseOf(game.record);
   const own = readEntry(game.id);

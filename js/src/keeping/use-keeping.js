@@ -9,7 +9,7 @@ import { storeGame } from "./stored-games.js";
 /** @import { View } from "../client/protocol.js" */
 /** @import { Page } from "../context.js" */
 
-// Storage blocks, so it waits until the move is on screen.
+// Writing to storage blocks the page, so it waits until the move is on screen.
 const PAINT_TIME = 40;
 
 /** @param {Page} page @param {View} view */
@@ -25,7 +25,7 @@ function useGameKeeping({ client, said }, view) {
   const { place, fault } = view.folder ?? {};
   const warnedOf = useRef("");
   useLayoutEffect(() => {
-    // A folder that gives the game no place has all its moves in another game.
+    // A game has no place in the folder if another game there already has all its moves.
     if (!kept || !record || !board || (view.folder && !place && !fault)) return;
     const store = () => {
       clearTimeout(timer);
@@ -44,7 +44,7 @@ function useGameKeeping({ client, said }, view) {
 /** @param {Page} page @param {View} view */
 function useFolderProgress({ send }, view) {
   const inFolder = view.folder?.progress ?? null;
-  // Before the screen is drawn, since it opens where the learner left off.
+  // This runs before the screen is drawn, which opens where the learner left off.
   useMemo(() => inFolder && mergeProgress(inFolder), [inFolder]);
   const sent = useRef("");
   useEffect(() => {

@@ -1,4 +1,4 @@
-// The way to the coached game: the unfinished one if there is one, else a new one.
+// The button that opens the unfinished coached game, or starts a new one.
 
 import { usePage } from "../context.js";
 import { resumeAction } from "../keeping/rows.js";

@@ -53,7 +53,7 @@ export function LinkPanel({ link, noCode, children }) {
   );
 }
 
-/** Its room is kept while it is being made. @param {{text: string}} props */
+/** A link's QR code. Its space is kept while the session makes it. @param {{text: string}} props */
 function Qr({ text }) {
   const { send, t } = usePage();
   const [made, setMade] = useState(/** @type {{text: string, qr?: QrCode | null} | null} */ (null));

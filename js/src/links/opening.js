@@ -6,10 +6,10 @@ import { focused } from "../browser/focus.js";
 /** @import { RefObject } from "preact" */
 /** @import { Client } from "../client/client.js" */
 
-/** Well over the session's limit, which it states, and under that of any line to it. */
+/** The longest text to send. It is over the session's stated limit, and under every transport's. */
 const MOST_SENT = 200_000;
 
-/** A refusal stays on show, since it may be all that a visitor sees. @param {Client} client @param {string} text */
+/** Opens a link. A refusal stays on show, since it may be all that a visitor sees. @param {Client} client @param {string} text */
 export async function openLink(client, text) {
   client.tell(null);
   const reply = await client.send({ do: "open-link", text: text.slice(0, MOST_SENT) });

@@ -12,5 +12,5 @@ export function siteAddress(typed) {
   }
 }
 
-/** Whether no other device can reach it. @param {string} site */
+/** Whether an address works only on this computer. @param {string} site */
 export const isLocal = (site) => /^https?:\/\/(localhost|127(\.\d+){3}|\[::1])([:/]|$)/i.test(site);

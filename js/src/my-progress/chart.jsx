@@ -8,7 +8,6 @@ const MOST_LARGE_DOTS = 60;
 
 /**
  * @param {object} props
- * @param {string} props.name
  * @param {string} props.title
  * @param {import("preact").ComponentChildren} props.aside
  * @param {(number | null)[]} props.values The oldest first. Null where a game has none.
@@ -18,7 +17,7 @@ const MOST_LARGE_DOTS = 60;
  * @param {number} props.chosen
  * @param {(at: number) => void} props.onChoose
  */
-export function Chart({ name, title, aside, values, won, fromZero, empty, chosen, onChoose }) {
+export function Chart({ title, aside, values, won, fromZero, empty, chosen, onChoose }) {
   const { t } = usePage();
   const dots = values.flatMap((value, at) => (value === null ? [] : { at, value }));
   const known = dots.map(({ value }) => value);
@@ -49,7 +48,7 @@ export function Chart({ name, title, aside, values, won, fromZero, empty, chosen
   };
 
   return (
-    <div class="bz-trend" data-trend={name}>
+    <div class="bz-trend">
       <div class="bz-results-head">
         <h3>{title}</h3>
         <span class="bz-small">{aside}</span>

@@ -31,7 +31,7 @@ export const needsReview = ({ review }) => !(review && review.version >= REVIEW_
 const isPerson = ({ seat, name, score }) =>
   Number.isInteger(seat) && Number.isInteger(score) && (name === null || typeof name === "string");
 
-/** What was stored may be spoilt, and is then worked out again. @param {unknown} stored @returns {Person[] | null} */
+/** The valid parts of stored results. The rest is worked out again. @param {unknown} stored @returns {Person[] | null} */
 export function checkedPeople(stored) {
   if (!Array.isArray(stored) || !stored.every((one) => isPerson(Object(one)))) return null;
   return stored.map((one) => (isReview(Object(one.review)) ? one : { ...one, review: null }));
@@ -51,13 +51,13 @@ export const resultsIn = (row, people) =>
     return { ...person, row, player, kind: row.title.en };
   });
 
-/** The first of each, in their order. @param {Result[]} results @param {"player" | "kind"} field */
+/** Drops repeats, and keeps the order. @param {Result[]} results @param {"player" | "kind"} field */
 export function distinct(results, field) {
   const seen = new Set();
   return results.filter((one) => !seen.has(one[field]) && seen.add(one[field]));
 }
 
-/** Of those in the latest game that was played here, the one who has played most. @param {Result[]} results Newest first. */
+/** The player to show first: of those in this browser's latest game, the one with the most games. @param {Result[]} results Newest first. */
 export function likeliestPlayer(results) {
   /** @param {Result} one */
   const games = (one) => results.filter(({ player }) => player === one.player).length;
@@ -69,11 +69,11 @@ export function likeliestPlayer(results) {
 /** @param {number[]} values */
 export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-/** At each value, from the first at which there are enough: the mean of the last `span`. @param {number[]} values @param {number} span */
+/** The running mean of the last `span` values, from the first value that has enough before it. @param {number[]} values @param {number} span */
 export const runningMeans = (values, span) =>
   values.slice(span - 1).map((_, start) => mean(values.slice(start, start + span)));
 
-/** The commonest first. @param {Result[]} results */
+/** The kinds of mistake, the commonest first. @param {Result[]} results */
 export function kindsOfMistake(results) {
   /** @type {Map<string, {kind: string, n: number, lost: number}>} */
   const kinds = new Map();
@@ -84,7 +84,7 @@ export function kindsOfMistake(results) {
   return [...kinds.values()].sort((a, b) => b.n - a.n || b.lost - a.lost);
 }
 
-/** The worst first. A position that came up in two games counts once. @param {Result[]} results @returns {CostlyTurn[]} */
+/** The turns to practise, the worst first. A position that came up in two games counts once. @param {Result[]} results @returns {CostlyTurn[]} */
 export function costlyTurns(results) {
   const seen = new Set();
   return results

@@ -14,7 +14,7 @@ import { useResults, useReviewing } from "./use-results.js";
 const RECENT = 30;
 const FIRST_CHOICES = { player: "", kind: "", span: "last" };
 
-/** They last through a visit to the practice. @type {WeakMap<object, typeof FIRST_CHOICES>} */
+/** The chosen filters. They last through a visit to the practice. @type {WeakMap<object, typeof FIRST_CHOICES>} */
 const lastChoices = new WeakMap();
 
 /** @param {{view: import("../client/protocol.js").MyProgressView}} props */
@@ -97,7 +97,7 @@ export function MyProgressScreen({ view }) {
   );
 }
 
-/** A choice that no game fits gives way to the usual one. @param {Result[]} all @param {typeof FIRST_CHOICES} choices */
+/** The results for the chosen player and kind of game. A choice that no game fits is ignored. @param {Result[]} all @param {typeof FIRST_CHOICES} choices */
 function narrowed(all, choices) {
   const players = distinct(all, "player");
   const isKnown = players.some((one) => one.player === choices.player);

@@ -34,7 +34,6 @@ export function Trends({ results }) {
   return (
     <div class="bz-trends bz-panel">
       <Chart
-        name="score"
         title={t("results.score")}
         aside={`${average(scores)} · ${wins}`}
         values={scores}
@@ -43,7 +42,6 @@ export function Trends({ results }) {
         onChoose={choose}
       />
       <Chart
-        name="lost"
         title={t("results.lost")}
         aside={known.length > 0 && average(known)}
         values={losses}

@@ -14,7 +14,7 @@ const SCORED_AT_A_TIME = 20;
 /** A review takes seconds, so older games wait until the player asks. */
 const REVIEWED_UNASKED = 10;
 
-/** What this page has worked out, by game. It serves where storage is full. @type {Map<string, Person[]>} */
+/** The results that this page has worked out, by game, in case the storage is full. @type {Map<string, Person[]>} */
 const workedOut = new Map();
 
 /** @param {Row} row */
@@ -29,7 +29,7 @@ export const sourceOf = ({ inFolder: file, entries }) => ({
   record: file ? "" : entries[0].record,
 });
 
-/** Newest first. @param {View} view */
+/** The kept games' results, newest first. @param {View} view */
 export function useResults(view) {
   const { client } = usePage();
   const { kept, listed } = useGames(view);
@@ -111,7 +111,7 @@ export function useReviewing(results, { loading, keep }) {
   return {
     due: due.length,
     waiting: results.filter(isWaiting).length,
-    /** Of the game in hand. */
+    /** The progress of the game that is being reviewed. */
     share,
     pause: () => setReach(0),
     reviewAll: () => setReach(Infinity),

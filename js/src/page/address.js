@@ -57,7 +57,7 @@ function noteFor(view) {
   return { table: { text: view.draft.text, names: view.draft.names } };
 }
 
-/** Going from one lesson to the next stays on one screen. @param {View} view */
+/** A key for the screen that a history entry is for. All lessons share one, and so do all puzzles. @param {View} view */
 const screenOf = (view) =>
   view.screen === "game" && view.fragment === "game"
     ? `game ${view.id}`
@@ -71,7 +71,7 @@ function write(view, opened) {
   const game = view.screen === "game" && note.game;
   if (game) held = game;
   const fragment = game ? game.fragment : view.fragment;
-  // An invitation that has been taken is nothing to go back to.
+  // An invitation's entry is replaced once it is taken, so that Back doesn't return to it.
   const isNew = !opened && screenOf(view) !== entryFor && !entryFor.startsWith("join ");
   // Until its first move a deal keeps its link, which the visitor may take to another browser.
   const keepsLink = fragment === "game" && !isNew && TO_A_DEAL.test(known);

@@ -11,7 +11,7 @@ import { fileAddress } from "./files.js";
 /** @type {Promise<Plotly> | undefined} */
 let plotly;
 
-/** It is several times as large as the rest of the page, so it waits for its first use. */
+/** Loads plotly.js at its first use, since it is several times as large as the rest of the page. */
 function loadPlotly(address = "plotly.min.js") {
   plotly ??= new Promise((loaded, failed) => {
     const script = document.createElement("script");

@@ -3,7 +3,7 @@
 /** @param {string} name */
 export const fileAddress = (name) => new URL(name, import.meta.url).href;
 
-/** Unlike `fetch`, it fails on an error's page too. @param {string} address @param {RequestInit} [options] */
+/** Fetches a file, and fails on an HTTP error too. @param {string} address @param {RequestInit} [options] */
 export async function fetchOk(address, options) {
   const response = await fetch(address, options);
   if (!response.ok) throw new Error(`${response.status} ${address}`);

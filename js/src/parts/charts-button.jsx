@@ -6,7 +6,7 @@ import { boardOf, prefersLessMotion } from "../browser/surroundings.js";
 import { usePage } from "../context.js";
 import { Action } from "./button.jsx";
 
-// In milliseconds. Until the charts are drawn, the notebook may be too short to scroll to them.
+// How long to keep scrolling to the charts, in milliseconds. The notebook grows as they are drawn.
 const DRAWING_TIME = 600;
 
 /** @param {{seat: number, look?: string}} props */

@@ -1,18 +1,32 @@
-// A sheet laid over the board. It keeps the focus until it is closed, and then gives it back.
+// A sheet laid over the board. The rest of the board is inert until it closes. It is not a modal
+// <dialog>, which would block the whole notebook.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { focused } from "../browser/focus.js";
+import { boardOf } from "../browser/surroundings.js";
 import { usePage } from "../context.js";
 import { Action, classes } from "./button.jsx";
 import { useHandler } from "./memo.js";
+
+/** The open sheets. One that is closing is still in the page. @type {WeakSet<Element>} */
+const open = new WeakSet();
 
 /** @param {{title: string, look?: string, onClose: () => void, children: import("preact").ComponentChildren}} props */
 export function Dialog({ title, look, onClose, children }) {
   const sheet = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => {
-    const opener = sheet.current && focused(sheet.current);
-    sheet.current?.focus();
+    const own = /** @type {HTMLElement} */ (sheet.current);
+    const [board, opener] = [boardOf(own), focused(own)];
+    // Parts of the board come and go behind a sheet, as when a bot moves.
+    const observer = new MutationObserver(() => shield(board));
+    observer.observe(board, { childList: true, subtree: true });
+    open.add(own);
+    shield(board);
+    own.focus();
     return () => {
+      observer.disconnect();
+      open.delete(own);
+      shield(board);
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, []);
@@ -34,15 +48,11 @@ export function Dialog({ title, look, onClose, children }) {
 
   /** @param {KeyboardEvent} event */
   const onKeyDown = (event) => {
-    if (event.key === "Escape") {
-      // Only this sheet closes: not one below it, and not the full screen.
-      event.preventDefault();
-      event.stopPropagation();
-      onClose();
-    }
-    if (event.key !== "Tab" || !sheet.current) return;
+    if (event.key !== "Escape") return;
+    // Only this sheet closes: not one below it, and not the full screen.
+    event.preventDefault();
     event.stopPropagation();
-    wrapTab(sheet.current, event);
+    onClose();
   };
 
   return (
@@ -52,7 +62,6 @@ export function Dialog({ title, look, onClose, children }) {
         ref={sheet}
         class={classes("bz-dialog", look)}
         role="dialog"
-        aria-modal="true"
         aria-label={title}
         tabIndex={-1}
         onKeyDown={onKeyDown}
@@ -67,19 +76,12 @@ export function Dialog({ title, look, onClose, children }) {
   );
 }
 
-/** Tab goes from a sheet's last stop to its first, and Shift+Tab the other way. @param {HTMLElement} sheet @param {KeyboardEvent} event */
-function wrapTab(sheet, event) {
-  /** @type {NodeListOf<HTMLElement>} */
-  const controls = sheet.querySelectorAll("button, input, select, textarea, [tabindex]");
-  const stops = [...controls].filter(
-    (one) => one.tabIndex >= 0 && one.getClientRects().length && !one.closest("[data-away]"),
-  );
-  // The focus may be on no stop: the arrow keys reach controls that Tab passes over.
-  const from = /** @type {Node} */ (event.target);
-  const ahead = event.shiftKey
-    ? Node.DOCUMENT_POSITION_PRECEDING
-    : Node.DOCUMENT_POSITION_FOLLOWING;
-  if (stops.some((stop) => from.compareDocumentPosition(stop) & ahead)) return;
-  event.preventDefault();
-  stops.at(event.shiftKey ? -1 : 0)?.focus();
+/** Makes the board inert but for its top sheet and its alerts. @param {Element} board */
+function shield(board) {
+  for (const part of board.querySelectorAll("[inert]")) part.removeAttribute("inert");
+  const top = [...board.querySelectorAll(".bz-dialog")].findLast((one) => open.has(one));
+  for (let kept = top?.parentElement; kept && kept !== board; kept = kept.parentElement)
+    for (const other of kept.parentElement?.children ?? [])
+      if (other !== kept && !other.matches(".bz-alerts, .bz-tooltip, dialog"))
+        other.setAttribute("inert", "");
 }

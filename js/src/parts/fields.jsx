@@ -109,7 +109,7 @@ export function AidFields({ aids, onChange }) {
   );
 }
 
-/** The children go above it. @param {{seed: string, hidden?: boolean, onChange: (change: {seed: string}) => void, children?: ComponentChildren}} props */
+/** The field for a deal's seed, with the children above it. @param {{seed: string, hidden?: boolean, onChange: (change: {seed: string}) => void, children?: ComponentChildren}} props */
 export function SeedField({ seed, hidden, onChange, children }) {
   const { t } = usePage();
   return (

@@ -24,7 +24,7 @@ export const memo = (Inner) =>
   };
 
 /**
- * One lasting function that calls the latest `act`, so that a handler alone redraws nothing.
+ * A function that never changes and calls the latest `act`, so that a new handler redraws nothing.
  * @template {unknown[]} A @param {(...args: A) => unknown} act @returns {(...args: A) => void}
  */
 export function useHandler(act) {

@@ -1,4 +1,4 @@
-// What stands in for a board that can't be drawn, so that no fault of the page's is silent.
+// The error message that replaces a board which can't be drawn.
 
 import { Component } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -16,9 +16,9 @@ export class SafetyNet extends Base {
   state = { broken: false };
   #listening = new AbortController();
 
-  /** A click's handler, and what awaits a reply, fail outside any drawing. */
+  /** Reports errors from outside a render, such as those in a click's handler. */
   componentDidMount() {
-    /** A notebook's page has other programs' errors too. @param {unknown} error */
+    /** Only our own errors count: a notebook's page has other programs' too. @param {unknown} error */
     const hear = (error) => {
       if (error instanceof Error && error.stack?.includes(import.meta.url))
         this.props.client.fail(error);
@@ -46,7 +46,7 @@ export class SafetyNet extends Base {
 }
 
 /**
- * It uses none of the board's parts, since one of them has just failed.
+ * The message. It uses none of the board's components, since one of them has just failed.
  * @param {{assets: Assets, client: Client, retry: () => void}} props
  */
 function Broken({ assets, client, retry }) {

@@ -6,7 +6,7 @@
 
 const REFERENCE = /href="#bz-([^"]+)/g;
 const SYMBOL = /^<symbol[^>]* viewBox="0 0 (\d+) (\d+)"/;
-// Pixels to a unit: as large as a tile, and a card, is drawn on a full screen.
+// A bitmap's pixels to a unit, enough for a tile and for a card on a full screen.
 const DENSITY = { tile: 3, card: 1.5 };
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
@@ -95,7 +95,7 @@ export async function toPng(url, scale = 1) {
   return canvas.convertToBlob();
 }
 
-/** A browser that guards against fingerprints may refuse a canvas, or scramble it. */
+/** Whether a canvas works. A browser that guards against fingerprints may refuse or scramble it. */
 function canvasIsTrue() {
   const canvas = new OffscreenCanvas(4, 4).getContext("2d");
   canvas?.fillRect(0, 0, 4, 4);

@@ -30,7 +30,7 @@ export function Tooltip({ root }) {
     const listeners = new AbortController();
     /** @template {keyof HTMLElementEventMap} K @param {K} type @param {(event: HTMLElementEventMap[K]) => unknown} act */
     const on = (type, act) => board.addEventListener(type, act, { signal: listeners.signal });
-    // Not pointerover, which also fires when a card slides under a pointer at rest.
+    // `pointerover` would also fire when a card slides under a pointer at rest.
     on("pointermove", (event) => event.pointerType === "touch" || setOwner(find(event)));
     on("pointerleave", (event) => event.pointerType === "touch" || setOwner(null));
     on("focusin", (event) => setOwner(find(event)?.matches(":focus-visible") ? find(event) : null));

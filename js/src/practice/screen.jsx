@@ -8,7 +8,7 @@ import { OneTurn } from "../puzzles/one-turn.jsx";
 /** @param {{view: import("../client/protocol.js").PracticeView}} props */
 export function PracticeScreen({ view }) {
   const { t, say, send } = usePage();
-  const { id, number, count, round, played, cost, stamp } = view;
+  const { number, count, round, played, cost, stamp } = view;
   const told = t("practice.played", { n: round, words: say(played) });
   const hasMore = number + 1 < count;
   const goOn = () => send(hasMore ? { do: "next-turn", stamp } : { do: "go", to: "my-progress" });
@@ -16,11 +16,7 @@ export function PracticeScreen({ view }) {
     <>
       <Header
         title={t("practice.title")}
-        aside={
-          <span class="bz-round" data-practice={id}>
-            {t("practice.place", { n: number + 1, all: count })}
-          </span>
-        }
+        aside={<span class="bz-round">{t("practice.place", { n: number + 1, all: count })}</span>}
       >
         <Action action="undo" glyph="undo" off={!view.canUndo} />
         <Action

@@ -3,7 +3,7 @@
 /** @import { PuzzleSet } from "../client/protocol.js" */
 
 /**
- * Grade by grade, and within a grade one of each theme in turn.
+ * The puzzles in order: grade by grade, and within a grade one of each theme in turn.
  * @param {PuzzleSet[]} sets @param {string | null} theme Null for all of them. @param {number} [grade]
  */
 export const inOrder = (sets, theme, grade) =>
@@ -14,8 +14,8 @@ export const inOrder = (sets, theme, grade) =>
     .map(({ id }) => id);
 
 /**
- * The first that is unsolved, from a place on and then round from the start. If all are solved,
- * the one at that place.
+ * The first unsolved puzzle from a place on, wrapping round to the start. If all are solved,
+ * the puzzle at that place.
  * @param {string[]} ids @param {Set<string>} solved @param {number} from
  */
 export function firstUnsolved(ids, solved, from = 0) {
@@ -23,6 +23,6 @@ export function firstUnsolved(ids, solved, from = 0) {
   return round.find((id) => !solved.has(id)) ?? round[0];
 }
 
-/** The one to go on to. It is never this one, while there are others. @param {string[]} ids @param {Set<string>} solved @param {string} id */
+/** The next puzzle. It is never the present one, while there are others. @param {string[]} ids @param {Set<string>} solved @param {string} id */
 export const following = (ids, solved, id) =>
   firstUnsolved(ids, new Set([...solved, id]), ids.indexOf(id) + 1);

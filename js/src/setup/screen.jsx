@@ -39,7 +39,7 @@ const firstForm = (assets) => ({
   seed: "",
 });
 
-/** The next game is likely to be for the same people. @type {WeakMap<object, ReturnType<typeof firstForm>>} */
+/** Each board's last form. The next game is likely to be for the same people. @type {WeakMap<object, ReturnType<typeof firstForm>>} */
 const lastForms = new WeakMap();
 
 /** @param {{view: import("../client/protocol.js").SetupView}} props */
@@ -58,7 +58,7 @@ export function SetupScreen({ view }) {
   ];
   const goals = goalWays.includes(form.goals) ? form.goals : "random";
 
-  /** With friends, hints are off until they are asked for. @param {number} at @param {Seat} seat */
+  /** Changes a seat. Seating the first friend turns the hints off. @param {number} at @param {Seat} seat */
   const setSeat = (at, seat) => {
     const isFirstFriend = seat.bot === FRIEND && !seats.some(({ bot }) => bot === FRIEND);
     set({ seats: form.seats.with(at, seat), hints: form.hints && !isFirstFriend });
@@ -84,7 +84,7 @@ export function SetupScreen({ view }) {
       scenario: mode === "scenario" ? form.scenario : null,
       goals: mode === "scenario" || goals === "random" ? null : goals === "none" ? [] : colours,
     });
-    // The next game is for another deal.
+    // The seed is cleared, so that the next game gets another deal.
     if (client.view.screen !== "setup") lastForms.set(client, { ...form, seed: "" });
   };
 

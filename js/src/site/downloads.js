@@ -2,7 +2,7 @@
 
 import { fetchOk, fileAddress } from "../page/files.js";
 
-// A line that brings nothing for this long has failed, though the browser may not know it yet.
+// A download that brings nothing for this long has failed, though the browser may not know it yet.
 const STALL_TIME = 45_000;
 const LONGEST_WAIT = 300_000;
 
@@ -30,7 +30,7 @@ export async function fetchBytes(address, onBytes = () => {}, stop = new AbortCo
   }
 }
 
-/** For an import in Python, which can't await. It is empty if it failed. @param {string} address */
+/** Downloads a file synchronously, for an import in Python. The result is empty if that failed. @param {string} address */
 export function fetchBytesNow(address) {
   const request = new XMLHttpRequest();
   request.open("GET", fileAddress(address), false);
@@ -39,14 +39,14 @@ export function fetchBytesNow(address) {
   try {
     request.send();
   } catch {
-    // The status is then 0.
+    // A failed request leaves the status at 0.
   }
   return /** @type {ArrayBuffer} */ (
     request.status === 200 ? request.response : new ArrayBuffer(0)
   );
 }
 
-/** Not every host would compress the WebAssembly, so it comes compressed. @param {ArrayBuffer} bytes */
+/** Unpacks the WebAssembly, which is stored compressed since not every host would compress it. @param {ArrayBuffer} bytes */
 export const gunzip = (bytes) =>
   new Response(
     new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")),

@@ -6,7 +6,7 @@
 const workers = navigator.serviceWorker;
 const home = new URL("..", location.href).href;
 
-// A page on plain HTTP has none.
+// A page on plain HTTP has no service workers.
 if (workers) {
   /** @param {ServiceWorkerRegistration} registration */
   const isOwn = (registration) => registration.scope === home;

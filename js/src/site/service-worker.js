@@ -16,7 +16,7 @@ const isPage = (address) => [root, `${root}index.html`].includes(address.replace
 
 const releases = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
-/** From any release, but never from another site's cache. @param {string} file */
+/** A file from the cache of any release of ours, and never from another site's cache. @param {string} file */
 async function stored(file) {
   for (const cacheName of await releases()) {
     const found = await caches.match(root + file, { cacheName, ignoreVary: true });
@@ -24,7 +24,7 @@ async function stored(file) {
   }
 }
 
-/** Fails on any other content, such as a hotel's login page. @param {string} file */
+/** Fetches a file, and fails if its checksum is wrong, as for a hotel's login page. @param {string} file */
 async function fetchChecked(file) {
   const integrity = RELEASE.files[file];
   return fetch(root + file, { integrity }).catch(() =>
@@ -67,10 +67,10 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** Pages ask again and again, and one download serves them all. @type {Promise<boolean> | null} */
+/** The download in progress, which every page that asks shares. @type {Promise<boolean> | null} */
 let restoring = null;
 
-/** A page asks (offline.js), and is answered only if all is stored. @param {MessageEvent} event */
+/** Stores the game when a page asks (offline.js), and answers only if all is stored. @param {MessageEvent} event */
 async function restore({ data, ports }) {
   restoring ??= storeMissing().finally(() => {
     restoring = null;
@@ -80,7 +80,7 @@ async function restore({ data, ports }) {
   await tidy(String(data));
 }
 
-/** Once its files are gone from the cache, this release may be gone from the host too. @param {Request} request */
+/** Serves the page: the host's if the cache lacks files, since the host may have dropped this release. @param {Request} request */
 async function servePage(request) {
   const lacking = await missing(RELEASE.forCharts).catch(() => [root]);
   const fresh = lacking.length > 0 && (await fetch(request).catch(() => null));
@@ -96,7 +96,7 @@ async function serve(request, file) {
   return store(file).catch(() => fetch(request));
 }
 
-/** Older releases go once the only open page is of this one. @param {string} bundle The page's. */
+/** Deletes older releases' caches, once the only open page is of this release. @param {string} bundle The page's. */
 async function tidy(bundle) {
   /** @type {{url: string}[]} */
   const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });

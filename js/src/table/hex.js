@@ -33,7 +33,7 @@ export function cellOfEvent({ target }) {
   return name ? parseCell(name) : null;
 }
 
-/** As a screen reader is told it: in half cells from the bud, to the right as drawn. @param {Cell} cell @param {boolean} mirrored */
+/** A cell's place for a screen reader. Columns are half cells from the bud, to the right as drawn. @param {Cell} cell @param {boolean} mirrored */
 export const columnOf = ([q, r], mirrored) => (mirrored ? -1 : 1) * (2 * q + r);
 
 /** The cell that a point lies in. @param {number} x @param {number} y @returns {Cell} */

@@ -13,7 +13,7 @@ export function setMirrored(mirrored) {
   choices.dispatchEvent(new CustomEvent("change", { detail: mirrored }));
 }
 
-/** Lessons and a replay's notes speak of left and right. @param {import("../client/protocol.js").View} view */
+/** Whether a view may be mirrored. Lessons and a replay's notes can't be: they speak of left and right. @param {import("../client/protocol.js").View} view */
 export const canMirror = (view) =>
   ["puzzles", "practice", "review", "editor"].includes(view.screen) ||
   (view.screen === "game" && !view.noted?.length);

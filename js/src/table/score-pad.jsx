@@ -65,7 +65,7 @@ export function ScorePad({ table, still }) {
   );
 }
 
-/** No word is broken. A long one is drawn smaller, and then cut short. @param {{name: string}} props */
+/** A player's name. A long word is drawn smaller and then cut short, and never broken. @param {{name: string}} props */
 function PadName({ name }) {
   const letters = Math.max(...name.split(/[\s-]/).map((word) => word.length));
   return (
@@ -75,7 +75,7 @@ function PadName({ name }) {
   );
 }
 
-/** Runs from 0 to 1. @param {boolean} atOnce */
+/** The progress of the count-up, from 0 to 1. @param {boolean} atOnce */
 function useCounting(atOnce) {
   const [share, setShare] = useState(atOnce ? 1 : 0);
   useEffect(() => {

@@ -56,7 +56,7 @@ export const ScoreLine = memo(
   },
 );
 
-/** Where people share a screen, the mover's way to see their own face-down cards. @param {{peeking: boolean}} props */
+/** The button that shows the mover their face-down cards, where people share a screen. @param {{peeking: boolean}} props */
 function PeekButton({ peeking }) {
   const { client, t, send } = usePage();
   const toggle = () => send({ do: "peek", stamp: client.view.stamp, shown: !peeking });

@@ -1,4 +1,4 @@
-// What a lesson changes in the table. Outside the lessons, nothing.
+// What a lesson changes in the table. Outside the lessons it changes nothing.
 
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";

@@ -119,7 +119,7 @@ const HeldTile = memo(
   },
 );
 
-/** A tile picked by keyboard takes the focus on to its cells. @param {Element} tile */
+/** Moves the focus to the lit cells, after a tile was picked by keyboard. @param {Element} tile */
 function focusCells(tile) {
   const area = tile.closest(".bz-player-area");
   setTimeout(() => {
@@ -164,7 +164,7 @@ const SymbolCount = memo(
   },
 );
 
-/** Tools lie to the left of the Seishi tile, and growth cards to its right. @param {Pick<PlayerView, "cards" | "pile">} props */
+/** The Seishi tile, with the tools to its left and the growth cards to its right. @param {Pick<PlayerView, "cards" | "pile">} props */
 function Stacks({ cards, pile }) {
   const { assets, t, say } = usePage();
   const { hide } = useTeaching();
@@ -216,7 +216,7 @@ function Stacks({ cards, pile }) {
 
 const Cards = memo(Stacks);
 
-/** At the end the hand counts for nothing, and the parchments are turned up. @param {{player: PlayerView}} props */
+/** The tray at the end of a game, with the parchments turned up and without the hand. @param {{player: PlayerView}} props */
 function FinalCards({ player }) {
   const { assets, say, labelled } = usePage();
   const parchments = player.pile.flatMap((held) => (held && held.points !== null ? [held] : []));

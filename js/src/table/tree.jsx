@@ -79,7 +79,7 @@ export function useTreeLabel(scene) {
   return t("tree.label", { tiles: counts.join(t("board.comma")) });
 }
 
-/** A tree that only has to be looked at. @param {{scene: Scene, newest?: Cell | null}} props */
+/** A picture of a tree, with no cells to click. @param {{scene: Scene, newest?: Cell | null}} props */
 function StillPicture({ scene, newest }) {
   const [x, y, width, height] = scene.box;
   const sky = Math.max(0, LEAST_HEIGHT - height);

@@ -62,7 +62,7 @@ export function useTurn({ table, stamp, revision }, pointer) {
       if (!placing) play("cultivate");
     },
 
-    /** Any cell may be tried: the session says why not. @param {Cell} cell */
+    /** Places the picked tile. Any cell may be tried, and the session gives the reason for a refusal. @param {Cell} cell */
     place: (cell) => kind && play(`place ${kind} ${cell}`, cell),
   };
 }

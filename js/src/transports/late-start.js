@@ -10,7 +10,7 @@
  * @property {{on_msg: (hear: Function) => void, send: (data: object) => void}} comm
  */
 
-/** Lets such a model hear again. @param {AnyModel} model */
+/** Makes such a model receive messages again. @param {AnyModel} model */
 export async function recoverFromLateStart(model) {
   /** @type {WidgetModel | undefined} */
   let whole;

@@ -44,7 +44,7 @@ export class SocketTransport extends TextTransport {
     this.#address = address;
     this.#greeting = greeting;
     this.#connect();
-    // A phone that has slept still believes in its old connection, and its timers have stood still.
+    // After a phone has slept, its old connection still looks open, and its timers have stood still.
     const wake = () => {
       if (this.#isQuiet() || !this.#socket) this.#connect();
     };
@@ -67,7 +67,7 @@ export class SocketTransport extends TextTransport {
     socket.onclose = ({ code }) => {
       this.#hangUp();
       this.#wasTooLarge ||= code === TOO_LARGE;
-      // At different times, or a whole class would call a restarted server at once.
+      // The delay is random, or a whole class would call a restarted server at once.
       const pause = Math.min(FIRST_RETRY * 2 ** this.#failures++, LONGEST_RETRY);
       this.#connectAfter(pause * (0.5 + Math.random() / 2));
     };
