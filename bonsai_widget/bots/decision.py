@@ -89,7 +89,7 @@ def _biased_value(line: Line, seat: int, settings: Settings, rand: Rand) -> floa
 
 
 def _last_turn(search: TurnSearch, evaluate: Evaluator, specialised: bool) -> Line:
-    """Both searches are tried: a tile off the blueprints may score more, or miss their goals."""
+    """The better last turn of two searches: a tile off the blueprints may gain or lose."""
     lines = run(search.lines(), evaluate)[:1]
     if specialised and follows_blueprints(search.start):
         moves = run(BlueprintSearch(search.start).lines(), evaluate)[0].moves

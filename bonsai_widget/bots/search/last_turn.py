@@ -19,14 +19,14 @@ MOST_TREES = 15_000
 
 
 class Outcome(NamedTuple):
-    """They compare as a player would: a win first, and then the points."""
+    """A game's result for one seat. Outcomes compare by the win first, and then by points."""
 
     won: bool
     points: int
 
 
 def outcome(end: Position, seat: int) -> Outcome:
-    """Once a seat has had its last turn. While rivals have yet to play, nobody has won."""
+    """A seat's outcome after its last turn. While rivals have yet to play, nobody has won."""
     return Outcome(scoring.winner(end) == seat, scoring.final_score(end, seat).total)
 
 
@@ -40,7 +40,7 @@ def best_last_turn(start: Position, most_trees: int = 0) -> tuple[Moves, Outcome
 
 
 def best_after_each_move(start: Position) -> list[Moves] | None:
-    """`best_last_turn` for each legal move that the turn could go on with."""
+    """The best last turn that begins with each legal move, or None if it can't be solved."""
     if not _is_solvable(start) or not (ends := turn_ends(start, MOST_TREES, every_move=True)):
         return None
     ends.sort(key=lambda end: (outcome(end[1], start.seat), -len(end[0])))
@@ -103,7 +103,7 @@ def placements(moves: Moves, start: Position) -> Iterator[Reached]:
 
 
 def _best_trees(grown: list[Reached], firsts: frozenset[Move]) -> list[Reached]:
-    """Of the trees that meet the same goals, only the one that scores most can be best.
+    """The highest-scoring tree for each set of goals met, since no other can be best.
 
     One is kept for each of `firsts`. Any tile of a tree that fits from the start can go first.
     """

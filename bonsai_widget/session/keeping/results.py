@@ -17,7 +17,7 @@ _PRACTICE_TURNS_A_GAME = 3
 
 
 def people(game: Game) -> list[Person]:
-    """Nobody, unless the game was played from its deal to its end: other scores don't compare."""
+    """The people whose scores count: none, unless the game went from its deal to its end."""
     if not game.is_over or game.setup.start:
         return []
     return [
@@ -47,7 +47,7 @@ def turn_id(game: Game, ply: int) -> str:
 
 
 def summarise(game: Game, turns: "Sequence[TurnReview]") -> ReviewSummary:
-    """`turns` are all of one seat's."""
+    """What My progress keeps of the review of one seat's turns."""
     losses: dict[str, list[float]] = {}
     costly: list[CostlyTurn] = []
     for turn in sorted(turns, key=lambda turn: -turn.cost):

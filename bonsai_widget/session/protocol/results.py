@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias, TypedDict
 
 #: A kind of mistake, how many turns were of that kind, and the points that they lost.
 KindCount: TypeAlias = tuple[str, int, float]
-#: Its id, first ply, round and kind of mistake; its cost, and the points and the win chance lost.
+#: A turn's id, first ply, round and kind of mistake; its cost, and the points and win chance lost.
 CostlyTurn: TypeAlias = tuple[str, int, int, str, float, float, float]
 
 
@@ -17,7 +17,7 @@ class ReviewSummary(TypedDict):
     version: Literal[2]
     lost: float
     kinds: list[KindCount]
-    #: Those to practise, the worst first.
+    #: The turns to practise, the worst first.
     costliest: list[CostlyTurn]
 
 
@@ -26,14 +26,14 @@ class Person(TypedDict):
     name: str | None
     score: int
     won: bool
-    #: None until the game has been reviewed for this seat.
+    #: The review, or None until the game has been reviewed for this seat.
     review: ReviewSummary | None
 
 
 class Reviewing(TypedDict):
     judged: int
     turns: int
-    #: Once all turns are judged.
+    #: The review, once all turns are judged.
     review: ReviewSummary | None
 
 
