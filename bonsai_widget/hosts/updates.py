@@ -16,6 +16,7 @@ class Updates:
     def __init__(self) -> None:
         self._sent: dict[str, object] = {}
         self._view: View | None = None
+        self._rows: list[object] = []
 
     def parts(self, view: View) -> dict[str, str]:
         """The large fields that have changed, and the rest as "view". They count as sent."""
@@ -25,8 +26,16 @@ class Updates:
             if name not in self._sent or value != self._sent[name]:
                 self._sent[name] = value
                 parts[name] = to_json(value)
+        if isinstance(rows := rest.pop("learners", None), list):
+            parts["rows"] = to_json(self._changed_rows(rows))
         self._view = view
         return parts | {"view": to_json(rest)}
+
+    def _changed_rows(self, rows: list[object]) -> dict[str, object]:
+        """A class's list changes with every learner's move, so only its new rows are sent."""
+        before, self._rows = self._rows, rows
+        changed = {at: row for at, row in enumerate(rows) if at >= len(before) or row != before[at]}
+        return {"count": len(rows), "changed": changed}
 
     def text(self, view: View, reply: Reply | None = None) -> str:
         """For a `TextTransport` in the page. A view that it has already is left out."""

@@ -22,13 +22,14 @@ from .protocol.messages import Reply, Result
 from .protocol.reading import BadMessage, message_id, read_message
 from .protocol.results import TurnSource
 from .protocol.texts import Said, describe, said
+from .protocol.together import News
 from .protocol.views import GameLabel, View
 from .screens.game import GameScreen
 from .screens.screen import CHART_CONFIG, Screen
 from .screens.setup import SetupScreen
 from .screens.table import SCREENS, ScreenName
 from .screens.walkthrough import WinningGameScreen
-from .thinking import think
+from .thinking import run_errand, think
 
 
 class Session:
@@ -85,10 +86,15 @@ class Session:
                     "delay": self.screen.delay(),
                     "hasGame": GameScreen.name in self._screens,
                     "fragment": self._fragment(),
+                    "news": self.news(),
                     "folder": self._library.state(SCREENS[self.screen.name].shows_progress),
                 }
             )
         return self._view
+
+    def news(self) -> News | None:
+        """What a server has to tell the visitor, on any screen."""
+        return None
 
     def _fragment(self) -> str:
         return self.screen.fragment()
@@ -228,7 +234,7 @@ class Session:
             result = self._library.add_zip(data)
             self.show(self.screen_named("setup"))
             return result
-        return screen_for_file(data)
+        return run_errand(screen_for_file, data)
 
     @action()
     def on_open_link(self, text: str) -> Result:
@@ -275,7 +281,9 @@ class Session:
     @action()
     def on_resume(self, record: str, coached: bool, label: GameLabel | None = None) -> Screen:
         """`label` is given for a game that the browser keeps."""
-        return GameScreen(Match(Game.from_json(record), coached=coached, label=read_label(label)))
+        return GameScreen(
+            Match(run_errand(Game.from_json, record), coached=coached, label=read_label(label))
+        )
 
 
 def report(error: Exception) -> Said:

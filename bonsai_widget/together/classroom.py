@@ -1,13 +1,15 @@
 """A class: one invitation for all, and for each learner a game or lessons of their own."""
 
+import shutil
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from functools import cached_property, partial
 from itertools import count
 from pathlib import PurePosixPath
-from typing import TYPE_CHECKING, TypedDict
+from typing import TYPE_CHECKING, NotRequired, TypedDict, cast
 
 from ..engine.errors import Refused
 from ..engine.game import Game
@@ -20,7 +22,8 @@ from ..session.keeping.summary import file_stem
 from ..session.links.reading import Course, Link, read_link
 from ..session.links.writing import fragment_for_deal, with_option
 from ..session.protocol.texts import Said, said
-from .keys import Admission, guests_name, matches, new_secret, secret_seed
+from .keys import Admission, guests_name, matches, new_id, new_secret, secret_seed
+from .place import LaterDevices, Place, told_apart
 from .store import VERSION
 from .stored_match import Matches, StoredMatch
 
@@ -30,7 +33,9 @@ if TYPE_CHECKING:
 MOST_LEARNERS = 200
 
 
-class Learner(TypedDict):
+class Learner(LaterDevices):
+    #: Left out by the first release, which allowed one learner to a device.
+    id: NotRequired[str]
     name: str
     secret: str
     device: str
@@ -39,6 +44,17 @@ class Learner(TypedDict):
     #: In lessons: the steps that are done, and the one to go on with, as "LESSON.STEP" from 0.
     done: list[str]
     at: str
+    #: Whether the learner was last in the coached game, and not in the lessons.
+    playing: NotRequired[bool]
+
+
+class Progress(TypedDict):
+    """A learner's latest progress. It has a file of its own, since it changes at each step."""
+
+    version: int
+    done: list[str]
+    at: str
+    playing: bool
 
 
 class ClassEntry(TypedDict):
@@ -81,17 +97,17 @@ def new_entry(id: str, link: Link, seed: int | str | None, hints: bool, undo: bo
 
 
 def learners_id(learner: Learner) -> str:
-    return learner["device"][:12]
+    return learner.get("id") or learner["device"][:12]
 
 
-class Classroom:
+class Classroom(Place[Learner]):
     """Changes are announced under its id, and a learner's removal under the learner's key."""
 
     def __init__(self, id: str, entry: ClassEntry, matches: Matches) -> None:
-        self.id, self.entry = id, entry
+        super().__init__(id, matches.store)
+        self.entry = entry
         self.is_deleted = False
-        self._matches, self._store = matches, matches.store
-        self._lock = self._store.scheduler.lock()
+        self._matches = matches
         self._entry_file = self._store.entry("classes", id)
         self.path = self._store.path / entry["folder"]
         link = read_link(entry["task"])
@@ -100,6 +116,22 @@ class Classroom:
         if not isinstance(task, Deal | Course):
             raise Refused(Text("stored.damaged"))
         self._task = task
+        if isinstance(task, Course):
+            self.entry = {**entry, "learners": list(map(self._with_progress, entry["learners"]))}
+
+    def _with_progress(self, learner: Learner) -> Learner:
+        with suppress(Refused):  # the entry has what was done when it was last written
+            found = self._store.read_entry("classes", self._progress_id(learner), Progress)
+            return {
+                **learner,
+                "done": found["done"],
+                "at": found["at"],
+                "playing": found["playing"],
+            }
+        return learner
+
+    def _progress_id(self, learner: Learner) -> str:
+        return f"{self.id}/{learners_id(learner)}"
 
     @cached_property
     def lessons(self) -> "Sequence[Lesson]":
@@ -117,37 +149,49 @@ class Classroom:
         levels = [Text(f"bot.{seat.bot}") for seat in setup.seats if seat.bot]
         return said(Text("class.against", levels=levels) if levels else title(setup))
 
-    def learner(self, secret: str) -> Learner | None:
-        return next((one for one in self.entry["learners"] if matches(secret, one["secret"])), None)
+    def holders(self) -> dict[str, Learner]:
+        return {one["secret"]: one for one in self.entry["learners"]}
 
-    def secret_of(self, device: str) -> str | None:
-        found = (one["secret"] for one in self.entry["learners"] if matches(device, one["device"]))
-        return next(found, None)
+    def name_of(self, secret: str) -> Text:
+        return Text("seat.named", name=self.holders()[secret]["name"])
+
+    def namesake(self, typed: str) -> str | None:
+        """The secret of the learner who has this name. Raises `Refused`."""
+        name = (guests_name(typed) or "").casefold()
+        return next(
+            (k for k, one in self.holders().items() if one["name"].casefold() == name), None
+        )
 
     def admit(self, secret: str, device: str) -> Admission:
         """Raises `Refused`."""
-        if not self.is_deleted and self.learner(secret):
-            return Admission("seat", secret)
+        if not self.is_deleted and self.holder(secret):
+            return self._admit_to_seat(secret, device)
         if self.is_deleted or not matches(secret, self.entry["invitation"]):
             raise Refused(Text("key.unknown"))
-        if own := self.secret_of(device):
-            return Admission("seat", own)
+        if own := self.secrets_of(device):
+            return Admission("seat", own[-1])
+        self._check_room()
+        return Admission("join", secret)
+
+    def _check_room(self) -> None:
         if not self.entry["joinable"]:
             raise Refused(Text("class.closed"))
         if len(self.entry["learners"]) >= MOST_LEARNERS:
             raise Refused(Text("class.full", n=MOST_LEARNERS))
-        return Admission("join", secret)
 
-    def join(self, invitation: str, device: str, typed: str, language: str) -> str:
-        """Gives the learner's own secret. Raises `Refused`."""
+    def join(self, device: str, typed: str, language: str) -> str:
+        """Add a learner, and give their secret. Raises `Refused`."""
         name = guests_name(typed)
-        with self._lock():
-            kind, secret = self.admit(invitation, device)
-            if kind == "seat":
-                return secret
-            name = self._unused(name, language)
+        with self.lock():
+            self._check_room()
             learner = Learner(
-                name=name, secret=new_secret(), device=device, file=None, done=[], at="0.0"
+                id=new_id() if self.secrets_of(device) else device[:12],
+                name=self._unused(name, language),
+                secret=new_secret(),
+                device=device,
+                file=None,
+                done=[],
+                at="0.0",
             )
             learners = [*self.entry["learners"], learner]
             if isinstance(self._task, Deal):
@@ -158,19 +202,37 @@ class Classroom:
 
     def _unused(self, name: str | None, language: str) -> str:
         """Names must differ, or `load_games` would count two learners' equal games as one."""
-        taken = {learner["name"] for learner in self.entry["learners"]}
-        if name and name not in taken:
-            return name
-        names = (
-            f"{name} ({n})" if name else Text("class.learner", n=n).say(language)
-            for n in count(2 if name else len(taken) + 1)
-        )
+        taken = [learner["name"] for learner in self.entry["learners"]]
+        if name:
+            return told_apart(name, taken)
+        names = (Text("class.learner", n=n).say(language) for n in count(len(taken) + 1))
         return next(one for one in names if one not in taken)
+
+    def rename(self, id: str, typed: str) -> None:
+        """Correct a learner's name, in their game too. Raises `Refused`."""
+        if not (typed_name := guests_name(typed)):
+            raise Refused(Text("join.no-name"))
+        with self.lock():
+            learners = self.entry["learners"]
+            name = told_apart(
+                typed_name, [one["name"] for one in learners if learners_id(one) != id]
+            )
+            for learner in [one for one in learners if learners_id(one) == id]:
+                if match := self.match_of(learner):
+                    match.reseat(match.people[0], lambda _: Seat(name))
+                self._change_holder(learner["secret"], {"name": name})
+
+    def _change_holder(self, secret: str, changes: dict[str, object]) -> None:
+        learners = [
+            cast(Learner, {**one, **changes}) if one["secret"] == secret else one
+            for one in self.entry["learners"]
+        ]
+        self._save({**self.entry, "learners": learners})
 
     def begin_game(self, secret: str, game: Game) -> None:
         """For a learner of lessons who has none yet. Raises `Refused`."""
-        with self._lock():
-            if (learner := self.learner(secret)) and not learner["file"]:
+        with self.lock():
+            if (learner := self.holder(secret)) and not learner["file"]:
                 self._deal(self.entry["learners"], learner, game)
 
     def _deal(self, learners: list[Learner], learner: Learner, game: Game) -> None:
@@ -191,21 +253,38 @@ class Classroom:
     def _in_folder(self, file: str) -> str:
         return str(PurePosixPath(self.entry["folder"], file))
 
-    def note_progress(self, secret: str, done: set[str], at: str) -> None:
+    def note_progress(
+        self, secret: str, done: Collection[str] = (), at: str = "", playing: bool | None = None
+    ) -> None:
         """Raises `Refused`."""
-        with self._lock():
-            if learner := self.learner(secret):
-                new: Learner = {**learner, "done": sorted({*learner["done"], *done}), "at": at}
-                if new != learner:
-                    self._save({**self.entry, "learners": _with(self.entry["learners"], new)})
+
+        def changed() -> Learner | None:
+            if self.is_deleted or not (old := self.holder(secret)):
+                return None
+            before: Learner = {**old, "playing": old.get("playing", False)}
+            new: Learner = {**before, "done": sorted({*old["done"], *done}), "at": at or old["at"]}
+            new["playing"] = before["playing"] if playing is None else playing
+            return None if new == before else new
+
+        if not changed():  # most clicks change nothing, and needn't wait for the lock
+            return
+        with self.lock():
+            if new := changed():
+                self._store.mend(self._entry_file)
+                stored = Progress(
+                    version=VERSION, done=new["done"], at=new["at"], playing=new["playing"]
+                )
+                self._store.write_entry("classes", self._progress_id(new), stored)
+                self.entry = {**self.entry, "learners": _with(self.entry["learners"], new)}
+                self._store.scheduler.announce(self.id)
 
     def allow_joining(self, allowed: bool) -> None:
-        with self._lock():
+        with self.lock():
             self._save({**self.entry, "joinable": allowed})
 
     def remove(self, id: str) -> None:
         """The learner's game goes where deleted games go. Raises `Refused`."""
-        with self._lock():
+        with self.lock():
             learners = self.entry["learners"]
             for learner in [one for one in learners if learners_id(one) == id]:
                 self._save({**self.entry, "learners": [one for one in learners if one != learner]})
@@ -216,8 +295,9 @@ class Classroom:
 
     def delete(self) -> None:
         """Its links stop working. Its games stay in its folder."""
-        with self._lock():
+        with self.lock():
             self._entry_file.unlink(missing_ok=True)
+            shutil.rmtree(self._entry_file.with_suffix(""), ignore_errors=True)
             self.is_deleted = True
         for secret in ("", *(learner["secret"] for learner in self.entry["learners"])):
             self._store.scheduler.announce(self.id + secret)

@@ -18,7 +18,8 @@ LONGEST_NAME = 40
 class Admission(NamedTuple):
     """What a key lets its holder do."""
 
-    kind: Literal["join", "seat", "watch"]
+    #: "claim" is a seat's link on a device that has not played that seat.
+    kind: Literal["join", "claim", "seat", "watch"]
     #: The one to use from now on. Whoever has taken a seat gets a secret of their own.
     secret: str
 

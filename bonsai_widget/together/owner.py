@@ -2,10 +2,12 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from typing import Unpack
 
 from ..engine.errors import Refused
 from ..engine.game import Game
+from ..engine.seats import Seat
 from ..files.links.deals import FRIEND, Deal
 from ..lessons import LESSONS
 from ..locales import Text
@@ -19,8 +21,9 @@ from ..session.protocol.together import ListedClass, OfferedLesson
 from ..session.screens.game import GameScreen
 from ..session.screens.screen import Screen
 from ..session.screens.setup import SetupScreen, game_of, typed_seed
-from .classroom import learners_id
+from .classroom import Classroom, learners_id
 from .keys import ID, secret_seed
+from .place import told_apart
 from .registry import Registry
 from .screens.stored_game import LearnerScreen, StoredGameScreen, TableScreen
 from .screens.teacher import TeacherScreen
@@ -63,6 +66,12 @@ class OwnerSession(ServedSession):
                     self._revise()
         return super().catch_up()
 
+    def _may_answer(self) -> tuple[SharedTable | Classroom, None] | None:
+        if isinstance(self.screen, TeacherScreen | LearnerScreen):
+            return self.screen.room, None
+        game = self._screens.get("game")
+        return (game.table, None) if isinstance(game, TableScreen) else None
+
     def _screen_at(self, fragment: str) -> Screen | None:
         if not (found := _FRAGMENT.fullmatch(fragment)):
             return None
@@ -81,6 +90,11 @@ class OwnerSession(ServedSession):
         return super()._game_behind()
 
     def _new_table(self, game: Game, friends: list[int]) -> Screen:
+        seats: list[Seat] = []
+        for seat in game.seats:
+            name = seat.name and told_apart(seat.name, [one.name for one in seats])
+            seats.append(replace(seat, name=name))
+        game.setup = replace(game.setup, seats=tuple(seats))
         return TableScreen(self._registry.new_table(game, friends), None, self._registry.present)
 
     def on_open_link(self, text: str) -> Result:
@@ -137,7 +151,7 @@ class OwnerSession(ServedSession):
         self._library.on_restore_game(file)
         self._registry.restore_table(file)
 
-    @action()
+    @action(made_on="view")
     def on_start_class(self, link: str, seed: str, hints: bool, undo: bool) -> Screen:
         """`link` leads to a deal, a position, a scenario or lessons. Its own options come first."""
         room = self._registry.new_class(read_link(link), typed_seed(seed), hints, undo)

@@ -1,5 +1,6 @@
 """A server's tables and classes, found by id, and who is connected to them."""
 
+import time
 from collections import Counter
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -10,12 +11,15 @@ from weakref import WeakValueDictionary
 
 from ..engine.errors import Refused
 from ..engine.game import Game
+from ..engine.printing import title
 from ..files.game_files import OWN_FOLDER
 from ..locales import Text
 from ..session.keeping.folder import Folder
 from ..session.keeping.served import table_id_in
 from ..session.keeping.summary import file_stem
 from ..session.links.reading import Link
+from ..session.protocol.texts import said
+from ..session.protocol.together import OwnSeat
 from ..session.rematch import rematch
 from . import classroom, table
 from .classroom import ClassEntry, Classroom
@@ -26,6 +30,7 @@ from .stored_match import Matches
 from .table import SharedTable, TableEntry
 
 MOST: dict[Shelf, int] = {"tables": 5000, "classes": 500}
+_MOST_LISTED = 20
 
 
 class Registry:
@@ -47,14 +52,15 @@ class Registry:
         self.scheduler = scheduler
         #: How many pages are connected, by key. A table's owner counts under its id.
         self.present: Counter[str] = Counter()
-        self._fault = fault
         self._store = Store(path, scheduler, self._put_back)
         self._on_loss = on_loss
+        self.fault = fault or self._store.why_unwritable()
         self._matches = Matches(self._store)
         self._open: WeakValueDictionary[str, SharedTable | Classroom] = WeakValueDictionary()
         self._counts = {shelf: len(self._store.ids(shelf)) for shelf in MOST}
-        if not fault:
+        if not self.fault:
             self._store.tidy()
+            self._store.index_devices()
 
     def _put_back(self) -> None:
         """Write again whatever is in play and has lost its files. Raises `OSError`."""
@@ -85,16 +91,33 @@ class Registry:
         self._open[id] = found
         return found
 
+    def seats_of(self, device: str) -> list[OwnSeat]:
+        """The seats that a browser has played, the newest first."""
+        seats: list[OwnSeat] = []
+        for id in self._store.played_by(device)[:_MOST_LISTED]:
+            with suppress(Refused):
+                place = self.find(id)
+                if (
+                    isinstance(place, SharedTable)
+                    and place.entry["rematch"]
+                    and place.match.game.is_over
+                ):
+                    continue  # its rematch is listed
+                seats += [_own_seat(place, secret) for secret in place.secrets_of(device)]
+        return seats
+
     def count_present(self, id: str, key: str, more: int) -> None:
         self.present[key] += more
         if not self.present[key]:
             del self.present[key]
+            if isinstance(table := self._open.get(id), SharedTable):
+                table.left_at[key] = time.time()
         for topic in {id, key}:
             self.scheduler.announce(topic)
 
     def _usable_store(self) -> Store:
-        if self._fault:
-            raise Refused(self._fault)
+        if self.fault:
+            raise Refused(self.fault)
         return self._store
 
     def _check_room(self, shelf: Shelf) -> None:
@@ -171,9 +194,25 @@ class Registry:
             with suppress(Refused):
                 if isinstance(one := self.find(id), Classroom):
                     found.append(one)
+            self.scheduler.sleep(0)
         return sorted(found, key=lambda one: -one.entry["time"])
 
     def delete_class(self, old: Classroom) -> None:
         old.delete()
         if self._open.pop(old.id, None):
             self._counts["classes"] -= 1
+
+
+def _own_seat(place: SharedTable | Classroom, secret: str) -> OwnSeat:
+    fragment = f"seat/{place.id}{secret}"
+    if isinstance(place, Classroom):
+        names = [said(place.name_of(secret))]
+        return {"fragment": fragment, "title": place.title, "names": names, "state": "class"}
+    game = place.match.game
+    is_mover = game.to_move in place.seats_of(secret)
+    return {
+        "fragment": fragment,
+        "title": said(title(game.setup)),
+        "names": [said(place.name_in(seat)) for seat in range(len(game.seats))],
+        "state": "over" if game.is_over else "your-turn" if is_mover else "playing",
+    }

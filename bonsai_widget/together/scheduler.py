@@ -4,6 +4,9 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from typing import Protocol
 
+#: A topic that is announced every few seconds, for views that change with time.
+CLOCK = "clock"
+
 
 class Scheduler(Protocol):
     """Sessions take turns on one thread.

@@ -4,14 +4,17 @@ Each game is an ordinary saved game. Keys are in entries of their own, where no 
 Other accounts on the computer can read neither.
 """
 
+import errno
 import json
 import os
+import re
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal, TypeAlias, TypeVar, cast
+from tempfile import TemporaryFile
+from typing import Any, Literal, TypeAlias, TypeVar, cast, get_args
 
 from ..engine import record
 from ..engine.errors import BadRecord, Refused
@@ -26,6 +29,8 @@ _T = TypeVar("_T")
 
 Shelf: TypeAlias = Literal["tables", "classes"]
 VERSION = 1
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
+_DEVICE = re.compile('"([0-9a-f]{64})"')
 
 
 class Store:
@@ -35,6 +40,7 @@ class Store:
         self.path = path
         self.scheduler = scheduler
         self.on_loss = on_loss
+        self._played: dict[str, dict[str, None]] = {}
         self._drafts = path / OWN_FOLDER / "drafts"
 
     def entry(self, shelf: Shelf, id: str) -> Path:
@@ -55,7 +61,23 @@ class Store:
 
     def write_entry(self, shelf: Shelf, id: str, entry: object) -> None:
         """Raises `Refused`."""
-        self._write(self.entry(shelf, id), entry_text(entry))
+        text = entry_text(entry)
+        self._write(self.entry(shelf, id), text)
+        self._note_devices(id, text)
+
+    def index_devices(self) -> None:
+        paths = (self.entry(shelf, id) for shelf in get_args(Shelf) for id in self.ids(shelf))
+        for path in sorted(paths, key=lambda path: path.stat().st_mtime):
+            with suppress(OSError):
+                self._note_devices(path.stem, record.read_file(path).decode(errors="replace"))
+
+    def _note_devices(self, id: str, text: str) -> None:
+        for device in _DEVICE.findall(text):
+            self._played.setdefault(device, {})[id] = None
+
+    def played_by(self, device: str) -> list[str]:
+        """The ids of the tables and classes whose entries have named a device, the newest first."""
+        return list(reversed(self._played.get(device, {})))
 
     def write_game(self, file: str, text: str) -> None:
         """Raises `Refused`."""
@@ -89,6 +111,17 @@ class Store:
         if not target.parent.is_dir():
             target.parent.mkdir(exist_ok=True)
 
+    def why_unwritable(self) -> Text | None:
+        """Try the folders before any move does. A full disk is no fault, since it may get room."""
+        for folder in (self.path, self.path / OWN_FOLDER):
+            try:
+                if folder.exists():
+                    TemporaryFile(dir=folder).close()
+            except OSError as error:
+                if error.errno not in _NO_ROOM:
+                    return Text("stored.no-folder", why=error.strerror or "")
+        return None
+
     def tidy(self) -> None:
         """At the start: drop a crash's drafts, and make all that holds a deck or a key private."""
         with suppress(OSError):
@@ -116,4 +149,5 @@ def _refusing() -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise Refused(Text("stored.unwritten", why=error.strerror or "")) from None
+        key = "stored.full" if error.errno in _NO_ROOM else "stored.unwritten"
+        raise Refused(Text(key, why=error.strerror or "")) from None

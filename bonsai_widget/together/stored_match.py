@@ -37,6 +37,8 @@ class StoredMatch(Match):
         #: The file with the keys to this game.
         self.entry = entry
         self.is_deleted = False
+        #: When the game last changed, in seconds since 1970.
+        self.changed_at = time.time()
         self._store, self._scheduler = store, store.scheduler
         self._lock = store.scheduler.lock()
         self._stored_aids = game.aids
@@ -76,6 +78,7 @@ class StoredMatch(Match):
         self._store.write_game(self.file, trial.to_json())
         self._stored_aids, seats = trial.aids, self.game.seats
         edit(self.game)
+        self.changed_at = time.time()
         self.line.catch_up()
         if self.game.seats is not seats:
             self.bots = [bot_in(seat) for seat in self.game.seats]
@@ -164,6 +167,7 @@ class Matches:
             except (OSError, BadRecord):  # its reason could quote the deck
                 raise Refused(Text("stored.damaged")) from None
             match = self._open[file] = StoredMatch(game, file, entry, self.store)
+            match.changed_at = (self.store.path / file).stat().st_mtime
             match.wake_bots()
         return match
 

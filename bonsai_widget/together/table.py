@@ -1,8 +1,9 @@
 """A table with friends: who holds each seat, and by which key."""
 
+import time
 from collections.abc import Collection
 from dataclasses import replace
-from typing import TypedDict
+from typing import NotRequired, TypedDict, cast
 
 from ..bots import Bot
 from ..engine.errors import Refused
@@ -10,15 +11,28 @@ from ..engine.seats import Seat
 from ..files.links.deals import FRIEND, ME
 from ..locales import Text
 from .keys import Admission, guests_name, matches, new_secret
+from .place import LaterDevices, Place, devices_of, told_apart
 from .store import VERSION, Store
 from .stored_match import StoredMatch
 
+_STAND_IN_LEVEL = "normal"
+#: After this many seconds, the others may let the computer play for a mover who has gone, or for
+#: one whose page is open.
+PATIENCE_IF_GONE, PATIENCE_IF_CONNECTED = 3 * 60, 10 * 60
 
-class Guest(TypedDict):
+
+class Guest(LaterDevices):
     invitation: str
     #: Both are None until someone has taken the seat.
     secret: str | None
     device: str | None
+
+
+class StandIn(TypedDict):
+    """A seat that the computer plays until its person takes it back."""
+
+    seat: int
+    name: str | None
 
 
 class TableEntry(TypedDict):
@@ -30,6 +44,7 @@ class TableEntry(TypedDict):
     guests: list[Guest | None]
     #: The id of the next table, where the same secrets hold.
     rematch: str | None
+    standIns: NotRequired[list[StandIn]]
 
 
 def new_entry(seats: int, friends: Collection[int]) -> TableEntry:
@@ -42,7 +57,7 @@ def _invited() -> Guest:
     return Guest(invitation=new_secret(), secret=None, device=None)
 
 
-class SharedTable:
+class SharedTable(Place[Guest]):
     """Changes of its seats are announced under its id.
 
     Some changes write both the entry and the game. A crash between the two harms nothing.
@@ -51,47 +66,71 @@ class SharedTable:
     def __init__(self, id: str, entry: TableEntry, match: StoredMatch, store: Store) -> None:
         if len(entry["guests"]) != len(match.game.seats):
             raise Refused(Text("stored.damaged"))
-        self.id, self.entry, self.match = id, entry, match
-        self.lock = store.scheduler.lock()
-        self._store = store
+        super().__init__(id, store)
+        self.entry, self.match = entry, match
+        #: When each key's last page was closed, in seconds since 1970.
+        self.left_at: dict[str, float] = {}
+
+    @property
+    def stand_ins(self) -> dict[int, str | None]:
+        """By seat, the name of the person for whom the computer plays."""
+        listed = {one["seat"]: one["name"] for one in self.entry.get("standIns", [])}
+        return {
+            seat: listed[seat] for seat, bot in enumerate(self.match.bots) if bot and seat in listed
+        }
+
+    @property
+    def _peoples_seats(self) -> list[int]:
+        return sorted([*self.match.people, *self.stand_ins])
 
     @property
     def guests(self) -> dict[int, Guest]:
         guests = self.entry["guests"]
-        return {seat: guest for seat in self.match.people if (guest := guests[seat])}
+        return {seat: guest for seat in self._peoples_seats if (guest := guests[seat])}
+
+    def holders(self) -> dict[str, Guest]:
+        return {secret: one for one in self.guests.values() if (secret := one["secret"])}
 
     def seats_of(self, secret: str | None) -> list[int]:
-        """With no secret, the owner's."""
+        """A guest's seats, or with no secret the owner's. The computer may be playing some."""
         guests = self.guests
         if secret is None:
-            return [seat for seat in self.match.people if seat not in guests]
+            return [seat for seat in self._peoples_seats if seat not in guests]
         return [seat for seat, guest in guests.items() if matches(secret, guest["secret"])]
+
+    def name_in(self, seat: int) -> Text:
+        """The name of a seat's person, also while the computer plays for them."""
+        if seat not in self.stand_ins:
+            return self.match.game.setup.label(seat)
+        name = self.stand_ins[seat]
+        return Text("seat.named", name=name) if name else Text("seat.person", n=seat + 1)
+
+    def name_of(self, secret: str) -> Text:
+        return self.name_in(self.seats_of(secret)[0])
+
+    def key_of(self, seat: int) -> str:
+        """The key under which a seat's person counts as connected."""
+        guest = self.entry["guests"][seat]
+        return self.id + (guest["secret"] or "nobody" if guest else "")
 
     def invited_to(self, secret: str) -> int | None:
         found = (seat for seat, one in self.guests.items() if matches(secret, one["invitation"]))
-        return next(found, None)
-
-    def secret_of(self, device: str) -> str | None:
-        """That of the seat which a browser has taken."""
-        found = (one["secret"] for one in self.guests.values() if matches(device, one["device"]))
         return next(found, None)
 
     def admit(self, secret: str, device: str) -> Admission:
         """Raises `Refused`."""
         if self.match.is_deleted:
             raise Refused(Text("key.unknown"))
-        if self.seats_of(secret):
-            return Admission("seat", secret)
+        if self.holder(secret):
+            return self._admit_to_seat(secret, device)
         if matches(secret, self.entry["watch"]):
             return Admission("watch", secret)
         if (seat := self.invited_to(secret)) is None:
             raise Refused(Text("key.unknown"))
         guest = self.guests[seat]
-        if not guest["secret"]:
-            return Admission("join", secret)
-        if matches(device, guest["device"]):
+        if guest["secret"] and device in devices_of(guest):
             return Admission("seat", guest["secret"])
-        raise Refused(Text("key.taken"))
+        return Admission("join", secret)
 
     def join(self, invitation: str, device: str, typed: str) -> str:
         """Gives the seat's secret. A browser that has a seat gets that one. Raises `Refused`."""
@@ -99,33 +138,93 @@ class SharedTable:
         with self.lock():
             self.admit(invitation, device)
             seat = self.invited_to(invitation)
-            if (secret := self.secret_of(device)) or seat is None:
-                return secret or invitation
+            if (own := self.secrets_of(device)) or seat is None:
+                return own[0] if own else invitation
+            if self.guests[seat]["secret"]:
+                raise Refused(Text("key.taken"))
             if name:
-                self.match.reseat(seat, lambda _: Seat(name))
+                self._name(seat, name)
             secret = new_secret()
             self._set_guest(seat, Guest(invitation=invitation, secret=secret, device=device))
             return secret
 
-    def give(self, seat: int, player: str) -> None:
-        """To the owner, a friend or a bot. The seat's links stop working. Raises `Refused`."""
+    def rename(self, seat: int, typed: str) -> None:
+        """Raises `Refused`."""
+        name = guests_name(typed)
         with self.lock():
-            if self.match.game.is_over:
-                raise Refused(Text("refusal.over"))
+            self._name(seat, name)
+
+    def _name(self, seat: int, name: str | None) -> None:
+        names = dict(enumerate(one.name for one in self.match.game.seats)) | self.stand_ins
+        name = name and told_apart(name, [one for at, one in names.items() if at != seat])
+        if seat in self.stand_ins:
+            self._set_stand_ins(self.stand_ins | {seat: name})
+        elif not self.match.bots[seat]:
+            self.match.reseat(seat, lambda _: Seat(name))
+
+    def give(self, seat: int, player: str) -> None:
+        """Give a seat to the owner, a friend or a bot. Its links stop working. Raises `Refused`."""
+        with self.lock():
+            self._check_in_play()
             if player not in (ME, FRIEND):
-                bot = Bot(player).seat
-                self.match.reseat(seat, lambda _: replace(bot, chooser=None))
-                return
-            self._set_guest(seat, _invited() if player == FRIEND else None)
-            if self.match.bots[seat]:
-                self.match.reseat(seat, lambda _: Seat())
+                self._seat_bot(seat, player)
+            else:
+                old = self.guests.get(seat)
+                self._set_guest(seat, _invited() if player == FRIEND else None)
+                # The name stays only if the same friend is still awaited.
+                if player == ME or not old or old["secret"] or self.match.bots[seat]:
+                    self.match.reseat(seat, lambda _: Seat())
+            self._end_stand_in(seat)
+
+    def is_overdue(self, is_connected: bool) -> bool:
+        """Whether the person to move has kept the others waiting too long."""
+        if self.match.game.is_over or self.match.bot_to_move:
+            return False
+        left_at = self.left_at.get(self.key_of(self.match.game.to_move), 0)
+        since = self.match.changed_at if is_connected else max(self.match.changed_at, left_at)
+        return time.time() - since > (PATIENCE_IF_CONNECTED if is_connected else PATIENCE_IF_GONE)
+
+    def stand_in(self, seat: int) -> None:
+        """Let the computer play a person's seat, whose links go on working. Raises `Refused`."""
+        with self.lock():
+            self._check_in_play()
+            if not self.match.bots[seat]:
+                self._set_stand_ins(self.stand_ins | {seat: self.match.game.seats[seat].name})
+                self._seat_bot(seat, _STAND_IN_LEVEL)
+
+    def take_back(self, seat: int) -> None:
+        """Raises `Refused`."""
+        with self.lock():
+            if seat in (stand_ins := self.stand_ins):
+                self.match.reseat(seat, lambda _: Seat(stand_ins[seat]))
+                self._end_stand_in(seat)
+
+    def _check_in_play(self) -> None:
+        if self.match.game.is_over:
+            raise Refused(Text("refusal.over"))
+
+    def _seat_bot(self, seat: int, level: str) -> None:
+        bot = replace(Bot(level).seat, chooser=None)
+        self.match.reseat(seat, lambda _: bot)
+
+    def _end_stand_in(self, seat: int) -> None:
+        if any(one["seat"] == seat for one in self.entry.get("standIns", [])):
+            self._set_stand_ins({at: name for at, name in self.stand_ins.items() if at != seat})
+
+    def _set_stand_ins(self, names: dict[int, str | None]) -> None:
+        listed = [StandIn(seat=seat, name=name) for seat, name in names.items()]
+        self.save({**self.entry, "standIns": listed})
+
+    def _change_holder(self, secret: str, changes: dict[str, object]) -> None:
+        seat = self.seats_of(secret)[0]
+        self._set_guest(seat, cast(Guest, {**self.guests[seat], **changes}))
 
     def _set_guest(self, seat: int, guest: Guest | None) -> None:
         guests = [guest if at == seat else old for at, old in enumerate(self.entry["guests"])]
         self.save({**self.entry, "guests": guests})
 
     def save(self, entry: TableEntry) -> None:
-        """With the lock held. Raises `Refused`."""
+        """Store a new entry. The lock is held. Raises `Refused`."""
         self._store.mend(self.match.entry, self._store.path / self.match.file)
         self._store.write_entry("tables", self.id, entry)
         self.entry = entry

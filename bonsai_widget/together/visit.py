@@ -3,11 +3,19 @@
 from typing import Any
 
 from ..locales import Text
+from ..session.actions import PLAYERS, action
 from ..session.keeping.folder import Folder
 from ..session.protocol.messages import Result
+from ..session.protocol.texts import said
+from ..session.protocol.together import Asking, News
+from ..session.screens.screen import Screen
 from ..session.session import Session
+from .classroom import Classroom
+from .place import code_of
 from .registry import Registry
 from .screens.served import ClosedScreen
+from .screens.stored_game import TableScreen
+from .table import SharedTable
 
 
 class ServedSession(Session):
@@ -22,11 +30,60 @@ class ServedSession(Session):
         self._registry = registry
         #: The id of the table or class where this visitor counts as connected, and under what.
         self._presence: tuple[str, str] | None = None
+        self._news_seen: News | None = None
         super().__init__(folder=folder, revision=after)
 
     def topics(self) -> set[str]:
         """The host should ask for the view when one of these is announced."""
-        return self.screen.topics()
+        game, answering = self._screens.get("game"), self._may_answer()
+        own = {answering[0].id + (answering[1] or "")} if answering else set()
+        return self.screen.topics() | (game.topics() if game else set()) | own
+
+    def _may_answer(self) -> tuple[SharedTable | Classroom, str | None] | None:
+        """Where this visitor may let a device in: to one seat, or with no secret to any."""
+        return None
+
+    def _asking(self) -> list[tuple[SharedTable | Classroom, str]]:
+        if not (answering := self._may_answer()):
+            return []
+        place, own = answering
+        devices = (one for one, secret in place.asking.items() if own in (None, secret))
+        return [(place, one) for one in devices if place.holder(place.asking[one])]
+
+    def _gather_news(self) -> News:
+        game = self._screens.get("game")
+        asking = [
+            Asking(name=said(place.name_of(place.asking[device])), code=code_of(device))
+            for place, device in self._asking()[:1]
+        ]
+        return {
+            "asking": next(iter(asking), None),
+            "yourTurn": isinstance(game, TableScreen)
+            and game is not self.screen
+            and game.is_own_turn(),
+            "newcomer": False,
+            "learner": None,
+        }
+
+    def news(self) -> News | None:
+        return self._news_seen
+
+    def catch_up(self) -> bool:
+        before, self._news_seen = self._news_seen, self._gather_news()
+        if super().catch_up():
+            return True
+        if has_news := before != self._news_seen:
+            self._revise()
+        return has_news
+
+    @action(who=PLAYERS)
+    def on_answer_device(self, code: str, allowed: bool) -> None:
+        for place, device in self._asking()[:1]:
+            if code_of(device) == code:
+                place.answer(device, is_allowed=allowed)
+
+    def closed_screen(self, reason: Text) -> Screen:
+        return ClosedScreen(reason)
 
     @property
     def is_closed(self) -> bool:
@@ -36,7 +93,7 @@ class ServedSession(Session):
         """From now on it shows only the reason, and does nothing."""
         self.leave()
         self._screens.clear()
-        self.show(ClosedScreen(reason))
+        self.show(self.closed_screen(reason))
 
     def leave(self) -> None:
         self._be_at(None)
@@ -53,5 +110,11 @@ class ServedSession(Session):
         if self.is_closed:
             return {}
         screen, result = self.screen, super()._act(sent)
-        screen.save()
+        if screen is not self.screen:
+            screen.save()
+        self._acted()
         return result
+
+    def _acted(self) -> None:
+        """Store what the last action has led to. Raises `Refused`."""
+        self.screen.save()

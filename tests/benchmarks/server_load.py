@@ -1,23 +1,26 @@
 """A server under load, on loopback: `python -m tests.benchmarks.server_load [PART...]`.
 
-The parts are echo, tables, crowd and class. All four take under four minutes. The pages run in
-this process, and send moves as real ones do.
+The parts are echo, tables, backup, crowd and class. Together they take under six minutes.
+The pages run in this process, and send moves as real ones do.
 """
 
 import argparse
 import asyncio
 import gc
+import io
 import json
 import random
 import secrets
 import subprocess
 import sys
 import time
+from base64 import b64encode
 from contextlib import contextmanager, suppress
 from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import psutil
 from tornado.httpserver import HTTPServer
@@ -25,13 +28,15 @@ from tornado.web import Application
 from tornado.websocket import WebSocketHandler, websocket_connect
 
 from bonsai_widget.hosts.server.network import allow_open_files, listening_socket
+from bonsai_widget.together.keys import fingerprint
 from tests.random_games import random_game
 from tests.together.hosting import Hosting, Visitor, key_in
 
-ECHO_SECONDS, TABLES_SECONDS, CROWD_SECONDS = 15, 60, 15
+ECHO_SECONDS, TABLES_SECONDS, CROWD_SECONDS = 15, 45, 15
+BACKUP_SECONDS = 45
 CLASS_SECONDS, TURN_SECONDS = 45, 15
 #: Each part is stopped after this long.
-DEADLINES = {"echo": 22, "tables": 75, "crowd": 65, "class": 60}
+DEADLINES = {"echo": 22, "tables": 90, "backup": 80, "crowd": 65, "class": 60}
 #: About a view's size.
 ECHOED = json.dumps({"reply": {"to": "play", "padding": "x" * 8000}})
 
@@ -43,16 +48,17 @@ class Line(Visitor):
 
     def __init__(self, socket):
         self._socket, self._changed, self._reply = socket, asyncio.Event(), None
+        self.answered = set()
         self._listening = asyncio.create_task(self._listen())
 
     @classmethod
     async def to(cls, address, key=None, fragment=""):
         site = address.partition("?")[0].replace("http", "ws")
-        line = cls(await websocket_connect(f"{site}socket"))
+        line = cls(await websocket_connect(f"{site}socket", max_message_size=10**8))
         if key:
             greeting = {
                 "key": key,
-                "device": secrets.token_hex(16),
+                "device": key[-32:],
                 "after": 0,
                 "fragment": fragment,
             }
@@ -66,11 +72,12 @@ class Line(Visitor):
             reply = parts.get("reply", {})
             if reply.get("to") == "play":
                 self._reply = reply
+            self.answered.add(reply.get("to"))
             if "view" in parts:
                 self.view = parts["view"]
             self._changed.set()
 
-    def _write(self, do, **fields):
+    def start(self, do, **fields):
         message = {"id": do, "language": "en", "action": {"do": do, **fields}}
         self._socket.write_message(json.dumps(message))
 
@@ -83,7 +90,7 @@ class Line(Visitor):
         """With None, an echo."""
         self._reply = None
         if move:
-            self._write("play", move=move, stamp=self.view["stamp"])
+            self.start("play", move=move, stamp=self.view["stamp"])
         else:
             self._socket.write_message(ECHOED)
         await self.until(lambda: self._reply)
@@ -96,13 +103,13 @@ class Line(Visitor):
 
 @contextmanager
 def server(*arguments):
-    """Gives its address, and a function for the megabytes that it and its workers hold."""
+    """Gives its address, and its process."""
     command = [sys.executable, "-m", *arguments]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
         try:
             address = next(line.strip() for line in process.stdout if "http://" in line)
             own = psutil.Process(process.pid)
-            yield address, lambda: sum(p.memory_info().rss for p in (own, *own.children())) / 1e6
+            yield address, own
         finally:
             process.terminate()
 
@@ -125,7 +132,7 @@ async def serve_echo():
     await asyncio.sleep(DEADLINES["echo"])
 
 
-async def measure(name, acts, seconds, length, megabytes, lines):
+async def measure(name, acts, seconds, length, process, lines):
     """Do each of `acts` every so many seconds. It is told when it was due, and gives its wait."""
     times, began, most = [], time.perf_counter(), 0
 
@@ -137,12 +144,14 @@ async def measure(name, acts, seconds, length, megabytes, lines):
 
     rng = random.Random(0)
     players = asyncio.gather(*(repeat(act, began + rng.uniform(0, seconds)) for act in acts))
-    psutil.cpu_times_percent()
+    used = sum(process.cpu_times()[:2])
     gc.disable()  # this process's own pauses would count as the server's
     try:
         while not players.done():
             with suppress(psutil.NoSuchProcess):
-                most = max(most, megabytes())
+                most = max(
+                    most, sum(p.memory_info().rss for p in (process, *process.children())) / 1e6
+                )
             await asyncio.wait([players], timeout=1)
         players.result()
     finally:
@@ -150,19 +159,18 @@ async def measure(name, acts, seconds, length, megabytes, lines):
         for line in lines:
             line.close()
     times.sort()
-    # A virtual machine's host may keep its processors waiting, and that shows in the slowest moves.
-    stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
+    each = 1000 * (sum(process.cpu_times()[:2]) - used) / len(times)
     print(
         f"{name}: {len(times)} of {len(acts) * length // seconds} answered, "
         f"median {times[len(times) // 2]:.1f} ms, "
         f"99th percentile {times[len(times) * 99 // 100]:.1f} ms, worst {times[-1]:.1f} ms; "
-        f"{most:.0f} MB; {stolen:.0f}% steal time",
+        f"{most:.0f} MB; {each:.1f} ms of the server's processor time each",
         flush=True,
     )
 
 
 async def echo(_folder):
-    with server(__spec__.name, "--serve-echo") as (address, megabytes):
+    with server(__spec__.name, "--serve-echo") as (address, process):
         lines = [await Line.to(address) for _ in range(200)]
 
         async def once(line, due):
@@ -170,7 +178,7 @@ async def echo(_folder):
             return time.perf_counter() - due
 
         acts = [partial(once, line) for line in lines[:100]]
-        await measure("a bare echo", acts, 1, ECHO_SECONDS, megabytes, lines)
+        await measure("a bare echo", acts, 1, ECHO_SECONDS, process, lines)
 
 
 @cache
@@ -178,15 +186,19 @@ def script(seed):
     return random_game("2-players", seed, "grower")
 
 
-async def tables(folder, count, length):
-    """They start from all stages of a game."""
+async def tables(folder, count, length, backup=False):
+    """The tables start from all stages of a game. With `backup`, their owner handles a zip."""
     hosting, rng, seated = Hosting(folder / "games"), random.Random(0), []
     for number in range(count):
         game = script(number % 50)
         table = hosting.registry.new_table(game.copy(rng.randrange(game.ply - length)), [0, 1])
         invitations = [guest["invitation"] for guest in table.guests.values()]
         keys = [table.id + table.join(one, secrets.token_hex(32), "") for one in invitations]
+        for key in keys:
+            table.add_device(key[12:], fingerprint(key[12:]), by_consent=True)
         seated.append((game, keys))
+
+    packed = backup and zip_of_games(3000)
 
     async def sit(game, keys):
         return game, [await Line.to(address, key) for key in keys]
@@ -199,13 +211,27 @@ async def tables(folder, count, length):
         assert mover.view["plies"] == ply + 1
         return time.perf_counter() - due
 
-    with app(folder) as (address, megabytes):
+    with app(folder) as (address, process):
         ready = []
         for start in range(0, count, 50):
             ready += await asyncio.gather(*(sit(*one) for one in seated[start : start + 50]))
         acts = [partial(once, game, pair) for game, pair in ready]
         lines = [line for _, pair in ready for line in pair]
-        await measure(f"{count} tables", acts, 1, length, megabytes, lines)
+        if backup:
+            lines.append(owner := await Line.to(address, address.rpartition("=")[2]))
+            owner.start("open-file", base64=packed)
+            owner.start("zip-games", games=[], rest="")
+        name = f"{count} tables" + " beside a backup" * backup
+        await measure(name, acts, 1, length, process, lines)
+        assert not backup or owner.answered >= {"open-file", "zip-games"}, "the backup isn't done"
+
+
+def zip_of_games(count):
+    with ZipFile(packed := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for number in range(count):
+            text = script(number % 50).to_json().replace('"name": null', f'"name": "P{number}"', 1)
+            archive.writestr(f"{number}.json", text)
+    return b64encode(packed.getvalue()).decode()
 
 
 async def a_class(folder):
@@ -223,7 +249,8 @@ async def a_class(folder):
         learner, moves = hosting.guest(teacher.view["invitation"]).join(), game.moves
         ahead = moves[: rng.choice(starts)]
         learner.session.screen.match.change(lambda own, ahead=ahead: list(map(own.play, ahead)))
-        keys.append(key_in(learner.view["fragment"]))
+        keys.append(key := key_in(learner.view["fragment"]))
+        teacher.session.screen.room.add_device(key[12:], fingerprint(key[12:]), by_consent=True)
 
     async def turn(line, _due):
         while line.offered():
@@ -232,16 +259,17 @@ async def a_class(folder):
         await line.until(line.offered)
         return time.perf_counter() - sent
 
-    with app(folder) as (address, megabytes):
+    with app(folder) as (address, process):
         lines = [await Line.to(address, key) for key in keys]
         acts = [partial(turn, line) for line in lines]
         lines.append(await Line.to(address, address.rpartition("=")[2], teacher.view["fragment"]))
-        await measure("30 learners", acts, TURN_SECONDS, CLASS_SECONDS, megabytes, lines)
+        await measure("30 learners", acts, TURN_SECONDS, CLASS_SECONDS, process, lines)
 
 
 PARTS = {
     "echo": echo,
-    "tables": partial(tables, count=100, length=TABLES_SECONDS),
+    "tables": partial(tables, count=250, length=TABLES_SECONDS),
+    "backup": partial(tables, count=10, length=BACKUP_SECONDS, backup=True),
     "crowd": partial(tables, count=1000, length=CROWD_SECONDS),
     "class": a_class,
 }

@@ -78,6 +78,7 @@ def test_a_friend_joins_and_both_pages_outlast_a_restart_of_the_server(browser, 
             for board in (owner, guest):
                 board.wait_for_ply(5)
                 expect(board.find("[data-health]")).to_have_count(0)
+            guest.action("that-was-me").click()
             pages = [Remote(url, urlsplit(page.url).fragment), seat]
             while not pages[0].view["finished"]:
                 mover = pages[pages[0].company["mover"]]
@@ -98,6 +99,39 @@ def test_a_friend_joins_and_both_pages_outlast_a_restart_of_the_server(browser, 
             visit(phone, owner.find("[data-invite]").get_attribute("data-invite"))
             guest.action("join").click()
             guest.wait_for_ply(0)
+
+
+@pytest.mark.thorough
+def test_a_guest_moves_to_another_browser_leaves_and_comes_back(browser, page, tmp_path):
+    with (
+        server_in_a_thread(tmp_path) as url,
+        visitor.new_page(browser, **PHONE) as chat,
+        visitor.new_page(browser, **PHONE) as phone,
+    ):
+        owner = visit(page, f"{url}#play?players=me,friend")
+        invitation = owner.find("[data-invite]").get_attribute("data-invite")
+        first = visit(chat, invitation)
+        first.find('[data-field="name"]').fill("Mei")
+        first.action("join").click()
+        first.wait_for_ply(0)
+        second = visit(phone, invitation)
+        second.action("join").click()
+        expect(owner.root.get_by_role("alert")).to_contain_text("carry on as Mei")
+        first.action("let-in").click()
+        second.wait_for_ply(0)
+
+        second.action("seats").click()
+        second.action("rename").click()
+        second.find('[data-field="name"]').fill("Mai")
+        second.action("save-name").click()
+        expect(owner.action("seats")).to_contain_text("Mai")
+
+        visit(phone, url.partition("?")[0]).action("return").click()
+        second.action("menu").click()
+        second.action("leave").click()
+        second.action("take-back").click()
+        owner.play("cultivate", "done")
+        second.play("cultivate")
 
 
 @pytest.mark.thorough

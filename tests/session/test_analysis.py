@@ -9,7 +9,7 @@ from bonsai_widget.engine.cards import FACE_DOWN
 from bonsai_widget.engine.errors import Refused
 from bonsai_widget.locales import Text
 from bonsai_widget.session.match import Match
-from bonsai_widget.session.thinking import thinker
+from bonsai_widget.session.thinking import worker
 from bonsai_widget.study.output.figures import chance
 from tests.engine.staging import staged
 from tests.random_games import playing, random_game
@@ -180,11 +180,11 @@ def test_in_the_editor_it_counts_as_a_hint_in_the_game_that_the_table_came_from(
 
 
 def through(host, page):
-    token = thinker.set(host)
+    token = worker.set(lambda _work, *call: host(*call))
     try:
         return page.send("analyse", revision=page.view["revision"])
     finally:
-        thinker.reset(token)
+        worker.reset(token)
 
 
 def test_a_host_can_do_the_thinking_in_another_process():

@@ -48,8 +48,13 @@ class Visiting:
         self.send("join", name=name)
         return self
 
+    def its_me(self):
+        self.send("its-me")
+        return self
+
     def start_class(self, link, seed="", hints=False, undo=True):
-        return self.send("start-class", link=link, seed=seed, hints=hints, undo=undo)
+        form = {"link": link, "seed": seed, "hints": hints, "undo": undo}
+        return self.send("start-class", **form, revision=self.view["revision"])
 
     @property
     def company(self):
@@ -86,6 +91,11 @@ class Hosting:
     def guest(self, fragment, device=None):
         device = device or secrets.token_hex(16)
         return Visitor(GuestSession(self.registry, key_in(fragment), device), device)
+
+    def back(self, fragment):
+        """A seat's holder, who opens its link on a new device."""
+        page = self.guest(fragment)
+        return page.its_me() if page.view["screen"] == "join" else page
 
     def table(self, link="#play?players=me,friend"):
         """Its owner, and a guest in seat 2."""

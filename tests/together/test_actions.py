@@ -14,10 +14,13 @@ from tests.session.page import Page
 from tests.together.any_action import any_action
 
 #: All that each kind of visitor may do at a table. Adding to these is a decision about secrets.
-INVITED = {"sync", "open-link", "join"}
-WATCHER = INVITED | {"go", "again", "first-game", "open-log", "replay", "review", "export"}
+ANYONE = {"sync", "open-link", "join"}
+INVITED = ANYONE | {"not-me", "its-me"}
+WATCHER = ANYONE | {"go", "again", "first-game", "open-log", "replay", "review", "export"}
 WATCHER |= {"charts", "figures", "make-link", "make-qr", "switch-analysis", "analyse"}
 GUEST = WATCHER | {"play", "cancel", "undo", "redo", "hint", "peek"}
+GUEST |= {"leave", "stand-in", "take-back", "rename"}
+GUEST |= {"not-me", "its-me", "answer-device", "settle-newcomer"}
 
 
 def visitors(server):
@@ -47,9 +50,9 @@ def test_a_visitor_may_do_only_what_is_listed(server, kind, allowed, monkeypatch
     assert {do for do in ACTIONS if runs(page, do, monkeypatch)} == allowed
 
 
-def test_the_owner_is_refused_nothing(server, monkeypatch):
+def test_the_owner_is_refused_nothing_but_a_guests_leaving(server, monkeypatch):
     page = visitors(server)["owner"]
-    for do in ACTIONS:
+    for do in ACTIONS.keys() - {"leave"}:
         runs(page, do, monkeypatch)
         assert "refusal" not in page.send(**any_action(do, page.view, random.Random(0)))
 

@@ -43,7 +43,9 @@ def test_a_class_keeps_its_links_rules_and_language(server):
 
 
 def test_each_learner_plays_the_same_deal_and_the_teacher_has_the_results(server):
-    teacher, ana, bo, _ = class_on(server, "#play?players=me,random", "Ana", "Ana", "")
+    teacher, ana, bo = class_on(server, "#play?players=me,random", "Ana", "Ana")
+    bo.send("not-me")
+    _ = server.guest(teacher.view["invitation"]).join()
     assert ana.game.setup.deck == bo.game.setup.deck
     assert (ana.game.seed > 2**64, ana.view["seed"], ana.view["without"]) == (True, None, ["hints"])
     server.play_out(ana)

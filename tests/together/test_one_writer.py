@@ -83,8 +83,8 @@ def test_deleted_files_of_what_is_in_play_are_back_before_a_move_is_confirmed(se
     shutil.rmtree(server.folder / lost)
     owner.play("cultivate", "done")
     again = Hosting(server.folder)
-    assert again.guest(mei.view["fragment"]).table == mei.table
-    assert again.guest(learner.view["fragment"]).table == learner.table
+    assert again.back(mei.view["fragment"]).table == mei.table
+    assert again.back(learner.view["fragment"]).table == learner.table
 
 
 def test_after_delete_and_undo_the_host_is_back_at_the_table(server):

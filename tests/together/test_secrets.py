@@ -16,10 +16,10 @@ from tests.together.hosting import Hosting, key_in
 _KEY = re.compile("[0-9a-f]{12,}")
 
 
-def all_that_is_sent(page, texts=()):
+def all_that_is_sent(page, texts=(), without=()):
     """For each kind of action but a move, a few times over, from the game's screen."""
     rng, sent = random.Random(0), [page.view]
-    for do in sorted(ACTIONS.keys() - {"play"}) * 3:
+    for do in sorted(ACTIONS.keys() - {"play", *without}) * 3:
         sent += [page.attempt(**any_action(do, page.view, rng, texts)), page.view]
         page.attempt("go", to="game")
     return sent
@@ -133,7 +133,8 @@ def test_a_guest_reaches_no_other_table_no_file_and_no_key(server, who):
     texts = [path.name for path in before] + [
         one.view["fragment"] for one in (other, owner, teacher)
     ]
-    sent = all_that_is_sent(page, texts)
+    # These change the visitor's own seat, and so its files.
+    sent = all_that_is_sent(page, texts, without=("leave", "rename", "not-me"))
     for text in texts:
         for do in ("resume-file", "read-game", "delete-game"):
             assert "Only the host" in page.send(do, file=text)["refusal"]["en"]

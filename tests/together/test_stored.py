@@ -30,7 +30,7 @@ def test_after_a_restart_every_link_works_and_a_bot_finishes_its_turn(server):
     owner.play("cultivate", "done")
     mei.play("cultivate", "done")
     again = Hosting(server.folder)
-    back = again.guest(mei.view["fragment"])
+    back = again.back(mei.view["fragment"])
     assert back.table == mei.table
     again.let_bots_move()
     again.guest(owner.invitation(3)).join().play("cultivate")
@@ -73,11 +73,11 @@ def test_a_damaged_file_harms_no_other_table(server, which, damage):
     file = game_file(server, owner) if which == "game" else entry
     file.write_bytes(file.read_bytes()[:150] if damage == "half" else damage)
     again = Hosting(server.folder)
-    assert "damaged" in again.guest(mei.view["fragment"]).why_closed
+    assert "damaged" in again.back(mei.view["fragment"]).why_closed
     assert (
         "damaged" in again.owner().send("open-link", text=owner.view["fragment"])["refusal"]["en"]
     )
-    assert again.guest(other.view["fragment"]).table == other.table
+    assert again.back(other.view["fragment"]).table == other.table
 
 
 def test_a_learners_damaged_game_harms_no_other_learner(server):
@@ -88,7 +88,7 @@ def test_a_learners_damaged_game_harms_no_other_learner(server):
     again = Hosting(server.folder)
     rows = again.owner(teacher.view["fragment"]).view["learners"]
     assert [bool(row["fault"]) for row in rows] == [True, False]
-    again.guest(bo.view["fragment"]).play("cultivate")
+    again.back(bo.view["fragment"]).play("cultivate")
 
 
 def test_what_the_first_release_stored_still_opens(server):
@@ -96,8 +96,19 @@ def test_what_the_first_release_stored_still_opens(server):
     for name, text in sample["files"].items():
         (server.folder / name).parent.mkdir(parents=True, exist_ok=True)
         (server.folder / name).write_text(text, encoding="utf-8")
-    server.guest(sample["seat"]).play("cultivate")
+    server.back(sample["seat"]).play("cultivate")
     assert server.guest(sample["watch"]).table["ply"] == 3
-    assert server.guest(sample["playing"]).table["ply"] == 1
-    assert server.guest(sample["learning"]).view["screen"] == "lessons"
+    assert server.back(sample["playing"]).table["ply"] == 1
+    assert server.back(sample["learning"]).view["screen"] == "lessons"
     assert len(server.owner().send("list-classes")["classes"]["kept"]) == 2
+
+
+def test_a_read_only_folder_is_reported_at_the_start_and_not_blamed_on_room(server, monkeypatch):
+    def refuse(*_, **__):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    owner, _ = server.table()
+    monkeypatch.setattr(os, "fsync", refuse)
+    assert owner.click("cultivate")["refusal"]["en"].endswith("Read-only file system.")
+    monkeypatch.setattr("bonsai_widget.together.store.TemporaryFile", refuse)
+    assert "Read-only" in Hosting(server.folder).registry.fault.say()

@@ -44,7 +44,7 @@ def test_people_and_a_bot_play_to_the_end_and_on_to_a_rematch(server):
     assert (mei.company["own"], mei.table["ply"], mei.view["without"]) == ([1], 0, ["hints"])
     assert mei.game.seed > 2**64
     assert mei.game.seed != saved.seed
-    assert server.guest(link).view["finished"]
+    assert server.back(link).view["finished"]
 
 
 def test_the_set_up_screen_seats_a_friend_under_the_name_it_gives(server):
@@ -91,8 +91,8 @@ def test_one_browser_gets_one_seat_however_often_it_joins(server):
     assert again.view["seated"]
     assert again.join("Also Mei").company["own"] == [1]
     assert owner.invitation(2) == second
-    assert "taken this seat" in server.guest(one).why_closed
-    assert server.guest(mei.view["fragment"]).company["own"] == [1]  # on her other device
+    assert server.guest(one).view["taken"]["state"] == "ask"
+    assert server.back(mei.view["fragment"]).company["own"] == [1]  # on her other device
 
 
 @pytest.mark.parametrize("player", ["friend", "me", "random"])
@@ -169,7 +169,7 @@ def test_my_games_leads_back_to_a_table_and_deleting_it_can_be_undone(server):
     assert owner.view["screen"] == "setup"
     assert not list(server.folder.glob("*.json"))
     later.send("restore-game", file=listed["file"])
-    assert server.guest(link).company["own"] == [1]
+    assert server.back(link).company["own"] == [1]
 
 
 def test_past_a_limit_the_tables_that_there_are_play_on(server, monkeypatch):
@@ -177,7 +177,7 @@ def test_past_a_limit_the_tables_that_there_are_play_on(server, monkeypatch):
     owner, mei = server.table()
     reply = server.owner().send("open-link", text="#play?players=me,friend")
     assert "at most 1 tables" in reply["refusal"]["en"]
-    pages = [server.guest(mei.view["fragment"]) for _ in range(guests.MOST_PAGES["seat"])]
+    pages = [server.back(mei.view["fragment"]) for _ in range(guests.MOST_PAGES["seat"])]
     assert [page.view["screen"] for page in pages[-2:]] == ["game", "closed"]
     assert "10 pages" in pages[-1].why_closed
     owner.play("cultivate", "done")

@@ -13,7 +13,9 @@ from typing import Any, TypeVar, cast
 from greenlet import getcurrent, greenlet
 
 from ...bots.processes import local_pool, usable_cores
-from ...session.thinking import thinker
+from ...engine.errors import Refused
+from ...locales import Text
+from ...session.thinking import Work, worker
 
 _T = TypeVar("_T")
 
@@ -30,17 +32,17 @@ class LoopScheduler:
         self._listeners: dict[str, set[Callable[[], None]]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._writers = ThreadPoolExecutor(_WRITERS)
-        self._thinkers = min(usable_cores(), _MOST_THINKERS)
-        self._visitors_thinking = asyncio.Semaphore(self._thinkers)
-        self._open_pool = ExitStack()
-        self._pool: Executor | None = None
+        thinkers = min(usable_cores(), _MOST_THINKERS)
+        # Each has processes of its own, so that no review delays a bot, and no zip a hint.
+        self._bots, self._visitors, self._chores = _Pool(thinkers), _Pool(thinkers), _Pool(1)
 
     async def close(self) -> None:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         self._writers.shutdown()
-        self._open_pool.close()
+        for pool in (self._bots, self._visitors, self._chores):
+            pool.close()
 
     def spawn(self, work: Coroutine[None, None, None]) -> None:
         """The loop itself holds a task only weakly."""
@@ -49,11 +51,11 @@ class LoopScheduler:
         task.add_done_callback(self._tasks.discard)
 
     async def call(self, work: Callable[[], _T]) -> _T:
-        """Do a visitor's work. Its thinking queues apart, so a run of reviews delays no bot."""
-        return await _run(work, self._think_in_turn)
+        """Do a visitor's work."""
+        return await _run(work, partial(self._work, self._visitors))
 
     def start(self, work: Callable[[], None]) -> None:
-        self.spawn(_run(work, self._think))
+        self.spawn(_run(work, partial(self._work, self._bots)))
 
     def wait_for(self, work: Callable[[], None]) -> None:
         _wait(asyncio.wrap_future(self._writers.submit(work)))
@@ -77,24 +79,41 @@ class LoopScheduler:
             if not self._listeners[topic]:
                 del self._listeners[topic]
 
-    def _think_in_turn(self, function: Callable[..., _T], *arguments: object) -> _T:
-        with _holding(self._visitors_thinking):
-            return self._think(function, *arguments)
-
-    def _think(self, function: Callable[..., _T], *arguments: object) -> _T:
-        pool = self._pool = self._pool or self._open_pool.enter_context(local_pool(self._thinkers))
-        try:
-            return _wait(asyncio.wrap_future(pool.submit(function, *arguments)))
-        except BrokenExecutor:  # a process was killed, so the next thought gets new ones
-            if self._pool is pool:
-                self._pool = None
-                self._open_pool.close()
-            raise
+    def _work(
+        self, thinkers: "_Pool", work: Work, function: Callable[..., _T], *arguments: object
+    ) -> _T:
+        if work == "errand":
+            return _wait(asyncio.wrap_future(self._writers.submit(function, *arguments)))
+        return (thinkers if work == "thought" else self._chores).call(function, *arguments)
 
 
-async def _run(work: Callable[[], _T], think: Callable[..., Any]) -> _T:
+class _Pool:
+    """Processes that start when they are first needed, and anew if one is killed."""
+
+    def __init__(self, size: int) -> None:
+        self._size, self._open = size, ExitStack()
+        self._executor: Executor | None = None
+
+    def call(self, function: Callable[..., _T], *arguments: object) -> _T:
+        """Raises `Refused` if the work has ended its process twice."""
+        for _ in range(2):
+            executor = self._executor or self._open.enter_context(local_pool(self._size))
+            self._executor = executor
+            try:
+                return _wait(asyncio.wrap_future(executor.submit(function, *arguments)))
+            except BrokenExecutor:
+                if self._executor is executor:
+                    self.close()
+        raise Refused(Text("stored.worker-lost"))
+
+    def close(self) -> None:
+        self._executor = None
+        self._open.close()
+
+
+async def _run(work: Callable[[], _T], helper: Callable[..., Any]) -> _T:
     def begin() -> _T:
-        thinker.set(think)  # a greenlet has a context of its own
+        worker.set(helper)  # a greenlet has a context of its own
         return work()
 
     call = greenlet(begin)
@@ -115,7 +134,7 @@ def _wait(awaitable: Awaitable[_T]) -> _T:
 
 
 @contextmanager
-def _holding(lock: asyncio.Lock | asyncio.Semaphore) -> Iterator[None]:
+def _holding(lock: asyncio.Lock) -> Iterator[None]:
     _wait(lock.acquire())
     try:
         yield

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,7 +13,9 @@ from tornado.web import Application
 
 from ...locales import Text
 from ...session.keeping.folder import Folder
+from ...session.screens.table import load_all
 from ...together.registry import Registry
+from ...together.scheduler import CLOCK
 from ..plain_page import plotly_folder
 from .claim import Claim
 from .connection import BEAT_SECONDS, Connection, Shared
@@ -22,6 +25,7 @@ from .page_files import FileHandler, PlotlyHandler, page_files
 from .scheduling import LoopScheduler
 
 _USUAL_PORT = 8866
+_TICK_SECONDS = 15
 _SPARE_FILES = 200
 _USUAL_LIMITS = Limits()
 
@@ -42,6 +46,7 @@ async def serving(
 ) -> AsyncIterator[Running]:
     """Serve until the block ends. With no port, on the one that this folder was last served on."""
     allow_open_files(limits.pages + limits.fetches + _SPARE_FILES)
+    load_all()  # or the first review would hold up every table while numpy loads
     async with AsyncExitStack() as stack:
         claim = Claim(games)
         stack.callback(claim.release)
@@ -68,10 +73,12 @@ async def serving(
             for connection in shared.connections:
                 connection.beat()
 
-        beats = PeriodicCallback(beat, BEAT_SECONDS * 1000)
-        beats.start()
-        stack.callback(beats.stop)
-        yield Running(site, shared_sites, claim.owners_key, claim.fault, application)
+        tick = partial(scheduler.announce, CLOCK)
+        for work, seconds in ((beat, BEAT_SECONDS), (tick, _TICK_SECONDS)):
+            timer = PeriodicCallback(work, seconds * 1000)
+            timer.start()
+            stack.callback(timer.stop)
+        yield Running(site, shared_sites, claim.owners_key, registry.fault, application)
 
 
 class _BoundedServer(HTTPServer):

@@ -1,30 +1,24 @@
 """A session's side of "My games": the folder, if there is one, and backups."""
 
-from base64 import b64encode
-from collections.abc import Iterator
-from contextlib import suppress
-from datetime import datetime
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from ...engine import record
 from ...engine.errors import BadRecord, Refused
-from ...engine.game import Game
 from ...locales import Text
 from ..actions import action
 from ..match import Match
-from ..protocol.messages import BrowsersGame, Result, UnzippedGame
+from ..protocol.messages import BrowsersGame, Result
 from ..protocol.reading import BadMessage
 from ..protocol.texts import Said, said
 from ..protocol.views import FolderPlace, FolderState
-from . import backup
+from ..thinking import do_chore, run_errand
+from . import chores
 from .filing import Filed, Filing
 from .folder import Folder
 from .game_file import GameFile
-from .identity import Course, Label, read_label
+from .identity import Course, Label
 from .line import KeptLine
 from .served import is_served
-from .summary import summary
 
 #: Each game is replayed to list it, so a long list comes in pages and holds no click up.
 PAGE = 50
@@ -44,6 +38,7 @@ class Library:
     def __init__(self, folder: Folder | None) -> None:
         self._folder = folder
         self._offers: WeakKeyDictionary[KeptLine, _Offer] = WeakKeyDictionary()
+        self._names: list[str] | None = None
         self._place: FolderPlace | None = None
         self._fault: Said | None = None
 
@@ -52,7 +47,7 @@ class Library:
         self._place = self._fault = None
         if self._folder and match and match.line.game.ply:
             try:
-                self._place = _place(self._offer(match.line))
+                self._place = chores.place_of(self._offer(match.line))
             except (OSError, BadRecord) as error:
                 why = getattr(error, "strerror", None) or str(error)
                 self._fault = said(Text("games.unwritten", path=str(self._folder.path), why=why))
@@ -63,7 +58,9 @@ class Library:
         if last and last.label != line.label:
             last = None
         if not last or last.text != text:
-            filed = Filing(self._needed()).put(line.game, line.label, last.filed if last else None)
+            filed = run_errand(
+                Filing(self._needed()).put, line.game, line.label, last and last.filed
+            )
             last = self._offers[line] = _Offer(line.label, text, filed)
         return last.filed
 
@@ -75,7 +72,7 @@ class Library:
 
     def open(self, name: str) -> Match:
         folder = self._needed()
-        game, heading = folder.load(name)
+        game, heading = run_errand(folder.load, name)
         match, course = Match(game, label=heading.label), Course.of(game)
         is_own = not is_served(folder.file(name))
         filed = Filed(heading.label.id, course, GameFile(name, heading, course), is_own)
@@ -83,50 +80,18 @@ class Library:
         return match
 
     def add_zip(self, data: bytes) -> Result:
-        """Put a zip's games in the folder, if there is one. The page gets them too."""
-        games, skipped, rest = backup.unpack(data)
-        if not games and rest is None:
-            raise Refused(Text("games.none-in-zip"))
-        filing = Filing(self._folder) if self._folder else None
-        unzipped: list[UnzippedGame] = []
-        added = 0
-        for game, label, time in games:
-            filed = filing.add(game, label, time) if filing else None
-            added += bool(filed and filed.written)
-            unzipped.append(
-                {
-                    **summary(game),
-                    "id": filed.id if filed else label.id,
-                    "foreign": label.foreign,
-                    "origin": label.origin,
-                    "record": game.to_json(),
-                    "time": time.timestamp() * 1000,
-                }
-            )
-        return {
-            "unzipped": {
-                "games": unzipped,
-                "added": added if filing else None,
-                "skipped": [said(Text("games.skipped", name=n, why=w)) for n, w in skipped],
-                "rest": rest,
-            }
-        }
+        return do_chore(chores.add_zip, self._folder, data)
 
     @action(changes_view=False, sender="page")
     def on_list_games(self, start: int) -> Result:
+        """The folder is looked through for the first page, and the others go by that."""
         folder, start = self._needed(), max(start, 0)
-        names = folder.newest_first()
-        page = {name: folder.listed(name) for name in names[start : start + PAGE]}
-        is_last = start + PAGE >= len(names)
-        deleted = folder.deleted() if is_last else ()
-        return {
-            "listed": {
-                "games": [game for game in page.values() if game],
-                "unreadable": [name for name, game in page.items() if not game],
-                "deleted": [{"id": one.label.id, "file": name} for name, one in deleted],
-                "next": None if is_last else start + PAGE,
-            }
-        }
+        if not start or self._names is None:
+            self._names = run_errand(folder.newest_first)
+        end = start + PAGE
+        page = folder, self._names[start:end], end if end < len(self._names) else None
+        # The first page doesn't wait for a process to start.
+        return {"listed": (do_chore if start else run_errand)(chores.list_page, *page)}
 
     @action(changes_view=False)
     def on_read_game(self, file: str) -> Result:
@@ -140,17 +105,12 @@ class Library:
 
     @action()
     def on_restore_game(self, file: str) -> None:
-        Filing(self._needed()).restore(file)
+        run_errand(Filing(self._needed()).restore, file)
 
     @action(changes_view=False, sender="page")
     def on_file_games(self, games: list[BrowsersGame]) -> Result:
         """Take in the folder's games that were played on without it."""
-        filing = Filing(self._needed())
-        places = []
-        for one in games:
-            time = datetime.fromtimestamp(backup.seconds_in_range(one["time"] / 1000))
-            places.append(_place(filing.add(Game.from_json(one["record"]), label_of(one), time)))
-        return {"places": places}
+        return {"places": do_chore(chores.file_games, self._needed(), games)}
 
     @action(changes_view=False, sender="page")
     def on_keep_progress(self, text: str) -> None:
@@ -159,37 +119,9 @@ class Library:
     @action(changes_view=False)
     def on_zip_games(self, games: list[BrowsersGame], rest: str) -> Result:
         """Pack the browser's games, the folder's, and the `rest` of what the browser keeps."""
-        packed = backup.pack([*map(_to_pack, games), *self._folders_games()], rest)
-        return {"zip": b64encode(packed).decode()}
-
-    def _folders_games(self) -> Iterator[backup.GameToPack]:
-        if not (folder := self._folder):
-            return
-        for name in folder.newest_first():
-            if row := folder.listed(name):
-                data, label = record.read_file(folder.file(name)), Label(row["id"], row["foreign"])
-                yield backup.GameToPack(name, row["time"] / 1000, data, row["course"], label)
+        return {"zip": do_chore(chores.make_zip, self._folder, games, rest)}
 
     def _needed(self) -> Folder:
         if not self._folder:
             raise BadMessage("folder", None)
         return self._folder
-
-
-def label_of(game: BrowsersGame) -> Label:
-    if not (label := read_label(dict(game))):
-        raise BadMessage("id", game["id"])
-    return label
-
-
-def _to_pack(game: BrowsersGame) -> backup.GameToPack:
-    course = ""
-    with suppress(BadRecord):  # a spoilt game is packed as it is
-        course = Course.of(Game.from_json(game["record"])).digest()
-    label, data = label_of(game), game["record"].encode(errors="replace")
-    name = f"{game['name']}-{label.id}.json"
-    return backup.GameToPack(name, game["time"] / 1000, data, course, label)
-
-
-def _place(filed: Filed) -> FolderPlace | None:
-    return {"id": filed.id, "file": filed.file.name} if filed.file and filed.is_level else None

@@ -46,6 +46,8 @@ class FolderGame(GameSummary, GameLabel):
 class Listed(TypedDict):
     games: list[FolderGame]
     unreadable: list[str]
+    #: The files of those games that a server keeps for friends.
+    tables: list[str]
     #: On the last page, so that the browser drops its copies of them.
     deleted: list[FolderPlace]
     #: Where the next page starts, if there is one.

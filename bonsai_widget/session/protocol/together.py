@@ -22,6 +22,42 @@ class SeatState(TypedDict):
     connected: bool
     #: For the owner, while the seat waits for a friend: the fragment of its invitation.
     invitation: str | None
+    #: The person who can take this seat back from the computer.
+    standsInFor: Said | None
+
+
+class Asking(TypedDict):
+    """Somebody on another device says that they are this player."""
+
+    name: Said
+    #: That device shows it too.
+    code: str
+
+
+class News(TypedDict):
+    """What a server tells a visitor on any screen."""
+
+    asking: Asking | None
+    #: Whether the visitor's table waits for them, while they are on another screen.
+    yourTurn: bool
+    #: Whether the visitor's seat has been opened on another device.
+    newcomer: bool
+    #: The learner to whose place a class's invitation has led, who may be somebody else.
+    learner: Said | None
+
+
+class TakenSeat(TypedDict):
+    name: Said
+    #: To "claim" needs only the seat's link. To "ask" needs the holder's or the owner's consent.
+    state: Literal["claim", "ask", "waiting", "refused"]
+    code: str
+
+
+class OwnSeat(TypedDict):
+    fragment: str
+    title: Said
+    names: list[Said]
+    state: Literal["class", "playing", "your-turn", "over"]
 
 
 class Company(TypedDict):
@@ -37,6 +73,10 @@ class Company(TypedDict):
     watch: str | None
     #: Whether the visitor can begin a rematch, or follow to one that has begun.
     rematch: Literal["offered", "begun"] | None
+    #: Whether the mover has been away so long that the visitor may let the computer play for them.
+    mayStandIn: bool
+    #: Whether the computer plays a seat of the visitor's.
+    mayTakeBack: bool
     inClass: bool
     #: For the teacher: the fragment of the class's page.
     classPage: str | None

@@ -8,7 +8,7 @@ from ...engine.grid import Cell
 from .analysis import AnalysisView
 from .editor import DraftView, ProblemView, TileFault
 from .texts import Said
-from .together import Company, LearnerRow
+from .together import Company, LearnerRow, News, OwnSeat, TakenSeat
 
 _T = TypeVar("_T")
 
@@ -180,6 +180,8 @@ class Common(TypedDict):
     fragment: str
     #: None if games are kept in the browser alone.
     folder: FolderState | None
+    #: Only on a server.
+    news: News | None
 
 
 class SetupView(Common):
@@ -296,6 +298,8 @@ class JoinView(Common):
     longestName: int
     #: Whether this browser has another seat at the table, which joining leads back to.
     seated: bool
+    #: If somebody has the seat that the visitor has come for.
+    taken: TakenSeat | None
 
 
 class ClassView(Common):
@@ -318,6 +322,8 @@ class ClosedView(Common):
 
     screen: Literal["closed"]
     reason: Said
+    #: The seats that this browser has played.
+    seats: Sequence[OwnSeat]
 
 
 class ScenePreview(TypedDict):
@@ -354,6 +360,8 @@ class LessonView(TableView):
     at: tuple[int, int]
     #: The lessons that the board was opened on, if it was.
     given: Sequence[int] | None
+    #: In a class: by lesson, the steps that are done. The browser's record doesn't count there.
+    classRecord: list[list[int]] | None
     #: Whether the page may go to where the learner left off.
     resumable: bool
     #: Whether the learner has done anything on this board.

@@ -129,6 +129,7 @@ class LessonScreen(Screen):
             ],
             "at": self._at,
             "given": self._given,
+            "classRecord": None,
             "resumable": self._resumable,
             "touched": self._touched,
             "kind": _kind(step),

@@ -42,6 +42,7 @@ class NamingScreen(Screen):
             "name": "",
             "longestName": _LONGEST_NAME,
             "seated": False,
+            "taken": None,
         }
 
     @action()

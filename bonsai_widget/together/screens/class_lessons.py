@@ -1,5 +1,6 @@
 """A learner's lessons, whose progress the teacher sees."""
 
+from ...session.protocol.views import Common, LessonView
 from ...session.screens.lessons import LessonScreen
 from ..classroom import Classroom, Learner
 
@@ -22,7 +23,21 @@ class ClassLessonScreen(LessonScreen):
         self._open(*place_of(room, learner))
         self._room, self._secret = room, learner["secret"]
         self._done = set(learner["done"])
-        self._saved = len(self._done), self._at
+        self._count_seen = len(self._done)
+
+    def catch_up(self) -> bool:
+        """Another of the learner's devices may have done a step."""
+        learner, count = self._room.holder(self._secret), self._count_seen
+        self._done.update(learner["done"] if learner else ())
+        self._count_seen = len(self._done)
+        return super().catch_up() or count != self._count_seen
+
+    def view(self, common: Common) -> LessonView:
+        done = [
+            [at for at in range(len(lesson.steps)) if f"{number}.{at}" in self._done]
+            for number, lesson in enumerate(self._lessons)
+        ]
+        return {**super().view(common), "classRecord": done}
 
     def topics(self) -> set[str]:
         return {self._room.id + self._secret}
@@ -43,6 +58,6 @@ class ClassLessonScreen(LessonScreen):
         verdict, step = self._attempt.verdict(), self._step
         if (step.aim or step.question) and verdict and verdict.passed and not self._trial.is_shown:
             self._done.add(self._place())
-        if (now := (len(self._done), self._at)) != self._saved:
-            self._room.note_progress(self._secret, self._done, self._place())
-            self._saved = now
+        if self._at == (len(self._lessons) - 1, len(self._lessons[-1].steps) - 1):
+            self.leave_step()  # nothing need follow the last step
+        self._room.note_progress(self._secret, self._done, self._place())

@@ -3,16 +3,19 @@
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Literal
 
 from ...engine.errors import Refused
 from ...engine.game import Game
-from ...session.actions import action
+from ...session.actions import PLAYERS, Visitor, action
 from ...session.match import Match
 from ...session.protocol.reading import index
+from ...session.protocol.texts import said
 from ...session.protocol.together import Company, SeatState
 from ...session.protocol.views import Common, GameView
 from ...session.screens.game import GameScreen
 from ..classroom import Classroom, Learner, learners_id
+from ..scheduler import CLOCK
 from ..stored_match import StoredMatch
 from ..table import SharedTable
 
@@ -82,12 +85,26 @@ class TableScreen(StoredGameScreen):
         return f"table/{self.table.id}"
 
     def topics(self) -> set[str]:
-        return {self.table.id, self.match.file}
+        return {self.table.id, self.match.file, CLOCK}
+
+    def _held_seats(self) -> list[int]:
+        return self.table.seats_of(self._secret)
+
+    def is_own_turn(self) -> bool:
+        game = self.game
+        return not (game.is_over or self.match.bot_to_move) and game.to_move in self._held_seats()
+
+    def _may_stand_in(self) -> bool:
+        """Whether this visitor may let the computer play for the mover."""
+        held, is_here = self._held_seats(), self.table.key_of(self.game.to_move) in self._present
+        is_waiting = (self._secret is None or bool(held)) and self.game.to_move not in held
+        return is_waiting and self.table.is_overdue(is_here)
 
     def company(self) -> Company:
         table, is_owner = self.table, self._secret is None
-        own, watch = table.seats_of(self._secret), table.id + table.entry["watch"]
-        may_begin = self.game.is_over and (is_owner or bool(own))
+        held, watch = self._held_seats(), table.id + table.entry["watch"]
+        own = [seat for seat in held if not self.match.bots[seat]]
+        may_begin = self.game.is_over and (is_owner or bool(held))
         return {
             "own": own,
             "mover": self.game.to_move,
@@ -95,21 +112,42 @@ class TableScreen(StoredGameScreen):
             "watchers": self._present[watch],
             "watch": f"watch/{watch}" if is_owner else None,
             "rematch": "begun" if table.entry["rematch"] else "offered" if may_begin else None,
+            "mayStandIn": self._may_stand_in(),
+            "mayTakeBack": own != held,
             "inClass": False,
             "classPage": None,
         }
 
     def _seat_state(self, seat: int) -> SeatState:
-        id, guest = self.table.id, self.table.entry["guests"][seat]
+        table, guest = self.table, self.table.entry["guests"][seat]
+        is_here = table.key_of(seat) in self._present
         if self.match.bots[seat]:
-            return {"holder": "bot", "connected": True, "invitation": None}
-        if not guest:
-            return {"holder": "owner", "connected": id in self._present, "invitation": None}
-        if secret := guest["secret"]:
-            connected = id + secret in self._present
-            return {"holder": "guest", "connected": connected, "invitation": None}
-        fragment = f"join/{id}{guest['invitation']}" if self._secret is None else None
-        return {"holder": "invited", "connected": False, "invitation": fragment}
+            person = said(table.name_in(seat)) if seat in table.stand_ins else None
+            return {**_seat_state("bot", True), "standsInFor": person}
+        if not guest or guest["secret"]:
+            return _seat_state("guest" if guest else "owner", is_here)
+        fragment = f"join/{table.id}{guest['invitation']}" if self._secret is None else None
+        return {**_seat_state("invited", False), "invitation": fragment}
+
+    @action(who=Visitor.GUEST)
+    def on_leave(self) -> None:
+        for seat in self._held_seats():
+            self.table.stand_in(seat)
+
+    @action(who=PLAYERS, made_on="turn")
+    def on_stand_in(self) -> None:
+        if self._may_stand_in():
+            self.table.stand_in(self.game.to_move)
+
+    @action(who=PLAYERS)
+    def on_take_back(self) -> None:
+        for seat in self._held_seats():
+            self.table.take_back(seat)
+
+    @action(who=PLAYERS)
+    def on_rename(self, seat: int, name: str) -> None:
+        if self._secret is None or seat in self._held_seats():
+            self.table.rename(index(seat, len(self.game.seats), "seat"), name)
 
     @action()
     def on_give_seat(self, seat: int, player: str) -> None:
@@ -131,12 +169,12 @@ class LearnerScreen(StoredGameScreen):
     ) -> None:
         super().__init__(match, learners_id(learner))
         self._key, self._present = room.id + learner["secret"], present
-        self._room, self._for_teacher = room, for_teacher
+        self.room, self._for_teacher = room, for_teacher
         if for_teacher:  # who has come to see the learner, whoever moves or wins
             self.viewpoint.followed = next(iter(match.people), 0)
 
     def fragment(self) -> str:
-        return f"class/{self._room.id}/{self._id}"
+        return f"class/{self.room.id}/{self._id}"
 
     def topics(self) -> set[str]:
         return {self._key, self.match.file}
@@ -147,14 +185,18 @@ class LearnerScreen(StoredGameScreen):
             "own": [] if self._for_teacher else self.match.people,
             "mover": self.game.to_move,
             "seats": [
-                {"holder": "bot", "connected": True, "invitation": None}
-                if bot
-                else {"holder": "guest", "connected": here, "invitation": None}
+                _seat_state("bot", True) if bot else _seat_state("guest", here)
                 for bot in self.match.bots
             ],
             "watchers": 0,
             "watch": None,
             "rematch": None,
+            "mayStandIn": False,
+            "mayTakeBack": False,
             "inClass": True,
-            "classPage": f"class/{self._room.id}" if self._for_teacher else None,
+            "classPage": f"class/{self.room.id}" if self._for_teacher else None,
         }
+
+
+def _seat_state(holder: Literal["owner", "guest", "invited", "bot"], connected: bool) -> SeatState:
+    return {"holder": holder, "connected": connected, "invitation": None, "standsInFor": None}

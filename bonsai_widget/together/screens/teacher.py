@@ -29,6 +29,8 @@ class TeacherScreen(Screen):
         #: By file: its match, held so that it isn't read again, or why it can't be opened.
         self._matches: dict[str, StoredMatch | Text] = {}
         self._rows: list[LearnerRow] = []
+        #: By key: a learner's row, and all that it was made from.
+        self._made: dict[str, tuple[object, LearnerRow]] = {}
         self._joinable = room.entry["joinable"]
 
     def fragment(self) -> str:
@@ -50,6 +52,7 @@ class TeacherScreen(Screen):
                 known = self._matches[file] = self.room.match_of(learner) or Text("stored.damaged")
             except Refused:
                 known = self._matches[file] = Text("stored.damaged")
+            self.room.give_way()
         return known
 
     def catch_up(self) -> bool:
@@ -59,6 +62,17 @@ class TeacherScreen(Screen):
 
     def _row(self, learner: Learner) -> LearnerRow:
         key, match = self.room.id + learner["secret"], self._match_of(learner)
+        source = (
+            learner,
+            key in self._present,
+            match,
+            isinstance(match, StoredMatch) and match.game.position,
+        )
+        if (made := self._made.get(key)) is None or made[0] != source:
+            made = self._made[key] = source, self._new_row(learner, key, match)
+        return made[1]
+
+    def _new_row(self, learner: Learner, key: str, match: StoredMatch | Text | None) -> LearnerRow:
         return {
             "id": learners_id(learner),
             "name": learner["name"],
@@ -93,6 +107,10 @@ class TeacherScreen(Screen):
     @action()
     def on_allow_joining(self, allowed: bool) -> None:
         self.room.allow_joining(allowed)
+
+    @action()
+    def on_rename_learner(self, id: str, name: str) -> None:
+        self.room.rename(id, name)
 
     @action()
     def on_remove_learner(self, id: str) -> None:

@@ -4,6 +4,8 @@ import { useState } from "preact/hooks";
 import { downloadGame } from "../browser/saving-files.js";
 import { usePage } from "../context.js";
 import { Action, flag } from "../parts/button.jsx";
+import { Dialog } from "../parts/dialog.jsx";
+import { Confirm } from "../together/confirm.jsx";
 import { keepsMoreThanGames } from "./backup.js";
 import { DownloadAll, StorageRisk } from "./backup-controls.jsx";
 import { storageRisk } from "./risks.js";
@@ -63,6 +65,7 @@ export function MyGames({ view }) {
 function GameRow({ row, games }) {
   const { t, say, date, send } = usePage();
   const { inFolder: file, entries, result, names } = row;
+  const [asking, ask] = useState(false);
   const gone = games.isDeleted(row);
   const title = row.coached ? t("game.coached") : say(row.title);
   const time = new Date(row.time);
@@ -93,8 +96,27 @@ function GameRow({ row, games }) {
       </button>
       <span class="bz-game-tools">
         {!gone && <Action action="download" glyph="download" onClick={download} />}
-        {!gone && <Action action="forget" glyph="discard" onClick={() => games.remove(row)} />}
+        {!gone && (
+          <Action
+            action="forget"
+            glyph="discard"
+            onClick={() => (games.isShared(row) ? ask(true) : games.remove(row))}
+          />
+        )}
       </span>
+      {asking && (
+        <Dialog title={t("action.forget")} look="bz-seats" onClose={() => ask(false)}>
+          <Confirm
+            text={t("company.confirm-delete")}
+            label={t("action.forget")}
+            onConfirm={() => {
+              ask(false);
+              games.remove(row);
+            }}
+            onCancel={() => ask(false)}
+          />
+        </Dialog>
+      )}
     </li>
   );
 }

@@ -31,7 +31,7 @@ export function useGames(view) {
   const reload = () => setVersion({});
   const [stored, setStored] = useState(readEntries);
   const refresh = () => setStored(readEntries());
-  const { games: inFolder, unreadable, whole, forget } = useFolder(view, version, refresh);
+  const { games: inFolder, unreadable, tables, whole, forget } = useFolder(view, version, refresh);
   useEffect(() => {
     let timer = setTimeout(refresh, STORING_TIME);
     // Another tab may write hundreds of games in a row.
@@ -65,6 +65,8 @@ export function useGames(view) {
     kept,
     rows,
     unreadable,
+    /** Whether friends have links to a game. */
+    isShared: (/** @type {Row} */ row) => tables.includes(row.inFolder ?? ""),
     /** Whether the folder's games have all come. */
     listed: whole || !view.folder,
     isDeleted: (/** @type {Row} */ row) => !kept.includes(row),
@@ -93,8 +95,8 @@ export function useGames(view) {
   };
 }
 
-/** @type {{games: FolderGame[], unreadable: string[], whole: boolean}} */
-const NONE = { games: [], unreadable: [], whole: false };
+/** @type {{games: FolderGame[], unreadable: string[], tables: string[], whole: boolean}} */
+const NONE = { games: [], unreadable: [], tables: [], whole: false };
 
 /** The folder's games, which come a page at a time. @param {View} view @param {unknown} version @param {() => void} onLevelled */
 function useFolder(view, version, onLevelled) {
@@ -112,6 +114,7 @@ function useFolder(view, version, onLevelled) {
         all = {
           games: [...all.games, ...page.games],
           unreadable: [...all.unreadable, ...page.unreadable],
+          tables: [...all.tables, ...page.tables],
           whole: page.next === null,
         };
         if (page.next === null) {

@@ -3,7 +3,7 @@
 import { usePage } from "../context.js";
 import { stepsToDo } from "../keeping/course.js";
 import { readProgress } from "../keeping/lesson-progress.js";
-import { flag, GoTo } from "../parts/button.jsx";
+import { Action, flag, GoTo } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
 import { Glyph } from "../parts/sprite.jsx";
 import { CoachedGameButton } from "./coached-game.jsx";
@@ -11,8 +11,11 @@ import { CoachedGameButton } from "./coached-game.jsx";
 /** @param {{view: import("../client/protocol.js").LessonView, onClose: () => void}} props */
 export function Contents({ view, onClose }) {
   const { t, say, send } = usePage();
-  const { contents, at } = view;
-  const progress = readProgress();
+  const { contents, at, classRecord } = view;
+  const steps = contents.map(({ id }, lesson) => [id, classRecord?.[lesson] ?? []]);
+  const progress = classRecord
+    ? { done: [], steps: Object.fromEntries(steps), places: {} }
+    : readProgress();
   return (
     <Dialog title={t("action.contents")} look="bz-contents" onClose={onClose}>
       <ol>
@@ -46,6 +49,11 @@ export function Contents({ view, onClose }) {
       </ol>
       <div class="bz-buttons">
         <CoachedGameButton view={view} look="bz-accent" />
+        {classRecord && (
+          <Action action="not-me" onClick={() => send({ do: "not-me" })}>
+            {t("seat.somebody-else")}
+          </Action>
+        )}
         <GoTo to="puzzles" />
         <GoTo to="editor" />
         <GoTo to="setup" />

@@ -6,12 +6,21 @@ import { opening, withPlace, withPlaceCaughtUp, withStepDone } from "../keeping/
 import { keepProgress, readProgress } from "../keeping/lesson-progress.js";
 
 /** @param {import("../client/protocol.js").LessonView} view */
-export function useLessonProgress({ contents, given, at, solved, resumable, touched }) {
+export function useLessonProgress({
+  contents,
+  given,
+  at,
+  solved,
+  resumable,
+  touched,
+  classRecord,
+}) {
   const { send } = usePage();
   const [progress, setProgress] = useState(readProgress);
 
   /** Other boards write too, so each change starts from what is stored now. @param {(now: typeof progress) => typeof progress} change */
   const update = (change) => {
+    if (classRecord) return; // the server keeps it, and the browser may be shared
     const now = readProgress();
     const next = change(now);
     if (JSON.stringify(next) !== JSON.stringify(now)) keepProgress(next);

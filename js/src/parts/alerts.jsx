@@ -5,6 +5,7 @@ import { useAlertsInView } from "../browser/in-view.js";
 import { downloadGame, playersOf } from "../browser/saving-files.js";
 import { usePage } from "../context.js";
 import { storedId } from "../keeping/stored-games.js";
+import { NewsAlerts } from "../together/news.jsx";
 import { Action, flag } from "./button.jsx";
 
 const READING_TIME = 9000;
@@ -61,6 +62,7 @@ export function Alerts({ view }) {
           <Action action="close" glyph="close" onClick={() => client.dismiss("fault")} />
         </div>
       )}
+      {view.news && <NewsAlerts news={view.news} />}
       {notice && !notice.cell && (
         <div class="bz-alert" data-good={flag(notice.good)}>
           <span>{say(notice.text)}</span>

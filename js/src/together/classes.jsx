@@ -48,7 +48,7 @@ function ClassesDialog({ onClose }) {
 
 /** @param {{lessons: Classes["lessons"]}} props */
 function ClassForm({ lessons }) {
-  const { assets, t, say, send } = usePage();
+  const { assets, client, t, say, send } = usePage();
   const [form, setForm] = useState({
     task: "deal",
     rival: "easy",
@@ -133,7 +133,16 @@ function ClassForm({ lessons }) {
         action="start-class"
         look="bz-primary bz-large"
         off={!links[task].trim()}
-        onClick={() => send({ do: "start-class", link: links[task], seed, hints, undo })}
+        onClick={() =>
+          send({
+            do: "start-class",
+            link: links[task],
+            seed,
+            hints,
+            undo,
+            revision: client.view.revision,
+          })
+        }
       />
     </>
   );

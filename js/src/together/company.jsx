@@ -78,8 +78,11 @@ function useTabTitle({ finished, table }, { own, mover }) {
  * @param {Page} page @param {GameView} view @param {Company} company @param {() => void} showSeats
  * @returns {import("../table/prompt.jsx").PromptContent | null}
  */
-export function waitingPrompt({ t, say }, { bots }, { own, seats, mover }, showSeats) {
+export function waitingPrompt({ t, say, send }, { bots, stamp }, company, showSeats) {
+  const { own, seats, mover, mayStandIn, mayTakeBack } = company;
   if (own.includes(mover)) return null;
+  if (mayTakeBack)
+    return { text: t("seat.stood-in"), tone: "calm", buttons: <Action action="take-back" /> };
   if (bots?.fault) return { text: say(bots.fault), tone: "bad" };
   const { holder, connected, invitation } = seats[mover];
   const state = holder === "invited" ? "unseated" : connected ? "playing" : "waiting";
@@ -88,7 +91,12 @@ export function waitingPrompt({ t, say }, { bots }, { own, seats, mover }, showS
     detail: own.length ? undefined : t("company.watching"),
     seat: mover,
     tone: "calm",
-    buttons: invitation && <Action action="invite" onClick={showSeats} />,
+    buttons: (invitation || mayStandIn) && (
+      <>
+        {mayStandIn && <Action action="stand-in" onClick={() => send({ do: "stand-in", stamp })} />}
+        {invitation && <Action action="invite" onClick={showSeats} />}
+      </>
+    ),
   };
 }
 

@@ -46,12 +46,14 @@ export function JoinScreen({ view }) {
           <li key={seat} data-own={flag(seat === view.seat)}>
             <Glaze seat={seat} />
             <span class="bz-clip">
-              {seat === view.seat && !view.seated ? t("join.you") : say(player)}
+              {seat === view.seat && !view.seated && !view.taken ? t("join.you") : say(player)}
             </span>
           </li>
         ))}
       </ul>
-      {view.seated ? (
+      {view.taken ? (
+        <TakenSeat seat={view.taken} isClass={isClass} />
+      ) : view.seated ? (
         <>
           <p>{t("join.seated")}</p>
           <Action action="to-seat" look="bz-primary bz-large" onClick={join}>
@@ -81,13 +83,52 @@ export function JoinScreen({ view }) {
   );
 }
 
+/** Somebody has the seat, who may be the visitor on another device. @param {{seat: NonNullable<JoinView["taken"]>, isClass: boolean}} props */
+function TakenSeat({ seat: { name, state, code }, isClass }) {
+  const { t, say } = usePage();
+  const details = { name: say(name), code };
+  const text = state === "ask" && isClass ? "seat.namesake" : `seat.${state}`;
+  const other = isClass ? "seat.somebody-else" : state === "claim" && "seat.only-watch";
+  return (
+    <>
+      <p role="status">{t(text, details)}</p>
+      {(state === "claim" || state === "ask") && (
+        <Action action="join" look="bz-primary bz-large" sends={{ do: "its-me" }}>
+          {t("seat.i-am", details)}
+        </Action>
+      )}
+      {other && <Action action="not-me">{t(other)}</Action>}
+    </>
+  );
+}
+
 /** @param {{view: ClosedView}} props */
 export function ClosedScreen({ view }) {
-  const { say } = usePage();
+  const { t, say } = usePage();
+  // At the bare address nothing has gone wrong, if this browser has seats to go back to.
+  const isBare = !location.hash && view.seats.length > 0;
   return (
     <Entrance>
-      <p role="alert">{say(view.reason)}</p>
-      <Action action="retry" onClick={() => location.reload()} />
+      {!isBare && <p role="alert">{say(view.reason)}</p>}
+      {!isBare && <Action action="retry" onClick={() => location.reload()} />}
+      {view.seats.length > 0 && <h3 class="bz-label">{t("seat.own")}</h3>}
+      <div class="bz-own-seats">
+        {view.seats.map(({ fragment, title, names, state }) => (
+          <button
+            key={fragment}
+            type="button"
+            class="bz-option"
+            data-action="return"
+            onClick={() => {
+              history.pushState(null, "", `#${fragment}`);
+              location.reload();
+            }}
+          >
+            <strong class="bz-clip">{names.map(say).join(t("board.comma"))}</strong>
+            <span class="bz-small">{`${say(title)} · ${t(`seat.state-${state}`)}`}</span>
+          </button>
+        ))}
+      </div>
     </Entrance>
   );
 }

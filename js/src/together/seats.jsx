@@ -8,6 +8,7 @@ import { BotOptions } from "../parts/fields.jsx";
 import { Glaze } from "../parts/glaze.jsx";
 import { Confirm } from "./confirm.jsx";
 import { Invitation } from "./invitation.jsx";
+import { NameForm } from "./name-form.jsx";
 
 /** @import { Company, GameView } from "../client/protocol.js" */
 
@@ -41,11 +42,14 @@ export function SeatsDialog({ view, company, onClose }) {
 function SeatRow({ view, company, seat }) {
   const { assets, t, say, send } = usePage();
   const [asked, ask] = useState("");
-  const { holder, connected, invitation } = company.seats[seat];
+  const [renaming, setRenaming] = useState(false);
+  const { holder, connected, invitation, standsInFor } = company.seats[seat];
   const { bot } = view.table.players[seat];
   const name = say(view.table.players[seat].name);
   const presence = holder === "invited" ? "invited" : connected ? "connected" : "away";
   const state = t(`company.${company.own.includes(seat) ? "you" : presence}`);
+  const person = standsInFor ? say(standsInFor) : holder === "guest" && name;
+  const warning = person ? t("company.confirm", { name: person }) : "";
   /** @param {string} player */
   const give = (player) => {
     ask("");
@@ -58,14 +62,28 @@ function SeatRow({ view, company, seat }) {
           <Glaze seat={seat} />
           <strong class="bz-clip">{name}</strong>
         </span>
-        <span class="bz-small">{holder === "bot" && bot ? say(assets.bots[bot]) : state}</span>
+        {holder !== "bot" && (company.watch || company.own.includes(seat)) && (
+          <Action
+            action="rename"
+            glyph="edit"
+            pressed={renaming}
+            onClick={() => setRenaming(!renaming)}
+          />
+        )}
+        <span class="bz-small">
+          {standsInFor
+            ? t("seat.stands-in", { name: say(standsInFor) })
+            : holder === "bot" && bot
+              ? say(assets.bots[bot])
+              : state}
+        </span>
         {company.watch && !view.finished && (
           <select
             data-field={`give-${seat + 1}`}
             aria-label={t("company.change-of", { n: seat + 1 })}
             value=""
             onChange={({ currentTarget: field }) => {
-              (holder === "guest" ? ask : give)(field.value);
+              ask(field.value); // one arrow key changes a closed list
               field.value = "";
             }}
           >
@@ -78,9 +96,18 @@ function SeatRow({ view, company, seat }) {
           </select>
         )}
       </div>
+      {renaming && (
+        <NameForm
+          name={name}
+          onSave={(name) => {
+            setRenaming(false);
+            send({ do: "rename", seat, name });
+          }}
+        />
+      )}
       {asked && (
         <Confirm
-          text={t("company.confirm", { name })}
+          text={`${t(`company.to-${asked in assets.bots ? "bot" : asked}`, { name })} ${warning}`}
           label={t("company.go-ahead")}
           onConfirm={() => give(asked)}
           onCancel={() => ask("")}

@@ -10,6 +10,7 @@ import { Header } from "../parts/header.jsx";
 import { Meter } from "../parts/meter.jsx";
 import { Confirm } from "./confirm.jsx";
 import { Invitation } from "./invitation.jsx";
+import { NameForm } from "./name-form.jsx";
 
 /** @import { ClassView, LearnerRow } from "../client/protocol.js" */
 
@@ -131,6 +132,15 @@ function LearnerDialog({ view, learner: { id, name, link, game }, onClose }) {
       {shown === "link" && (
         <Invitation fragment={link} language={view.language} about={t("class.own-link")} />
       )}
+      {shown === "name" && (
+        <NameForm
+          name={name}
+          onSave={(name) => {
+            show("");
+            send({ do: "rename-learner", id, name });
+          }}
+        />
+      )}
       {shown === "remove" && (
         <Confirm
           text={t("class.confirm-remove", { name })}
@@ -147,6 +157,7 @@ function LearnerDialog({ view, learner: { id, name, link, game }, onClose }) {
               onClick={() => send({ do: "open-link", text: `${view.fragment}/${id}` })}
             />
           )}
+          <Action action="rename" onClick={() => show("name")} />
           <Action action="learner-link" onClick={() => show("link")} />
           <Action action="remove-learner" onClick={() => show("remove")} />
         </>

@@ -23,6 +23,8 @@ export class TextTransport {
   #opened = () => {};
   /** @type {Record<string, unknown>} */
   #large = {};
+  /** @type {unknown[]} */
+  #rows = [];
   /** @type {View | undefined} */
   #view;
   /** @type {string | null} */
@@ -50,7 +52,12 @@ export class TextTransport {
   hear(text) {
     const parts = JSON.parse(text);
     for (const field of LARGE_FIELDS) if (field in parts) this.#large[field] = parts[field];
-    const view = parts.view && { ...this.#large, ...parts.view };
+    // Of a class's list, only the rows that have changed are sent.
+    const { count, changed } = parts.rows ?? {};
+    if (changed)
+      this.#rows = Array.from({ length: count }, (_, at) => changed[at] ?? this.#rows[at]);
+    const learners = changed && { learners: this.#rows };
+    const view = parts.view && { ...this.#large, ...learners, ...parts.view };
     if (view) {
       this.#view = view;
       this.#opened();

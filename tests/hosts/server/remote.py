@@ -3,7 +3,7 @@
 import asyncio
 import json
 import secrets
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from threading import Thread
 from urllib.parse import parse_qs, urlsplit
@@ -37,6 +37,8 @@ class Remote(Visiting, Page):
         greeting = {"key": key, "device": self.device, "after": after, "fragment": fragment}
         self.socket.send(json.dumps(greeting))
         self.until(lambda view: view)
+        if fragment.startswith("seat/") and self.view["screen"] == "join":  # on a new device
+            self.its_me()
 
     def __enter__(self):
         return self
@@ -54,6 +56,10 @@ class Remote(Visiting, Page):
             raise ConnectionError("the server has closed the connection")
         parts = json.loads(text)
         self._large |= {name: parts[name] for name in parts.keys() - {"view", "reply"}}
+        if rows := self._large.pop("rows", None):
+            known = dict(enumerate(self._large.get("learners", [])))
+            known |= {int(at): row for at, row in rows["changed"].items()}
+            self._large["learners"] = [known[at] for at in range(rows["count"])]
         if "view" in parts:
             self._view = self._large | parts["view"]
         return parts.get("reply")
@@ -80,6 +86,12 @@ class Remote(Visiting, Page):
         while not (reply := self.hear()):
             pass
         return reply
+
+
+def run_loop(work):
+    """Run a coroutine in a thread of its own, since Playwright may have a loop in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, work).result()
 
 
 def table_at(address, link="#play?players=me,friend"):

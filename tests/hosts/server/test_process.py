@@ -141,7 +141,7 @@ with app(disk, "--port=0") as (_, first):
     assert "No space left" in refusal["en"]
 with app(disk) as (_, address):
     assert address == first
-    mei = Remote(address, mei.view["fragment"])
+    mei = Remote(address, mei.view["fragment"], mei.device)
     assert mei.table["ply"] == 2
     (disk / "filler").unlink()
     mei.play("cultivate")

@@ -87,8 +87,8 @@ def test_of_those_who_join_one_seat_at_the_same_moment_one_gets_it(address):
     rivals = [Remote(address, owner.invitation()) for _ in range(5)]
     for number, page in enumerate(rivals):
         page.socket.send(message("join", name=f"Guest {number}"))
-    screens = [page.until(lambda view: view["screen"] != "join").view["screen"] for page in rivals]
-    assert sorted(screens) == ["closed"] * 4 + ["game"]
+    screens = [page.until(lambda view: view.get("taken", True)).view["screen"] for page in rivals]
+    assert (sorted(screens), owner.view["news"]["asking"]) == (["game"] + ["join"] * 4, None)
     owner.send("sync")
     assert owner.table["players"][1]["name"]["en"] == f"Guest {screens.index('game')}"
 

@@ -11,6 +11,7 @@ from tornado.web import Application
 
 from bonsai_widget.hosts.server import ticket
 from tests.hosts.server.redirects import led_to
+from tests.hosts.server.remote import run_loop
 
 
 def visit(visits):
@@ -30,7 +31,7 @@ def visit(visits):
             server.stop()
             await server.close_all_connections()
 
-    asyncio.run(serve())
+    run_loop(serve())
 
 
 def test_a_ticket_works_once_and_is_not_spent_by_a_wrong_guess_or_a_glance():
