@@ -16,8 +16,7 @@ from .training.recipes import SHIPPED, Recipe
 from .training.run import Run
 from .training.selfplay import MODES, Outcome
 
-_MIX = "solo=3,autumn=1.5,winter=2.5,spring=2,summer=2,players2=0.12,players3=0.04,players4=0.06"
-_ROUNDS_TO_A_SAVE = 25
+_SECONDS_TO_A_SAVE = 120
 
 
 def _mix(text: str) -> dict[str, float]:
@@ -71,14 +70,14 @@ def main(arguments: Sequence[str] | None = None) -> None:
         for name, recipe in SHIPPED.items()
     }
     if not options.shipped:
-        recipes = {("checkpoint.npz", "weights.npz"): Recipe(_mix(_MIX))}
+        recipes = {("checkpoint.npz", "weights.npz"): SHIPPED["general"]}
     for names, usual in recipes.items():
         recipe = usual._replace(**given)
         layout = recipe.layout
         checkpoint, weights = (options.folder / name for name in names)
         run = Run.load(checkpoint, layout) if checkpoint.exists() else Run(options.seed, layout)
         if run is None:
-            parser.error(f"{checkpoint} holds a network that can't learn this --mix")
+            parser.error(f"{checkpoint} is of an older release, or can't learn this --mix")
         if run.seed != options.seed:
             parser.error(f"{checkpoint} was begun with --seed {run.seed}")
         workers = options.workers or usable_cores()
@@ -91,14 +90,15 @@ def _train(
 ) -> None:
     weights.parent.mkdir(parents=True, exist_ok=True)
     recent: dict[str, list[Outcome]] = defaultdict(list)
-    is_done = run.games >= recipe.games
+    is_done, saved = run.games >= recipe.games, monotonic()
     while not is_done:
         for mode, outcome in run.round(recipe, pool):
             recent[mode].append(outcome)
         is_done = run.games >= recipe.games or monotonic() >= until
-        if is_done or run.games // recipe.round % _ROUNDS_TO_A_SAVE == 0:
-            run.learner.average.save(weights)
+        if is_done or monotonic() - saved >= _SECONDS_TO_A_SAVE:
+            run.learner.average.value_only().save(weights)
             run.save(checkpoint)
+            saved = monotonic()
             means = [_summary(mode, recent.pop(mode)) for mode in MODES if mode in recent]
             print(f"{run.games} games:", ", ".join(means), flush=True)
 

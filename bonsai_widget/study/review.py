@@ -1,14 +1,16 @@
 """A review: what each of a player's turns lost against the analysis's best, and why."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from ..bots.analysis.reliability import is_fitted, stated_chance
+from ..bots.analysis.rounding import tenths
 from ..engine.errors import BadOption, quoted
 from ..engine.game import Game, finished_turns
 from ..engine.moves import Move
 from ..engine.position import Position
+from ..engine.scoring import PARTS
 from ..files.any_game import AnyGame, read_game
 from ..locales import Text, read_language
 from .output.figures import chance
@@ -44,6 +46,8 @@ class TurnReview:
     #: The final score to expect after the played turn, and the chance of a win if known.
     points: float = 0.0
     win_chance: float | None = 0.0
+    #: The loss by "leaf", "flower", "fruit", "parchment" and "goal". A gain is negative.
+    parts: dict[str, float] = field(default_factory=dict, hash=False)
 
     @property
     def is_mistake(self) -> bool:
@@ -123,7 +127,8 @@ def judge_turn(game: Game, ply: int) -> TurnReview:
 
 def judge_moves(start: Position, moves: Sequence[Move], ply: int = 0) -> TurnReview:
     """Judge the moves that finish a position's turn."""
-    from ..bots.analysis.verdict import verdict  # it loads numpy
+    from ..bots.analysis.contrast import contrast  # these load numpy
+    from ..bots.analysis.verdict import verdict
 
     played, best, mistake = verdict(start, tuple(moves))
     own, most = (stated_chance(start, one.win_chance) for one in (played, best))
@@ -132,6 +137,10 @@ def judge_moves(start: Position, moves: Sequence[Move], ply: int = 0) -> TurnRev
     # A turn is no mistake if only a guessed chance speaks against it.
     if not loss and not chance_lost:
         best, mistake = played, None
+    lost = dict.fromkeys(PARTS, 0.0)
+    if loss:
+        better, worse = contrast(start, best, played)
+        lost = {part: better.parts[part] - worse.parts[part] for part in PARTS}
     kind, reason = mistake or (None, None)
     return TurnReview(
         start.round,
@@ -145,6 +154,7 @@ def judge_moves(start: Position, moves: Sequence[Move], ply: int = 0) -> TurnRev
         reason=reason,
         points=round(played.points, 1),
         win_chance=own,
+        parts=tenths(lost, loss),
     )
 
 

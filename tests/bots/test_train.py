@@ -3,10 +3,11 @@ import pytest
 
 from bonsai_widget.bots import train
 from bonsai_widget.bots.training.learner import Learner, targets
-from bonsai_widget.bots.training.recipes import Recipe
+from bonsai_widget.bots.training.recipes import SHIPPED, Recipe
 from bonsai_widget.bots.training.run import Run
 from bonsai_widget.bots.value.layout import LAYOUT
 from bonsai_widget.bots.value.network import WEIGHTS
+from bonsai_widget.bots.value.outputs import EACH_GOAL, GOAL, final_tallies
 
 
 def layers_in(file):
@@ -37,18 +38,31 @@ def test_a_run_that_is_out_of_time_is_saved_after_its_round(tmp_path):
 
 def test_learning_brings_predictions_nearer_their_targets():
     run = Run(0, LAYOUT)
-    run.round(Recipe({"spring": 1, "emperor": 1, "players2": 0.3}, noise=1, memory=15))
+    run.round(Recipe({"spring": 1, "emperor": 1, "players2": 0.3}, noise=1, memory=15, round=20))
     assert len(run.memory) == 15
-    learner = Learner(1, LAYOUT)
-    rows, wanted = targets(run.memory, learner.average)
+    learner = Learner(1, LAYOUT, weight_of_parts=1)
+    wanted = targets(run.memory, learner.average)
 
-    def error():
-        return np.abs(learner.network.activations(rows)[-1][:, 0] - wanted).mean()
+    def errors():
+        outputs = learner.network.outputs(wanted.rows)
+        off = np.abs(final_tallies(outputs, wanted.tallies) - wanted.final_tallies)
+        of_value = np.abs(outputs[:, 0] - wanted.values).mean()
+        return np.array([of_value, off[:, :GOAL].mean(), off[:, EACH_GOAL].mean()])
 
-    before = error()
-    for _ in range(200):
-        learner.step(rows, wanted, 0.003)
-    assert error() < before / 2
+    before = errors()
+    for seed in range(200):
+        learner.learn(wanted, 0.003, seed)
+    assert (errors() < before * [0.5, 0.85, 0.85]).all()
+
+
+def test_with_no_options_it_follows_the_recipe_of_the_general_network(tmp_path):
+    short = ["--games", "12", "--round", "6", "--workers", "1"]
+    train.main(["--folder", str(tmp_path), *short])
+    run = Run(0, LAYOUT)
+    for _ in range(2):
+        run.round(SHIPPED["general"]._replace(round=6))
+    made = Run.load(tmp_path / "checkpoint.npz", LAYOUT)
+    assert all(map(np.array_equal, made.learner.arrays(), run.learner.arrays()))
 
 
 @pytest.mark.parametrize("mix", ["chess=1", "solo", "solo=0", "solo=-1"])

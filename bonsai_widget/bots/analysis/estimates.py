@@ -20,6 +20,7 @@ from ..search.workload import USUAL, workload
 from ..value.features import hide_deck
 from .chances import chance_against_rivals, is_lost, solo_chance
 from .forecast import Forecast, Forecaster
+from .outlook import Outlook, counted, outlooks
 
 #: Only a chance that is certain is given as 0 or 1.
 DOUBT = 0.001
@@ -32,6 +33,8 @@ class Estimate(NamedTuple):
     moves: Moves
     points: float
     win_chance: float
+    #: Where those points will come from. `Estimator` gives one with each estimate.
+    outlook: Outlook = Outlook({}, {})
 
     @property
     def worth(self) -> float:
@@ -65,7 +68,17 @@ class Estimator:
         openings = {_opening(one[0].moves): one for one in found}
         estimates = [self._looking_ahead(*one) for one in openings.values()]
         estimates.sort(key=lambda one: (one.worth, -len(one.moves)))
-        return list({one.moves[0]: one for one in estimates}.values())
+        best = list({one.moves[0]: one for one in estimates}.values())
+        return self._with_outlooks(best, dict(zip(turns, ends, strict=True)))
+
+    def _with_outlooks(self, found: list[Estimate], ends: dict[Moves, Position]) -> list[Estimate]:
+        """The estimates, with a forecast outlook for each that was not played out to the end."""
+        lacking = [one for one in found if not one.outlook.is_counted]
+        points = [one.points for one in lacking]
+        made = iter(outlooks(self._start, [ends[one.moves] for one in lacking], points))
+        return [
+            one if one.outlook.is_counted else one._replace(outlook=next(made)) for one in found
+        ]
 
     def _at_a_glance(self, moves: Moves, end: Position, forecast: Forecast) -> Estimate:
         """With rivals yet to play, the chance is left at 0."""
@@ -88,8 +101,10 @@ class Estimator:
             chance = fmean(chance_against_rivals(table, start.seat) for table in tables)
             return estimate._replace(win_chance=_uncertain(chance))
         if end.is_last_turn and self._looks_ahead:
-            won, points = zip(*(outcome(self._finish(one), 0) for one in nexts), strict=True)
-            return Estimate(moves, fmean(points), estimate.win_chance and _uncertain(fmean(won)))
+            endings = [self._finish(one) for one in nexts]
+            won, points = zip(*(outcome(one, 0) for one in endings), strict=True)
+            chance = estimate.win_chance and _uncertain(fmean(won))
+            return Estimate(moves, fmean(points), chance, counted(endings, 0))
         return estimate
 
     def _after_replies(self, position: Position) -> list[Forecast]:

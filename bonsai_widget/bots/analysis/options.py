@@ -1,14 +1,16 @@
 """The analysis of a position: its options, each with its figures and its reason."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ...engine.errors import IllegalMove
+from ...engine.goals import Goal
 from ...engine.moves import Move
 from ...engine.position import Phase, Position
 from ...locales import Text
 from ..reasons import reason
 from .guessing import guessed, needs_a_guess
 from .reliability import is_fitted, stated_chance
+from .rounding import tenths
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +27,10 @@ class Option:
     exact: bool = False
     #: Whether the figures are for a kind of game that they were not fitted to.
     rough: bool = False
+    #: The points to expect by "leaf", "flower", "fruit", "parchment" and "goal". They add up.
+    parts: dict[str, float] = field(default_factory=dict, hash=False)
+    #: The chance of ending the game with each of its goals.
+    goals: dict[Goal, float] = field(default_factory=dict, hash=False)
 
 
 def options(position: Position, seen: Position | None = None, guess: bool = False) -> list[Option]:
@@ -49,6 +55,8 @@ def options(position: Position, seen: Position | None = None, guess: bool = Fals
             reason(seen or position, moves, wins=chance == 1 and not guess),
             exact,
             rough,
+            tenths(outlook.parts, round(points, 1)),
+            {goal: round(likely, 3) for goal, likely in outlook.goals.items()},
         )
-        for moves, points, chance in estimates
+        for moves, points, chance, outlook in estimates
     ]

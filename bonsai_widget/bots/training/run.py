@@ -12,11 +12,13 @@ from ...engine.writing import replacing
 from ..search.batching import run_batched
 from ..value.inputs import Layout
 from ..value.network import Floats, Network
-from .learner import BATCH, Learner, targets
+from .learner import Learner, targets
 from .recipes import Recipe
 from .selfplay import Episode, Outcome, play
 
 _REPLAYED = 1000
+# What the errors in the score's parts and the goals count, beside the error in the value.
+_WEIGHT_OF_PARTS = 0.3
 # The games of one task share their calls of numpy, so a task is not made too small.
 _LEAST_GAMES_TO_A_TASK, _MOST_TASKS = 5, 16
 
@@ -34,7 +36,7 @@ class Run:
     def __init__(self, seed: int, layout: Layout) -> None:
         self.seed = seed
         self.games = 0
-        self.learner = Learner(seed, layout)
+        self.learner = Learner(seed, layout, _WEIGHT_OF_PARTS)
         self.memory: list[Episode] = []
 
     def round(self, recipe: Recipe, pool: Executor | None = None) -> list[tuple[str, Outcome]]:
@@ -55,10 +57,7 @@ class Run:
 
     def _learn(self, rate: float, rng: random.Random) -> None:
         replayed = rng.sample(self.memory, min(_REPLAYED, len(self.memory)))
-        rows, wanted = targets(replayed, self.learner.average)
-        order = np.random.default_rng(rng.getrandbits(64)).permutation(len(rows))
-        for batch in np.array_split(order, len(rows) // BATCH + 1):
-            self.learner.step(rows[batch], wanted[batch], rate)
+        self.learner.learn(targets(replayed, self.learner.average), rate, rng.getrandbits(64))
 
     def save(self, path: Path) -> None:
         with replacing(path) as draft, draft.open("xb") as file:
@@ -69,21 +68,23 @@ class Run:
                 rows=np.concatenate([episode.rows for episode in self.memory]),
                 notes=np.concatenate([episode.notes for episode in self.memory]),
                 lengths=[len(episode.rows) for episode in self.memory],
-                worths=[episode.value for episode in self.memory],
+                tallies=np.concatenate([episode.tallies for episode in self.memory]),
+                results=[episode.result for episode in self.memory],
             )
 
     @classmethod
     def load(cls, path: Path, layout: Layout) -> "Run | None":
-        """None if the checkpoint's network has other inputs."""
+        """None if the checkpoint's network has other inputs or outputs."""
         with np.load(path, allow_pickle=False) as file:
             seed, games = file["progress"].tolist()
             run = cls(seed, layout)
-            if file["arr_0"].shape != run.learner.arrays()[0].shape:
+            layers = enumerate(run.learner.network.layers)
+            if any(file[f"arr_{index}"].shape != layer.shape for index, layer in layers):
                 return None
             run.games = games
             for index, array in enumerate(run.learner.arrays()):
                 array[...] = file[f"arr_{index}"]
             cuts = file["lengths"].cumsum()[:-1]
-            rows, notes = np.split(file["rows"], cuts), np.split(file["notes"], cuts)
-            run.memory = list(map(Episode, rows, notes, file["worths"].tolist()))
+            each = [np.split(file[name], cuts) for name in ("rows", "notes", "tallies")]
+            run.memory = list(map(Episode, *each, file["results"]))
         return run

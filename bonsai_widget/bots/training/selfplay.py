@@ -18,6 +18,8 @@ from ..search.batching import Task
 from ..search.turn import BeamSearch, Line, TurnSearch, best_by_first_move
 from ..value.features import Features
 from ..value.network import Floats, Rows, as_rows
+from ..value.outputs import Tallies
+from ..value.tally import tally
 
 #: The options of `Game` for each mode that can be trained.
 MODES: dict[str, dict[str, Any]] = {
@@ -40,7 +42,9 @@ class Episode(NamedTuple):
     rows: Rows
     #: For each row: its points, the value given up to explore, and 1 if it ended a turn.
     notes: Floats
-    value: float
+    tallies: Tallies
+    #: The finished game's value, and then its tally.
+    result: Floats
 
 
 class Outcome(NamedTuple):
@@ -82,29 +86,33 @@ def play(mode: str, noise: float, rng: random.Random) -> Task[Outcome]:
     position = _opening(mode, rng)
     noise *= rng.choice((0.3, 1, 2))
     seen: list[list[tuple[Features, float, bool]]] = [[] for _ in position.players]
-    values = [0.0] * len(seen)
+    tallies: list[list[list[int]]] = [[] for _ in seen]
+    results: list[list[float]] = [[] for _ in seen]
     while position.phase is not Phase.OVER:
         search = BlueprintSearch(position) if mode == BLUEPRINTS else BeamSearch(position, _WIDTH)
-        lines = yield from search.lines()
+        seat, lines = position.seat, (yield from search.lines())
         tries = best_by_first_move(lines) + lines[1:3]
         line = max(tries, key=lambda line: line.value + rng.gauss(0, noise))
         if search.is_last(line.position):
             line = lines[0]
-            values[position.seat] = line.value
+            results[seat] = [line.value, *tally(line.position, seat, is_final=True)]
         else:
             regret = lines[0].value - line.value
-            seen[position.seat].append((search.features(line.position), regret, True))
+            seen[seat].append((search.features(line.position), regret, True))
+            tallies[seat].append(tally(line.position, seat))
             if mode != BLUEPRINTS and (undecided := _before_goals_or_discards(search, line)):
-                seen[position.seat].append((search.features(undecided), 0, False))
+                seen[seat].append((search.features(undecided), 0, False))
+                tallies[seat].append(tally(undecided, seat))
         for move in line.moves:
             position = after(position, move)
     episodes = [
         Episode(
             as_rows([features.row for features, _, _ in steps]),
             np.array([(features.points, *notes) for features, *notes in steps], np.float32),
-            value,
+            np.array(own, np.int16),
+            np.array(result, np.float32),
         )
-        for steps, value in zip(seen, values, strict=True)
+        for steps, own, result in zip(seen, tallies, results, strict=True)
     ]
     score = scoring.score(position.players[0]).total
     return Outcome(episodes, score, scoring.winner(position) == 0)

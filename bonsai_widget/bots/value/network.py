@@ -89,7 +89,7 @@ class Network:
     """Layers of rectified units. `layers` holds each one's weights, then its biases."""
 
     def __init__(self, layers: Sequence[Floats], layout: Layout) -> None:
-        self._encoder = encoder_for(layout)
+        self._layout, self._encoder = layout, encoder_for(layout)
         self.layers = list(layers)
 
     def activations(self, rows: Rows, times: Product = np.matmul) -> list[Floats]:
@@ -103,17 +103,22 @@ class Network:
             found.append(units)
         return found
 
-    def predict(self, rows: Rows, times: Product = np.matmul) -> Floats:
-        return self.activations(rows, times)[-1][:, 0] * np.float32(SCALE)
+    def outputs(self, rows: Rows) -> Floats:
+        """The last layer, worked out on one thread and in blocks that fit the cache."""
+        blocks = [rows[start : start + _BLOCK] for start in range(0, len(rows), _BLOCK)]
+        return np.concatenate([self.activations(block, _serial_product)[-1] for block in blocks])
 
     def evaluate_rows(self, rows: Rows) -> Floats:
-        """`predict` for a search, on one thread and in blocks that fit the cache."""
-        blocks = [rows[start : start + _BLOCK] for start in range(0, len(rows), _BLOCK)]
-        return np.concatenate([self.predict(block, _serial_product) for block in blocks])
+        return self.outputs(rows)[:, 0] * np.float32(SCALE)
 
     def evaluate(self, batch: list[Features]) -> list[float]:
         values: list[float] = self.evaluate_rows(as_rows([one.row for one in batch])).tolist()
         return values
+
+    def value_only(self) -> "Network":
+        """The network without the outputs that only help it to learn."""
+        *hidden, weights, biases = self.layers
+        return Network([*hidden, weights[:, :1], biases[:1]], self._layout)
 
     def save(self, path: Path) -> None:
         np.savez_compressed(path, *[layer.astype(np.float16) for layer in self.layers])

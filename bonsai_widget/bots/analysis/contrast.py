@@ -1,0 +1,67 @@
+"""Two ways to play a turn, side by side: in which parts of the score they will differ."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+import numpy as np
+
+from ...engine.position import Position
+from ...engine.setup import shuffled
+from ...engine.turn import after
+from ..decision import choose_search
+from ..search.batching import Task, run_batched
+from ..search.rollouts import played_with
+from ..search.seeding import seeded_rand
+from ..search.turn import TurnSearch
+from ..search.workload import USUAL, workload
+from ..value.features import hide_deck
+from .estimates import Estimate
+from .outlook import Outlook, adding_up, forecast_tallies
+
+# Longer play-outs, and more of them, found the part that loses no more often.
+_DECKS, _OWN_TURNS = 8, 4
+# The forecast at the turn's end keeps a say, so that no goal seems sure after so few games.
+_SHARE_OF_FORECAST = 0.1
+# A smaller gap in points is not worth the time.
+_LEAST_GAP = 2.0
+
+
+def contrast(start: Position, better: Estimate, worse: Estimate) -> tuple[Outlook, Outlook]:
+    """The outlooks of two turns, made surer by playing both on with the same shuffles.
+
+    Each still adds up to its estimate's points. The deck's order plays no part.
+    """
+    is_large = any(workload(start, seat) > USUAL for seat in range(len(start.players)))
+    if is_large or abs(better.points - worse.points) < _LEAST_GAP:
+        return better.outlook, worse.outlook
+    rand = seeded_rand(start, 1)
+    decks = dict.fromkeys(tuple(shuffled(sorted(start.deck), rand)) for _ in range(_DECKS))
+
+    def played_on(estimate: Estimate) -> Outlook:
+        if estimate.outlook.is_counted:
+            return estimate.outlook
+        nexts = [played_with(start, deck, estimate.moves) for deck in decks]
+        end = reduce(after, estimate.moves, hide_deck(start))
+        later = np.mean([forecast_tallies(*one)[0] for one in _play_on(nexts, start.seat)], axis=0)
+        tallies = later + _SHARE_OF_FORECAST * (forecast_tallies(start, [end]) - later)
+        return adding_up(start, [end], tallies, [estimate.points])[0]
+
+    return played_on(better), played_on(worse)
+
+
+def _play_on(nexts: Sequence[Position], seat: int) -> list[tuple[Position, list[Position]]]:
+    """The start and the end of the last turn that a seat plays in each short play-out."""
+    search = choose_search(nexts[0], 1, specialised=True)
+    return run_batched([_turns(one, seat, type(search)) for one in nexts], search.evaluator())
+
+
+def _turns(
+    position: Position, seat: int, search: type[TurnSearch]
+) -> Task[tuple[Position, list[Position]]]:
+    own_turns = 0
+    while True:
+        best = (yield from search(position).lines())[0]
+        own_turns += position.seat == seat
+        if position.seat == seat and (own_turns == _OWN_TURNS or position.is_last_turn):
+            return position, [best.position]
+        position = reduce(after, best.moves, position)
