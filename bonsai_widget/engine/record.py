@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 from ..locales import Text
-from . import writing
 from .aids import Aids, read_aids
 from .errors import BadOption, BadRecord, quoted
 from .options import Options
@@ -177,7 +176,3 @@ def within_limit(text: str) -> bytes:
     if len(data) > LARGEST:
         raise BadRecord(Text("record.too-large", n=LARGEST_MB))
     return data
-
-
-def write_file(path: Path, text: str, mode: int, drafts: Path) -> None:
-    writing.write_file(path, within_limit(text), mode, drafts)

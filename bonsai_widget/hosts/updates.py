@@ -38,7 +38,7 @@ class Updates:
         return {"count": len(rows), "changed": changed}
 
     def text(self, view: View, reply: Reply | None = None) -> str:
-        """For a `TextTransport` in the page. A view that it has already is left out."""
+        """An update for the page's `TextTransport`. A view that it has already is left out."""
         parts = {} if view is self._view else self.parts(view)
         if reply:
             parts["reply"] = to_json(reply)

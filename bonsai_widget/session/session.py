@@ -33,7 +33,7 @@ from .thinking import run_errand, think
 
 
 class Session:
-    """A message goes in, and a reply and a view come out.
+    """One visitor's session. A message goes in, and a reply and a view come out.
 
     Nothing calls a session when its game changes elsewhere: it looks whenever it is asked.
 
@@ -165,7 +165,7 @@ class Session:
             self._stamp += 1
 
     def _game_behind(self) -> Game:
-        """For a screen that has no game of its own, and gives way when this one changes."""
+        """The game for a screen that has none of its own, and gives way when it changes."""
         behind = self._screens.get(GameScreen.name)
         return behind.game if behind else Game()
 
@@ -280,13 +280,13 @@ class Session:
 
     @action()
     def on_resume(self, record: str, coached: bool, label: GameLabel | None = None) -> Screen:
-        """`label` is given for a game that the browser keeps."""
+        """Go on with a saved game. `label` is given for one that the browser keeps."""
         return GameScreen(
             Match(run_errand(Game.from_json, record), coached=coached, label=read_label(label))
         )
 
 
 def report(error: Exception) -> Said:
-    """Jupyter shows an exception in a message handler nowhere, so the board must."""
+    """Show an exception on the board, since Jupyter shows a handler's nowhere."""
     logging.getLogger("bonsai_widget").debug("a message from the page failed", exc_info=error)
     return said(Text("error.unexpected", error=describe(error)))

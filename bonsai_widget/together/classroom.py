@@ -16,9 +16,9 @@ from ..engine.game import Game
 from ..engine.printing import title
 from ..engine.seats import Seat
 from ..files.links.deals import FRIEND, ME, Deal
+from ..files.names import file_name
 from ..locales import Text
 from ..session.keeping.folder import Folder
-from ..session.keeping.summary import file_stem
 from ..session.links.reading import Course, Link, read_link
 from ..session.links.writing import fragment_for_deal, with_option
 from ..session.protocol.texts import Said, said
@@ -39,9 +39,9 @@ class Learner(LaterDevices):
     name: str
     secret: str
     device: str
-    #: In the class's folder. In lessons there is none until the coached game.
+    #: The game's file in the class's folder. In lessons there is none until the coached game.
     file: str | None
-    #: In lessons: the steps that are done, and the one to go on with, as "LESSON.STEP" from 0.
+    #: The lessons' steps that are done, and the one to go on with, as "LESSON.STEP" from 0.
     done: list[str]
     at: str
     #: Whether the learner was last in the coached game, and not in the lessons.
@@ -70,7 +70,7 @@ class ClassEntry(TypedDict):
 
 
 def new_entry(id: str, link: Link, seed: int | str | None, hints: bool, undo: bool) -> ClassEntry:
-    """`seed`, `hints` and `undo` count only where the link leaves them open. Raises `Refused`."""
+    """A new class's entry. The link's own options come before the others. Raises `Refused`."""
     if isinstance(deal := link.target, Deal):
         if sum(player in (ME, FRIEND) for player in deal.players) != 1:
             raise Refused(Text("class.one-person"))
@@ -101,7 +101,7 @@ def learners_id(learner: Learner) -> str:
 
 
 class Classroom(Place[Learner]):
-    """Changes are announced under its id, and a learner's removal under the learner's key."""
+    """A class. Changes are announced under its id, and a removal under the learner's key."""
 
     def __init__(self, id: str, entry: ClassEntry, matches: Matches) -> None:
         super().__init__(id, matches.store)
@@ -135,7 +135,7 @@ class Classroom(Place[Learner]):
 
     @cached_property
     def lessons(self) -> "Sequence[Lesson]":
-        """Empty if the class plays a deal."""
+        """The class's lessons, of which there are none if it plays a deal."""
         if isinstance(task := self._task, Deal):
             return ()
         return [task.lessons[at] for at in task.given or range(len(task.lessons))]
@@ -163,7 +163,7 @@ class Classroom(Place[Learner]):
         )
 
     def admit(self, secret: str, device: str) -> Admission:
-        """Raises `Refused`."""
+        """What a secret lets a visitor do in this class. Raises `Refused`."""
         if not self.is_deleted and self.holder(secret):
             return self._admit_to_seat(secret, device)
         if self.is_deleted or not matches(secret, self.entry["invitation"]):
@@ -201,7 +201,7 @@ class Classroom(Place[Learner]):
             return learner["secret"]
 
     def _unused(self, name: str | None, language: str) -> str:
-        """Names must differ, or `load_games` would count two learners' equal games as one."""
+        """A name that no learner has, or `load_games` would count two equal games as one."""
         taken = [learner["name"] for learner in self.entry["learners"]]
         if name:
             return told_apart(name, taken)
@@ -230,7 +230,7 @@ class Classroom(Place[Learner]):
         self._save({**self.entry, "learners": learners})
 
     def begin_game(self, secret: str, game: Game) -> None:
-        """For a learner of lessons who has none yet. Raises `Refused`."""
+        """Give a game to a learner of lessons who has none yet. Raises `Refused`."""
         with self.lock():
             if (learner := self.holder(secret)) and not learner["file"]:
                 self._deal(self.entry["learners"], learner, game)
@@ -239,14 +239,13 @@ class Classroom(Place[Learner]):
         seats = tuple(seat if seat.bot else Seat(learner["name"]) for seat in game.seats)
         game.setup = replace(game.setup, seats=seats)
         # A second try, after a crash or a full disk, writes the same file.
-        stem = file_stem(game, datetime.fromtimestamp(self.entry["time"]))
-        file = f"{stem}-{learners_id(learner)}.json"
+        file = file_name(game, datetime.fromtimestamp(self.entry["time"]), learners_id(learner))
         match = self._matches.create(self._in_folder(file), self._entry_file, game)
         self._save({**self.entry, "learners": _with(learners, {**learner, "file": file})})
         match.wake_bots()
 
     def match_of(self, learner: Learner) -> StoredMatch | None:
-        """Raises `Refused`."""
+        """A learner's match, if they have one. Raises `Refused`."""
         file = learner["file"]
         return self._matches.open(self._in_folder(file), self._entry_file) if file else None
 
@@ -256,7 +255,7 @@ class Classroom(Place[Learner]):
     def note_progress(
         self, secret: str, done: Collection[str] = (), at: str = "", playing: bool | None = None
     ) -> None:
-        """Raises `Refused`."""
+        """Store the steps that a learner has done, and where they are. Raises `Refused`."""
 
         def changed() -> Learner | None:
             if self.is_deleted or not (old := self.holder(secret)):
@@ -283,7 +282,7 @@ class Classroom(Place[Learner]):
             self._save({**self.entry, "joinable": allowed})
 
     def remove(self, id: str) -> None:
-        """The learner's game goes where deleted games go. Raises `Refused`."""
+        """Remove a learner, whose game goes where deleted games go. Raises `Refused`."""
         with self.lock():
             learners = self.entry["learners"]
             for learner in [one for one in learners if learners_id(one) == id]:
@@ -294,7 +293,7 @@ class Classroom(Place[Learner]):
                     self._matches.delete(self._in_folder(file), delete)
 
     def delete(self) -> None:
-        """Its links stop working. Its games stay in its folder."""
+        """Delete the class, so that its links stop working. Its games stay in its folder."""
         with self.lock():
             self._entry_file.unlink(missing_ok=True)
             shutil.rmtree(self._entry_file.with_suffix(""), ignore_errors=True)

@@ -28,7 +28,7 @@ _VISITORS = {"seat": Visitor.GUEST, "watch": Visitor.WATCHER}
 
 
 class GuestSession(ServedSession):
-    """The key is checked for each message and each view.
+    """The session of a visitor with a key, which is checked for each message and each view.
 
     Args:
         device: A secret that the browser has made up. By it the browser is known again when it
@@ -184,7 +184,7 @@ class GuestSession(ServedSession):
 
     @action(who=AT_A_TABLE)
     def on_first_game(self) -> Screen | None:
-        """After a class's lessons comes the coached game. Any other guest has a game already."""
+        """Begin the coached game after a class's lessons. Any other guest has a game already."""
         screen, room = self.screen, self._place
         if isinstance(screen, ClassLessonScreen) and isinstance(room, Classroom):
             screen.leave_step()

@@ -37,7 +37,7 @@ def is_secret(text: str) -> bool:
 
 
 def secret_seed() -> int:
-    """Ordinary seeds are so few that a guest could try them all, and so learn the deck."""
+    """A seed too large to guess. A guest could try all the ordinary ones, and learn the deck."""
     return secrets.randbits(128)
 
 
@@ -46,7 +46,7 @@ def matches(given: str, known: str | None) -> bool:
 
 
 def split(key: str) -> tuple[str, str]:
-    """Raises `Refused`."""
+    """A key's id and its secret. Raises `Refused`."""
     if not (found := re.fullmatch(f"({ID})({_SECRET})", key)):
         raise Refused(Text("key.malformed" if key else "key.missing"))
     return found[1], found[2]
@@ -60,7 +60,7 @@ def fingerprint(device: str) -> str:
 
 
 def guests_name(typed: str) -> str | None:
-    """Raises `Refused`."""
+    """The name that a guest has typed, checked, or None if it is blank. Raises `Refused`."""
     name = one_line(typed) if typed.strip() else None
     if name and len(name) > LONGEST_NAME:
         raise Refused(Text("join.long-name", n=LONGEST_NAME))

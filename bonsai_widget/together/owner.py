@@ -35,7 +35,7 @@ _LONGEST_INVITATION = 150
 
 
 class OwnerSession(ServedSession):
-    """With the `fragment` of a table or a class, it opens there."""
+    """The session of whoever runs the server. It opens at the table or class in `fragment`."""
 
     def __init__(
         self, registry: Registry, folder: Folder | None, after: int = 0, fragment: str = ""
@@ -84,7 +84,7 @@ class OwnerSession(ServedSession):
         return TeacherScreen(place, present)
 
     def _game_behind(self) -> Game:
-        """A screen would give way to a table's game at each move that someone else makes."""
+        """The game behind a screen. It is never a table's, whose moves would close that screen."""
         if isinstance(self._screens.get("game"), StoredGameScreen):
             return Game()
         return super()._game_behind()
@@ -153,7 +153,7 @@ class OwnerSession(ServedSession):
 
     @action(made_on="view")
     def on_start_class(self, link: str, seed: str, hints: bool, undo: bool) -> Screen:
-        """`link` leads to a deal, a position, a scenario or lessons. Its own options come first."""
+        """Start a class on a link to a deal, a position, a scenario or lessons."""
         room = self._registry.new_class(read_link(link), typed_seed(seed), hints, undo)
         return TeacherScreen(room, self._registry.present)
 

@@ -13,10 +13,10 @@ from ..engine.errors import Refused
 from ..engine.game import Game
 from ..engine.printing import title
 from ..files.game_files import OWN_FOLDER
+from ..files.names import file_name
 from ..locales import Text
 from ..session.keeping.folder import Folder
 from ..session.keeping.served import table_id_in
-from ..session.keeping.summary import file_stem
 from ..session.links.reading import Link
 from ..session.protocol.texts import said
 from ..session.protocol.together import OwnSeat
@@ -34,7 +34,7 @@ _MOST_LISTED = 20
 
 
 class Registry:
-    """Each is read from its files when it is asked for, and forgotten when nobody is at it.
+    """A server's tables and classes, read when asked for and forgotten when nobody is there.
 
     Args:
         path: The folder of games.
@@ -76,7 +76,7 @@ class Registry:
         self._on_loss()
 
     def find(self, id: str) -> SharedTable | Classroom:
-        """Raises `Refused`."""
+        """The table or the class with this id. Raises `Refused`."""
         store = self._usable_store()
         if found := self._open.get(id):
             return found
@@ -127,13 +127,13 @@ class Registry:
             raise Refused(Text(f"limit.{shelf}", n=MOST[shelf]))
 
     def new_table(self, game: Game, friends: Collection[int]) -> SharedTable:
-        """Raises `Refused`."""
+        """Store a new table, with friends in these seats. Raises `Refused`."""
         return self._add_table(game, table.new_entry(len(game.seats), friends))
 
     def _add_table(self, game: Game, entry: TableEntry) -> SharedTable:
         self._check_room("tables")
         id = new_id()
-        file = f"{file_stem(game, datetime.now())}-{id}.json"
+        file = file_name(game, datetime.now(), id)
         entry = {**entry, "file": file}
         match = self._matches.create(file, self._store.entry("tables", id), game)
         self._store.write_entry("tables", id, entry)
@@ -159,7 +159,7 @@ class Registry:
         return id if id and self._store.entry("tables", id).exists() else None
 
     def delete_table(self, id: str, file: str) -> None:
-        """As any game is deleted: so that it can be brought back. Raises `Refused`."""
+        """Delete a table's game so that it can be brought back. Raises `Refused`."""
         store = self._usable_store()
         self._matches.delete(file, partial(Folder(store.path).delete, file))
         entry = store.entry("tables", id)
@@ -169,7 +169,7 @@ class Registry:
         self.scheduler.announce(id)
 
     def restore_table(self, file: str) -> None:
-        """If a game that has been brought back was a table's, its links work again."""
+        """Make a table's links work again, if the game brought back was a table's."""
         if id := table_id_in(file):
             entry = self._store.entry("tables", id)
             with suppress(FileNotFoundError):
@@ -178,7 +178,7 @@ class Registry:
                 self.scheduler.announce(id)
 
     def new_class(self, link: Link, seed: int | str | None, hints: bool, undo: bool) -> Classroom:
-        """Raises `Refused`."""
+        """Store a new class for what a link leads to. Raises `Refused`."""
         self._check_room("classes")
         id = new_id()
         made = Classroom(id, classroom.new_entry(id, link, seed, hints, undo), self._matches)
@@ -188,7 +188,7 @@ class Registry:
         return made
 
     def classes(self) -> list[Classroom]:
-        """Those that can be opened, the newest first."""
+        """The classes that can be opened, the newest first."""
         found = []
         for id in self._store.ids("classes"):
             with suppress(Refused):

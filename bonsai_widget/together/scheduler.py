@@ -9,7 +9,7 @@ CLOCK = "clock"
 
 
 class Scheduler(Protocol):
-    """Sessions take turns on one thread.
+    """What sessions need to take turns on one thread.
 
     They give way only in `wait_for`, `sleep`, a lock and `think`, so all else is atomic.
     """
@@ -26,4 +26,4 @@ class Scheduler(Protocol):
         """Do work that no visitor waits for."""
 
     def announce(self, topic: str) -> None:
-        """Those sessions whose `topics` hold this one may have a new view."""
+        """Tell the sessions whose `topics` hold this one that they may have a new view."""

@@ -18,7 +18,7 @@ from typing import Any, Literal, TypeAlias, TypeVar, cast, get_args
 
 from ..engine import record
 from ..engine.errors import BadRecord, Refused
-from ..engine.writing import PRIVATE
+from ..engine.writing import PRIVATE, write_file
 from ..files.game_files import OWN_FOLDER
 from ..locales import Text
 from ..session.keeping.served import is_served
@@ -34,7 +34,7 @@ _DEVICE = re.compile('"([0-9a-f]{64})"')
 
 
 class Store:
-    """`on_loss` puts back the files of all that is in play, should somebody delete them."""
+    """A server's files. `on_loss` puts back those in play, should somebody delete them."""
 
     def __init__(self, path: Path, scheduler: Scheduler, on_loss: Callable[[], None]) -> None:
         self.path = path
@@ -50,7 +50,7 @@ class Store:
         return [file.stem for file in (self.path / OWN_FOLDER / shelf).glob("*.json")]
 
     def read_entry(self, shelf: Shelf, id: str, form: type[_T]) -> _T:
-        """Raises `Refused`."""
+        """The stored entry of a table or a class, checked against `form`. Raises `Refused`."""
         try:
             entry: Any = record.decode(record.read_file(self.entry(shelf, id)))
         except (OSError, BadRecord):
@@ -60,7 +60,7 @@ class Store:
         return cast(_T, entry)
 
     def write_entry(self, shelf: Shelf, id: str, entry: object) -> None:
-        """Raises `Refused`."""
+        """Store the entry of a table or a class. Raises `Refused`."""
         text = entry_text(entry)
         self._write(self.entry(shelf, id), text)
         self._note_devices(id, text)
@@ -80,7 +80,7 @@ class Store:
         return list(reversed(self._played.get(device, {})))
 
     def write_game(self, file: str, text: str) -> None:
-        """Raises `Refused`."""
+        """Store a saved game's text. Raises `Refused`."""
         self._write(self.path / file, text)
 
     def mend(self, *paths: Path) -> None:
@@ -100,8 +100,10 @@ class Store:
     def _write(self, target: Path, text: str) -> None:
         with _refusing():
             self._make_folders(target)
-            # Not beside the target, where a crash would leave it among the games.
-            write = partial(record.write_file, target, text, PRIVATE, drafts=self._drafts)
+            # The draft isn't beside the target, where a crash would leave it among the games.
+            write = partial(
+                write_file, target, record.within_limit(text), PRIVATE, drafts=self._drafts
+            )
             self.scheduler.wait_for(write)
 
     def _make_folders(self, target: Path) -> None:
@@ -123,7 +125,7 @@ class Store:
         return None
 
     def tidy(self) -> None:
-        """At the start: drop a crash's drafts, and make all that holds a deck or a key private."""
+        """Drop a crash's drafts, and make each file with a deck or a key private."""
         with suppress(OSError):
             (self.path / OWN_FOLDER).chmod(0o700)
         shutil.rmtree(self._drafts, ignore_errors=True)

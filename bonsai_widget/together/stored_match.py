@@ -20,7 +20,7 @@ from ..session.protocol.texts import describe
 from ..session.thinking import think
 from .store import Store
 
-# In seconds. A bot's moves come one by one, and faster in a long turn.
+# Pauses in seconds. A bot's moves come one by one, and faster in a long turn.
 _BEFORE_TURN = 0.55
 _BETWEEN_MOVES = 0.38
 _LONGEST_TURN = 1.1
@@ -28,11 +28,11 @@ _BEFORE_RETRY = 3
 
 
 class StoredMatch(Match):
-    """Its game is always the one in its file, so no view shows what could be lost."""
+    """A match whose game is always the one in its file, so no view shows what could be lost."""
 
     def __init__(self, game: Game, file: str, entry: Path, store: Store) -> None:
         super().__init__(game, private=True)
-        #: From the store's folder. It is also the topic under which changes are announced.
+        #: The game's path from the store's folder, and the topic of its changes.
         self.file = file
         #: The file with the keys to this game.
         self.entry = entry
@@ -53,14 +53,14 @@ class StoredMatch(Match):
             self._commit(edit)
 
     def reseat(self, seat: int, occupant: Callable[[Seat], Seat]) -> None:
-        """Raises `Refused`."""
+        """Change who sits in a seat, and store that. Raises `Refused`."""
         with self._lock():
             seats = list(self.game.seats)
             seats[seat] = occupant(seats[seat])
             self._commit(partial(_set_seats, tuple(seats)))
 
     def store_aids(self) -> None:
-        """A hint is noted in the game without a move. Raises `Refused`."""
+        """Store a hint's use, which is noted in the game without a move. Raises `Refused`."""
         if self.game.aids != self._stored_aids:
             self.change(lambda _: None)
 
@@ -126,7 +126,7 @@ class StoredMatch(Match):
         for move in moves:
             self._scheduler.sleep(pause)
             with self._lock():
-                # Its seat may have gone to a person meanwhile.
+                # The bot's seat may have gone to a person meanwhile.
                 if game.position is not position or self.bots[seat] is not bot:
                     return
                 self._commit(partial(Game.play, move=move))
@@ -134,7 +134,7 @@ class StoredMatch(Match):
             pause = between
 
     def _fail(self, error: Exception) -> None:
-        """A full disk may get room again, and a process that was killed is replaced."""
+        """Note that the bots could not move. A full disk or a killed process may recover."""
         name = self.game.setup.label(self.game.to_move)
         why = error.reason if isinstance(error, Refused) else describe(error)
         self._fault = Text("stored.bot-waits", name=name, why=why), self.game.ply
@@ -150,14 +150,14 @@ class Matches:
         self._open: WeakValueDictionary[str, StoredMatch] = WeakValueDictionary()
 
     def create(self, file: str, entry: Path, game: Game) -> StoredMatch:
-        """Its bots wait for `wake_bots`. Raises `Refused`."""
+        """Store a new match, whose bots wait for `wake_bots`. Raises `Refused`."""
         match = StoredMatch(game, file, entry, self.store)
         self.store.write_game(file, game.to_json())
         self._open[file] = match
         return match
 
     def open(self, file: str, entry: Path) -> StoredMatch:
-        """Raises `Refused`."""
+        """The match in a file, which is read unless it is open already. Raises `Refused`."""
         match = self._open.get(file)
         if not match or match.is_deleted:
             try:

@@ -40,7 +40,7 @@ class TableEntry(TypedDict):
     #: The saved game, which has the moves, the names and the bots.
     file: str
     watch: str
-    #: By seat. None for one that is the owner's, unless a bot has it.
+    #: Each seat's guest. None for a seat that the owner or a bot has.
     guests: list[Guest | None]
     #: The id of the next table, where the same secrets hold.
     rematch: str | None
@@ -58,7 +58,7 @@ def _invited() -> Guest:
 
 
 class SharedTable(Place[Guest]):
-    """Changes of its seats are announced under its id.
+    """A table with friends. Changes of its seats are announced under its id.
 
     Some changes write both the entry and the game. A crash between the two harms nothing.
     """
@@ -118,7 +118,7 @@ class SharedTable(Place[Guest]):
         return next(found, None)
 
     def admit(self, secret: str, device: str) -> Admission:
-        """Raises `Refused`."""
+        """What a secret lets a visitor do at this table. Raises `Refused`."""
         if self.match.is_deleted:
             raise Refused(Text("key.unknown"))
         if self.holder(secret):
@@ -133,7 +133,7 @@ class SharedTable(Place[Guest]):
         return Admission("join", secret)
 
     def join(self, invitation: str, device: str, typed: str) -> str:
-        """Gives the seat's secret. A browser that has a seat gets that one. Raises `Refused`."""
+        """Seat a guest, or find their browser's seat, and give its secret. Raises `Refused`."""
         name = guests_name(typed)
         with self.lock():
             self.admit(invitation, device)

@@ -19,7 +19,7 @@ from .table import SharedTable
 
 
 class ServedSession(Session):
-    """It lasts as long as its connection. All that must outlast that is in files.
+    """A session that lasts as long as its connection. All that must last longer is in files.
 
     Args:
         after: The last revision that the page has seen. Counting on from there keeps a click on
@@ -90,7 +90,7 @@ class ServedSession(Session):
         return isinstance(self.screen, ClosedScreen)
 
     def shut_out(self, reason: Text) -> None:
-        """From now on it shows only the reason, and does nothing."""
+        """End the visit: from now on the session shows only the reason, and does nothing."""
         self.leave()
         self._screens.clear()
         self.show(self.closed_screen(reason))

@@ -29,8 +29,8 @@ def played(step, *moves):
 
 
 def test_the_manuals_lesson_runs_and_can_be_solved():
-    page = (Path(__file__).parents[2] / "docs" / "teaching.md").read_text(encoding="utf-8")
-    code = re.search(r"## Writing a lesson.*?```python\n(.*?)```", page, re.DOTALL)[1]
+    page = (Path(__file__).parents[2] / "docs" / "writing-lessons.md").read_text(encoding="utf-8")
+    code = re.search(r"# Writing a lesson.*?```python\n(.*?)```", page, re.DOTALL)[1]
     names = {}
     exec(code, names)
     reading, question, *others = names["lesson"].steps

@@ -21,7 +21,7 @@ _T = TypeVar("_T")
 
 # Writes that wait for the disk together share one of its flushes.
 _WRITERS = 32
-# Each thinks in a process of its own, with its own copy of numpy.
+# Each thinker is a process of its own, with its own copy of numpy.
 _MOST_THINKERS = 4
 
 
@@ -45,7 +45,7 @@ class LoopScheduler:
             pool.close()
 
     def spawn(self, work: Coroutine[None, None, None]) -> None:
-        """The loop itself holds a task only weakly."""
+        """Start a task and keep hold of it, since the loop holds it only weakly."""
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
@@ -129,7 +129,7 @@ async def _run(work: Callable[[], _T], helper: Callable[..., Any]) -> _T:
 
 
 def _wait(awaitable: Awaitable[_T]) -> _T:
-    """Inside `_run`: let others go on until this is done."""
+    """Let other greenlets run until the awaitable is done. It works only inside `_run`."""
     return cast(_T, getcurrent().parent.switch(awaitable))
 
 

@@ -18,7 +18,7 @@ from ..protocol.reading import BadMessage
 from ..protocol.results import Person, ReviewSummary
 from .game_file import Heading, Version, heading_in, read_heading, version_of
 from .identity import Course
-from .results import game_id, people
+from .my_progress import game_id, people
 from .summary import summary
 
 _DELETED = ".deleted"

@@ -53,7 +53,7 @@ class Library:
                 self._fault = said(Text("games.unwritten", path=str(self._folder.path), why=why))
 
     def _offer(self, line: KeptLine) -> Filed:
-        """A game that is only looked at is not written, even if its file has been deleted."""
+        """Offer a game to the folder if it has changed, so that looking at one writes nothing."""
         last, text = self._offers.get(line), line.game.to_json()
         if last and last.label != line.label:
             last = None

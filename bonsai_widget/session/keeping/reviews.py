@@ -11,7 +11,7 @@ from ..protocol.reading import BadMessage
 from ..protocol.results import GameSource, Person
 from ..thinking import think
 from .folder import Folder
-from .results import game_id, people, summarise
+from .my_progress import game_id, people, summarise
 
 if TYPE_CHECKING:
     from ...study.review import TurnReview

@@ -13,14 +13,14 @@ class Greeting(TypedDict):
     device: str
     #: The last revision that the page has seen.
     after: int
-    #: Of the page's address.
+    #: The fragment of the page's address.
     fragment: str
 
 
 class SeatState(TypedDict):
     holder: Literal["owner", "guest", "invited", "bot"]
     connected: bool
-    #: For the owner, while the seat waits for a friend: the fragment of its invitation.
+    #: The fragment of the seat's invitation. The owner gets it while the seat waits for a friend.
     invitation: str | None
     #: The person who can take this seat back from the computer.
     standsInFor: Said | None
@@ -69,7 +69,7 @@ class Company(TypedDict):
     mover: int
     seats: list[SeatState]
     watchers: int
-    #: For a table's owner: the fragment of the link for watching.
+    #: The fragment of the link for watching. Only the table's owner gets it.
     watch: str | None
     #: Whether the visitor can begin a rematch, or follow to one that has begun.
     rematch: Literal["offered", "begun"] | None
@@ -78,7 +78,7 @@ class Company(TypedDict):
     #: Whether the computer plays a seat of the visitor's.
     mayTakeBack: bool
     inClass: bool
-    #: For the teacher: the fragment of the class's page.
+    #: The fragment of the class's page. Only the teacher gets it.
     classPage: str | None
 
 
@@ -92,7 +92,7 @@ class LearnersGame(TypedDict):
     #: The cards that have left the deck, and all that it had.
     drawn: int
     cards: int
-    #: None until the game is over.
+    #: The learner's result, or None until the game is over.
     result: LearnersResult | None
 
 
@@ -129,5 +129,5 @@ class OfferedLesson(TypedDict):
 
 class Classes(TypedDict):
     kept: list[ListedClass]
-    #: Those that a new class can be given.
+    #: The lessons that a new class can be given.
     lessons: list[OfferedLesson]

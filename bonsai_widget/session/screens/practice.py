@@ -12,7 +12,7 @@ from ...locales import Text
 from ...study.output.figures import chance
 from ...study.review import TurnReview, judge_moves
 from ..actions import action
-from ..keeping.results import people, turn_id
+from ..keeping.my_progress import people, turn_id
 from ..protocol.reading import BadMessage
 from ..protocol.results import GameSource, TurnSource
 from ..protocol.texts import Said, said

@@ -16,7 +16,7 @@ def place_of(room: Classroom, learner: Learner) -> tuple[int, int]:
 
 
 class ClassLessonScreen(LessonScreen):
-    """A step counts as done once it is solved without Show me, or has been read and left."""
+    """A class's lessons. A step is done once solved without Show me, or read and left."""
 
     def __init__(self, room: Classroom, learner: Learner) -> None:
         super().__init__(room.lessons)

@@ -38,7 +38,7 @@ class StoredGameScreen(GameScreen):
         return super().catch_up() or before != self._company_seen
 
     def game_changed(self) -> None:
-        """Another's move doesn't end this visitor's replay."""
+        """Take in a change to the game. Another's move doesn't end this visitor's replay."""
         cursor = self.viewpoint.cursor
         super().game_changed()
         if cursor is not None and cursor < self.game.ply:
@@ -59,7 +59,7 @@ class StoredGameScreen(GameScreen):
         return None
 
     def offers_win(self) -> bool:
-        """The winning game would give the deal away to those of a class who still play it."""
+        """Never offer the winning game, which would give the deal away to those who still play."""
         return False
 
     # The server moves the bots, and no visitor can hurry them or hold them up.
@@ -75,7 +75,7 @@ class StoredGameScreen(GameScreen):
 
 
 class TableScreen(StoredGameScreen):
-    """With no secret it is the owner's."""
+    """The game at a table. `secret` is a guest's key, or None for the owner."""
 
     def __init__(self, table: SharedTable, secret: str | None, present: Counter[str]) -> None:
         super().__init__(table.match, table.id)
@@ -151,7 +151,7 @@ class TableScreen(StoredGameScreen):
 
     @action()
     def on_give_seat(self, seat: int, player: str) -> None:
-        """`player` is as in a link: "me", "friend" or a bot's level."""
+        """Give a seat to "me", a "friend" or a bot's level."""
         self.table.give(index(seat, len(self.game.seats), "seat"), player)
 
 

@@ -26,7 +26,7 @@ class TeacherScreen(Screen):
     def __init__(self, room: Classroom, present: Counter[str]) -> None:
         super().__init__(Game())
         self.room, self._present = room, present
-        #: By file: its match, held so that it isn't read again, or why it can't be opened.
+        #: Each file's match, held so that it isn't read again, or why it can't be opened.
         self._matches: dict[str, StoredMatch | Text] = {}
         self._rows: list[LearnerRow] = []
         #: By key: a learner's row, and all that it was made from.

@@ -9,7 +9,7 @@ import pytest
 import bonsai_widget as bonsai
 from bonsai_widget import Game
 from bonsai_widget.bots.analysis.version import VERSION
-from bonsai_widget.session.keeping.results import summarise
+from bonsai_widget.session.keeping.my_progress import summarise
 from bonsai_widget.session.keeping.reviews import MOST_SCORED
 from bonsai_widget.session.screens import practice
 from bonsai_widget.study.review import TurnReview
