@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from .hosts.jupyter.entry import learn, play, puzzles, replay, sandbox, walkthrough
     from .lessons import Lesson, Step
     from .session.links.making import link
+    from .session.standalone.page import standalone
     from .study import charts
     from .study.analysis import analyse, analyze
     from .study.loading import load_games
@@ -57,6 +58,7 @@ __all__ = [
     "review",
     "sandbox",
     "simulate",
+    "standalone",
     "tournament",
     "walkthrough",
     "winnable_deals",
@@ -81,6 +83,7 @@ _LAZY: dict[str, str] = {
     "review": ".study.review",
     "sandbox": ".hosts.jupyter.entry",
     "simulate": ".study.simulation.simulate",
+    "standalone": ".session.standalone.page",
     "tournament": ".study.simulation.tournament",
     "walkthrough": ".hosts.jupyter.entry",
     "winnable_deals": ".bots.winnable",
@@ -99,10 +102,10 @@ def __dir__() -> list[str]:
     return __all__
 
 
-def _paint(thing: Game | Tree) -> str:
+def _paint(thing: Game | Tree, language: str) -> str:
     from .art import game_svg, tree_svg
 
-    return game_svg(thing) if isinstance(thing, Game) else tree_svg(thing)
+    return game_svg(thing, language) if isinstance(thing, Game) else tree_svg(thing, language)
 
 
 _Pictured.painter = _paint

@@ -11,6 +11,7 @@ const builds = await Promise.all([
       { in: "src/index.jsx", out: "board" },
       { in: "src/server/main.jsx", out: "app" },
       { in: "src/index.css", out: "board" },
+      { in: "src/standalone/main.jsx", out: "standalone" },
     ],
   }),
   // The cover must be able to tell an old browser that it is too old.

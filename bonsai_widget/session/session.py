@@ -217,7 +217,7 @@ class Session:
 
         if not isinstance(self.screen, GameScreen):
             return None
-        draft = of_game(self.screen.game, self.screen.viewpoint.ply_to_edit())
+        draft = of_game(self.screen.viewpoint.game, self.screen.viewpoint.ply_to_edit())
         editor = self._screens.get(EditorScreen.name)
         if not isinstance(editor, EditorScreen):
             return EditorScreen(draft)

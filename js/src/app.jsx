@@ -122,6 +122,7 @@ function Board({ assets, client, sprites, host, children }) {
         data-screen={view.screen}
         data-ply={table?.ply}
         data-over={flag(table?.over)}
+        data-tree-alone={flag(table && host?.parts?.length === 0)}
         data-mirrored={flag(mirrored)}
         onClickCapture={useClickGuard(view.stamp)}
         onKeyDownCapture={dropRepeat}

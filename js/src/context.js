@@ -11,7 +11,7 @@ import { dateText } from "./browser/dates.js";
 /** @typedef {{[Name in View["screen"]]?: import("preact").FunctionComponent<{view: View & {screen: Name}}>}} Screens */
 
 /**
- * @typedef {object} Host What the plain page adds to the board. A notebook adds nothing.
+ * @typedef {object} Host What a host adds to the board, or leaves out.
  * @property {(seat: number) => void} [showCharts]
  * @property {(view: import("./client/protocol.js").View) => void} [onView] Told of each view that is drawn.
  * @property {Screens} [screens] The screens that only this host has.
@@ -19,6 +19,10 @@ import { dateText } from "./browser/dates.js";
  * @property {string} [site] The address that links go on, unless the session names one.
  * @property {string} [plotly] The address of plotly.js from the bundle's, unless it lies beside that.
  * @property {import("preact").ComponentChildren} [way] Goes among the set-up screen's ways to other screens.
+ * @property {Map<string, string>} [marks] A notebook's own texts, by move and by cell.
+ * @property {string[] | null} [parts] The parts of the table that a notebook wants drawn, if not all.
+ * @property {(cell: import("./client/protocol.js").Cell) => void} [onCell] Told of a click on a cell, before it does anything.
+ * @property {string[]} [actions] With no session behind the page: the only controls that are drawn.
  */
 
 /**

@@ -217,25 +217,19 @@ class Board(anywidget.AnyWidget):
                     return
 
     def _receive(self, _widget: object, content: dict[str, Any], _buffers: object) -> None:
-        """A click brings a message for the session, the cell that was clicked, or both."""
+        """A message for the session, and with it the cell that was clicked, if one was."""
         with self._holding():
-            reply = None
             with self.hold_sync():  # so that all its changes go in one message
-                if "json" in content:
-                    self._watch(None)  # the session's own moves come back in its view
-                    reply, view = self._session.receive(json.loads(content["json"]))
-                else:
-                    view = self._session.view()
+                self._watch(None)  # the session's own moves come back in its view
+                reply, view = self._session.receive(json.loads(content["json"]))
                 try:
                     self._follow(content.get("cell"))
                     self._draw_charts()
                     view = self._session.view()  # an observer may have played
                 except Exception as error:
-                    reply = reply or {"to": "", "revision": view["revision"]}
                     reply["error"] = report(error)
                 self._publish(view)  # first, since the player is waiting to see it
-            if reply:
-                self.send({"json": to_json(reply)})
+            self.send({"json": to_json(reply)})
 
     def _on_move(self) -> None:
         """A cell, or another board, has moved."""

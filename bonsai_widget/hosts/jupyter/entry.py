@@ -1,22 +1,22 @@
 """The functions that put a board in a notebook."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from ...bots.winnable import check_scenario, winnable_seed, winning_game
 from ...engine.aids import Aids, switched_off
-from ...engine.errors import BadOption, quoted
+from ...engine.errors import BadOption
 from ...engine.game import Game
 from ...engine.options import Options, given
 from ...engine.scenarios import Scenario
 from ...engine.seats import Players
 from ...engine.tree import Tree
 from ...files.any_game import AnyGame, Bytes, form_of, read_game
-from ...locales import LANGUAGES, Text
+from ...locales import Text
 from ...session.links.opening import screen_for
 from ...session.links.reading import read_link
-from ...session.protocol.texts import Said
+from ...session.notes import Notes, read_notes
 from ...session.screens.replay import ReplayScreen
 from ...session.walkthroughs import goal_notes, recorded, turning_points
 from .board import Board
@@ -102,7 +102,7 @@ def _open_link(
 
 def replay(
     game: AnyGame,
-    notes: Mapping[int, str | Mapping[str, str]] | None = None,
+    notes: Notes | None = None,
     *,
     language: str | None = None,
     site: str | None = None,
@@ -115,14 +115,7 @@ def replay(
             A note is a text, or a text for each language.
     """
     table = read_game(game).copy()
-    turns = range(1, table.position.turn + 1)
-    if notes and not isinstance(notes, Mapping):
-        raise BadOption(Text("error.notes", got=quoted(notes)))
-    for turn in notes or ():
-        if turn not in turns:
-            raise BadOption(Text("error.note-turn", got=quoted(turn), n=len(turns)))
-    said = {turn: _note(note) for turn, note in (notes or {}).items()}
-    return Board(None, language, site=site, _screen=ReplayScreen(table, said))
+    return Board(None, language, site=site, _screen=ReplayScreen(table, read_notes(notes, table)))
 
 
 def walkthrough(scenario: str, *, seed: int | None = None, language: str | None = None) -> Board:
@@ -212,9 +205,3 @@ def _review(
 
     screen = ReviewScreen(review.game, review.seat, review)
     return Board(review.game, language, folder=folder, site=site, _screen=screen)
-
-
-def _note(note: str | Mapping[str, str]) -> Said:
-    texts = note if isinstance(note, Mapping) else {LANGUAGES[0]: note}
-    first = next(iter(texts.values()), "")
-    return {language: str(texts.get(language, first)) for language in LANGUAGES}

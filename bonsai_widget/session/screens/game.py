@@ -1,6 +1,6 @@
 """The game's own screen: its view, and its actions."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 
 from ... import art
@@ -130,6 +130,10 @@ class GameScreen(Screen):
             "advice": self._advice(game, ply),
             "peeking": self.viewpoint.peek is not None if self.viewpoint.may_peek(game) else None,
         }
+
+    def notes(self) -> Mapping[int, Said]:
+        """What is said after some turns, by their numbers."""
+        return {}
 
     def offers_win(self) -> bool:
         """The winning game shows the deck, so it waits until the player's own is over."""

@@ -86,7 +86,10 @@ class ReplayScreen(GameScreen):
             return None
         return self._notes.get(game.position_at(ply - 1).turn + 1 if ply else 0)
 
+    def notes(self) -> Mapping[int, Said]:
+        game, as_given = self.viewpoint.game, self._plies_as_given(self.game)
+        return {n: note for n, note in self._notes.items() if turn_start(game, n) <= as_given}
+
     def view(self, common: Common) -> GameView:
-        ends = (turn_start(self.viewpoint.game, turn) for turn in sorted(self._notes))
-        as_given = self._plies_as_given(self.game)
-        return {**super().view(common), "noted": [ply for ply in ends if ply <= as_given]}
+        noted = [turn_start(self.viewpoint.game, turn) for turn in sorted(self.notes())]
+        return {**super().view(common), "noted": noted}

@@ -1,8 +1,10 @@
 // What each move is worth, written on its card, tile, button or cell.
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import { usePage } from "../context.js";
 import { flag } from "../parts/button.jsx";
 import { at } from "../table/hex.js";
+import { Mark } from "../widget/marks.jsx";
 import { cellOfOption, optionFor, placedKind, useAnalysis, usePointedMove } from "./options.js";
 
 /** @import { AnalysisView, OptionView } from "../client/protocol.js" */
@@ -15,10 +17,15 @@ const marks = ({ quality, played }, { move, best }) => ({
   "data-rough": flag(quality === "rough" || quality === "guessed"),
 });
 
-/** With the start of a move, such as "place leaf", it is the best of those. @param {{move: string, brief?: boolean}} props */
+/**
+ * With the start of a move, such as "place leaf", it is the best of those. A notebook's own mark
+ * takes its place.
+ * @param {{move: string, brief?: boolean}} props
+ */
 export function Value({ move, brief }) {
   const analysis = useAnalysis();
   const option = optionFor(analysis, move);
+  if (usePage().host.marks?.get(move)) return <Mark move={move} />;
   if (!analysis || !option) return null;
   return (
     <span class="bz-value" {...marks(analysis, option)}>

@@ -11,6 +11,7 @@ import { CellSprite } from "../parts/sprite.jsx";
 import { at, cellOfEvent, columnOf, outline, outlines, parseCell, same } from "../table/hex.js";
 import { cellsOf, TreeShapes, useTreeLabel } from "../table/tree.jsx";
 import { CellFaces, GainBadge, PotLines, RefusalBubble, signed } from "../table/tree-marks.jsx";
+import { CellMarks } from "../widget/marks.jsx";
 import { afterArrow, cellsInView, fitted, showing, zoomed } from "./camera.js";
 import { Faults } from "./faults.jsx";
 import { useCamera } from "./use-camera.js";
@@ -24,7 +25,7 @@ const MIRRORED_KEYS = { ArrowLeft: "ArrowRight", ArrowRight: "ArrowLeft" };
 
 /** @param {{view: EditorView, tool: string, onEdit: (cell: Cell) => void}} props */
 export function Grid({ view, tool, onEdit }) {
-  const { assets, client, mirrored, t, say, send } = usePage();
+  const { assets, client, host, mirrored, t, say, send } = usePage();
   const scene = view.trees[view.table.seat][view.pot];
   const room = useRef(/** @type {HTMLDivElement | null} */ (null));
   const size = useSize(room);
@@ -56,6 +57,7 @@ export function Grid({ view, tool, onEdit }) {
   /** A second tap with the same kind takes the tile off again. @param {Cell} cell @param {string} using */
   const edit = (cell, using) => {
     const kind = using === REMOVE || using === kinds.get(`${cell}`) ? null : using;
+    host.onCell?.(cell);
     send({ do: "edit", kind, q: cell[0], r: cell[1] }, cell);
     setCursor(cell);
     onEdit(cell);
@@ -152,6 +154,7 @@ export function Grid({ view, tool, onEdit }) {
             </g>
             <Faults faults={view.faults} />
             {isHere && <CellValues kind={tool} />}
+            <CellMarks />
             {hinted && verb === "place" && (
               <g class="bz-preview" transform={at(hinted)}>
                 <CellSprite name={words[0]} look="bz-ghost" />

@@ -10,13 +10,13 @@ import { ScorePad } from "../table/score-pad.jsx";
 
 /** @param {{view: GameView}} props */
 export function Ending({ view }) {
-  const { t, say, send } = usePage();
+  const { host, t, say, send } = usePage();
   const { players, seat } = view.table;
   const reviewed = players.flatMap((player, at) => (player.bot ? [] : [at]));
   return (
     <div class="bz-ending">
       <ScorePad table={view.table} />
-      {reviewed.length > 1 && (
+      {reviewed.length > 1 && !host.actions && (
         <div class="bz-reviews">
           <span class="bz-label">{t("costly.whose")}</span>
           {reviewed.map((at) => (

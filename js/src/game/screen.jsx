@@ -16,6 +16,7 @@ import {
   waitingPrompt,
 } from "../together/company.jsx";
 import { SeatsDialog } from "../together/seats.jsx";
+import { showsPlay } from "../widget/parts.js";
 import { Ending, SeatButtons } from "./ending.jsx";
 import { Menu } from "./menu.jsx";
 
@@ -27,11 +28,11 @@ const TO_SETUP = /** @type {const} */ ({ do: "go", to: "setup" });
 /** @param {{view: GameView}} props */
 export function GameScreen({ view }) {
   const page = usePage();
-  const { t, say } = page;
+  const { host, t, say } = page;
   const { table, latest, hint, company } = view;
   const [seats, setSeats] = useSeatsSheet(view);
   const showSeats = () => setSeats(true);
-  const plays = !view.fromSetup && company?.own.length !== 0;
+  const plays = !host.actions && !view.fromSetup && company?.own.length !== 0;
   const undoes = plays && !view.without.includes("undo");
   const [log, setLog] = useState(false);
   const [menu, setMenu] = useState(false);
@@ -72,7 +73,10 @@ export function GameScreen({ view }) {
         view={view}
         pointer={hint?.move}
         prompt={promptFor(page, view, showSeats)}
-        ending={table.over && <Ending key="ending" view={view} />}
+        ending={
+          table.over &&
+          (host.parts?.includes("score") ?? true) && <Ending key="ending" view={view} />
+        }
         still={view.replaying}
         following={
           !view.replaying &&
@@ -99,8 +103,10 @@ export function GameScreen({ view }) {
         }
         drawer={log && <Log view={view} />}
       />
-      {(log || view.replaying || view.noted) && <Slider view={view} />}
-      <p class="bz-latest" role="status">
+      {(log || view.replaying || view.noted) && (host.actions?.includes("turn-back") ?? true) && (
+        <Slider view={view} />
+      )}
+      <p class="bz-latest" role="status" hidden={!showsPlay(host)}>
         {latest && <strong class="bz-clip">{say(table.players[latest.seat].name)}</strong>}{" "}
         <span>
           {latest ? t("log.entry", { words: say(latest.words) }) : t(openingTip(view, plays))}
@@ -144,7 +150,7 @@ function promptFor(page, view, showSeats) {
             <Action action="play-on" />
           )}
           <Action action="present" onClick={() => send({ do: "replay", to: view.plies })}>
-            {t(view.finished ? "replay.to-end" : "replay.to-present")}
+            {t(view.finished || page.host.actions ? "replay.to-end" : "replay.to-present")}
           </Action>
         </>
       ),
@@ -178,6 +184,7 @@ function promptFor(page, view, showSeats) {
       ),
     };
   }
+  if (page.host.actions) return null;
   if (company) return waitingPrompt(page, view, company, showSeats);
   if (!bots?.toMove) return null;
   const step = () => send({ do: "advance", revision: view.revision });

@@ -42,7 +42,8 @@ function ActionButton({
   pressed,
   children,
 }) {
-  const { t, send } = usePage();
+  const { host, t, send } = usePage();
+  if (host.actions && !host.actions.includes(action)) return null;
   const label = glyph && !children && !withText ? (name ?? t(`action.${action}`)) : undefined;
   return (
     <button

@@ -26,15 +26,21 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
  */
 export function Cells({ targets, ghost, move, pointer, held, onChoose }) {
   const [shown, setShown] = useState(/** @type {Cell | null} */ (null));
-  const { mirrored } = usePage();
+  const { host, mirrored } = usePage();
   const touch = useRef(false);
   const preview = targets.find(({ cell }) => same(cell, held ?? shown));
   const stop = preview ?? targets.find(({ cell }) => move?.(cell) === pointer) ?? targets[0];
 
+  /** @type {typeof onChoose} */
+  const choose = (cell, byTouch) => {
+    host.onCell?.(cell);
+    onChoose(cell, byTouch);
+  };
+
   /** @param {KeyboardEvent & {currentTarget: SVGGElement}} event */
   const onKeyDown = (event) => {
     if (activates(event)) {
-      onChoose(cellOf(event), false);
+      choose(cellOf(event), false);
     } else if (event.key in ARROWS) {
       const next =
         event.currentTarget.children[towards(targets, cellOf(event), event.key, mirrored)];
@@ -58,7 +64,7 @@ export function Cells({ targets, ghost, move, pointer, held, onChoose }) {
         onKeyDown={onKeyDown}
         onClick={(event) => {
           event.stopPropagation();
-          onChoose(cellOf(event), touch.current);
+          choose(cellOf(event), touch.current);
         }}
       >
         {targets.map((target) => (

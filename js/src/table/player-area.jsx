@@ -5,6 +5,7 @@ import { useAnalysis } from "../analysis/options.js";
 import { ReplayCellValues } from "../analysis/values.jsx";
 import { usePage } from "../context.js";
 import { Action, flag } from "../parts/button.jsx";
+import { CellMarks } from "../widget/marks.jsx";
 import { Cells } from "./cells.jsx";
 import { Claims } from "./goals.jsx";
 import { same } from "./hex.js";
@@ -70,6 +71,7 @@ export function PlayerArea({ view, seat, turn, shows = () => true, marks = [], s
         {scenes.map((scene, pot) => {
           const active = pot === player.pot && !table.over;
           const live = active && turn;
+          const isMain = Boolean(turn) && pot === player.pot;
           const { newest } = table;
           return (
             <div
@@ -94,6 +96,7 @@ export function PlayerArea({ view, seat, turn, shows = () => true, marks = [], s
                       table.withered?.cells[pot] ??
                       (pot === player.pot ? [...marks, ...player.withering] : [])
                     }
+                    main={isMain}
                     onCell={live ? tryCell : undefined}
                   >
                     {live && still && analysed && <ReplayCellValues />}
@@ -120,6 +123,7 @@ export function PlayerArea({ view, seat, turn, shows = () => true, marks = [], s
                         }
                       />
                     )}
+                    {isMain && <CellMarks kind={turn?.kind} />}
                   </TreeView>
                 ),
               )}

@@ -53,9 +53,9 @@ export function Prompt({ table, turn, content, hint }) {
 }
 
 /** @param {Page} page @param {Table} table @param {Turn} turn */
-function instruction({ assets, t, say }, table, turn) {
+function instruction({ assets, host, t, say }, table, turn) {
   const { moves, phase } = table;
-  if (!moves) return t("prompt.wait");
+  if (!moves) return host.actions ? say(table.standing) : t("prompt.wait");
   if (turn.placing) {
     if (!turn.kind) return t(turn.placing.kinds.length ? "prompt.pick" : "prompt.spent");
     const kind = say(assets.kinds[turn.kind].label);

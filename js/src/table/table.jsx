@@ -5,6 +5,8 @@ import { AnalysisBar } from "../analysis/bar.jsx";
 import { usePage } from "../context.js";
 import { flag } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
+import { LooseMarks } from "../widget/marks.jsx";
+import { showsPlay } from "../widget/parts.js";
 import { Conditions } from "./conditions.jsx";
 import { GoalChoices } from "./goal-choice.jsx";
 import { Goals } from "./goals.jsx";
@@ -53,12 +55,12 @@ export function Table({
 }) {
   const { table } = view;
   const { solo } = table;
-  const { t } = usePage();
+  const { host, t } = usePage();
   const [opened, open] = useState("");
   const turn = useTurn(view, pointer);
   /** @param {string} part */
-  const shows = (part) => !show || show.includes(part);
-  const deciding = table.moves?.goalChoices.length ? table.moves : null;
+  const shows = (part) => [show, host.parts].every((parts) => !parts || parts.includes(part));
+  const deciding = showsPlay(host) && table.moves?.goalChoices.length ? table.moves : null;
   /** @type {Record<string, () => ComponentChildren>} */
   const panels = {};
   if (!ending && shows("goals") && table.goals.length > 0)
@@ -77,7 +79,8 @@ export function Table({
   ];
   return (
     <>
-      <Prompt table={table} turn={turn} content={prompt} hint={hint} />
+      {showsPlay(host) && <Prompt table={table} turn={turn} content={prompt} hint={hint} />}
+      {still && <LooseMarks />}
       {advice}
       <AnalysisBar listed={still} />
       <div

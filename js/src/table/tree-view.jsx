@@ -5,6 +5,7 @@ import { useSize } from "../browser/use-size.js";
 import { usePage } from "../context.js";
 import { flag } from "../parts/button.jsx";
 import { memo } from "../parts/memo.js";
+import { markedCells } from "../widget/marks.jsx";
 import { around, cellAt, centre, outlines } from "./hex.js";
 import { cellsOf, TreeShapes, useTreeLabel } from "./tree.jsx";
 import { PotLines, RefusalBubble } from "./tree-marks.jsx";
@@ -26,17 +27,18 @@ const MARK_REACH = 28;
  * @param {boolean} [props.away] Whether it is out of sight, and only kept ready.
  * @param {Cell | null} [props.newest]
  * @param {Cell[]} [props.marks]
+ * @param {boolean} [props.main] Whether it is the tree that a notebook marks, and hears clicks on.
  * @param {boolean} [props.grid] Whether to draw the empty cells round the tree.
  * @param {(cell: Cell) => void} [props.onCell] For a click that no child takes.
  * @param {ComponentChildren} [props.children] Drawn over the tree, in its units.
  */
 function FittedTree(props) {
-  const { scene, growing, lines, newest, marks = [], grid, onCell, children } = props;
-  const { assets, client, mirrored } = usePage();
+  const { scene, growing, lines, newest, marks = [], main, grid, onCell, children } = props;
+  const { assets, client, host, mirrored } = usePage();
   const room = useRef(/** @type {HTMLDivElement | null} */ (null));
   const camera = useRef(/** @type {SVGGElement | null} */ (null));
   const size = useSize(room);
-  const fitting = fit(scene, growing, size, marks);
+  const fitting = fit(scene, growing, size, main ? [...marks, ...markedCells(host)] : marks);
   const { scale, x: fromLeft, y } = fitting;
   const [x, across] = mirrored ? [size.width - fromLeft, -scale] : [fromLeft, scale];
   const empty = useMemo(
@@ -50,7 +52,9 @@ function FittedTree(props) {
     if (detail > 1) return; // the first half of a double click has filled the cell
     const matrix = camera.current?.getScreenCTM()?.inverse();
     const point = new DOMPoint(clientX, clientY).matrixTransform(matrix);
-    onCell?.(cellAt(point.x, point.y));
+    const cell = cellAt(point.x, point.y);
+    if (main) host.onCell?.(cell);
+    onCell?.(cell);
   };
 
   const refused = onCell && client.notice?.cell;

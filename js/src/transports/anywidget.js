@@ -7,8 +7,12 @@ import { LARGE_FIELDS } from "./transport.js";
 
 const TRAITS = ["_view", ...LARGE_FIELDS.map((field) => `_${field}`), "_behind", "language"];
 
-/** @param {AnyModel} model @returns {Transport} */
-export function anywidgetTransport(model) {
+/**
+ * @param {AnyModel} model
+ * @param {() => object} extras Gives what else should go with a message.
+ * @returns {Transport}
+ */
+export function anywidgetTransport(model, extras) {
   /** @type {Map<string, {json: string, value: unknown}>} */
   const parsed = new Map();
 
@@ -33,7 +37,7 @@ export function anywidgetTransport(model) {
     name: "kernel",
     assets: JSON.parse(model.get("_assets")),
     // As text both ways, since JupyterLite's kernel drops each null and each None.
-    send: (message) => model.send({ json: JSON.stringify(message) }),
+    send: (message) => model.send({ json: JSON.stringify(message), ...extras() }),
 
     subscribe(listen) {
       // Traits that change together each fire an event.
@@ -79,7 +83,7 @@ export function anywidgetTransport(model) {
  * Only JupyterLab, Notebook and Voilà let a widget see its kernel.
  * @param {AnyModel} model @returns {{status: string, connectionStatus: string} | null | undefined}
  */
-function kernelOf(model) {
+export function kernelOf(model) {
   try {
     return Reflect.get(model.widget_manager, "kernel");
   } catch {

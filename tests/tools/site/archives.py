@@ -13,6 +13,10 @@ FOR_CHARTS = ("plotly", "narwhals", "packaging")
 #: The projects that a session imports.
 LIBRARIES = ("numpy", "segno", "cloudpickle", *FOR_CHARTS)
 
+#: The module that makes a replay page, and the files that are fetched when it is imported.
+_STANDALONE = "bonsai_widget.session.standalone.page"
+_FOR_STANDALONE = ("bonsai_widget/static/standalone.js", "bonsai_widget/static/board.css")
+
 _UNUSED = re.compile(
     r"/$|/tests/|\.data/|\.(pyi|pxd|h|c|a|js)$|^numpy/f2py/|^plotly/(labextension|package_data/da)"
     r"|\.dist-info/RECORD$|^bonsai_widget/(cli|notebooks|static|hosts/jupyter|hosts/server)/"
@@ -90,4 +94,7 @@ def make_archives(wheel: Path, work: Path):
         path = packed / f"{name}.zip"
         libraries[name] = Library(import_names(unzipped(path)), {path.name: path.read_bytes()})
     libraries["numpy"].zips["weights.zip"] = zipped(weights)
+    with ZipFile(wheel) as archive:
+        page = {name: archive.read(name) for name in _FOR_STANDALONE}
+    libraries["standalone"] = Library([_STANDALONE], {"standalone.zip": zipped(page)})
     return Archives(zipped(first), zipped(game), libraries)

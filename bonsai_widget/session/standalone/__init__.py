@@ -1,0 +1,1 @@
+"""A replay as one HTML file, which needs no Python, server or network."""
