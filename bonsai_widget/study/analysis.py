@@ -7,7 +7,7 @@ from ..bots.analysis.options import Option, options
 from ..files.any_game import AnyGame, read_game
 from ..locales import Text, read_language
 from .output.figures import chance
-from .output.table import Table
+from .output.table import TextTable
 
 
 class Analysis(Sequence[Option]):
@@ -30,7 +30,7 @@ class Analysis(Sequence[Option]):
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Analysis) and self._options == other._options
 
-    def _table(self) -> Table:
+    def _table(self) -> TextTable:
         language, best = self.language, self[0]
         head = [
             Text(f"analysis.{key}").say(language) for key in ("points", "chance", "moves", "reason")
@@ -45,7 +45,9 @@ class Analysis(Sequence[Option]):
             for one in self
         ]
         note = Text(f"analysis.{'exact' if best.exact else 'rough' if best.rough else 'estimates'}")
-        return Table(Text("analysis.title").say(language), head, rows, note.say(language), words=2)
+        return TextTable(
+            Text("analysis.title").say(language), head, rows, note.say(language), words=2
+        )
 
     def __repr__(self) -> str:
         return repr(self._table())

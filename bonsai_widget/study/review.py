@@ -15,13 +15,13 @@ from ..files.any_game import AnyGame, read_game
 from ..locales import Text, read_language
 from .output.figures import chance
 from .output.progress import progress_bar
-from .output.table import Table
+from .output.table import TextTable
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
 _COLUMNS = ("turn", "loss", "chance-lost", "played", "best", "reason")
-# To rank mistakes: what a win that was certain and is thrown away counts, in points.
+# Throwing away a certain win counts as so many points when mistakes are ranked.
 _POINTS_FOR_A_WIN = 50
 
 
@@ -34,11 +34,11 @@ class TurnReview:
     played: tuple[Move, ...]
     #: The best turn found. It is `played` if nothing was lost.
     best: tuple[Move, ...]
-    #: In points of the final score. It is an estimate, except for the player's last turn.
+    #: The points of the final score lost. It is an estimate, except for the player's last turn.
     loss: float
     #: Whether the turn ended the game with a loss, where `best` wins it.
     missed_win: bool = False
-    #: From 0 to 1. It is 0 where the chances would only be guesses.
+    #: The chance of a win lost, from 0 to 1. It is 0 where the chances would only be guesses.
     win_chance_lost: float = 0.0
     #: The kind of mistake, such as "claimed-early", and what it was. None if nothing was lost.
     kind: str | None = None
@@ -79,7 +79,7 @@ class Review:
 
         return charts.losses(self, language=language or self.language)
 
-    def _table(self) -> Table:
+    def _table(self) -> TextTable:
         language = self.language
         note = "estimates" if is_fitted(self.game.position_at(0)) else "rough"
         rows = [
@@ -93,7 +93,7 @@ class Review:
             ]
             for turn in self.turns
         ]
-        return Table(
+        return TextTable(
             Text("review.title", name=self.game.setup.label(self.seat)).say(language),
             [Text(f"review.{column}").say(language) for column in _COLUMNS],
             rows,

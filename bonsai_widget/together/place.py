@@ -34,7 +34,7 @@ class Place(Generic[_Holder]):
         self.turned_away: set[str] = set()
 
     def holders(self) -> dict[str, _Holder]:
-        """Those who have sat down, by their secrets."""
+        """The people who have sat down, by their secrets."""
         raise NotImplementedError
 
     def name_of(self, secret: str) -> Text:
@@ -75,7 +75,7 @@ class Place(Generic[_Holder]):
         return bool(holder and holder.get("newcomer") in later)
 
     def settle_newcomer(self, secret: str, device: str, *, is_welcome: bool) -> str:
-        """Gives the seat's secret, which is new if the later devices are shut out."""
+        """Welcome a later device, or shut it out with a new secret. Gives the seat's secret."""
         with self.lock():
             if not (holder := self.holder(secret)) or not self.has_newcomer(secret, device):
                 return secret

@@ -73,7 +73,7 @@ class SharedTable(Place[Guest]):
 
     @property
     def stand_ins(self) -> dict[int, str | None]:
-        """By seat, the name of the person for whom the computer plays."""
+        """The names of the people for whom the computer plays, by seat."""
         listed = {one["seat"]: one["name"] for one in self.entry.get("standIns", [])}
         return {
             seat: listed[seat] for seat, bot in enumerate(self.match.bots) if bot and seat in listed

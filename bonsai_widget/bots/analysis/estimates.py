@@ -46,7 +46,7 @@ class Estimate(NamedTuple):
 
 
 class Estimator:
-    """For the ways to finish one turn. It knows which cards are left, and not their order."""
+    """Rates the ways to finish one turn. It knows which cards are left, but not their order."""
 
     def __init__(self, start: Position) -> None:
         self._start, self._hidden, self._forecast = start, hide_deck(start), Forecaster(start)
@@ -58,7 +58,7 @@ class Estimator:
         self._finished: dict[Position, Position] = {}
 
     def best_by_first_move(self, turns: list[Moves]) -> list[Estimate]:
-        """Of the turns that begin with each move, the best."""
+        """The best of the turns that begin with each move."""
         ends = [reduce(after, moves, self._hidden) for moves in turns]
         found = [
             (self._at_a_glance(moves, end, forecast), end, forecast)
@@ -81,7 +81,7 @@ class Estimator:
         ]
 
     def _at_a_glance(self, moves: Moves, end: Position, forecast: Forecast) -> Estimate:
-        """With rivals yet to play, the chance is left at 0."""
+        """An estimate that ignores rivals' replies. With rivals yet to play, its chance is 0."""
         if end.phase is Phase.OVER:
             chance = float(scoring.winner(end) == self._start.seat)
         elif end.mode.solo and not is_lost(self._start, end):
@@ -108,8 +108,8 @@ class Estimator:
         return estimate
 
     def _after_replies(self, position: Position) -> list[Forecast]:
-        """Each rival's forecast, once they have had their next turn. By seat."""
-        # They choose by the market and the goals that are left, so many turns share their replies.
+        """Each rival's forecast once they have had their next turn, by seat."""
+        # Rivals choose by the market and the goals left, so many turns share their replies.
         position = position.copy()
         position.players = self._start.players
         if (found := self._replies.get(position)) is None:
@@ -131,12 +131,12 @@ class Estimator:
 
 
 def _opening(moves: Moves) -> Moves:
-    """Cultivating settles nothing yet, so each move after it is weighed by itself."""
+    """The moves that a turn is ranked under. Cultivating alone settles nothing yet."""
     return moves[: 2 if moves[0] == CULTIVATE else 1]
 
 
 def _skipped(position: Position) -> Position:
-    """As if the player had passed: their tree or hand is too large to search many times."""
+    """The position after a pass, for a player whose tree or hand is too large to search."""
     end = position.copy()
     end.seat = (end.seat + 1) % len(end.players)
     if end.turns_left is not None:

@@ -24,7 +24,7 @@ _MOST_PRUNINGS = 8
 
 
 class Forecast(NamedTuple):
-    """One row of `heads.Forecasts`."""
+    """The forecast of one game's end: a row of `heads.Forecasts`."""
 
     points: float
     met: float
@@ -33,7 +33,7 @@ class Forecast(NamedTuple):
 
 
 class Forecaster:
-    """For the player to move in `start`, and the positions that their turn can lead to."""
+    """Forecasts the end for the player to move in `start`, after each way to play the turn."""
 
     def __init__(self, start: Position) -> None:
         self._start = start

@@ -20,7 +20,7 @@ class Option:
     moves: tuple[Move, ...]
     #: The final score to expect.
     points: float
-    #: From 0 to 1, which it reaches only where the result is certain. None if it is only a guess.
+    #: The chance is 0 or 1 only where the result is certain, and None if it would be a guess.
     win_chance: float | None
     reason: Text
     #: Whether the turn ends the game, and no way to go on after its first move does better.
@@ -34,7 +34,7 @@ class Option:
 
 
 def options(position: Position, seen: Position | None = None, guess: bool = False) -> list[Option]:
-    """Best first. The reasons draw only on what is `seen` of the position, by default all.
+    """The ways to play, best first. Reasons use only what is `seen`, by default everything.
 
     With `guess`, nothing depends on which parchments the mover's rivals hold.
     """

@@ -21,7 +21,7 @@ class TurnEnd(NamedTuple):
 
 
 def read_ends(start: Position, ends: list[Position]) -> list[TurnEnd]:
-    """For positions that one turn leads to, with their decks face down."""
+    """What the forecasts need of each position that a turn leads to, with its deck face down."""
     mode, beam = start.mode, BeamSearch(start)
     seats = len(start.players)
     usual = f"players{seats}" if seats > 1 else played_as(mode) or "solo"

@@ -57,7 +57,7 @@ def _after_each_action(position: Position) -> Iterator[Position]:
 
 
 def ceiling(position: Position, kinds: tuple[Kind, ...]) -> Outcome:
-    """No way to finish does better, if its card is taken and it places only tiles of `kinds`."""
+    """An upper bound on the outcome of a turn that has its card and places only `kinds`."""
     met, points = _goals_and_points(position, kinds)
     return Outcome(met and points >= position.mode.points, points)
 
@@ -109,7 +109,7 @@ def _placeable(position: Position, kinds: tuple[Kind, ...]) -> tuple[dict[Kind, 
 
 
 def _sides_between_flowers(tree: Tree) -> int:
-    """Such a side is freed if one of the two flowers withers."""
+    """How many flowers' sides touch another flower, and so are freed if that one withers."""
     flowers = tree.bits[FLOWER.order]
     return sum([(side & flowers).bit_count() for side in tree.frame.shifts(flowers)])
 

@@ -69,7 +69,7 @@ class Learner:
         self._centre = np.zeros(size, np.float32)
 
     def arrays(self) -> list[Floats]:
-        """All that a checkpoint must keep."""
+        """The arrays that a checkpoint must keep."""
         layers = self.network.layers + self.average.layers
         return [*layers, *self._means, *self._squares, self._centre]
 

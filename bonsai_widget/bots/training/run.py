@@ -74,7 +74,7 @@ class Run:
 
     @classmethod
     def load(cls, path: Path, layout: Layout) -> "Run | None":
-        """None if the checkpoint's network has other inputs or outputs."""
+        """The run in a checkpoint, or None if its network has other inputs or outputs."""
         with np.load(path, allow_pickle=False) as file:
             seed, games = file["progress"].tolist()
             run = cls(seed, layout)

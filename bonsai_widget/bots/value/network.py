@@ -34,13 +34,13 @@ def as_rows(rows: Sequence[bytes]) -> Rows:
 
 
 def _product_without_blas(left: Floats, right: Floats) -> Floats:
-    """In a browser this is several times as fast as `@`, if the summed axes are contiguous."""
+    """A matrix product that is several times as fast as `@` in a browser."""
     product: Floats = np.einsum("ij,jk->ik", np.ascontiguousarray(left), np.asfortranarray(right))
     return product
 
 
 def _product_in_pieces(left: Floats, right: Floats) -> Floats:
-    """`left @ right`, in pieces that BLAS works on one thread."""
+    """A matrix product, in pieces so small that BLAS works each on one thread."""
     (rows, inner), columns = left.shape, right.shape[1]
     if rows * inner * columns <= _ONE_THREAD:
         return left @ right

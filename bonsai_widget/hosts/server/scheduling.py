@@ -95,7 +95,7 @@ class _Pool:
         self._executor: Executor | None = None
 
     def call(self, function: Callable[..., _T], *arguments: object) -> _T:
-        """Raises `Refused` if the work has ended its process twice."""
+        """Call a function in a process. Raises `Refused` if it has ended its process twice."""
         for _ in range(2):
             executor = self._executor or self._open.enter_context(local_pool(self._size))
             self._executor = executor

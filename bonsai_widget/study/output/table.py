@@ -9,7 +9,7 @@ from .labels import short_names
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Table:
+class TextTable:
     """A table whose rows are a name and then figures, or figures and then words."""
 
     caption: str

@@ -13,7 +13,7 @@ from ...engine.rows import PER, Row, game_row, seat_row, turn_rows
 from ...engine.seats import CUSTOM
 from ...locales import Text
 from ..output.csv_file import save_csv, write_csv
-from ..output.table import Table
+from ..output.table import TextTable
 from .packing import unpack_game, unpack_scores
 from .referee import Played
 from .series import Series
@@ -66,7 +66,7 @@ class PlayedGames(ABC):
         return f"{Text(f'bot.{level}').say(language)} {number}".strip()
 
     @abstractmethod
-    def table(self) -> Table: ...
+    def table(self) -> TextTable: ...
 
     def replay(self, index: int) -> Game:
         """The game in this row, move for move."""

@@ -12,7 +12,7 @@ from ...engine.scoring import PARTS
 from ...locales import Text, read_language
 from .. import intervals
 from ..intervals import Interval
-from ..output.table import Table
+from ..output.table import TextTable
 from .packing import unpack_scores
 from .played_games import PlayedGames
 from .referee import Played
@@ -68,7 +68,7 @@ class Results(PlayedGames):
             return [self.label(player, language) for player in range(len(self.players))]
         return [Text("results.seat", n=n + 1).say(language) for n in range(len(self.players))]
 
-    def table(self, by: str = "player", language: str | None = None) -> Table:
+    def table(self, by: str = "player", language: str | None = None) -> TextTable:
         """Win rates and mean scores, for each "player" or each "seat"."""
         language = read_language(language or self._language)
         columns = [
@@ -81,7 +81,7 @@ class Results(PlayedGames):
             ),
         ]
         keys = [f"results.by-{by}", "results.wins", "results.mean", *(f"part.{p}" for p in PARTS)]
-        return Table(
+        return TextTable(
             self.caption(language),
             [Text(key).say(language) for key in keys],
             list(zip(*columns, strict=True)),

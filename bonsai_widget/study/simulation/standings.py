@@ -13,7 +13,7 @@ from ...locales import Text, read_language
 from .. import intervals
 from ..intervals import Interval
 from ..output.labels import short_names
-from ..output.table import Table
+from ..output.table import TextTable
 from .played_games import PlayedGames
 from .referee import Played
 from .series import RoundRobin
@@ -171,7 +171,7 @@ class Standings(PlayedGames):
         else:
             yield from super()._rows(per)
 
-    def table(self, language: str | None = None) -> Table:
+    def table(self, language: str | None = None) -> TextTable:
         """The standings, with each player's first forfeit and the files that were left out."""
         language = read_language(language or self._language)
         ranking, against = self._ranking(), self._against_baselines()
@@ -195,7 +195,7 @@ class Standings(PlayedGames):
             for name, one in ranking.items()
         ]
         note = "\n".join(note.say(language) for note in self._notes(language, is_marked))
-        return Table(self.caption(language), [one.say(language) for one in head], rows, note)
+        return TextTable(self.caption(language), [one.say(language) for one in head], rows, note)
 
     def _notes(self, language: str, is_marked: bool) -> list[Text]:
         first: dict[str, Forfeit] = {}

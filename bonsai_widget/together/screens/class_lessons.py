@@ -26,7 +26,7 @@ class ClassLessonScreen(LessonScreen):
         self._count_seen = len(self._done)
 
     def catch_up(self) -> bool:
-        """Another of the learner's devices may have done a step."""
+        """Take in the steps that another of the learner's devices has done."""
         learner, count = self._room.holder(self._secret), self._count_seen
         self._done.update(learner["done"] if learner else ())
         self._count_seen = len(self._done)

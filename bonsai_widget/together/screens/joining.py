@@ -40,7 +40,7 @@ class JoinScreen(Screen):
         return secret if place.holder(secret) else None
 
     def join(self, typed: str, language: str) -> str | None:
-        """Gives the seat's secret, unless a question must be answered first. Raises `Refused`."""
+        """Sit down and give the secret, unless a question comes first. Raises `Refused`."""
         place, device = self._place, self._device
         if self._holders_secret():
             return None
