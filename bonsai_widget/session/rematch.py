@@ -8,6 +8,7 @@ from ..engine.errors import Refused
 from ..engine.game import Game
 from ..engine.options import Options
 from ..engine.setup import set_up
+from ..files.links.daily import day_of
 from ..locales import Text
 from .keeping.identity import Label
 from .keeping.line import with_undone_moves
@@ -27,7 +28,8 @@ def rematch(match: Match, same_deal: bool, seed: int | None = None) -> Match:
     game = _uncovered(match).copy(0)
     if not same_deal:
         game = _dealt_anew(game, seed)
-    game.aids = switched_off(hints=match.allows("hints"), undo=match.allows("undo"))
+    if same_deal or not day_of(match.game):
+        game.aids = switched_off(hints=match.allows("hints"), undo=match.allows("undo"))
     return Match(game, coached=match.coached)
 
 

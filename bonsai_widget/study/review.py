@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal
 
 from ..bots.analysis.reliability import is_fitted, stated_chance
 from ..bots.analysis.rounding import tenths
@@ -16,13 +17,17 @@ from ..locales import Text, read_language
 from .output.figures import chance
 from .output.progress import progress_bar
 from .output.table import TextTable
+from .thumb.takeaway import Habit, costliest_habit, wording
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
-_COLUMNS = ("turn", "loss", "chance-lost", "played", "best", "reason")
-# Throwing away a certain win counts as so many points when mistakes are ranked.
+_COLUMNS = ("turn", "cost", "loss", "chance-lost", "played", "best", "reason")
+# What the whole win chance counts, in points. A sure win that is missed counts double, which puts
+# it above any other mistake. The catalogues say so wherever the cost is shown.
 _POINTS_FOR_A_WIN = 50
+# The least cost of each size of mistake. A smaller one is mostly the estimates' noise.
+_SLIP, _MISTAKE, _BLUNDER = 2, 5, 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,8 +60,14 @@ class TurnReview:
 
     @property
     def cost(self) -> float:
-        """Points and win chance on one scale, to rank mistakes by."""
-        return self.loss + _POINTS_FOR_A_WIN * self.win_chance_lost
+        """Points and win chance on one scale. It ranks the turns, and the graphs draw it."""
+        return self.loss + _POINTS_FOR_A_WIN * (2 if self.missed_win else self.win_chance_lost)
+
+    @property
+    def size(self) -> Literal["slip", "mistake", "blunder"] | None:
+        if self.cost < _SLIP:
+            return None
+        return "slip" if self.cost < _MISTAKE else "mistake" if self.cost < _BLUNDER else "blunder"
 
 
 class Review:
@@ -71,8 +82,19 @@ class Review:
         self.language = read_language(language)
 
     def costliest(self, n: int = 3) -> list[TurnReview]:
-        """The `n` turns that lost the most, the worst first. A missed win is the worst of all."""
-        return sorted(self.turns, key=lambda turn: (not turn.missed_win, -turn.cost))[: max(n, 0)]
+        """The `n` turns with the greatest `cost`, the worst first."""
+        return sorted(self.turns, key=lambda turn: -turn.cost)[: max(n, 0)]
+
+    @cached_property
+    def habit(self) -> Habit | None:
+        """The rule of thumb whose breaking cost most, with the turns that broke it."""
+        return costliest_habit(self.game, [turn for turn in self.turns if turn.size])
+
+    @property
+    def takeaway(self) -> Text | None:
+        """The one thing to do differently. None for a game with no habit to mend."""
+        habit = self.habit
+        return habit and Text("thumb.takeaway", habit=habit.told, rule=wording(habit.rule))
 
     def chart(self, language: str | None = None) -> "Figure":
         from . import charts  # plotly is slow to load
@@ -85,6 +107,7 @@ class Review:
         rows = [
             [
                 str(turn.turn),
+                f"{turn.cost:.1f}",
                 f"{turn.loss:.1f}",
                 "" if turn.win_chance is None else chance(turn.win_chance_lost),
                 "; ".join(turn.played),
@@ -93,11 +116,12 @@ class Review:
             ]
             for turn in self.turns
         ]
+        notes = filter(None, (self.takeaway, Text(f"review.{note if rows else 'empty'}")))
         return TextTable(
             Text("review.title", name=self.game.setup.label(self.seat)).say(language),
             [Text(f"review.{column}").say(language) for column in _COLUMNS],
             rows,
-            Text(f"review.{note if rows else 'empty'}").say(language),
+            "\n".join(text.say(language) for text in notes),
             words=3,
             bold=[self.turns.index(turn) for turn in self.costliest() if turn.is_mistake],
         )

@@ -80,9 +80,8 @@ def test_the_review_tells_a_missed_win_apart_from_points():
     page = Page(game)
     page.send("review", seat=0)
     page.wait()
-    assert page.view["costliest"] == [
-        {"turn": turn.turn, "loss": 0, "chanceLost": "100%", "missedWin": True}
-    ]
+    (listed,) = page.view["turns"]
+    assert (listed["loss"], listed["chanceLost"], listed["missedWin"]) == (0, "100%", True)
     for moves, good in ((turn.played, False), (turn.best, True)):
         page.send("choose-turn", number=0)
         page.play(*moves)

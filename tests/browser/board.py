@@ -98,6 +98,7 @@ class BoardOnPage:
     def open_file(self, data):
         """From the menu, without waiting for what comes of it."""
         self._press(self.action("menu"))
+        self._press(self.action("open-link"))
         with self.page.expect_file_chooser() as chooser:
             self._press(self.action("open"))
         chooser.value.set_files(

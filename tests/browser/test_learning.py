@@ -105,9 +105,9 @@ def test_the_end_leads_to_charts_and_to_a_review(lab):
 
     with board.prompting("Looking at turn"):
         board.action("review").click()
-    expect(board.action("costly-turn")).to_have_count(3, timeout=90_000)
-    assert len({chip.bounding_box()["y"] for chip in board.action("costly-turn").all()}) == 1
-    expect(charts).to_have_count(2)
+    board.action("costliest").click(timeout=90_000)
+    expect(board.action("reveal")).to_be_visible()
+    expect(charts).to_have_count(0)
     expect(board.root).to_contain_text("are estimates")
     expect(board.root).not_to_contain_text("In your place")
     while offered := board.offered():

@@ -38,7 +38,7 @@ def test_the_app_serves_games_charts_reviews_and_lessons_to_its_owner_alone(page
         visitor.play_to_the_end(board)
         visitor.see_the_charts(board)
         board.action("review").click()
-        expect(board.action("costly-turn")).to_have_count(3, timeout=visitor.PATIENCE)
+        expect(board.action("costliest")).to_be_visible(timeout=visitor.PATIENCE)
         board.action("to-game").click()
         visitor.solve_a_lessons_step(board)
     assert [path.name for path in (tmp_path / "bonsai-notebooks").iterdir()] == ["games"]

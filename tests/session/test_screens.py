@@ -6,7 +6,6 @@ import bonsai_widget as bonsai
 from bonsai_widget.locales import Text
 from bonsai_widget.session.screens.replay import ReplayScreen
 from bonsai_widget.session.screens.review import ReviewScreen
-from bonsai_widget.study.output.figures import chance
 from tests.engine.staging import play, staged
 from tests.positions import finished
 from tests.random_games import playing, random_game
@@ -123,8 +122,12 @@ def test_the_review_hides_the_better_turn_until_asked_and_spares_the_game():
     page, moves = Page(game), game.moves
     page.send("review", seat=0)
     page.wait()
+    assert (page.view["chosen"], page.table["over"]) == (None, True)
+    turns = page.view["turns"]
+    worst = turns.index(max(turns, key=lambda turn: turn["cost"]))
+    page.send("choose-turn", number=worst)
     review = page.view
-    assert len(review["costliest"]) == 3
+    assert len(turns) == game.position.turn
     assert (review["chosen"]["best"], review["chosen"]["comparison"]) == (None, None)
 
     assert page.game is game
@@ -134,7 +137,7 @@ def test_the_review_hides_the_better_turn_until_asked_and_spares_the_game():
     while move := page.view["chosen"]["pointer"]:
         best.append(move)
         page.advance()
-    page.send("choose-turn", number=0)
+    page.send("choose-turn", number=worst)
     page.play(*best)
     page.wait()
     assert page.view["chosen"]["retried"]["good"]
@@ -143,7 +146,7 @@ def test_the_review_hides_the_better_turn_until_asked_and_spares_the_game():
     assert page.game is game
     assert game.moves == moves
     page.send("review", seat=0)
-    assert page.view["costliest"] == review["costliest"]  # with no wait
+    assert page.view["turns"] == turns  # with no wait
 
 
 def test_only_a_better_turn_is_praised_however_little_the_played_one_lost():
@@ -166,21 +169,39 @@ def test_only_a_better_turn_is_praised_however_little_the_played_one_lost():
     assert verdicts == [[1, True, False], [1, False, False], [0, False, True]]
 
 
+def test_a_turn_can_be_tried_while_later_ones_are_judged():
+    game = random_game("2-players", 1, moves=20)
+    page = Page(screen=ReviewScreen(game, 0))
+    page.advance()
+    assert "error" in page.attempt("choose-turn", number=1)
+    page.send("choose-turn", number=0)
+    page.play("meditate 1")
+    while page.offered():
+        page.play(min(page.offered()))
+    page.advance()
+    assert (bool(page.view["chosen"]["retried"]), len(page.view["turns"])) == (True, 1)
+    page.wait()
+    assert len(page.view["turns"]) == page.view["count"] > 1
+    page.send("choose-turn", number=None)
+    assert (page.table["ply"], page.offered()) == (game.ply, set())
+
+
 def test_a_game_with_no_finished_turn_has_nothing_to_review():
     assert "no finished turn" in repr(bonsai.review(bonsai.Game(seed=1), progress=False))
 
 
-def test_the_review_draws_each_mistake_beside_the_better_turn():
+def test_the_review_draws_each_turn_beside_the_better_turn():
     game = random_game("2-players", 1, moves=40)
     review = bonsai.review(game, progress=False)
     page, cards = Page(screen=ReviewScreen(game, 0, review)), []
-    for number, turn in enumerate(review.costliest()):
+    for number, turn in enumerate(review.turns):
         page.send("choose-turn", number=number)
         page.send("reveal", turn="both")
-        chosen, listed = page.view["chosen"], page.view["costliest"][number]
-        assert (listed["loss"], listed["chanceLost"]) == (turn.loss, chance(turn.win_chance_lost))
-        assert chosen["kind"]["zh"] == Text(f"mistake.{turn.kind}").say("zh")
-        assert chosen["comparison"]["reason"]["en"] == turn.reason.say("en")
+        chosen, listed = page.view["chosen"], page.view["turns"][number]
+        assert (listed["cost"], listed["size"]) == (pytest.approx(turn.cost), turn.size)
+        if turn.size:
+            assert listed["kind"]["zh"] == Text(f"mistake.{turn.kind}").say("zh")
+            assert chosen["comparison"]["reason"]["en"] == turn.reason.say("en")
         for side in ("played", "best"):
             drawn, trial = chosen["comparison"][side], game.copy(turn.ply)
             for move in getattr(turn, side):

@@ -79,7 +79,7 @@ def test_a_finished_game_is_listed_downloaded_and_reviewed(board):
     assert bonsai.Game.from_json(record).moves in [game.moves for game in games]
     board.action("open-game").click()
     board.action("review").first.click()
-    board.action("costly-turn").first.click(timeout=3 * PATIENCE)
+    board.action("costliest").click(timeout=3 * PATIENCE)
     board.action("reveal").click(timeout=3 * PATIENCE)
     board.action("retry").wait_for()
 

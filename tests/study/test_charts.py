@@ -195,6 +195,13 @@ def test_losses_marks_only_turns_that_cost_something(solo):
     assert (worst.x, worst.y, rest.x) == ((2, 4), (4.5, 1), (1, 3))
 
 
+def test_losses_draws_the_measure_that_ranks(solo):
+    losses = [(12.7, 0), (0, 0.4), (3, 0.3), (6, 0.2), (1, 0)]
+    turns = [TurnReview(n, n, (), (), loss, False, lost) for n, (loss, lost) in enumerate(losses)]
+    worst, rest = charts.losses(Review(solo, 0, turns)).data
+    assert (worst.y, rest.y) == ((20, 18, 16), (12.7, 1))
+
+
 def test_losses_marks_a_missed_win_that_cost_no_points(solo):
     *_, mark = charts.losses(Review(solo, 0, [TurnReview(19, 0, (), (), 0, True)])).data
     assert (mark.name, mark.x) == ("Missed the win", (19,))

@@ -97,6 +97,6 @@ def test_the_table_says_that_it_estimates_and_keeps_names_as_text():
     assert "估计" in repr(Review(game, 0, turns, "zh"))
 
 
-def test_the_chart_shows_each_loss(reviewed):
+def test_the_chart_shows_each_cost(reviewed):
     shown = [y for trace in reviewed.chart().data for y in trace.y]
-    assert sum(shown) == pytest.approx(sum(turn.loss for turn in reviewed.turns))
+    assert sum(shown) == pytest.approx(sum(round(turn.cost, 1) for turn in reviewed.turns))

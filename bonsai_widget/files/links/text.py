@@ -16,7 +16,7 @@ LONGEST_TEXT = 100_000
 #: The kinds of link that hold a code.
 PACKED = ("game", "position", "deal", "scenario", "lessons")
 #: The first words of the other links that may be taken for a game's.
-_ABOUT_GAMES = ("play", "game", "review", "my-games")
+_ABOUT_GAMES = ("play", "daily", "game", "review", "my-games")
 
 # What a line break leaves in a link: space, a mail's quote marks, or its sign of a soft break.
 _GAP = r"(?:[\s>]++|=(?=[\r\n]))*+"

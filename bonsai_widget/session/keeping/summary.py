@@ -4,16 +4,19 @@ from datetime import datetime
 
 from ...engine.game import Game
 from ...engine.printing import title
+from ...files.links.daily import day_of
 from ...files.names import file_name
+from ...locales import Text
 from ..protocol.texts import said
 from ..protocol.views import GameSummary
 from ..views.table import standing_text
 
 
 def summary(game: Game) -> GameSummary:
-    setup = game.setup
+    setup, day = game.setup, day_of(game)
     return {
-        "title": said(title(setup)),
+        "title": said(Text("daily.kind") if day else title(setup)),
+        "day": day,
         "names": [said(setup.label(seat)) for seat in range(len(setup.seats))],
         "round": game.position.round,
         "result": standing_text(setup, game.position) if game.is_over else None,

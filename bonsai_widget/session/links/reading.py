@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ...bots import LEVELS
@@ -13,6 +14,7 @@ from ...engine.options import FLAGS, OPTIONS
 from ...engine.parsing.spelling import read_name
 from ...engine.scenarios import SCENARIOS
 from ...engine.setup import SEED_DIGITS
+from ...files.links.daily import daily_deal, read_day
 from ...files.links.deals import FRIEND, ME, Deal
 from ...files.links.games import as_bad_link, unpack_game
 from ...files.links.packing import unpack
@@ -98,17 +100,20 @@ def _first_that_reads(kind: str, rests: list[str]) -> Link:
 
 def _read_plain(kind: str, rest: str) -> Link:
     path, query = [*re.split("[?&]", rest, maxsplit=1), ""][:2]
-    known = {"play": (*_OF_A_DEAL, "name"), "deal": ("name",)}.get(kind, ())
+    known = {"play": (*_OF_A_DEAL, "name"), "deal": ("name",), "daily": ("name",)}.get(kind, ())
     options = _read_options(query, (*known, "language"))
     asks_name = "name" in options and bool(read_name(options.pop("name"), ("ask",), "link-name"))
     language = options.pop("language", None)
     if language is not None:
         language = read_name(re.split("[-_]", language)[0], LANGUAGES, "language")
     name = path.strip("/")
-    if name and not (path.startswith("/") and kind in ("learn", "walkthrough")):
+    if name and not (path.startswith("/") and kind in ("learn", "walkthrough", "daily")):
         raise BadLink(Text("link.not-one", got=quoted(f"#{kind}{rest}")))
     if kind == "learn":
         return _read_lessons(name, language)
+    if kind == "daily":
+        day = read_day(name) if name else date.today()
+        return Link(daily_deal(day), f"{kind}/{day}", language, asks_name, frozenset(_AIDS))
     if kind == "walkthrough":
         scenario = read_name(name, SCENARIOS, "scenario")
         return Link(Place(kind, scenario), f"{kind}/{scenario}", language)

@@ -100,6 +100,8 @@ class Result(TypedDict, total=False):
     #: For each game that was to be scored.
     people: list[list[Person]]
     reviewing: Reviewing
+    #: On a daily deal, once `hard` has played its last turn.
+    hardScore: int
     record: str
     #: In base64.
     zip: str

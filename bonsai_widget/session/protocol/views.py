@@ -7,6 +7,7 @@ from ...art import Part, Scene
 from ...engine.grid import Cell
 from .analysis import AnalysisView
 from .editor import DraftView, ProblemView, TileFault
+from .review import JudgedTurn, RuleOfThumb, Takeaway, TurnLoss
 from .texts import Said
 from .together import Company, LearnerRow, News, OwnSeat, TakenSeat
 
@@ -232,6 +233,8 @@ class MoveEffects(TypedDict):
 
 class GameSummary(TypedDict):
     title: Said
+    #: The date of a daily deal.
+    day: str | None
     names: list[Said]
     round: int
     #: None until the game is over.
@@ -266,6 +269,8 @@ class GameView(TableView, MoveEffects):
     coached: bool
     #: The aids that this game does without: "hints" and "undo".
     without: list[str]
+    #: The date of a daily deal.
+    day: str | None
     #: What the browser should keep, if anything.
     kept: GameToKeep | None
     bots: BotsState | None
@@ -440,18 +445,10 @@ class PracticeView(OneTurnView):
     cost: Said | None
 
 
-class TurnLoss(TypedDict):
-    turn: int
-    loss: float
-    #: The win chance that was lost, as it is written. None if it is too small to matter.
-    chanceLost: str | None
-    missedWin: bool
-
-
 class Retry(TurnLoss):
     #: Whether it ends just as the turn in the game did.
     same: bool
-    #: Whether it is better than that turn, and about as good as the best.
+    #: Whether it is another turn, and about as good as the best.
     good: bool
 
 
@@ -472,13 +469,14 @@ class Comparison(TypedDict):
 
 
 class ChosenTurn(TypedDict):
+    #: Its place among the player's turns, from 0.
     number: int
-    kind: Said | None
-    played: Said
     best: Said | None
     shown: Literal["best", "played", "both"] | None
     #: It gives the answer away, so it is None until both turns are shown.
     comparison: Comparison | None
+    #: With the comparison: the rule of thumb that the played turn broke.
+    rule: Said | None
     pointer: str | None
     placed: list[Cell]
     retried: Retry | None
@@ -486,11 +484,14 @@ class ChosenTurn(TypedDict):
 
 class ReviewView(TableView):
     screen: Literal["review"]
-    judged: int
+    #: The player's turns that are judged so far, and how many there are in all.
+    turns: list[JudgedTurn]
     count: int
     #: Whether the figures are for rules that they were not fitted to.
     rough: bool
-    costliest: list[TurnLoss]
+    takeaway: Takeaway | None
+    rules: list[RuleOfThumb]
+    #: None while the whole game is on show.
     chosen: ChosenTurn | None
 
 

@@ -11,6 +11,7 @@ from ...engine.game import Game
 from ...engine.moves import Move
 from ...engine.position import Phase, Position
 from ...engine.scoring import without_parchments
+from ...files.links.daily import day_of
 from ...locales import LANGUAGES, Text
 from ..actions import AT_A_TABLE, PLAYERS, action
 from ..keeping.summary import summary
@@ -29,6 +30,7 @@ from ..views.previews import previews
 from ..views.table import scene_cache, table_view, trees_view
 from .screen import Screen
 from .viewpoint import Viewpoint
+from .yardstick import Yardstick
 
 _DELAY_BEFORE_TURN = 650
 _DELAY_IN_TURN = 380
@@ -41,6 +43,7 @@ class GameScreen(Screen):
         super().__init__(match.game)
         self.match, self.viewpoint = match, Viewpoint(match, seats)
         self._log: Log | None = None
+        self._yardstick = Yardstick(match.game)
         self._scene = scene_cache()
         self._hint: HintView | None = None
         self._bots_seen: BotsState | None = None
@@ -48,7 +51,7 @@ class GameScreen(Screen):
         self._reviews: dict[int, tuple[Position, Screen]] = {}
 
     def parts(self) -> Sequence[object]:
-        return (self.viewpoint.analysis,)
+        return self.viewpoint.analysis, self._yardstick
 
     def catch_up(self) -> bool:
         before, self._bots_seen = self._bots_seen, self._bots_state()
@@ -91,6 +94,7 @@ class GameScreen(Screen):
             "beforeTurn": self.viewpoint.cursor is not None and self.viewpoint.before_turn,
             "coached": match.coached,
             "without": [aid for aid, use in game.aids.items() if use == "off"],
+            "day": None if match.withholds else day_of(game),
             "kept": self._kept() if record else None,
             "bots": self._bots_state(),
             "analysis": self.viewpoint.analysis.view(

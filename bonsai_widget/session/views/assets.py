@@ -49,6 +49,8 @@ def assets() -> Assets:
             language: catalogue(
                 language,
                 "board",
+                "daily",
+                "graph",
                 "keeping",
                 "editor",
                 "options",

@@ -7,8 +7,6 @@ from ...engine.game import Game
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
-    from ...study.review import Review
-
 
 def game_charts(game: Game, seat: int, language: str) -> "list[Figure]":
     from ...study import charts  # plotly takes a while to load
@@ -19,9 +17,3 @@ def game_charts(game: Game, seat: int, language: str) -> "list[Figure]":
         charts.forecast(game, seat=seat, language=language),
         charts.tree_points(game, seat=seat, language=language),
     ]
-
-
-def review_charts(review: "Review", language: str) -> "list[Figure]":
-    from ...study import charts  # plotly takes a while to load
-
-    return [review.chart(language), charts.forecast(review.game, review.seat, language)]

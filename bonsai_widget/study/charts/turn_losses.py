@@ -26,7 +26,7 @@ class Reviewed(Protocol):
 
 
 def losses(review: Reviewed, language: str = "en") -> go.Figure:
-    """The points that each turn lost against the best one found, with the costliest marked."""
+    """What each turn cost against the best one found, with the costliest marked."""
     say = Words(language)
     if not isinstance(review, Reviewed):
         raise BadOption(Text("chart.needs", form="Review", got=quoted(review)))
@@ -39,14 +39,14 @@ def losses(review: Reviewed, language: str = "en") -> go.Figure:
         figure.add_bar(
             name=say(f"chart.{key}"),
             x=[n for n, _ in shown],
-            y=[round(turn.loss, 1) for _, turn in shown],
+            y=[round(turn.cost, 1) for _, turn in shown],
             width=0.75,
             marker_color=colour,
-            text=[f"<b>{turn.loss:.1f}</b>" for _, turn in shown] if costly else None,
+            text=[f"<b>{turn.cost:.1f}</b>" for _, turn in shown] if costly else None,
             textposition="outside",
             constraintext="none",
             cliponaxis=False,
-            hovertext=[say("chart.loss", turn=n, n=f"{turn.loss:.1f}") for n, turn in shown],
+            hovertext=[say("chart.loss", turn=n, n=f"{turn.cost:.1f}") for n, turn in shown],
             hoverinfo="text",
         )
     if missed := [turn.turn for turn in review.turns if turn.missed_win]:
@@ -65,7 +65,7 @@ def losses(review: Reviewed, language: str = "en") -> go.Figure:
             hoverinfo="name",
         )
     first = min((n for n, _ in numbered), default=1)
-    last, most = first + max(3, len(numbered) - 1), max([5, *(turn.loss for turn in review.turns)])
+    last, most = first + max(3, len(numbered) - 1), max([5, *(turn.cost for turn in review.turns)])
     figure.update_xaxes(
         title_text=say("chart.turn"), range=[first - 0.6, last + 0.6], showgrid=False
     )

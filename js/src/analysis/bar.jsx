@@ -21,6 +21,23 @@ export function AnalysisSwitch({ onSwitched }) {
   return <Switch action="analysis" glyph="charts" on={on} onClick={onClick} />;
 }
 
+/** The same switch among the header's tools. @param {{covered: boolean}} props While the menu covers it, the menu's own is the one to drive. */
+export function AnalysisTool({ covered }) {
+  const { t, send } = usePage();
+  const on = Boolean(useAnalysis());
+  return (
+    <Action
+      action={covered ? "" : "analysis"}
+      glyph="charts"
+      look="bz-quiet bz-analysis-tool"
+      pressed={on}
+      onClick={() => send({ do: "switch-analysis", on: !on })}
+    >
+      {t("action.analysis")}
+    </Action>
+  );
+}
+
 /** @param {{listed?: boolean}} props `listed` is for a table with no buttons to write their values on. */
 export function AnalysisBar({ listed }) {
   const analysis = useAnalysis();

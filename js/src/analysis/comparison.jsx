@@ -27,19 +27,26 @@ export function SideBySide({ comparison, lines }) {
         box={box}
         lines={lines}
       />
-      <Side side="best" turn={comparison.best} other={comparison.played} box={box} lines={lines} />
+      <Side
+        side="best"
+        turn={comparison.best}
+        other={comparison.played}
+        box={box}
+        lines={lines}
+        same={!comparison.reason}
+      />
     </div>
   );
 }
 
-/** @param {{side: "played" | "best", turn: DrawnTurn, other: DrawnTurn, box: string, lines: boolean}} props */
-function Side({ side, turn, other, box, lines }) {
+/** @param {{side: "played" | "best", turn: DrawnTurn, other: DrawnTurn, box: string, lines: boolean, same?: boolean}} props With `same`, this turn is no better than the other. */
+function Side({ side, turn, other, box, lines, same }) {
   const { assets, t, say } = usePage();
   const card = turn.card && assets.cards[turn.card];
   return (
     <section class="bz-panel" data-side={side}>
       <header>
-        <h3>{t(`costly.side-${side}`)}</h3>
+        <h3>{t(same ? "graph.side-same" : `costly.side-${side}`)}</h3>
         <Action
           action={`watch-${side}`}
           glyph="resume"

@@ -12,6 +12,7 @@ export const SENDERS = {
   "list-games": "page",
   "make-link": "panel",
   "make-qr": "panel",
+  "play-as-hard": "page",
   "preview": "page",
   "review-game": "page",
   "score-games": "page",

@@ -2,6 +2,7 @@
 
 import { exportTree } from "../browser/saving-files.js";
 import { usePage } from "../context.js";
+import { DailyResult } from "../daily/result.jsx";
 import { Action } from "../parts/button.jsx";
 import { ChartsButton } from "../parts/charts-button.jsx";
 import { ScorePad } from "../table/score-pad.jsx";
@@ -15,6 +16,7 @@ export function Ending({ view }) {
   const reviewed = players.flatMap((player, at) => (player.bot ? [] : [at]));
   return (
     <div class="bz-ending">
+      {view.day && !view.company && <DailyResult key={view.id} view={view} day={view.day} />}
       <ScorePad table={view.table} />
       {reviewed.length > 1 && !host.actions && (
         <div class="bz-reviews">

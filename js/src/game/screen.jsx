@@ -1,6 +1,7 @@
 // A game in play, or its replay.
 
 import { useState } from "preact/hooks";
+import { AnalysisTool } from "../analysis/bar.jsx";
 import { usePage } from "../context.js";
 import { Action, GoTo } from "../parts/button.jsx";
 import { Header } from "../parts/header.jsx";
@@ -42,7 +43,7 @@ export function GameScreen({ view }) {
   return (
     <>
       <Header
-        title={view.coached ? t("game.coached") : say(table.title)}
+        title={titleOf(page, view)}
         aside={
           <>
             <span class="bz-round">
@@ -65,6 +66,9 @@ export function GameScreen({ view }) {
         {undoes && <Action action="redo" glyph="redo" off={!view.canRedo} />}
         {plays && !view.without.includes("hints") && (
           <Action action="hint" glyph="hint" look="bz-quiet" off={!table.moves} withText />
+        )}
+        {plays && (view.finished || !view.without.includes("hints")) && (
+          <AnalysisTool covered={menu} />
         )}
         <Action action="log" glyph="log" pressed={log} onClick={toggleLog} />
         <Action action="menu" glyph="menu" onClick={openMenu} />
@@ -125,6 +129,12 @@ function openingTip({ replaying }, plays) {
   if (replaying) return "replay.steps";
   if (!plays) return "log.empty";
   return matchMedia("(hover: none)").matches ? "game.welcome-touch" : "game.welcome";
+}
+
+/** @param {Page} page @param {GameView} view */
+function titleOf({ t, say }, { coached, day, table }) {
+  if (day) return t("daily.title", { day });
+  return coached ? t("game.coached") : say(table.title);
 }
 
 /** @param {GameView} view */

@@ -1,8 +1,9 @@
-// The sheet that takes a pasted link.
+// The sheet that opens a file, a pasted link or a pasted backup.
 
 import { openBytes } from "../browser/opening-files.js";
 import { usePage } from "../context.js";
 import { BACKUP_TEXT } from "../keeping/backup.js";
+import { OpenButton } from "../parts/open-button.jsx";
 import { PasteDialog } from "../parts/paste-dialog.jsx";
 import { openLink } from "./opening.js";
 
@@ -22,6 +23,8 @@ export function OpenLinkDialog({ onClose }) {
       about={t("share.paste")}
       open={open}
       onClose={onClose}
-    />
+    >
+      <OpenButton onChosen={onClose} />
+    </PasteDialog>
   );
 }

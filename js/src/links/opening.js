@@ -2,6 +2,8 @@
 
 import { useEffect } from "preact/hooks";
 import { focused } from "../browser/focus.js";
+import { succeeded } from "../client/client.js";
+import { resumeDay, withToday } from "../daily/opening.js";
 
 /** @import { RefObject } from "preact" */
 /** @import { Client } from "../client/client.js" */
@@ -12,7 +14,12 @@ const MOST_SENT = 200_000;
 /** Opens a link. A refusal stays on show, since it may be all that a visitor sees. @param {Client} client @param {string} text */
 export async function openLink(client, text) {
   client.tell(null);
-  const reply = await client.send({ do: "open-link", text: text.slice(0, MOST_SENT) });
+  const link = withToday(text.slice(0, MOST_SENT));
+  const day = /#daily\/([\d-]+)\s*$/.exec(link)?.[1];
+  const begun = day && resumeDay(client.view, day, false);
+  const resumed = begun && (await client.send(begun));
+  if (resumed && succeeded(resumed)) return resumed;
+  const reply = await client.send({ do: "open-link", text: link });
   if (reply?.language) client.language = reply.language;
   if (reply?.refusal) client.tell({ text: reply.refusal, lasting: true });
   return reply;

@@ -2,6 +2,7 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { usePage } from "../context.js";
+import { DaysPlayed } from "../daily/days-played.jsx";
 import { Action } from "../parts/button.jsx";
 import { Header } from "../parts/header.jsx";
 import { distinct, likeliestPlayer } from "./figures.js";
@@ -75,6 +76,7 @@ export function MyProgressScreen({ view }) {
           withText
         />
       </Header>
+      <DaysPlayed />
       {results.length ? (
         <div class="bz-results">
           <div class="bz-results-bar">

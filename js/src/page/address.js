@@ -30,7 +30,7 @@ import { openLink } from "../links/opening.js";
 
 const MINE = "my-games/";
 const TO_OWN_GAME = /^#(my-games\/|game$|review$)/;
-const TO_A_DEAL = /^#(play\?|deal\/|position\/|scenario\/)/;
+const TO_A_DEAL = /^#(play\?|daily|deal\/|position\/|scenario\/)/;
 
 /** The session's game, as it was last on show. @type {GameNote | null} */
 let held = null;

@@ -1,4 +1,4 @@
-// The button that opens a saved game.
+// The button that chooses a file to open.
 
 import { useRef } from "preact/hooks";
 import { openFile } from "../browser/opening-files.js";

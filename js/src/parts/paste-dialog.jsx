@@ -8,8 +8,8 @@ import { Dialog } from "./dialog.jsx";
 
 /** @import { Reply, Said } from "../client/protocol.js" */
 
-/** @param {{title: string, about: string, open: (text: string) => Promise<Reply | null>, onClose: () => void}} props */
-export function PasteDialog({ title, about, open, onClose }) {
+/** @param {{title: string, about: string, open: (text: string) => Promise<Reply | null>, onClose: () => void, children?: import("preact").ComponentChildren}} props `children` go above the text. */
+export function PasteDialog({ title, about, open, onClose, children }) {
   const { assets, client, say } = usePage();
   const field = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const [why, setWhy] = useState(/** @type {Said | null} */ (null));
@@ -27,6 +27,7 @@ export function PasteDialog({ title, about, open, onClose }) {
   };
   return (
     <Dialog title={title} look="bz-editor-dialog" onClose={onClose}>
+      {children}
       <textarea
         ref={field}
         rows={6}

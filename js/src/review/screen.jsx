@@ -1,133 +1,160 @@
-// A game's costliest turns, to try again.
+// The review: a graph of the game beside the table, where any turn can be compared and tried again.
 
 import { SideBySide } from "../analysis/comparison.jsx";
 import { usePage } from "../context.js";
-import { Action, GoTo } from "../parts/button.jsx";
-import { ChartsButton } from "../parts/charts-button.jsx";
+import { Action, flag, GoTo } from "../parts/button.jsx";
 import { Header } from "../parts/header.jsx";
 import { Meter } from "../parts/meter.jsx";
 import { Table } from "../table/table.jsx";
+import { Graph } from "./graph.jsx";
+import { Takeaway } from "./takeaway.jsx";
+import { TurnList } from "./turn-list.jsx";
+import { byCost, costSentence } from "./turns.js";
 
 /** @import { Page } from "../context.js" */
-/** @import { ReviewView } from "../client/protocol.js" */
+/** @import { ChosenTurn, ReviewView } from "../client/protocol.js" */
+
+const TO_OVERVIEW = /** @type {const} */ ({ do: "choose-turn", number: null });
 
 /** @param {{view: ReviewView}} props */
 export function ReviewScreen({ view }) {
   const page = usePage();
-  const { t, say, send } = page;
-  const { judged, count, costliest, chosen } = view;
+  const { t, say } = page;
+  const { turns, count, chosen } = view;
   const { players, seat } = view.table;
-  const kind = chosen?.kind && <strong>{t("costly.kind", { kind: say(chosen.kind) })}</strong>;
   return (
     <>
       <Header
         title={t("action.review-of", { name: say(players[seat].name) })}
         aside={<span class="bz-round">{t(view.rough ? "costly.rough" : "costly.estimates")}</span>}
       >
-        {chosen && <ChartsButton seat={seat} look="bz-quiet" />}
-        <Action action="undo" glyph="undo" off={!view.canUndo} />
+        {chosen && <Action action="overview" look="bz-quiet" sends={TO_OVERVIEW} />}
+        {chosen && <Action action="undo" glyph="undo" off={!view.canUndo} />}
         <GoTo to="game" look="bz-quiet" />
       </Header>
-      {(chosen || judged < count) && (
-        <div class="bz-teaching bz-reviewing">
-          <div>
-            {judged < count && <Meter have={judged} need={count} />}
-            <div class="bz-chips">
-              {costliest.map(({ turn, loss, chanceLost, missedWin }, number) => (
-                <button
-                  key={turn}
-                  type="button"
-                  class="bz-chip"
-                  data-action="costly-turn"
-                  aria-pressed={number === chosen?.number}
-                  onClick={() => send({ do: "choose-turn", number })}
-                >
-                  <strong>{t("costly.turn", { turn })}</strong>{" "}
-                  {loss > 0 && <span>{t("costly.points", { loss: loss.toFixed(1) })} </span>}
-                  {chanceLost && (
-                    <span>
-                      {t(missedWin ? "costly.missed" : "costly.chance", { chance: chanceLost })}
-                    </span>
-                  )}
-                </button>
-              ))}
-            </div>
-            {chosen && !chosen.comparison && (
-              <p role="status">
-                {kind} {t("costly.played", { words: say(chosen.played) })}{" "}
-                {!chosen.shown && t("costly.challenge")}
-              </p>
-            )}
-          </div>
-          {chosen && !chosen.comparison && (
-            <div class="bz-buttons">
-              <Action action="reveal" sends={{ do: "reveal", turn: "both" }}>
-                {t(chosen.shown ? "action.compare" : "action.reveal")}
-              </Action>
+      <div class="bz-review" data-chosen={flag(chosen)}>
+        <div class="bz-reviewed">
+          {chosen && <TurnHeading view={view} chosen={chosen} />}
+          {!chosen && turns.length < count && (
+            <div class="bz-teaching bz-takeaway">
+              <div>
+                <p>{t("costly.progress", { n: turns.length + 1, all: count })}</p>
+                <Meter have={turns.length} need={count} />
+              </div>
             </div>
           )}
+          {!chosen && count > 0 && turns.length === count && <Takeaway view={view} />}
+          {chosen?.comparison ? (
+            <SideBySide comparison={chosen.comparison} lines={view.table.lines} />
+          ) : (
+            <Table
+              view={view}
+              show={chosen ? undefined : ["score"]}
+              pointer={chosen?.pointer}
+              marks={chosen?.placed}
+              prompt={chosen ? turnPrompt(page, view, chosen) : overviewPrompt(page, view)}
+            />
+          )}
         </div>
-      )}
-      {chosen?.comparison ? (
-        <>
-          <div class="bz-prompt">
-            <p role="status">
-              {kind} {chosen.comparison.reason && say(chosen.comparison.reason)}
-            </p>
-            <div class="bz-buttons">
-              <WaysOn number={chosen.number} count={costliest.length} />
-            </div>
+        {count > 0 && (
+          <div class="bz-review-turns bz-panel">
+            <Graph view={view} />
+            <TurnList view={view} />
           </div>
-          <SideBySide comparison={chosen.comparison} lines={view.table.lines} />
-        </>
-      ) : (
-        <Table
-          view={view}
-          pointer={chosen?.pointer}
-          marks={chosen?.placed}
-          prompt={promptFor(page, view)}
-        />
-      )}
+        )}
+      </div>
     </>
   );
 }
 
-/** @param {{number: number, count: number}} props */
-function WaysOn({ number, count }) {
+/** @param {{view: ReviewView, chosen: ChosenTurn}} props */
+function TurnHeading({ view, chosen }) {
+  const page = usePage();
+  const { t, say } = page;
+  const turn = view.turns[chosen.number];
+  const { size, kind } = turn;
+  return (
+    <div class="bz-teaching bz-reviewing" data-size={size ?? undefined}>
+      <div role="status">
+        <p>
+          <span class="bz-size">{t(`graph.${size ?? "fine"}`)}</span>{" "}
+          <strong>
+            {t("costly.turn", { turn: turn.turn })}
+            {kind && `${t("board.colon")} ${t("costly.kind", { kind: say(kind) })}`}
+          </strong>{" "}
+          {!chosen.comparison && costSentence(page, turn)}
+        </p>
+        {!chosen.comparison && (
+          <p>
+            {t("costly.played", { words: say(turn.played) })}{" "}
+            {!chosen.shown && t(size ? "costly.challenge" : "graph.try-other")}
+          </p>
+        )}
+        {chosen.comparison && (
+          <p>{chosen.comparison.reason ? say(chosen.comparison.reason) : t("graph.no-better")}</p>
+        )}
+        {chosen.rule && (
+          <p class="bz-rule">
+            {t("takeaway.rule")} {say(chosen.rule)}
+          </p>
+        )}
+      </div>
+      <div class="bz-buttons">
+        {chosen.comparison ? (
+          <WaysOn view={view} number={chosen.number} />
+        ) : (
+          <Action action="reveal" sends={{ do: "reveal", turn: "both" }}>
+            {t(chosen.shown || !size ? "action.compare" : "action.reveal")}
+          </Action>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** @param {{view: ReviewView, number: number}} props */
+function WaysOn({ view, number }) {
+  const order = byCost(view.turns);
+  const next = order[order.indexOf(number) + 1];
   return (
     <>
       <Action action="retry" sends={{ do: "choose-turn", number }} />
-      {number + 1 < count && (
-        <Action
-          action="next"
-          look="bz-primary bz-next"
-          sends={{ do: "choose-turn", number: number + 1 }}
-        />
+      {next !== undefined && (
+        <Action action="next" look="bz-primary bz-next" sends={{ do: "choose-turn", number: next }}>
+          {usePage().t("action.next-costliest")}
+        </Action>
       )}
     </>
   );
 }
 
 /** @param {Page} page @param {ReviewView} view */
-function promptFor({ t, say }, { judged, count, costliest, chosen, table }) {
-  if (judged < count)
-    return { text: t("costly.progress", { n: judged + 1, all: count }), tone: "calm" };
+function overviewPrompt({ t }, { turns, count }) {
+  const [number] = byCost(turns);
   if (!count) return { text: t("costly.empty"), tone: "calm" };
-  if (!chosen) return { text: t("costly.none"), tone: "good" };
-  if (table.moves && !chosen.shown) return null;
-  const { number, best, retried } = chosen;
-  const buttons = <WaysOn number={number} count={costliest.length} />;
+  const isJudged = turns.length === count;
+  if (isJudged && turns.every(({ cost }) => !cost)) return { text: t("costly.none"), tone: "good" };
+  const buttons = isJudged && number !== undefined && (
+    <Action action="costliest" look="bz-primary" sends={{ do: "choose-turn", number }} />
+  );
+  return { text: t("graph.choose"), tone: "calm", buttons };
+}
+
+/** @param {Page} page @param {ReviewView} view @param {ChosenTurn} chosen */
+function turnPrompt({ t, say }, view, { number, best, retried, shown }) {
+  if (view.table.moves && !shown) return null;
+  const buttons = <WaysOn view={view} number={number} />;
   if (best) return { text: t("costly.best", { words: say(best) }), tone: "good", buttons };
-  if (chosen.shown) return { text: t("costly.mine"), tone: "calm", buttons };
+  if (shown) return { text: t("costly.mine"), tone: "calm", buttons };
   if (!retried) return { text: t("costly.judging"), tone: "calm" };
   if (retried.same) return { text: t("costly.mine"), tone: "calm", buttons };
-  /** @param {import("../client/protocol.js").TurnLoss} turn */
+  /** @param {{loss: number, chanceLost: string | null}} turn */
   const lost = ({ loss, chanceLost }) =>
     t(chanceLost ? "costly.lost-both" : "costly.lost", {
       loss: loss.toFixed(1),
       chance: chanceLost ?? "",
     });
-  const losses = { now: lost(retried), before: lost(costliest[number]) };
+  const losses = { now: lost(retried), before: lost(view.turns[number]) };
   return {
     text: t(
       retried.good ? "costly.good" : retried.missedWin ? "costly.still-missed" : "costly.still",

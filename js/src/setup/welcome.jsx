@@ -2,17 +2,17 @@
 
 import { useState } from "preact/hooks";
 import { usePage } from "../context.js";
+import { DailyButton } from "../daily/button.jsx";
 import { MyGames } from "../keeping/my-games.jsx";
 import { CourseProgress } from "../lessons/course-progress.jsx";
 import { OpenLinkDialog } from "../links/open-dialog.jsx";
 import { Action, GoTo } from "../parts/button.jsx";
-import { OpenButton } from "../parts/open-button.jsx";
 import { StillTree } from "../table/tree.jsx";
 
 /** @param {{view: import("../client/protocol.js").SetupView}} props */
 export function Welcome({ view }) {
   const { assets, host, t } = usePage();
-  const [pasting, setPasting] = useState(false);
+  const [opening, setOpening] = useState(false);
   return (
     <div class="bz-welcome">
       <MyGames view={view} />
@@ -22,17 +22,17 @@ export function Welcome({ view }) {
       <p>{t("setup.welcome")}</p>
       <div class="bz-buttons">
         <GoTo to="lessons" look="bz-accent" />
-        <OpenButton />
+        <Action action="open-link" glyph="open" withText onClick={() => setOpening(true)} />
         {view.hasGame && <GoTo to="game" />}
       </div>
       <CourseProgress />
       <div class="bz-buttons bz-ways">
+        <DailyButton />
         <GoTo to="puzzles" look="bz-quiet" />
         <Action action="score-a-game" look="bz-quiet" sends={{ do: "go", to: "editor" }} />
-        <Action action="open-link" look="bz-quiet" onClick={() => setPasting(true)} />
         {host.way}
       </div>
-      {pasting && <OpenLinkDialog onClose={() => setPasting(false)} />}
+      {opening && <OpenLinkDialog onClose={() => setOpening(false)} />}
     </div>
   );
 }

@@ -1,0 +1,85 @@
+import json
+
+import pytest
+
+import bonsai_widget as bonsai
+from bonsai_widget.bots.analysis.mistakes import KINDS
+from bonsai_widget.engine.legal import legal_moves
+from bonsai_widget.engine.moves import Move
+from bonsai_widget.locales import LANGUAGES
+from bonsai_widget.study.review import Review, TurnReview
+from bonsai_widget.study.thumb import measure
+from bonsai_widget.study.thumb.gains import TABLES, gains
+from bonsai_widget.study.thumb.rules import RULES
+from bonsai_widget.study.thumb.takeaway import Habit, rules_for, wording
+from tests.engine.staging import play
+from tests.random_games import random_game
+
+PASS = (Move("cultivate"), Move("done"))
+
+
+def test_a_rule_asks_only_for_legal_moves_that_keep_it():
+    broken = set()
+    for mode, seed in [("yusha", 1), ("2-players", 2), ("emperor", 3), ("spring", 4)]:
+        game = random_game(mode, seed, "grower")
+        for position in map(game.position_at, range(game.ply)):
+            legal = legal_moves(position)
+            for rule in RULES:
+                asked = {one for move in legal[:6] for one in rule.instead(position, move)}
+                assert asked <= set(legal)
+                assert not any(rule.instead(position, one) for one in asked), rule.name
+                broken |= {rule.name} if asked else set()
+    assert len(broken) >= len(RULES) - 2
+
+
+def test_each_rule_has_words_and_a_measured_gain_somewhere():
+    turns = [TurnReview(n, 0, (), (), 5) for n in (1, 2, 3)]
+    offered = {rule for n in TABLES.values() for rule in rules_for(bonsai.Game(n).position)}
+    assert offered == set(RULES)
+    for rule in RULES:
+        assert set(rule.kinds) <= set(KINDS)
+        assert all(rule.name in gains(table) for table in TABLES)
+        for language in LANGUAGES:
+            assert wording(rule).say(language)
+            assert all(n in Habit(rule, turns).told.say(language) for n in "123")
+
+
+def test_a_rule_that_gains_nothing_with_rivals_is_not_offered_there():
+    solo, rivals = ({rule.name for rule in rules_for(bonsai.Game(n).position)} for n in (1, 3))
+    assert "renounce-early" in solo - rivals
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_the_takeaway_names_a_habit_and_its_rounds(players):
+    game = play(bonsai.Game(players, seed=1), ";".join(PASS * 3 * players))
+    takeaway = bonsai.review(game, progress=False).takeaway
+    assert takeaway.say("en").startswith("In rounds 1, 2 and 3, you cultivated with few tiles")
+    assert "三个以上" in takeaway.say("zh")
+
+
+def judged(*turns):
+    """Each turn is its kind, its loss and the better move, in a game of passes."""
+    game = play(bonsai.Game(1, seed=1), ";".join(PASS * len(turns)))
+    reviews = [
+        TurnReview(n + 1, 2 * n, PASS, best, loss, kind=kind)
+        for n, (kind, loss, best) in enumerate(turns)
+    ]
+    return Review(game, 0, reviews)
+
+
+def test_only_the_turns_that_the_rule_would_have_mended_count():
+    card = (Move("meditate 4"),)
+    tile = (PASS[0], Move("place wood 0,1"), PASS[1])
+    early, small = ("cultivated-early", 3, card), ("cultivated-early", 1.9, card)
+    review = judged(early, ("tiles-placed", 30, tile), early, small)
+    assert [turn.turn for turn in review.habit.turns] == [1, 3]
+    assert judged(early, small, small).takeaway is None
+    assert judged(("cultivated-early", 30, tile)).takeaway is None
+    assert judged().takeaway is None
+
+
+def test_the_command_measures_with_and_without_a_rival(tmp_path, monkeypatch):
+    monkeypatch.setattr(measure, "RULES", RULES[:1])
+    measure.main(["--games", "1", "--file", str(tmp_path / "gains.json")])
+    table = json.loads((tmp_path / "gains.json").read_text())
+    assert [table[name][RULES[0].name]["games"] for name in TABLES] == [1, 1]
