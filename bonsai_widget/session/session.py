@@ -270,6 +270,17 @@ class Session:
             else {}
         )
 
+    @action(who=AT_A_TABLE, changes_view=False)
+    def on_make_standalone(self) -> Result:
+        from .standalone.page import html_of  # the site fetches the page's files with it
+
+        screen = self.screen
+        if not isinstance(screen, GameScreen):
+            return {}
+        if screen.match.withholds:  # the page holds the saved game
+            raise Refused(Text("error.withheld"))
+        return {"html": think(html_of, screen.viewpoint.game.copy(), screen.notes())}
+
     @action(who=AT_A_TABLE, changes_view=False, sender="panel")
     def on_make_qr(self, text: str) -> Result:
         return {"qr": think(qr_code, text)}

@@ -82,7 +82,8 @@ class BoardOnPage:
         self.root.evaluate(
             """async (root) => {
                 await new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)));
-                const cameras = [...root.querySelectorAll(".bz-camera")];
+                // The motion of a tree that is out of sight never ends.
+                const cameras = [...root.querySelectorAll(".bz-camera:not([data-away] *)")];
                 const motions = cameras.flatMap((camera) => camera.getAnimations());
                 await Promise.allSettled(motions.map((motion) => motion.finished));
             }"""

@@ -9,10 +9,11 @@ from xml.etree import ElementTree
 import pytest
 
 import bonsai_widget as bonsai
+from bonsai_widget.session.match import Match
 from bonsai_widget.session.screens.replay import ReplayScreen
 from bonsai_widget.session.standalone.page import MOST_MOVES
 from tests.positions import finished, reseated
-from tests.session.page import Page
+from tests.session.page import BoardPage, Page
 
 
 def recorded_views(html):
@@ -42,6 +43,14 @@ def test_it_holds_what_a_replay_shows_at_each_move_in_under_a_megabyte():
         shown = live.view
         for field in ("table", "trees", "log", "latest", "advice", "noted"):
             assert view[field] == shown[field]
+
+
+def test_the_menu_gives_the_same_file_unless_the_game_is_withheld():
+    game, notes = finished().copy(20), {1: "A risk."}
+    page = BoardPage(bonsai.replay(game, notes))
+    assert page.send("make-standalone")["html"] == bonsai.standalone(game, notes).html
+    reply = Page(Match(game, private=True), seats=[0]).send("make-standalone")
+    assert reply.keys() & {"html", "refusal"} == {"refusal"}
 
 
 def test_a_name_is_never_markup_in_the_file_or_the_cell():

@@ -18,6 +18,7 @@ ANYONE = {"sync", "open-link", "join"}
 INVITED = ANYONE | {"not-me", "its-me"}
 WATCHER = ANYONE | {"go", "again", "first-game", "open-log", "replay", "review", "export"}
 WATCHER |= {"charts", "figures", "make-link", "make-qr", "switch-analysis", "analyse"}
+WATCHER |= {"make-standalone"}
 GUEST = WATCHER | {"play", "cancel", "undo", "redo", "hint", "peek"}
 GUEST |= {"leave", "stand-in", "take-back", "rename"}
 GUEST |= {"not-me", "its-me", "answer-device", "settle-newcomer"}

@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from threading import RLock
-from typing import Any, cast
+from typing import Any
 from uuid import uuid4
 
 import anywidget
@@ -20,7 +20,7 @@ from ...locales import Text, read_language
 from ...session.keeping.folder import Folder
 from ...session.links.site import read_site
 from ...session.match import Match
-from ...session.protocol.views import Table, View
+from ...session.protocol.views import View
 from ...session.screens.game import GameScreen
 from ...session.screens.screen import Screen
 from ...session.session import Session, report
@@ -29,6 +29,7 @@ from ..allowance import Allowance
 from ..static import static_text
 from ..updates import Updates, to_json
 from .chart_output import ChartOutput
+from .shown import plies_to_show, show_ply, shown_scores, shown_table
 from .still_picture import still_picture
 from .traits import (
     MARKS_AS_TEXT,
@@ -153,25 +154,16 @@ class Board(anywidget.AnyWidget):
                 self._session.show(GameScreen(Match(change.new)))
                 self._update()
 
-    def _plies(self) -> range:
-        """Those that can be shown. Only a game can be stepped through."""
-        screen = self._session.screen
-        if isinstance(screen, GameScreen):
-            return range(screen.viewpoint.game.ply + 1)
-        table = self._shown_table()
-        ply = table["ply"] if table else 0
-        return range(ply, ply + 1)
-
     def _read_ply(self, ply: object) -> int:
         with self._holding():
-            plies = self._plies()
+            plies = plies_to_show(self._session)
         if len(plies) == 1 and ply != plies[0]:
             raise BadOption(Text("widget.no-other-ply", got=quoted(ply), n=plies[0]))
         return read_count(ply, "shown_ply", plies[0], plies[-1])
 
     def _nearest_ply(self, ply: object) -> int:
         with self._holding():
-            plies = self._plies()
+            plies = plies_to_show(self._session)
         if not isinstance(ply, int | float):
             return self.shown_ply
         if not (ply in plies and isinstance(ply, int)):
@@ -187,19 +179,8 @@ class Board(anywidget.AnyWidget):
     @traitlets.observe("shown_ply")
     def _look(self, _change: Any) -> None:
         with self._holding():
-            if self._show_ply(self.shown_ply):
+            if show_ply(self._session, self.shown_ply):
                 self._update()
-
-    def _show_ply(self, ply: int) -> bool:
-        """Do as the board's own slider does. Gives whether another position was on show."""
-        session, screen = self._session, self._session.screen
-        if not isinstance(screen, GameScreen):
-            return False
-        if ply == screen.viewpoint.shown_ply(screen.viewpoint.game):
-            return False
-        action = {"do": "replay", "to": ply}
-        session.receive({"id": "", "language": session.language, "action": action})
-        return True
 
     @traitlets.observe("marks", "show")
     def _redraw(self, _change: Any) -> None:
@@ -235,7 +216,7 @@ class Board(anywidget.AnyWidget):
         """A cell, or another board, has moved."""
         with self._lock:
             if not self._session.catch_up():  # a `seek` to where the game stands
-                self._show_ply(self.game.ply)
+                show_ply(self._session, self.game.ply)
             self._update()
 
     def _update(self) -> None:
@@ -254,8 +235,9 @@ class Board(anywidget.AnyWidget):
             for name, text in self._traits_for(view).items():
                 setattr(self, name, text)
             self._behind = False
-        unsent, self._unsent = self._unsent, set()
-        self.send_state(unsent)
+        if unsent := self._unsent:
+            self._unsent = set()
+            self.send_state(unsent)
 
     def send_state(self, key: str | Iterable[str] | None = None) -> None:
         """While the page is behind, the public traits wait with the view."""
@@ -277,32 +259,16 @@ class Board(anywidget.AnyWidget):
         session = self._session
         self._chart_output.show(session.screen.charts, self.language or session.language)
 
-    def _shown_table(self) -> Table | None:
-        screen = self._session.screen
-        if self._behind and isinstance(screen, GameScreen):
-            return screen.shown_table()
-        return cast(Table | None, self._session.view().get("table"))
-
-    def _shown_scores(self, table: Table | None) -> list[int]:
-        """A lesson may ask for a score that it doesn't draw."""
-        session = self._session
-        drawn = None if isinstance(session.screen, GameScreen) else session.view().get("show")
-        if not table or (isinstance(drawn, list) and "score" not in drawn):
-            return []
-        totals = [player["score"]["total"] or 0 for player in table["players"]]
-        is_alone = isinstance(drawn, list) and "rivals" not in drawn
-        return [totals[table["seat"]]] if is_alone else totals
-
     def _follow(self, clicked: object = None) -> None:
         """Watch the game on show, and tell observers where it stands."""
-        game, table = self._session.screen.game, self._shown_table()
+        game, table = self._session.screen.game, shown_table(self._session, self._behind)
         self._watch(game)
         with self.hold_trait_notifications():
             self.game = game
             self.set_trait("last_move", game.move_at(game.ply - 1) if game.ply else None)
             self.set_trait("is_over", game.is_over)
             self.set_trait("ply", game.ply)
-            self.set_trait("scores", self._shown_scores(table))
+            self.set_trait("scores", shown_scores(self._session, table))
             self.set_trait("shown_ply", table["ply"] if table else 0)
             if clicked:
                 self.set_trait("selected_cell", clicked)

@@ -94,6 +94,8 @@ class Result(TypedDict, total=False):
     #: By move.
     previews: dict[str, Preview]
     svg: Said
+    #: A standalone page.
+    html: str
     figures: Figures
     listed: Listed
     unzipped: Unzipped

@@ -36,6 +36,12 @@ export function playersOf({ table: { players } }) {
 export const downloadGame = (record, names, time) =>
   download(new Blob([record], { type: "application/json" }), "json", names, time);
 
+/** The game on show, as a page that needs no session. @param {Page} page @param {string[]} names */
+export async function downloadReplay({ send }, names) {
+  const html = (await send({ do: "make-standalone" }))?.html;
+  if (html) download(new Blob([html], { type: "text/html" }), "html", names);
+}
+
 /** @param {string} zip In base64. */
 export function downloadZip(zip) {
   const bytes = Uint8Array.from(atob(zip), (letter) => letter.charCodeAt(0));

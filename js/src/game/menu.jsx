@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { AnalysisSwitch } from "../analysis/bar.jsx";
-import { downloadGame, playersOf } from "../browser/saving-files.js";
+import { downloadGame, downloadReplay, playersOf } from "../browser/saving-files.js";
 import { usePage } from "../context.js";
 import { OpenLinkDialog } from "../links/open-dialog.jsx";
 import { ShareDialog } from "../links/share-dialog.jsx";
@@ -15,7 +15,8 @@ import { canMirror, setMirrored } from "../table/mirror.js";
 
 /** @param {{view: GameView, onClose: () => void}} props */
 export function Menu({ view, onClose }) {
-  const { host, t, say, send } = usePage();
+  const page = usePage();
+  const { host, t, say, send } = page;
   const [sheet, setSheet] = useState("");
   if (sheet === "open-link") return <OpenLinkDialog onClose={onClose} />;
   if (sheet === "share") {
@@ -39,6 +40,16 @@ export function Menu({ view, onClose }) {
             withText
             onClick={() => {
               downloadGame(view.record ?? "", playersOf(view).map(say));
+              onClose();
+            }}
+          />
+          <Action
+            action="download-replay"
+            glyph="download"
+            off={!view.plies}
+            withText
+            onClick={() => {
+              downloadReplay(page, playersOf(view).map(say));
               onClose();
             }}
           />

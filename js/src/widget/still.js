@@ -13,9 +13,12 @@ export const STILL_ACTIONS = ["summary", "close"];
 export async function isExported(model) {
   if (kernelOf(model) !== undefined) return false;
   try {
-    return !Reflect.get(await model.widget_manager.get_model(model.get("_comm_id")), "comm");
+    // Only ipywidgets' own manager makes widgets from saved state. marimo's is another.
+    if (!("set_state" in model.widget_manager)) return false;
+    const whole = await model.widget_manager.get_model(model.get("_comm_id"));
+    return Reflect.get(whole, "comm_live") === false && !Reflect.get(whole, "comm");
   } catch {
-    return false; // marimo has no widget manager
+    return false; // some hosts have no widget manager
   }
 }
 
