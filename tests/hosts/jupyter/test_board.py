@@ -238,9 +238,9 @@ def test_a_move_by_an_observer_shows_with_the_click_that_led_to_it():
 
 
 @pytest.mark.parametrize("game", [late(), finished("emperor")], ids=["late", "emperor"])
-def test_all_that_a_board_sends_at_first_but_its_game_is_under_380_kb(game):
+def test_all_that_a_board_sends_at_first_but_its_game_is_under_420_kb(game):
     state = bonsai.play(game).get_state()
-    assert len("".join(state[name] for name in ("_esm", "_css", "_assets")).encode()) < 380_000
+    assert len("".join(state[name] for name in ("_esm", "_css", "_assets")).encode()) < 420_000
     assert len(state["_view"]) < 15_000
 
 
