@@ -98,7 +98,7 @@ class Board(anywidget.AnyWidget):
         sync=True, **PARTS_AS_TEXT
     )
 
-    # As plain traits: given files, anywidget would keep every board alive to watch them.
+    # These are plain traits: given files, anywidget would keep every board alive to watch them.
     _esm = traitlets.Unicode(static_text("board.js")).tag(sync=True)
     _css = traitlets.Unicode(static_text("board.css")).tag(sync=True)
     #: These are JSON as text: Jupyter walks through a dict value by value, which slows each click.
@@ -240,7 +240,7 @@ class Board(anywidget.AnyWidget):
             self.send_state(unsent)
 
     def send_state(self, key: str | Iterable[str] | None = None) -> None:
-        """While the page is behind, the public traits wait with the view."""
+        """Send traits to the page. While it is behind, the public ones wait with the view."""
         if key is not None and self._behind:
             key = {key} if isinstance(key, str) else set(key)
             self._unsent |= key & _FREQUENT
@@ -248,7 +248,7 @@ class Board(anywidget.AnyWidget):
         super().send_state(key)
 
     def get_state(self, key: Any = None, drop_defaults: bool = False) -> Any:
-        """`embed_minimal_html` would drop the page's code and assets, which are defaults."""
+        """The state with the page's code and assets, which `embed_minimal_html` would drop."""
         return super().get_state(key)
 
     def _traits_for(self, view: View) -> dict[str, str]:

@@ -1,11 +1,8 @@
 """How a kept game is listed."""
 
-from datetime import datetime
-
 from ...engine.game import Game
 from ...engine.printing import title
 from ...files.links.daily import day_of
-from ...files.names import file_name
 from ...locales import Text
 from ..protocol.texts import said
 from ..protocol.views import GameSummary
@@ -22,7 +19,3 @@ def summary(game: Game) -> GameSummary:
         "result": standing_text(setup, game.position) if game.is_over else None,
         "coached": game.aids.get("coach") == "used",
     }
-
-
-def file_stem(game: Game, time: datetime) -> str:
-    return file_name(game, time, "").removesuffix("-.json")

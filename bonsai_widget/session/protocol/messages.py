@@ -23,12 +23,12 @@ class SetupForm(TypedDict):
     scenario: str | None
     hints: bool
     undo: bool
-    #: For the Emperor's challenge: whether to draw one of the deals that can be won.
+    #: Whether to draw one of the deals of the Emperor's challenge that can be won.
     winnable: NotRequired[bool]
 
 
 class BrowsersGame(GameLabel):
-    #: For its file in a zip.
+    #: The name for the game's file in a zip.
     name: str
     record: str
     #: Times are milliseconds since 1970.
@@ -48,7 +48,7 @@ class Listed(TypedDict):
     unreadable: list[str]
     #: The files of those games that a server keeps for friends.
     tables: list[str]
-    #: On the last page, so that the browser drops its copies of them.
+    #: The deleted games, on the last page, so that the browser drops its copies of them.
     deleted: list[FolderPlace]
     #: Where the next page starts, if there is one.
     next: int | None
@@ -64,7 +64,7 @@ class Unzipped(TypedDict):
     #: How many were new to the folder. None if the browser is to keep them.
     added: int | None
     skipped: list[Said]
-    #: In a backup, all that a browser kept besides games.
+    #: All that a browser kept besides games, if the zip is a backup.
     rest: str | None
 
 
@@ -84,14 +84,14 @@ class MadeLink(TypedDict):
 
 
 class QrCode(TypedDict):
-    #: In modules, with the white border.
+    #: The code's width in modules, with the white border.
     size: int
     #: The dark modules, as an SVG path.
     path: str
 
 
 class Result(TypedDict, total=False):
-    #: By move.
+    #: The parts of the view that each move would change, keyed by the move.
     previews: dict[str, Preview]
     svg: Said
     #: A standalone page.
@@ -99,19 +99,19 @@ class Result(TypedDict, total=False):
     figures: Figures
     listed: Listed
     unzipped: Unzipped
-    #: For each game that was to be scored.
+    #: The people in each game that was to be scored.
     people: list[list[Person]]
     reviewing: Reviewing
     #: On a daily deal, once `hard` has played its last turn.
     hardScore: int
     record: str
-    #: In base64.
+    #: A zip of games, in base64.
     zip: str
-    #: For each game that was to be filed. None if another game has all its moves.
+    #: Where each game was filed. None if another game has all its moves.
     places: list[FolderPlace | None]
     link: MadeLink
     classes: Classes
-    #: None if the text is too long for a code that a phone can read.
+    #: The QR code, or None if the text is too long for one that a phone can read.
     qr: QrCode | None
     #: The language that an opened link asks for.
     language: str
@@ -126,5 +126,5 @@ class Result(TypedDict, total=False):
 class Reply(Result):
     #: The message's id.
     to: str
-    #: That of the first view which shows what the message did.
+    #: The revision of the first view that shows what the message did.
     revision: int

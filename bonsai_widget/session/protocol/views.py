@@ -15,7 +15,7 @@ _T = TypeVar("_T")
 
 
 class Changes(dict[str, object], Generic[_T]):
-    """Those fields of a `_T` that have changed."""
+    """The fields of a `_T` that have changed."""
 
 
 class Target(TypedDict):
@@ -32,7 +32,7 @@ class Placing(TypedDict):
     #: The kinds that can be picked from the hand.
     kinds: list[str]
     cells: dict[str, list[Target]]
-    #: For each kind with no cell, the reason.
+    #: Why a kind has no cell, by kind.
     why: dict[str, Said]
     symbols: Sequence[int]
     done: bool
@@ -51,7 +51,7 @@ class GoalChoice(TypedDict):
 class Moves(TypedDict):
     #: The moves that name no cell.
     plain: list[str]
-    #: Also given before the action, for the Cultivate that picking a tile would begin.
+    #: Where tiles may go. Before the action, it is for the Cultivate that a tile would begin.
     placing: Placing | None
     #: Whether a Cultivate has begun and placed nothing, so that a card may still be taken.
     undecided: bool
@@ -77,9 +77,9 @@ class PlayerView(TypedDict):
     hand: dict[str, int]
     limit: int
     symbols: Sequence[int]
-    #: Those that lie face up.
+    #: The cards that lie face up.
     cards: list[str]
-    #: None stands for a card that this visitor may not see.
+    #: The face-down cards, with None for each that this visitor may not see.
     pile: list[FaceDownCard | None]
     claims: list[PotClaim]
     pot: int
@@ -114,7 +114,7 @@ class Solo(TypedDict):
 
 class Withered(TypedDict):
     text: Said
-    #: By pot.
+    #: The withered tiles' cells, by pot.
     cells: list[list[Cell]]
 
 
@@ -144,14 +144,14 @@ class Table(TypedDict):
     deck: int
     market: Sequence[str | None]
     solo: Solo | None
-    #: At the end of a hot summer.
+    #: The tiles that have withered, at the end of a hot summer.
     withered: Withered | None
     goals: list[GoalState]
     #: Whether a goal needs the pot's side lines.
     lines: bool
     players: list[PlayerView]
     newest: NewestTile | None
-    #: None unless the visitor may move.
+    #: The legal moves, or None unless the visitor may move.
     moves: Moves | None
 
 
@@ -179,7 +179,7 @@ class Common(TypedDict):
     hasGame: bool
     #: What follows the "#" in the address of this screen.
     fragment: str
-    #: None if games are kept in the browser alone.
+    #: The folder of games, or None if games are kept in the browser alone.
     folder: FolderState | None
     #: Only on a server.
     news: News | None
@@ -191,7 +191,7 @@ class SetupView(Common):
 
 class TableView(Common):
     table: Table
-    #: By seat and pot.
+    #: The trees' drawings, by seat and pot.
     trees: list[list[Scene]]
     canUndo: bool
 
@@ -227,7 +227,7 @@ class MoveEffects(TypedDict):
     #: The coach's tip, or a replay's note.
     advice: Said | None
     #: Where people share a screen: whether the mover is looking at their face-down cards.
-    #: None if there is nothing to look at.
+    #: Whether face-down cards are on show. None if there are none to look at.
     peeking: bool | None
 
 
@@ -237,7 +237,7 @@ class GameSummary(TypedDict):
     day: str | None
     names: list[Said]
     round: int
-    #: None until the game is over.
+    #: The result, or None until the game is over.
     result: Said | None
     coached: bool
 
@@ -254,7 +254,7 @@ class KeptGame(GameSummary, GameLabel):
 
 
 class GameToKeep(KeptGame):
-    #: Only if it differs from the view's, since undone moves are kept too.
+    #: The saved game to keep, with its undone moves. None if it equals the view's.
     record: str | None
 
 
@@ -264,7 +264,7 @@ class GameView(TableView, MoveEffects):
     id: str | None
     finished: bool
     replaying: bool
-    #: In a replay: whether the turn on show is the next one, not the last.
+    #: Whether a replay shows the next turn, and not the last one.
     beforeTurn: bool
     coached: bool
     #: The aids that this game does without: "hints" and "undo".
@@ -274,20 +274,20 @@ class GameView(TableView, MoveEffects):
     #: What the browser should keep, if anything.
     kept: GameToKeep | None
     bots: BotsState | None
-    #: None while its switch is off.
+    #: The analysis, or None while it is switched off.
     analysis: AnalysisView | None
-    #: In a replay with notes, the plies that have one.
+    #: The plies that have a note, in a replay with notes.
     noted: list[int] | None
     #: Whether it is a walk-through that the set-up screen led to.
     fromSetup: bool
-    #: For a deal that can be won: whether its winning game is on offer, or is the one on show.
+    #: Whether a winnable deal's winning game is on offer, or is the one on show.
     win: Literal["offered", "shown"] | None
-    #: It is long, so it is None until the page asks for it, or a replay needs it.
+    #: The log is long, so it is None until the page asks for it, or a replay needs it.
     log: list[LogEntry] | None
     #: The saved game and its seed, unless the match withholds them.
     record: str | None
     seed: str | None
-    #: Only where a server keeps the game.
+    #: Who is at the table. None unless a server keeps the game.
     company: Company | None
 
 
@@ -296,7 +296,7 @@ class JoinView(Common):
 
     screen: Literal["join"]
     title: Said
-    #: At a table: its players, the seat on offer, and the name that the owner has given it.
+    #: A table's players, the seat on offer, and the name that the owner has given that seat.
     players: list[Said]
     seat: int | None
     name: str
@@ -314,7 +314,7 @@ class ClassView(Common):
     title: Said
     #: The fragment of the link for all learners.
     invitation: str
-    #: That in which the learners' links open, if the class's own link named one.
+    #: The language in which the learners' links open, if the class's own link named one.
     language: str | None
     joinable: bool
     #: The folder of the class's games.
@@ -323,7 +323,7 @@ class ClassView(Common):
 
 
 class ClosedView(Common):
-    """A server has refused the visitor."""
+    """The view of a visitor whom a server has refused."""
 
     screen: Literal["closed"]
     reason: Said
@@ -392,7 +392,7 @@ class LessonView(TableView):
 
 
 class OneTurnView(TableView):
-    """One turn to get right."""
+    """What the views of a puzzle and of a turn to practise share."""
 
     #: Whether a move of it has been made.
     begun: bool
@@ -436,7 +436,7 @@ class MyProgressView(Common):
 class PracticeView(OneTurnView):
     screen: Literal["practice"]
     id: str
-    #: Its place, from 0, among the turns that the page has asked for.
+    #: The turn's place, from 0, among the turns that the page has asked for.
     number: int
     count: int
     round: int
@@ -473,7 +473,7 @@ class ChosenTurn(TypedDict):
     number: int
     best: Said | None
     shown: Literal["best", "played", "both"] | None
-    #: It gives the answer away, so it is None until both turns are shown.
+    #: The comparison gives the answer away, so it is None until both turns are shown.
     comparison: Comparison | None
     #: With the comparison: the rule of thumb that the played turn broke.
     rule: Said | None
@@ -507,7 +507,7 @@ class EditorView(TableView):
     #: The pot on show, of the player in `table["seat"]`. The fields below are about its tree.
     pot: int
     treeText: str
-    #: By kind the legal cells, and under "prune" the tiles.
+    #: The legal cells for each kind, and under "prune" the tiles.
     cells: dict[str, list[Target]]
     faults: list[TileFault]
     withering: list[Cell]

@@ -47,7 +47,7 @@ class GameScreen(Screen):
         self._scene = scene_cache()
         self._hint: HintView | None = None
         self._bots_seen: BotsState | None = None
-        #: By seat, with the end that each reviews: judging the turns again would take seconds.
+        #: Each seat's review and the end that it is of. Judging again would take seconds.
         self._reviews: dict[int, tuple[Position, Screen]] = {}
 
     def parts(self) -> Sequence[object]:
@@ -116,7 +116,7 @@ class GameScreen(Screen):
         return table_view(game, viewpoint.shown_ply(game), seat, (), viewer)
 
     def _table_and_effects(self, game: Game) -> tuple[Table, MoveEffects]:
-        """For the match's game, or for a copy of it that is one move further into the turn."""
+        """The table's view, for the match's game or a copy that is one move further on."""
         ply, viewer, live = (
             self.viewpoint.shown_ply(game),
             self.viewpoint.uncovered_seat(),
@@ -232,7 +232,7 @@ class GameScreen(Screen):
 
     @action(who=AT_A_TABLE)
     def on_replay(self, to: int, before: bool = False) -> None:
-        """With `before`, the player who is about to move there is shown."""
+        """Show the table after `to` moves: with `before`, from the player about to move."""
         game = self.viewpoint.game
         self.on_open_log()
         # An undo that the page has not drawn yet may have taken back the move that was clicked.
@@ -299,7 +299,7 @@ class GameScreen(Screen):
 
 
 def _seed(game: Game) -> str | None:
-    """As text, since JavaScript would round it. No seed deals a game that starts in a position."""
+    """The seed as text, since JavaScript would round it. None for a game from a position."""
     return None if game.seed is None or game.setup.start else str(game.seed)
 
 

@@ -13,7 +13,7 @@ from .game import GameScreen
 
 
 class ReplayScreen(GameScreen):
-    """It opens at the start, and joins the visitor's games only once they have moved in it.
+    """A game to step through from its start. It is kept only once the visitor moves in it.
 
     Args:
         notes: What to say after some turns, by their numbers.
@@ -45,7 +45,7 @@ class ReplayScreen(GameScreen):
             self.on_replay(game.ply)
 
     def _stand_as_drawn(self) -> None:
-        """A move is made at the end that is drawn, wherever a cell has left the game."""
+        """Bring the game to the end that is drawn, wherever a cell has left it."""
         if self.viewpoint.cursor is None and self.viewpoint.game is not self.game:
             self.game.seek(self.game.last_ply)
 

@@ -90,7 +90,7 @@ class ReviewScreen(Screen):
 
     @action(who=AT_A_TABLE)
     def on_choose_turn(self, number: int | None) -> None:
-        """`number` counts the player's turns from 0. None leads back to the whole game."""
+        """Show one of the player's turns, counted from 0, or with None the whole game."""
         self._go_to(None if number is None else index(number, len(self._turns), "number"))
 
     @action(who=AT_A_TABLE)

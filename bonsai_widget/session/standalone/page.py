@@ -66,12 +66,12 @@ class Standalone:
             draft.write_bytes(self.html.encode())
 
     def _repr_html_(self) -> str:
-        """In a frame, so that neither its styles nor its script meet those of the notebook."""
+        """The page in a frame, which keeps its styles and script apart from the notebook's."""
         about = f'title="{escape(self._title)}" style="{_FRAME_STYLE}" allowfullscreen'
         return f'<iframe {about} srcdoc="{escape(self.html)}"></iframe>'
 
     def _repr_svg_(self) -> str:
-        """For exports that can't hold a page, such as PDF."""
+        """A picture for exports that can't hold a page, such as PDF."""
         return self._picture
 
     def __repr__(self) -> str:

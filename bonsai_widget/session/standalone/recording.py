@@ -24,7 +24,7 @@ _to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class _Pool:
-    """Each list and dict once, since neighbouring views have most of theirs in common."""
+    """A store of each list and dict once, since neighbouring views share most of theirs."""
 
     def __init__(self) -> None:
         self._places: dict[str, int] = {}
