@@ -36,9 +36,9 @@ def _table(position: Position) -> str:
 
 
 def rules_for(position: Position) -> list[Rule]:
-    """The rules that were measured to gain something in such a game."""
+    """The rules that were measured to gain a point or more in such a game."""
     measured = gains(_table(position))
-    return [rule for rule in RULES if rule.name in measured and measured[rule.name].low > 0]
+    return [rule for rule in RULES if measured[rule.name].points >= 1]
 
 
 def wording(rule: Rule) -> Text:

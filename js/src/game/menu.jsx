@@ -4,11 +4,10 @@ import { useState } from "preact/hooks";
 import { AnalysisSwitch } from "../analysis/bar.jsx";
 import { downloadGame, downloadReplay, playersOf } from "../browser/saving-files.js";
 import { usePage } from "../context.js";
-import { OpenLinkDialog } from "../links/open-dialog.jsx";
+import { OpenDialog } from "../links/open-dialog.jsx";
 import { ShareDialog } from "../links/share-dialog.jsx";
 import { Action, Switch } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
-import { OpenButton } from "../parts/open-button.jsx";
 import { canMirror, setMirrored } from "../table/mirror.js";
 
 /** @import { GameView } from "../client/protocol.js" */
@@ -18,7 +17,7 @@ export function Menu({ view, onClose }) {
   const page = usePage();
   const { host, t, say, send } = page;
   const [sheet, setSheet] = useState("");
-  if (sheet === "open-link") return <OpenLinkDialog onClose={onClose} />;
+  if (sheet === "open-link") return <OpenDialog onClose={onClose} />;
   if (sheet === "share") {
     const first = view.plies ? "game" : "deal";
     return <ShareDialog kinds={["game", "deal", "position"]} first={first} onClose={onClose} />;
@@ -28,6 +27,8 @@ export function Menu({ view, onClose }) {
     onClose();
     send(action);
   };
+  // Starting again would undo a daily deal, and the editor would give hints.
+  const isDailyInPlay = Boolean(view.day) && !view.finished;
   const withheld = Boolean(view.company) && !view.finished;
   return (
     <Dialog title={t("action.menu")} look="bz-menu" onClose={onClose}>
@@ -58,8 +59,7 @@ export function Menu({ view, onClose }) {
       )}
       {!host.server?.isGuest && (
         <>
-          <OpenButton onChosen={onClose} />
-          <Action action="open-link" glyph="link" withText onClick={() => setSheet("open-link")} />
+          <Action action="open-link" glyph="open" withText onClick={() => setSheet("open-link")} />
           <Action
             action="new-game"
             glyph="plus"
@@ -72,7 +72,7 @@ export function Menu({ view, onClose }) {
             withText
             onClick={leave({ do: "go", to: "setup" })}
           />
-          {!view.company && (
+          {!view.company && !isDailyInPlay && (
             <Action
               action="restart"
               glyph="undo"
@@ -80,7 +80,7 @@ export function Menu({ view, onClose }) {
               onClick={leave({ do: "again", same: true })}
             />
           )}
-          {!withheld && (
+          {!withheld && !isDailyInPlay && (
             <Action action="open-editor" glyph="edit" onClick={leave({ do: "open-editor" })}>
               <span>
                 {t("action.open-editor")}

@@ -8,7 +8,7 @@ import { PasteDialog } from "../parts/paste-dialog.jsx";
 import { openLink } from "./opening.js";
 
 /** @param {{onClose: () => void}} props */
-export function OpenLinkDialog({ onClose }) {
+export function OpenDialog({ onClose }) {
   const page = usePage();
   const { client, t } = page;
   /** @param {string} text */

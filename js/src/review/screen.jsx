@@ -38,7 +38,7 @@ export function ReviewScreen({ view }) {
           {!chosen && turns.length < count && (
             <div class="bz-teaching bz-takeaway">
               <div>
-                <p>{t("costly.progress", { n: turns.length + 1, all: count })}</p>
+                <h3 class="bz-label">{t("takeaway.title")}</h3>
                 <Meter have={turns.length} need={count} />
               </div>
             </div>
@@ -132,9 +132,10 @@ function WaysOn({ view, number }) {
 function overviewPrompt({ t }, { turns, count }) {
   const [number] = byCost(turns);
   if (!count) return { text: t("costly.empty"), tone: "calm" };
-  const isJudged = turns.length === count;
-  if (isJudged && turns.every(({ cost }) => !cost)) return { text: t("costly.none"), tone: "good" };
-  const buttons = isJudged && number !== undefined && (
+  if (turns.length < count)
+    return { text: t("costly.progress", { n: turns.length + 1, all: count }), tone: "calm" };
+  if (turns.every(({ cost }) => !cost)) return { text: t("costly.none"), tone: "good" };
+  const buttons = number !== undefined && (
     <Action action="costliest" look="bz-primary" sends={{ do: "choose-turn", number }} />
   );
   return { text: t("graph.choose"), tone: "calm", buttons };

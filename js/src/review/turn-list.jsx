@@ -19,7 +19,7 @@ export function TurnList({ view: { turns, chosen } }) {
   }, [at]);
   return (
     <ol ref={list} class="bz-turn-list" data-arrows="" aria-label={t("log.title")}>
-      {turns.map(({ turn, size, cost, kind, played }, number) => (
+      {turns.map(({ turn, size, cost, kind }, number) => (
         <li key={turn}>
           <button
             type="button"
@@ -29,7 +29,7 @@ export function TurnList({ view: { turns, chosen } }) {
             onClick={() => send({ do: "choose-turn", number })}
           >
             <span class="bz-figure">{turn}</span>
-            <span class="bz-sentence">{say(kind ?? played)}</span>
+            <span class="bz-sentence">{kind ? say(kind) : t("graph.fine")}</span>
             {size && <span class="bz-size">{`${t(`graph.${size}`)} −${costText(cost)}`}</span>}
           </button>
         </li>

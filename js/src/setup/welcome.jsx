@@ -5,7 +5,7 @@ import { usePage } from "../context.js";
 import { DailyButton } from "../daily/button.jsx";
 import { MyGames } from "../keeping/my-games.jsx";
 import { CourseProgress } from "../lessons/course-progress.jsx";
-import { OpenLinkDialog } from "../links/open-dialog.jsx";
+import { OpenDialog } from "../links/open-dialog.jsx";
 import { Action, GoTo } from "../parts/button.jsx";
 import { StillTree } from "../table/tree.jsx";
 
@@ -32,7 +32,7 @@ export function Welcome({ view }) {
         <Action action="score-a-game" look="bz-quiet" sends={{ do: "go", to: "editor" }} />
         {host.way}
       </div>
-      {opening && <OpenLinkDialog onClose={() => setOpening(false)} />}
+      {opening && <OpenDialog onClose={() => setOpening(false)} />}
     </div>
   );
 }
