@@ -60,6 +60,8 @@ export function Table({
   const turn = useTurn(view, pointer);
   /** @param {string} part */
   const shows = (part) => [show, host.parts].every((parts) => !parts || parts.includes(part));
+  // With no session, nobody is asked to move.
+  const prompts = showsPlay(host) && Boolean(prompt || !host.actions);
   const deciding = showsPlay(host) && table.moves?.goalChoices.length ? table.moves : null;
   /** @type {Record<string, () => ComponentChildren>} */
   const panels = {};
@@ -79,7 +81,7 @@ export function Table({
   ];
   return (
     <>
-      {showsPlay(host) && <Prompt table={table} turn={turn} content={prompt} hint={hint} />}
+      {prompts && <Prompt table={table} turn={turn} content={prompt} hint={hint} />}
       {still && <LooseMarks />}
       {advice}
       <AnalysisBar listed={still} />

@@ -37,7 +37,12 @@ export function stillTransport(live) {
 function stilled(view) {
   const still = { ...view, delay: null, folder: null };
   if ("table" in still) still.table = { ...still.table, moves: null };
-  if (still.screen === "game") still.kept = null;
+  if (still.screen === "game") {
+    still.kept = null;
+    // A replay's tips speak of a slider, which is not drawn.
+    still.replaying = false;
+    if (!still.advice) still.noted = null;
+  }
   if ("analysis" in still && still.analysis?.due) still.analysis = null;
   return still;
 }
