@@ -1,19 +1,19 @@
-"""What a move does, in words. Each reason is a fact of the position, for a poor move too."""
+"""What a move after the action does, in words. Each is a fact, of a poor move too."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import reduce
 from itertools import takewhile
+from typing import NamedTuple
 
 from ..engine import scoring
-from ..engine.cards import CHOICE_SLOT, GROWTH, HELPER, PARCHMENT, SLOT_TILES, TOOL, Card
 from ..engine.goals import Colour, Goal
 from ..engine.grid import Cell, neighbours
 from ..engine.legal import larger_goals, legal_moves
 from ..engine.moves import CLAIM, DISCARD, DONE, Verb
 from ..engine.position import Player, Position
 from ..engine.pruning import cut, withering
-from ..engine.tiles import FLOWER, FRUIT, LEAF, WOOD, Kind, counted
+from ..engine.tiles import FLOWER, FRUIT, KINDS, LEAF, WOOD, Kind
 from ..engine.tree import Tree
 from ..engine.turn import after
 from ..locales import Text
@@ -22,13 +22,41 @@ from .search.turn import Moves
 from .value.features import hide_deck
 from .value.objective import open_goals, tiles_short
 
-_COUNTED = {Colour.BROWN: WOOD, Colour.GREEN: LEAF, Colour.ORANGE: FRUIT, Colour.PINK: FLOWER}
+#: A tile of any kind can protrude for a blue goal.
+COUNTED_BY = {Colour.BROWN: WOOD, Colour.GREEN: LEAF, Colour.ORANGE: FRUIT, Colour.PINK: FLOWER}
+_FOR_PART: dict[str | None, str] = {
+    "leaf": "hint.opens",
+    "fruit": "hint.fruit-room",
+    "parchment": "hint.scores-more",
+}
 
 
-def reason(position: Position, moves: Moves, wins: bool = False) -> Text:
-    """What the first of a turn's remaining moves does. Two sentences, and one more for a win."""
-    sentences = list(dict.fromkeys(_REASONS[moves[0].verb](hide_deck(position), moves)))[:2]
-    return joined(*sentences, *[Text("hint.wins")] * wins)
+class Stake(NamedTuple):
+    """What decides between two turns: a part of the score, and the goal that gains most."""
+
+    part: str | None = None
+    goal: Goal | None = None
+
+    @property
+    def kind(self) -> Kind | None:
+        """The kind of tile that the part or its goal counts."""
+        if self.part == "goal" and self.goal:
+            return COUNTED_BY.get(self.goal.colour)
+        return next((kind for kind in KINDS if kind == self.part), None)
+
+
+def move_reason(position: Position, moves: Moves, stake: Stake) -> Text:
+    """One sentence on the first of a turn's remaining moves, which is no action."""
+    facts = list(_FACTS[moves[0].verb](hide_deck(position), moves))
+    return next((fact for fact in facts if _bears_on(stake, fact)), facts[0])
+
+
+def _bears_on(stake: Stake, fact: Text) -> bool:
+    if stake.part == "goal":
+        return bool(stake.goal and fact.details.get("goal") == stake.goal.label)
+    if fact.key in ("hint.makes-room", "hint.choose-leaf"):
+        return bool(stake.kind and fact.details["kind"] == stake.kind.label)
+    return fact.key in ("hint.meets", _FOR_PART.get(stake.part))
 
 
 def joined(*sentences: Text) -> Text:
@@ -61,7 +89,7 @@ def new_cells(tree: Tree, grown: Tree, kind: Kind) -> set[Cell]:
     return set(grown.cells_for(kind)) - set(tree.cells_for(kind))
 
 
-def _withering_cells(position: Position) -> set[Cell]:
+def withering_cells(position: Position) -> set[Cell]:
     tree = position.player.tree
     return set(tree.frame.cells(withering(tree))) if position.mode.withers else set()
 
@@ -74,81 +102,13 @@ def _without(player: Player, cells: set[Cell]) -> Player:
     return replace(player, trees=tuple(trees))
 
 
-def _placing(position: Position, moves: Moves) -> Iterator[Text]:
-    """What the placements among these moves bring."""
-    placed = [move for move in moves if move.kind and move.verb is Verb.PLACE]
-    if not placed:
-        return
-    before = reduce(after, moves[: moves.index(placed[0])], position)
-    then = reduce(after, placed, before)
-    tiles = counted(move.kind for move in placed if move.kind)
-    gain = points_gained(before, then)
-    key = "hint.helper" if before.slot else "hint.cultivate"
-    withers = _withering_cells(then) & {move.cell for move in placed}
-    if withers and position.is_last_turn:
-        yield from (Text(key, tiles=tiles), Text("hint.some-wither-at-once"))
-        return
-    yield Text(f"{key}-scores", tiles=tiles, n=gain) if gain > 0 else Text(key, tiles=tiles)
-    if withers:
-        yield Text("hint.some-wither")
-    for goal in reversed(unmet_goals(position)):
-        if then.player.tree.meets(goal):
-            yield Text("hint.then-meets", goal=goal.label)
-
-
-def _cultivate(position: Position, moves: Moves) -> Iterator[Text]:
-    found = list(_placing(position, moves))
-    yield from found or [Text("hint.passes")]
-    if position.mode.pots > 1 and not position.is_last_turn:
-        yield Text("hint.switch-pot")
-
-
-def _meditate(position: Position, moves: Moves) -> Iterator[Text]:
-    slot = moves[0].slot
-    assert slot
-    card = position.market[slot - 1]
-    assert card
-    placing = list(_placing(position, moves))
-    yield from placing or [_card(position, card, moves)]
-    if position.is_last_turn:
-        return
-    chosen = [move.kind for move in moves if move.kind and move.verb is Verb.CHOOSE]
-    # Any other choice is a master's.
-    tiles = chosen[:1] if slot == CHOICE_SLOT else SLOT_TILES[slot - 1]
-    for kind in tiles:
-        yield from _wanted(position, kind, "hint.brings-for-goal")
-    if tiles:
-        yield Text("hint.brings", tiles=counted(tiles))
-
-
-def _card(position: Position, card: Card, moves: Moves) -> Text:
-    player = reduce(after, moves, position).players[position.seat]
-    if card.family is PARCHMENT:
-        held = sum(other.family is PARCHMENT for other in player.cards)
-        if held <= position.mode.parchments:
-            return Text("hint.parchment-needed", n=held, need=position.mode.parchments)
-        if points := scoring.final_parchment_points(position, card):
-            return Text("hint.parchment", n=points)
-    if points := sum(held.points for held in player.cards if held.counts is card.family):
-        return Text("hint.counted", family=card.family.label, n=points)
-    if position.is_last_turn and card.family not in (HELPER, PARCHMENT):
-        return Text("hint.too-late")
-    if card.family is TOOL:
-        return Text("hint.tool", n=player.limit)
-    if card.family is GROWTH:
-        return Text("hint.growth", kind=card.tiles[0].label, n=sum(player.symbols))
-    if card.family is HELPER:
-        return Text("hint.idle-helper")
-    return Text("hint.card", family=card.family.label, effect=card.effect)
-
-
-def _wanted(position: Position, kind: Kind, key: str) -> Iterator[Text]:
-    """The goals that need more of a kind than the hand holds."""
+def wanted(position: Position, kind: Kind) -> Iterator[tuple[Goal, int]]:
+    """The goals that need more of a kind than the hand holds, and how many the tree lacks."""
     player = position.player
     for goal in unmet_goals(position):
         short = goal.need - player.tree.progress(goal)
-        if _COUNTED.get(goal.colour) is kind and short > player.hand[kind.order]:
-            yield Text(key, kind=kind.label, goal=goal.label, n=short)
+        if COUNTED_BY.get(goal.colour) is kind and short > player.hand[kind.order]:
+            yield goal, short
 
 
 def _choose(position: Position, moves: Moves) -> Iterator[Text]:
@@ -162,53 +122,59 @@ def _choose(position: Position, moves: Moves) -> Iterator[Text]:
     elif DISCARD[kind.order] in moves:
         yield Text("hint.choose-full", kind=kind.label)
         return
-    yield from list(_wanted(position, kind, "hint.choose-for-goal"))[:1]
-    held, room = player.hand[kind.order], len(player.tree.cells_for(kind))
-    if room:
-        yield Text("hint.choose-room", kind=kind.label, n=room, held=held)
+    if not player.tree.room_for(kind):
+        yield Text("hint.choose-for-later", kind=kind.label)
+    elif kind is WOOD:
+        yield Text("hint.choose-wood")
     else:
-        yield Text("hint.choose-for-later", kind=kind.label, held=held)
+        yield Text("hint.choose-room", kind=kind.label)
+    if kind is LEAF:
+        yield from (Text("hint.choose-leaf", kind=one.label) for one in (FRUIT, FLOWER))
+    for goal, short in wanted(position, kind):
+        yield Text("hint.choose-for-goal", kind=kind.label, goal=goal.label, n=short)
 
 
 def _place(position: Position, moves: Moves) -> Iterator[Text]:
+    """What sets this cell apart comes before what the tile would score on any."""
     kind, cell = moves[0].kind, moves[0].cell
     assert kind
     assert cell
     then = after(position, moves[0])
-    tree, grown = position.player.tree, then.player.tree
-    found, unmet = [], unmet_goals(position)
-    meets = [Text("hint.meets", goal=goal.label) for goal in reversed(unmet) if grown.meets(goal)]
+    tree, grown, unmet = position.player.tree, then.player.tree, unmet_goals(position)
+    yield from (Text("hint.meets", goal=one.label) for one in reversed(unmet) if grown.meets(one))
     end = reduce(after, takewhile(DONE.__ne__, moves), position)
     # A tile that withers when this turn ends scores nothing, and covers no flower's side.
-    gone = _withering_cells(end) if position.is_last_turn else set()
+    gone = withering_cells(end) if position.is_last_turn else set()
     if cell in gone:
         yield Text("hint.withers-at-once", kind=kind.label)
-        yield from meets
         return
-    player, with_tile = (_without(one.player, gone) for one in (position, then))
+    if withering_cells(position) - withering_cells(then):
+        yield Text("hint.saves")
+    for move in moves[1:]:
+        if move.kind and move.cell in new_cells(tree, grown, move.kind):
+            yield Text("hint.makes-room", kind=move.kind.label)
+    if not position.is_last_turn and kind is LEAF and new_cells(tree, grown, FRUIT):
+        yield Text("hint.fruit-room")
+    if cell in withering_cells(then):
+        other = FLOWER if kind is FRUIT else FRUIT
+        yield Text("hint.withers", kind=kind.label, other=other.label)
+    else:
+        yield from _scores(_without(position.player, gone), _without(then.player, gone), kind, cell)
+    if kind is WOOD and (opened := new_cells(tree, grown, WOOD)):
+        yield Text("hint.opens", n=len(opened))
+    for goal in unmet:
+        yield from _nearer(tree, grown, goal)
+    yield Text("hint.uses", kind=kind.label)
+
+
+def _scores(player: Player, with_tile: Player, kind: Kind, cell: Cell) -> Iterator[Text]:
     if (gain := scoring.score(with_tile).total - scoring.score(player).total) < 0:
-        found.append(Text("hint.costs", kind=kind.label, n=-gain))
+        yield Text("hint.costs", kind=kind.label, n=-gain)
     elif gain:
         key = "hint.scores-more" if scoring.tile_bonus(player.cards, kind) else "hint.scores"
         if FLOWER in map(player.tree.tiles().get, neighbours(cell)):
             key = "hint.scores-less"
-        found.append(Text(key, kind=kind.label, n=gain))
-    if cell in _withering_cells(then):
-        found.append(Text("hint.withers", other=(FLOWER if kind is FRUIT else FRUIT).label))
-    found += meets
-    if _withering_cells(position) - _withering_cells(then):
-        found.append(Text("hint.saves"))
-    if position.owes_flower and kind is FLOWER:
-        found.append(Text("hint.spring"))
-    if kind is LEAF and new_cells(tree, grown, FRUIT) and not position.is_last_turn:
-        found.append(Text("hint.fruit-room"))
-    found += [text for goal in unmet for text in _nearer(tree, grown, goal)][:1]
-    for move in moves[1:]:
-        if move.kind and move.cell in new_cells(tree, grown, move.kind):
-            found.append(Text("hint.makes-room", kind=move.kind.label))
-    if kind is WOOD and (opened := new_cells(tree, grown, WOOD)):
-        found.append(Text("hint.opens", n=len(opened)))
-    yield from found or [Text("hint.uses", kind=kind.label)]
+        yield Text(key, kind=kind.label, n=gain)
 
 
 def _nearer(tree: Tree, grown: Tree, goal: Goal) -> Iterator[Text]:
@@ -233,18 +199,16 @@ def _done(position: Position, moves: Moves) -> Iterator[Text]:
 
 
 def _claim(position: Position, moves: Moves) -> Iterator[Text]:
-    goal = moves[0].goal
+    goal, tree = moves[0].goal, position.player.tree
     assert goal
-    yield Text("hint.claim", goal=goal.label, n=goal.points)
-    if not (larger := larger_goals(position, goal)):
-        yield Text("hint.no-larger", colour=goal.colour.label)
-    elif met := [one for one in larger if position.player.tree.meets(one)]:
+    larger = larger_goals(position, goal)
+    if met := [one for one in larger if tree.meets(one)]:
         yield Text("hint.larger-is-met", goal=met[-1].label, n=met[-1].points)
-    elif position.is_last_turn:
-        yield Text("hint.last-turn")
+    elif not larger or position.is_last_turn:
+        yield Text("hint.claim", goal=goal.label, n=goal.points)
     else:
-        have = position.player.tree.progress(larger[0])
-        yield Text("hint.larger-is-far", goal=larger[0].label, have=have, need=larger[0].need)
+        progress = {"have": tree.progress(larger[0]), "need": larger[0].need}
+        yield Text("hint.larger-is-far", n=goal.points, larger=larger[0].label, **progress)
 
 
 def _renounce(position: Position, moves: Moves) -> Iterator[Text]:
@@ -256,12 +220,14 @@ def _renounce(position: Position, moves: Moves) -> Iterator[Text]:
         for one in larger_goals(position, goal)
         if CLAIM[one] in moves or (player.is_open(one) and not position.is_last_turn)
     ]
+    for one in larger:
+        more, have = one.points - goal.points, tree.progress(one)
+        if tree.meets(one):
+            yield Text("hint.renounce-for-met", goal=one.label, n=more)
+        else:
+            yield Text("hint.renounce", goal=one.label, n=more, have=have, need=one.need)
     if not larger:
         yield Text("hint.gives-up", goal=goal.label, n=goal.points)
-        return
-    yield Text("hint.renounce", goal=larger[0].label, n=larger[0].points - goal.points)
-    if not tree.meets(larger[0]):
-        yield Text("hint.progress", have=tree.progress(larger[0]), need=larger[0].need)
 
 
 def _discard(position: Position, moves: Moves) -> Iterator[Text]:
@@ -283,10 +249,8 @@ def _prune(position: Position, moves: Moves) -> Iterator[Text]:
     yield Text("hint.prune", n=cut(position.player.tree, moves[0].cell).bit_count())
 
 
-_REASONS: dict[Verb, Callable[[Position, Moves], Iterator[Text]]] = {
+_FACTS: dict[Verb, Callable[[Position, Moves], Iterator[Text]]] = {
     Verb.PRUNE: _prune,
-    Verb.MEDITATE: _meditate,
-    Verb.CULTIVATE: _cultivate,
     Verb.CHOOSE: _choose,
     Verb.PLACE: _place,
     Verb.DONE: _done,

@@ -7,7 +7,8 @@ where the analysis finds that move about as good as any.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..bots.reasons import joined, new_cells, reason
+from ..bots.action_reasons import cause
+from ..bots.reasons import Stake, joined, new_cells
 from ..engine.cards import GROWTH, HELPER, TOOL
 from ..engine.game import Game
 from ..engine.goals import Colour, Goal
@@ -67,10 +68,10 @@ def tip_for(position: Position, turn: tuple[Move, ...]) -> Text:
     move = turn[0]
     if move.kind and move.verb is Verb.DISCARD:
         return _discard(position.player, move.kind)
-    said = reason(position, turn)
+    said = cause(position, turn, Stake())
     if move.kind:
         return joined(Text("coach.choose-kind", kind=move.kind.label), said)
-    return joined(Text("coach.slot", slot=move.slot), said) if move.slot else said
+    return said
 
 
 def tips(position: Position) -> Iterator[Tip]:

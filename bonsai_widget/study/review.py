@@ -41,7 +41,7 @@ class TurnReview:
     best: tuple[Move, ...]
     #: The points of the final score lost. It is an estimate, except for the player's last turn.
     loss: float
-    #: Whether the turn ended the game with a loss, where `best` wins it.
+    #: Whether the turn made a loss certain, where `best` is sure to win.
     missed_win: bool = False
     #: The chance of a win lost, from 0 to 1. It is 0 where the chances would only be guesses.
     win_chance_lost: float = 0.0
@@ -151,8 +151,7 @@ def judge_turn(game: Game, ply: int) -> TurnReview:
 
 def judge_moves(start: Position, moves: Sequence[Move], ply: int = 0) -> TurnReview:
     """Judge the moves that finish a position's turn."""
-    from ..bots.analysis.contrast import contrast  # these load numpy
-    from ..bots.analysis.verdict import verdict
+    from ..bots.analysis.verdict import verdict  # it loads numpy
 
     played, best, mistake = verdict(start, tuple(moves))
     own, most = (stated_chance(start, one.win_chance) for one in (played, best))
@@ -163,8 +162,7 @@ def judge_moves(start: Position, moves: Sequence[Move], ply: int = 0) -> TurnRev
         best, mistake = played, None
     lost = dict.fromkeys(PARTS, 0.0)
     if loss:
-        better, worse = contrast(start, best, played)
-        lost = {part: better.parts[part] - worse.parts[part] for part in PARTS}
+        lost = {part: best.outlook.parts[part] - played.outlook.parts[part] for part in PARTS}
     kind, reason = mistake or (None, None)
     return TurnReview(
         start.round,

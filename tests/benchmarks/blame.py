@@ -4,8 +4,9 @@ python -m tests.benchmarks.blame [--games N] [--tables solo rivals]
 
 `easy`, `normal` and `skilled` play deals that nothing was fitted to. Of each game, a few turns that
 lose 4 points or more are drawn. The played turn and the best are both played out by a quick search,
-on the same 40 shuffles of the deck. The blame is right if the part with the largest loss in the
-review ends a point or more lower after the played turn.
+on the same 40 shuffles of the deck. The blame is right if the part that the review's reason names
+ends a point or more lower after the played turn. A reason that names no part counts as wrong. One
+that tells of what was left to a rival is not counted.
 """
 
 import argparse
@@ -28,6 +29,8 @@ from bonsai_widget.engine.scoring import PARTS
 from bonsai_widget.engine.turn import after
 from bonsai_widget.study.intervals import rate
 from bonsai_widget.study.review import judge_turn, turn_starts
+from tests.bots.analysis.gap_checks import blamed
+from tests.bots.analysis.reason_checks import sentences
 from tests.random_games import MODES, SCENARIOS
 
 _FIRST_DEAL = 7_000_000
@@ -83,7 +86,12 @@ def measure(mode, number):
             for moves in (turn.best, turn.played)
         )
         forecast = [best[part] - played[part] for part in PARTS]
-        found.append(lost[np.argmax([list(turn.parts.values()), forecast], axis=1)] >= 1)
+        _, (key, details) = sentences(turn.reason)
+        if key != "gap.left":
+            part = blamed(details["where"])[0] if "where" in details else None
+            part = "goal" if "goal" in details else part
+            is_right = bool(part) and lost[PARTS.index(part)] >= 1
+            found.append((is_right, lost[np.argmax(forecast)] >= 1))
     return found
 
 

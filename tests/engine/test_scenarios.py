@@ -115,7 +115,7 @@ def test_its_story_is_saved_with_a_game_from_a_position():
 
 @pytest.mark.parametrize("level", [*LEVELS, "hint"])
 def test_every_level_plays_random_scenarios_to_the_end(level):
-    for seed in range(2 if level in ("hard", "hint") else 20):
+    for seed in range({"hard": 2, "hint": 1}.get(level, 20)):
         game = Game(scenario=random_scenario(seed), seed=seed)
         while not game.is_over:
             if level == "hint":

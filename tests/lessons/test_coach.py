@@ -112,7 +112,6 @@ TRUE_IF = {
     "ending": lambda f, n: n == f.game.cards_left and f.held,
     "nothing-fits": lambda f: f.held and not f.fits() and f.tree.cells_for("wood"),
     "hand-empty": lambda f: not f.held,
-    "slot": lambda f, slot: f"meditate {slot}" in f.legal,
     "withers": lambda f: f.game.setup.mode.withers and f.kinds & {"fruit", "flower"},
     "gather": lambda f: 0 < f.held <= 2,
     "choose": lambda f: f.legal[0].verb == "choose" and f.tree.cells_for("wood") and not f.last,

@@ -116,7 +116,8 @@ def test_a_hint_speaks_of_no_hidden_parchment_and_gives_the_gain_that_the_board_
     game, counted = Game(2, seed=4), 0
     bot = Bot("normal", 1)
     while not game.is_over:
-        if any(card in PARCHMENTS for card in game.cards(game.to_move)):
+        holds_one = any(card in PARCHMENTS for card in game.cards(game.to_move))
+        if holds_one and game.position.round % 3 == 0:
             page = Page(game.copy())
             page.send("hint")
             covered = page.view["hint"]

@@ -1,7 +1,7 @@
 """Two ways to play a turn, side by side: in which parts of the score they will differ."""
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from ..decision import choose_search
 from ..search.batching import Task, run_batched
 from ..search.rollouts import played_with
 from ..search.seeding import seeded_rand
-from ..search.turn import TurnSearch
+from ..search.turn import Moves, TurnSearch
 from ..search.workload import USUAL, workload
 from ..value.features import hide_deck
 from .estimates import Estimate
@@ -34,19 +34,22 @@ def contrast(start: Position, better: Estimate, worse: Estimate) -> tuple[Outloo
     is_large = any(workload(start, seat) > USUAL for seat in range(len(start.players)))
     if is_large or abs(better.points - worse.points) < _LEAST_GAP:
         return better.outlook, worse.outlook
+    first, second = (
+        one.outlook if one.outlook.is_counted else _played_on(start, one.moves, one.points)
+        for one in (better, worse)
+    )
+    return first, second
+
+
+@lru_cache(maxsize=16)
+def _played_on(start: Position, moves: Moves, points: float) -> Outlook:
     rand = seeded_rand(start, 1)
     decks = dict.fromkeys(tuple(shuffled(sorted(start.deck), rand)) for _ in range(_DECKS))
-
-    def played_on(estimate: Estimate) -> Outlook:
-        if estimate.outlook.is_counted:
-            return estimate.outlook
-        nexts = [played_with(start, deck, estimate.moves) for deck in decks]
-        end = reduce(after, estimate.moves, hide_deck(start))
-        later = np.mean([forecast_tallies(*one)[0] for one in _play_on(nexts, start.seat)], axis=0)
-        tallies = later + _SHARE_OF_FORECAST * (forecast_tallies(start, [end]) - later)
-        return adding_up(start, [end], tallies, [estimate.points])[0]
-
-    return played_on(better), played_on(worse)
+    nexts = [played_with(start, deck, moves) for deck in decks]
+    end = reduce(after, moves, hide_deck(start))
+    later = np.mean([forecast_tallies(*one)[0] for one in _play_on(nexts, start.seat)], axis=0)
+    tallies = later + _SHARE_OF_FORECAST * (forecast_tallies(start, [end]) - later)
+    return adding_up(start, [end], tallies, [points])[0]
 
 
 def _play_on(nexts: Sequence[Position], seat: int) -> list[tuple[Position, list[Position]]]:

@@ -1,5 +1,6 @@
 """What a way to play a turn is worth: the final score to expect, and the chance of a win."""
 
+from collections import Counter
 from functools import reduce
 from itertools import islice
 from math import sqrt
@@ -7,6 +8,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ...engine import scoring
+from ...engine.cards import Card
+from ...engine.goals import Goal
 from ...engine.moves import CULTIVATE
 from ...engine.position import Phase, Position
 from ...engine.turn import after
@@ -29,12 +32,25 @@ _DECKS = {1: 2, 2: 4, 3: 2, 4: 2}
 _TREES_IN_LOOK_AHEAD = 300
 
 
+class Reply(NamedTuple):
+    """A rival's next turn, over the orders of the deck that were tried."""
+
+    seat: int
+    #: The final score that the rival can then expect.
+    points: float
+    #: The cards and goals that they take on at least half of those orders.
+    takes: frozenset[Card | Goal]
+
+
 class Estimate(NamedTuple):
     moves: Moves
     points: float
     win_chance: float
     #: Where those points will come from. `Estimator` gives one with each estimate.
     outlook: Outlook = Outlook({}, {})
+    replies: tuple[Reply, ...] = ()
+    #: Whether the figures are those of the best play to the end, for every order of the deck.
+    is_solved: bool = False
 
     @property
     def worth(self) -> float:
@@ -54,7 +70,7 @@ class Estimator:
         self._looks_ahead = all(workload(start, seat) <= USUAL for seat in seats)
         decks = shuffles(start.deck, seeded_rand(start, 0))
         self._decks = list(islice(decks, _DECKS[len(seats)] if self._looks_ahead else 1))
-        self._replies: dict[Position, list[Forecast]] = {}
+        self._replies: dict[Position, tuple[list[Forecast], Position]] = {}
         self._finished: dict[Position, Position] = {}
 
     def best_by_first_move(self, turns: list[Moves]) -> list[Estimate]:
@@ -96,10 +112,13 @@ class Estimator:
             return estimate
         nexts = (played_with(start, deck, moves) for deck in self._decks)
         if not end.mode.solo:
-            tables = [self._after_replies(position) for position in nexts]
-            tables = [[*table[: start.seat], own, *table[start.seat + 1 :]] for table in tables]
+            found = [self._after_replies(position) for position in nexts]
+            tables = [[*table[: start.seat], own, *table[start.seat + 1 :]] for table, _ in found]
+            replies = tuple(
+                _reply(start, seat, found) for seat in range(len(end.players)) if seat != start.seat
+            )
             chance = fmean(chance_against_rivals(table, start.seat) for table in tables)
-            return estimate._replace(win_chance=_uncertain(chance))
+            return estimate._replace(win_chance=_uncertain(chance), replies=replies)
         if end.is_last_turn and self._looks_ahead:
             endings = [self._finish(one) for one in nexts]
             won, points = zip(*(outcome(one, 0) for one in endings), strict=True)
@@ -107,19 +126,20 @@ class Estimator:
             return Estimate(moves, fmean(points), chance, counted(endings, 0))
         return estimate
 
-    def _after_replies(self, position: Position) -> list[Forecast]:
-        """Each rival's forecast once they have had their next turn, by seat."""
-        # Rivals choose by the market and the goals left, so many turns share their replies.
-        position = position.copy()
+    def _after_replies(self, position: Position) -> tuple[list[Forecast], Position]:
+        """Each rival's forecast by seat, and the table, once they have had their next turn."""
+        # They choose by the market and the goals that are left, so many turns share their replies.
+        key = position = position.copy()
         position.players = self._start.players
-        if (found := self._replies.get(position)) is None:
+        if key not in self._replies:
             scores = [scoring.score(player).total for player in position.players]
-            found = self._replies[position] = [Forecast(score, 1, score, 0) for score in scores]
+            found = [Forecast(score, 1, score, 0) for score in scores]
             while position.phase is not Phase.OVER and position.seat != self._start.seat:
                 end = self._finish(position) if self._looks_ahead else _skipped(position)
                 (found[position.seat],) = Forecaster(position)([end])
                 position = end
-        return found
+            self._replies[key] = found, position
+        return self._replies[key]
 
     def _finish(self, position: Position) -> Position:
         """The end of a later turn, played quickly."""
@@ -128,6 +148,16 @@ class Estimator:
             moves = solved[0] if solved else decide(position, Settings(), lambda: 0)
             self._finished[position] = reduce(after, moves, position)
         return self._finished[position]
+
+
+def _reply(start: Position, seat: int, found: list[tuple[list[Forecast], Position]]) -> Reply:
+    before, taken = start.players[seat], Counter[Card | Goal]()
+    for _, then in found:
+        rival = then.players[seat]
+        taken.update(rival.cards[len(before.cards) :])
+        taken.update(claim.goal for claim in rival.claims[len(before.claims) :])
+    usual = frozenset(what for what, count in taken.items() if 2 * count >= len(found))
+    return Reply(seat, fmean(table[seat].points for table, _ in found), usual)
 
 
 def _opening(moves: Moves) -> Moves:

@@ -7,7 +7,6 @@ from ...engine.goals import Goal
 from ...engine.moves import Move
 from ...engine.position import Phase, Position
 from ...locales import Text
-from ..reasons import reason
 from .guessing import guessed, needs_a_guess
 from .reliability import is_fitted, stated_chance
 from .rounding import tenths
@@ -23,7 +22,7 @@ class Option:
     #: The chance is 0 or 1 only where the result is certain, and None if it would be a guess.
     win_chance: float | None
     reason: Text
-    #: Whether the turn ends the game, and no way to go on after its first move does better.
+    #: Whether the rest of the game was solved, so that no way to go on does better.
     exact: bool = False
     #: Whether the figures are for a kind of game that they were not fitted to.
     rough: bool = False
@@ -38,25 +37,30 @@ def options(position: Position, seen: Position | None = None, guess: bool = Fals
 
     With `guess`, nothing depends on which parchments the mover's rivals hold.
     """
-    from .ranking import ranked  # numpy loads only once a bot has to think
+    from .gap_words import option_reasons, with_contrast  # numpy loads only once a bot thinks
+    from .ranking import ranked
 
     if position.phase is Phase.OVER:
         raise IllegalMove(Text("refusal.over"))
     if guess := guess and needs_a_guess(position):
         position, seen = guessed(position), seen and guessed(seen)
-    estimates, is_solved = ranked(position)
-    exact = is_solved and position.turns_left == 1 and not guess
-    rough = not is_fitted(position) and position.turns_left != 1
+    found, is_solved = ranked(position)
+    estimates = with_contrast(position, found)
+    reasons = option_reasons(position, seen or position, estimates, guess)
+    chances = [None if guess else stated_chance(position, one.win_chance) for one in estimates]
+    is_counted = position.turns_left == 1 or (is_solved and found[0].is_solved)
+    exact = is_solved and is_counted and None not in chances
+    rough = not is_fitted(position) and position.turns_left != 1 and not exact
     return [
         Option(
-            moves,
-            round(points, 1),
-            None if guess else stated_chance(position, chance),
-            reason(seen or position, moves, wins=chance == 1 and not guess),
+            one.moves,
+            round(one.points, 1),
+            chance,
+            reason,
             exact,
             rough,
-            tenths(outlook.parts, round(points, 1)),
-            {goal: round(likely, 3) for goal, likely in outlook.goals.items()},
+            tenths(one.outlook.parts, round(one.points, 1)),
+            {goal: round(likely, 3) for goal, likely in one.outlook.goals.items()},
         )
-        for moves, points, chance, outlook in estimates
+        for one, chance, reason in zip(estimates, chances, reasons, strict=True)
     ]

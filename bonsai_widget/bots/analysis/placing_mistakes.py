@@ -4,37 +4,30 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import reduce
 from statistics import fmean
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from ...engine.goals import Colour, Goal
 from ...engine.grid import Cell
 from ...engine.moves import Verb
 from ...engine.position import Position
 from ...engine.pruning import withering
-from ...engine.tiles import FLOWER, FRUIT, KINDS, LEAF, WOOD, Kind, counted
+from ...engine.tiles import FLOWER, FRUIT, KINDS, LEAF, Kind, counted
 from ...engine.tree import Tree
 from ...engine.turn import after
 from ...locales import Text
-from ..reasons import joined, points_gained, unmet_goals
+from ..reasons import Stake, points_gained, unmet_goals
 from ..value.objective import reaches, tiles_short
 from .decisions import Decision
 
 #: A kind of mistake, and its reason.
 _Finding: TypeAlias = tuple[str, Text]
-
-
-class _Effect(NamedTuple):
-    kind: str
-    reason: Text
-    goal: Goal | None = None
+_Findings: TypeAlias = Iterator[_Finding]
 
 
 # Fewer points than this are seldom the whole story before the last turn.
 _MANY_POINTS = 3
 # A goal that is more tiles away than this is seldom why a turn was better.
 _FARTHEST_GOAL = 4
-# A tile of any kind can protrude for a blue goal.
-_KIND_FOR = {Colour.BROWN: WOOD, Colour.GREEN: LEAF, Colour.ORANGE: FRUIT, Colour.PINK: FLOWER}
 # The pot's middle lies so many half cells from the bud's column.
 _MIDDLE_OF_POT = 1
 
@@ -52,64 +45,73 @@ class _Placing:
         self.claims = [m.goal for m in decision.onwards if m.goal and m.verb is Verb.CLAIM]
 
 
-def placing_mistake(played: Decision, better: Decision) -> _Finding:
-    """Which tiles to have placed, if others, and what that or other cells would have brought."""
+def placing_mistake(played: Decision, better: Decision, stake: Stake) -> _Finding:
+    """What other tiles or cells would have brought. Failing that, which they were."""
     own, other = _Placing(played), _Placing(better)
+    if found := next(_effects(played.before, own, other, stake), None):
+        return found
     tiles = _tiles(own, other)
-    effect = next(_effects(played.before, own, other), None)
-    if not effect:
-        return ("tiles-placed", tiles) if tiles else ("cells", _cells(own, other))
-    kind, text, goal = effect
-    advice = _for_goal(goal, own, other) if goal else None
-    return kind, joined(text, advice or tiles or _cells(own, other))
+    return ("tiles-placed", tiles) if tiles else ("cells", _cells(own, other))
 
 
-def _effects(position: Position, own: _Placing, other: _Placing) -> Iterator[_Effect]:
+def _effects(position: Position, own: _Placing, other: _Placing, stake: Stake) -> _Findings:
     """The most telling first."""
     for goal in other.claims:
-        if not own.tree.meets(goal):
-            text = Text("why.goal-missed", goal=goal.label, n=goal.points)
-            yield _Effect("goal-missed", text, goal)
+        if not own.tree.meets(goal) and (stake.part == "goal" or position.is_last_turn):
+            yield "goal-missed", Text("why.goal-missed", goal=goal.label, n=goal.points)
     last = position.is_last_turn
     if other.tree.wood_room and not own.tree.wood_room and not last:
-        yield _Effect("shut-in", Text("why.shut-in"))
+        yield "shut-in", Text("why.shut-in")
     if own.withering > other.withering:
-        yield _Effect("withering", Text("why.withering", n=own.withering, least=other.withering))
-    points = _Effect("points-missed", Text("why.points", n=other.gain, own=own.gain))
+        yield "withering", Text("why.withering", n=own.withering, least=other.withering)
+    if not last:
+        yield from _for_stake(position, own, other, stake)
+    points = "points-missed", Text("why.points", n=other.gain, own=own.gain)
     more = other.gain - own.gain
     if more >= (1 if last else _MANY_POINTS):
         yield points
     if last:
         return
-    yield from _goals(position, own.tree, other.tree)
+    near = [one for one in unmet_goals(position) if tiles_short(other.tree, one) <= _FARTHEST_GOAL]
+    for goal in near:
+        yield from _goal(goal, own.tree, other.tree)
     if more > 0:
         yield points
     for kind in (FRUIT, LEAF, FLOWER):
-        left, most = (len(one.tree.cells_for(kind)) for one in (own, other))
-        if most > left:
-            yield _Effect("little-room", Text("why.room", kind=kind.label, n=most, own=left))
+        yield from _room(kind, own.tree, other.tree)
 
 
-def _goals(position: Position, own: Tree, other: Tree) -> Iterator[_Effect]:
-    for goal in unmet_goals(position):
-        if tiles_short(other, goal) > _FARTHEST_GOAL:
-            continue
-        have, less = (min(tree.progress(goal), goal.need) for tree in (other, own))
-        if have > less:
-            text = Text("why.nearer", goal=goal.label, have=have, need=goal.need, own=less)
-            yield _Effect("away-from-goal", text, goal)
-        elif (goal.colour is Colour.BLUE and tiles_short(other, goal) < tiles_short(own, goal)) or (
-            goal.colour is Colour.PINK and _tiles_to_protrude(other) < _tiles_to_protrude(own)
-        ):
-            yield _Effect("away-from-goal", Text("why.reach", goal=goal.label))
+def _for_stake(position: Position, own: _Placing, other: _Placing, stake: Stake) -> _Findings:
+    if stake.part == "goal" and stake.goal and stake.goal in unmet_goals(position):
+        yield from _goal(stake.goal, own.tree, other.tree)
+    if not (kind := stake.kind):
+        return
+    if other.tiles[kind] > own.tiles[kind] and (tiles := _tiles(own, other)):
+        yield "tiles-placed", tiles
+    sides, most = own.tree.flower_points(), other.tree.flower_points()
+    if stake.part == "flower" and most > sides:
+        yield "points-missed", Text("why.flower-sides", n=most, own=sides)
+    if other.tiles[kind] == own.tiles[kind]:
+        # Flowers have cells to spare, as a rule, and leaves make room for both.
+        for one in {FLOWER: (LEAF,), FRUIT: (FRUIT, LEAF)}.get(kind, (kind,)):
+            yield from _room(one, own.tree, other.tree)
 
 
-def _for_goal(goal: Goal, own: _Placing, other: _Placing) -> Text | None:
-    """Where the goal's own kind of tile was to go, unless it took more of them."""
-    kind = _KIND_FOR.get(goal.colour)
-    if kind and other.tiles[kind] <= own.tiles[kind] and other.cells[kind] - own.cells[kind]:
-        return _cells_of(kind, own, other)
-    return None
+def _room(kind: Kind, own: Tree, other: Tree) -> _Findings:
+    left, most = (len(tree.cells_for(kind)) for tree in (own, other))
+    if most > left:
+        yield "little-room", Text("why.room", kind=kind.label, n=most, own=left)
+
+
+def _goal(goal: Goal, own: Tree, other: Tree) -> _Findings:
+    have, less = (min(tree.progress(goal), goal.need) for tree in (other, own))
+    if have > less:
+        text = Text("why.nearer", goal=goal.label, have=have, need=goal.need, own=less)
+        yield "away-from-goal", text
+    elif (goal.colour is Colour.BLUE and tiles_short(other, goal) < tiles_short(own, goal)) or (
+        goal.colour is Colour.PINK and _tiles_to_protrude(other) < _tiles_to_protrude(own)
+    ):
+        yield "away-from-goal", Text("why.reach", goal=goal.label)
 
 
 def _tiles_to_protrude(tree: Tree) -> int:

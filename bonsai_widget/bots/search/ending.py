@@ -66,7 +66,7 @@ def played_ending(start: Position, moves: Moves) -> Solution | None:
 
     A decision that was right for the card just turned up is not tried against the other cards.
     """
-    if not _fits(start, moves[0]):
+    if not _fits(start, moves[0], is_whole_turn=True):
         return None
     position, first = start, moves
     for count, move in enumerate(moves[:-1], 1):
@@ -79,13 +79,13 @@ def played_ending(start: Position, moves: Moves) -> Solution | None:
     return next((one._replace(moves=moves) for one in _solved(start, [first])), None)
 
 
-def _fits(start: Position, move: Move | None = None) -> bool:
+def _fits(start: Position, move: Move | None = None, is_whole_turn: bool = False) -> bool:
     cards = len(start.deck)
     if not start.mode.solo or cards > max(MOST_TILES) or workload(start, 0) > USUAL:
         return False
     # Meditating uses up two cards, and cultivating one.
     meditates = start.is_slot_open or bool(move and move.slot)
-    if cards <= 1 + meditates:
+    if cards <= 1 + meditates + is_whole_turn:
         return True
     return sum(start.player.hand) <= MOST_TILES[cards] + _TILES_OF_A_SLOT * start.is_slot_open
 

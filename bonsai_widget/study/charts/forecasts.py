@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import plotly.graph_objects as go
 
 from ...art.palette import COLOURS
-from ...bots.analysis.estimates import Estimate, Estimator
+from ...bots.analysis.estimates import Estimate
+from ...bots.analysis.exact import of_turn
 from ...bots.analysis.reliability import is_fitted
 from ...engine.game import Game, finished_turns
 from ...files.any_game import AnyGame, read_game
@@ -88,4 +89,4 @@ def _estimates(game: Game, seat: int) -> Iterator[tuple[int, Estimate]]:
     """Each finished turn's round and estimate. This is quick: no better turn is looked for."""
     for plies in finished_turns(game, seat):
         start, played = game.position_at(plies.start), tuple(map(game.move_at, plies))
-        yield start.round, Estimator(start).best_by_first_move([played])[0]
+        yield start.round, of_turn(start, played)

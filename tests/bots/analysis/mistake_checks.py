@@ -55,35 +55,39 @@ def _reaches_further(p, b, goal):
 
 # `p` is the played turn, and `b` the better one.
 TRUE_IF = {
-    "missed-win": lambda p, b: p.end.is_over and p.end.winner != p.seat == b.end.winner,
     "goal-missed": lambda p, b, goal, n: b.claims(goal) > p.claims(goal) and n == goal.points,
-    "card": lambda p, b, card, slot, own, own_slot: (
-        (b.card, b.move.slot, p.card, p.move.slot) == (card, slot, own, own_slot)
+    "spares-discard": lambda p, b, this, n, limit: (
+        this == (f"slot {b.move.slot}" if b.card else "cultivating")
+        and (n, limit) == (sum(p.hand.values()), p.now.position.player.limit)
+        and p.kinds("discard").total() > b.kinds("discard").total() == 0
     ),
-    "meditate": lambda p, b, card, slot: (b.card, b.move.slot, p.move) == (card, slot, "cultivate"),
-    "cultivate": lambda p, b, own: (b.move, p.card) == ("cultivate", own),
-    "few-placed": lambda p, b, n, most: (
-        p.move == "cultivate" and p.placed.total() == n < most == sum(p.player.symbols)
+    "gathers": lambda p, b, slot, n: (
+        (p.move, p.placed.total(), b.move.slot) == ("cultivate", n, slot) and b.added()
     ),
-    "discarded": lambda p, b, n: n == p.kinds("discard").total() > b.kinds("discard").total(),
-    "denies": lambda p, b: b.card and b.end.to_move != b.seat and not b.end.is_over,
-    "choose": lambda p, b, kind, own: (b.move, p.move) == (f"choose {kind}", f"choose {own}"),
-    "discard": lambda p, b, tiles, own: tiles == b.kinds("discard") != p.kinds("discard") == own,
-    "not-pruned": lambda p, b: b.move.verb == "prune" != p.move.verb,
+    "flower-sides": lambda p, b, n, own: (
+        b.grown().score().flower == n > own == p.grown().score().flower
+    ),
+    "discard": lambda p, b, tiles, own: (
+        tiles != own and p.kinds("discard") + tiles == b.kinds("discard") + own
+    ),
+    "not-pruned": lambda p, b: (
+        b.move.verb == "prune" != p.move.verb and not p.tree.cells_for("leaf")
+    ),
     "other-cut": lambda p, b: b.move.verb == p.move.verb == "prune" and b.move != p.move,
     "pruned": lambda p, b, n: p.cut() == n > 0 and b.move.verb != "prune",
-    "claimed": lambda p, b, own, goal, n: (
+    "claimed": lambda p, b, own, goal, have, need: (
         p.claims(own) > b.claims(own)
         and goal.colour == own.colour
         and b.stays_open(goal)
-        and goal.points - own.points == n > 0
+        and goal.points > own.points
+        and p.short(goal, need - have)
     ),
     "claimed-lesser": lambda p, b, own, goal: (
         p.claims(own) and b.claims(goal) and goal.points > own.points
     ),
     "not-to-claim": lambda p, b, own: p.claims(own) > b.claims(own),
-    "renounced": lambda p, b, own, goal: (
-        b.claims(own) and f"renounce {own}" in p.moves and p.is_open(goal) and not p.claims(goal)
+    "renounced": lambda p, b, own, goal, have, need: (
+        b.claims(own) and f"renounce {own}" in p.moves and p.short(goal, need - have)
     ),
     "gave-up": lambda p, b, goal, n: (
         f"renounce {goal}" in p.moves
@@ -93,10 +97,6 @@ TRUE_IF = {
             for one in p.now.goals
             if one.colour == goal.colour and one.points > n
         )
-    ),
-    "progress": lambda p, b, have, need, n: (
-        n == p.now.cards_left
-        and any(goal.need == need and p.short(goal, need - have) for goal in p.now.goals)
     ),
     "shut-in": lambda p, b: b.grown().cells_for("wood") and not p.grown().cells_for("wood"),
     "withering": lambda p, b, n, least: p.left_to_wither() == n > least == b.left_to_wither(),
@@ -131,11 +131,15 @@ def check_decisions(game, played, own, other, text):
     game = game.copy()
     for move in played[: -len(own.onwards)]:
         game.play(move)
-    both = Turn(game, own.onwards), Turn(game, other.onwards)
-    said = sentences(text)
+    return check_contrast(game, own.onwards, other.onwards, sentences(text))
+
+
+def check_contrast(game, played, better, said):
+    """Check the `sentences` on two ways to finish a turn, and return their keys."""
     whys = [(key.removeprefix("why."), details) for key, details in said if key.startswith("why.")]
     for key, details in whys:
-        where = f"{game.position_text()}\n{both[0].moves}\n{both[1].moves}"
+        where = f"{game.position_text()}\n{played}\n{better}"
+        both = Turn(game, played), Turn(game, better)
         assert TRUE_IF[key](*both, **details), f"{key} {details}\n{where}"
-    check_reason(game, other.onwards, [one for one in said if one[0].startswith("hint.")])
+    check_reason(game, better, [one for one in said if one[0].startswith("hint.")])
     return {key for key, _ in whys}

@@ -5,7 +5,9 @@ from collections import Counter
 from itertools import product
 
 from bonsai_widget import Card, Goal, Kind, Tree
+from bonsai_widget.bots.reasons import Stake
 from bonsai_widget.engine.grid import POT, neighbours
+from bonsai_widget.engine.scoring import PARTS
 from bonsai_widget.locales import LANGUAGES
 from tests.engine.staging import play
 from tests.random_games import playing
@@ -13,6 +15,7 @@ from tests.random_games import playing
 NAMED = {thing.label.say(): thing for thing in (*Kind, *Goal, *Card)}
 SLOT_GIVES = {1: [[]], 2: [["wood"], ["leaf"]], 3: [["wood", "flower"]], 4: [["leaf", "fruit"]]}
 PARCHMENT_PAYS = {"wood": 1, "leaf": 1}
+COUNTS = {"brown": "wood", "green": "leaf", "orange": "fruit", "pink": "flower"}
 
 
 def lasting(game, tiles):
@@ -81,7 +84,37 @@ class Facts:
     def slot_tiles(self):
         """By the rules' table. Slot 2's question comes before a master's."""
         choices = SLOT_GIVES[self.move.slot]
-        return Counter(choices[self.moves[1] == "choose leaf"] if choices[1:] else choices[0])
+        return choices[self.moves[1] == "choose leaf"] if choices[1:] else choices[0]
+
+    def takes(self, slot, name):
+        return self.move.slot == slot and self.card.startswith(name)
+
+    def pays(self, slot, what, n):
+        return self.takes(slot, f"parchment-{what}") and PARCHMENT_PAYS.get(what, 2) == n
+
+    def places_by(self, source):
+        by_helper = (
+            source == f"The helper in slot {self.move.slot}" and self.card.family == "helper"
+        )
+        return by_helper or (source, self.move) == ("Cultivating", "cultivate")
+
+    def added(self):
+        """The tiles that the turn brings and doesn't discard."""
+        return Counter(self.end.hand(self.seat)) + self.placed - Counter(self.hand)
+
+    def gives(self, source, kind):
+        by_slot = source == f"Slot {self.move.slot}" and kind in self.slot_tiles()
+        by_master = source == f"The master in slot {self.move.slot}" and (
+            self.card.family == "master" and (kind in self.card or f"choose {kind}" in self.moves)
+        )
+        return (by_slot or by_master) and self.added()[kind] and not self.last()
+
+    def has_place(self, kind):
+        return self.end.tree(self.seat, self.pot).cells_for(kind)
+
+    def waits_for(self, goal, n):
+        more = goal.points - self.move.goal.points
+        return goal in self.larger() and self.stays_open(goal) and more == n
 
     def kept(self):
         hand = self.end.hand(self.seat)
@@ -102,11 +135,6 @@ class Facts:
         game = self.end.copy()
         return all(game.to_move != self.seat for _ in playing(game, 0))
 
-    def gets(self, tiles):
-        spent = Counter(move.kind for move in self.moves if move.verb in ("place", "discard"))
-        end = self.end.hand(self.seat)
-        return all(end[k] + spent[k] - self.hand[k] >= n for k, n in Counter(tiles).items())
-
     def short(self, goal, n):
         return self.is_open(goal) and goal.need - self.tree.progress(goal) == n > 0
 
@@ -114,17 +142,11 @@ class Facts:
         game = play(self.now.copy(), ";".join(self.moves[: self.moves.index("done")]))
         return game.tree(self.seat, self.pot)
 
-    def reaches(self, goal):
-        return self.grown().meets(goal) and not self.tree.meets(goal)
-
     def withering(self, tree):
         return set(tree.tiles()) - set(lasting(self.now, tree.tiles()))
 
     def conditions(self):
         return [(condition.have, condition.need) for condition in self.next.conditions()]
-
-    def room_and_held(self, kind):
-        return len(self.tree.cells_for(kind)), self.hand[kind]
 
     def new_cells(self, kind):
         return set(self.next_tree.cells_for(kind)) - set(self.tree.cells_for(kind))
@@ -159,37 +181,71 @@ def steps_out(cells):
 
 
 TRUE_IF = {
-    "cultivate": lambda f, tiles: f.move == "cultivate" and f.placed == tiles,
-    "cultivate-scores": lambda f, tiles, n: f.placed == tiles and f.placing_gain() == n,
-    "helper": lambda f, tiles: f.card.family == "helper" and f.placed == tiles,
-    "helper-scores": lambda f, tiles, n: f.placed == tiles and f.placing_gain() == n and f.card,
-    "idle-helper": lambda f: f.card.family == "helper" and not f.placed,
-    "then-meets": lambda f, goal: goal in f.now.goals and f.reaches(goal),
+    "places": lambda f, source, tiles: f.places_by(source) and f.placed == tiles,
+    "places-for": lambda f, source, tiles, n: (
+        f.places_by(source) and f.placed == tiles and f.placing_gain() == n
+    ),
+    "earns": lambda f, source, goal, n: (
+        f.places_by(source) and f"claim {goal}" in f.moves and n == goal.points
+    ),
+    "advances": lambda f, source, goal, have, need: (
+        f.places_by(source)
+        and f.is_open(goal)
+        and f.tree.progress(goal) < min(f.grown().progress(goal), goal.need) == have
+        and need == goal.need
+    ),
+    "makes-places": lambda f, source, kind: (
+        f.places_by(source) and len(f.grown().cells_for(kind)) > len(f.tree.cells_for(kind))
+    ),
+    "gives": lambda f, source, kind: f.gives(source, kind) and f.has_place(kind),
+    "gives-for-later": lambda f, source, kind: f.gives(source, kind) and not f.has_place(kind),
+    "gives-for-goal": lambda f, source, kind, goal, n: (
+        f.gives(source, kind) and COUNTS[goal.colour] == kind and f.short(goal, n)
+    ),
+    "gives-paid": lambda f, source, kind: (
+        f.gives(source, kind) and f"parchment-{kind}" in f.now.position.player.cards
+    ),
+    "gives-wood": lambda f, source: f.gives(source, "wood") and f.has_place("wood"),
+    "gives-leaf": lambda f, source, kind: f.gives(source, "leaf") and kind in ("fruit", "flower"),
+    "gives-needed-flower": lambda f, source: (
+        f.gives(source, "flower") and "cultivate" not in f.now.legal_moves()
+    ),
+    "brings": lambda f, slot, tiles: f.move.slot == slot and f.added() == tiles,
+    "brings-with-master": lambda f, slot, tiles: f.takes(slot, "master") and f.added() == tiles,
+    "card-alone": lambda f, slot, card: (
+        (f.move.slot, f.card) == (slot, card) and sum(f.player.hand) <= sum(f.hand.values())
+    ),
+    "spares-deck": lambda f: TRUE_IF["passes"](f) and f.end.cards_left == f.now.cards_left - 1 > 0,
     "switch-pot": lambda f: f.end.position.player.pot != f.pot,
     "passes": lambda f: f.move == "cultivate" and not f.placed,
-    "too-late": lambda f: f.last() and not (f.card_gain() or f.placed or f.card.points),
-    "wins": lambda f: f.end.is_over and f.end.winner == f.seat,
+    "too-late": lambda f, slot: (
+        f.move.slot == slot and f.last() and not (f.card_gain() or f.placed or f.card.points)
+    ),
     "costs": lambda f, kind, n: f.gain() == -n < 0 and f.covers_flower(),
     "withers-at-once": lambda f, kind: (
         f.end.is_over and f.move.kind == kind and f.move.cell in f.withering(f.grown())
     ),
-    "some-wither-at-once": lambda f: f.end.is_over and TRUE_IF["some-wither"](f),
     "larger-is-met": lambda f, goal, n: (
         goal in f.larger() and f.tree.meets(goal) and goal.points == n
     ),
     "gives-up": lambda f, goal, n: f.move == f"renounce {goal}" and goal.points == n,
-    "brings": lambda f, tiles: f.slot_tiles() == tiles and f.gets(tiles),
-    "brings-for-goal": lambda f, kind, goal, n: kind in f.slot_tiles() and f.short(goal, n),
-    "parchment": lambda f, n: f.card.family == "parchment" and parchment_worth(f.now, f.card) == n,
-    "parchment-needed": lambda f, n, need: (n, need) in f.conditions(),
-    "counted": lambda f, family, n: f.card_gain() == n > 0 and f.card.family == family,
-    "tool": lambda f, n: f.card == "tool" and f.player.limit == n,
-    "growth": lambda f, kind, n: f.card == f"growth-{kind}" and sum(f.player.symbols) == n,
-    "card": lambda f, family, effect: (f.card.family, f.card.effect.say()) == (family, effect),
+    "parchment": lambda f, slot, n: (
+        f.takes(slot, "parchment") and parchment_worth(f.now, f.card) == n
+    ),
+    "parchment-needed": lambda f, slot, n, need: (
+        f.takes(slot, "parchment") and (n, need) in f.conditions()
+    ),
+    "parchment-for-tiles": lambda f, slot, n, what: f.pays(slot, what, n) and f.card.tiles,
+    "parchment-for-cards": lambda f, slot, n, what: f.pays(slot, what, n) and not f.card.tiles,
+    "counted": lambda f, family, slot, n: f.takes(slot, family) and f.card_gain() == n > 0,
+    "tool": lambda f, slot, n: f.takes(slot, "tool") and f.player.limit == n and not f.last(),
+    "growth": lambda f, slot, kind: f.takes(slot, f"growth-{kind}") and not f.last(),
     "choose-for-helper": lambda f, kind: f.move.kind == kind and kind in f.placed,
     "choose-for-goal": lambda f, kind, goal, n: f.move.kind == kind and f.short(goal, n),
-    "choose-room": lambda f, kind, n, held: (n, held) == f.room_and_held(kind),
-    "choose-for-later": lambda f, kind, held: f.room_and_held(kind) == (0, held),
+    "choose-room": lambda f, kind: f.move.kind == kind and f.tree.cells_for(kind),
+    "choose-leaf": lambda f, kind: f.move.kind == "leaf" and kind in ("fruit", "flower"),
+    "choose-wood": lambda f: f.move.kind == "wood" and f.tree.cells_for("wood"),
+    "choose-for-later": lambda f, kind: f.move.kind == kind and not f.tree.cells_for(kind),
     "hand-is-idle": lambda f: f.last(),
     "scores": lambda f, kind, n: f.move.kind == kind and f.gain() == n,
     "scores-more": lambda f, kind, n: f.gain() == n and f"parchment-{kind}" in f.player.cards,
@@ -197,9 +253,9 @@ TRUE_IF = {
     "choose-full": lambda f, kind: f.move.kind == kind and f"discard {kind}" in f.moves,
     "meets": lambda f, goal: f.is_open(goal) and f.next_tree.meets(goal) > f.tree.meets(goal),
     "saves": lambda f: f.now.setup.mode.withers and f.saves(),
-    "withers": lambda f, other: f.move.cell in f.withering(f.next_tree) and other != f.move.kind,
-    "some-wither": lambda f: f.withering(f.grown()) - set(f.tree.tiles()),
-    "spring": lambda f: "done" in set(f.next.legal_moves()) - set(f.now.legal_moves()),
+    "withers": lambda f, kind, other: (
+        f.move.cell in f.withering(f.next_tree) and other != f.move.kind == kind
+    ),
     "fruit-room": lambda f: f.new_cells("fruit"),
     "nearer": lambda f, goal, have, need: (
         f.is_open(goal)
@@ -215,19 +271,26 @@ TRUE_IF = {
     "keep-none": lambda f, tiles: (
         {move.kind for move in f.now.legal_moves()} == {None, *tiles} and not f.kept()
     ),
-    "claim": lambda f, goal, n: f.move.goal == goal and n == goal.points,
-    "no-larger": lambda f, colour: f.move.goal.colour == colour and not f.larger(),
-    "last-turn": lambda f: f.last(),
-    "larger-is-far": lambda f, goal, have, need: goal in f.larger() and f.short(goal, need - have),
-    "renounce": lambda f, goal, n: (
-        goal in f.larger() and f.stays_open(goal) and goal.points - f.move.goal.points == n
+    "claim": lambda f, goal, n: (
+        f.move.goal == goal
+        and n == goal.points
+        and not any(f.tree.meets(one) or not f.last() for one in f.larger())
     ),
-    "progress": lambda f, have, need: f.short(next(filter(f.stays_open, f.larger())), need - have),
+    "larger-is-far": lambda f, n, larger, have, need: (
+        f.move.goal.points == n and larger in f.larger() and f.short(larger, need - have)
+    ),
+    "renounce": lambda f, goal, n, have, need: f.waits_for(goal, n) and f.short(goal, need - have),
+    "renounce-for-met": lambda f, goal, n: f.waits_for(goal, n) and f.tree.meets(goal),
     "discard-no-room": lambda f, kind: not f.tree.cells_for(kind),
     "discard-spare": lambda f, kind, n: f.next.hand(f.seat)[kind] == n > 0,
     "discard-last": lambda f, kind, n: f.hand[kind] == 1 and f.player.limit == n,
     "prune": lambda f, n: len(f.tree.tiles()) - len(f.next_tree.tiles()) == n,
 }
+
+
+def any_stake(rng):
+    """What is said must be true whatever the forecasts blame."""
+    return Stake(rng.choice(PARTS), rng.choice(list(Goal)))
 
 
 def plain(detail):
@@ -253,13 +316,10 @@ def check_reason(game, moves, said):
     for key, details in said:
         keys.add(key := key.removeprefix("hint."))
         assert TRUE_IF[key](facts, **details), f"{key} {details}\n{game.position_text()}\n{moves}"
-    # No points are promised for a tile that would wither, without saying so.
+    # No points are promised for a tile that would wither.
     if keys & {"scores", "scores-more", "scores-less"}:
-        withers = facts.move.cell in facts.withering(facts.next_tree)
-        assert ("withers" in keys) == withers
+        assert facts.move.cell not in facts.withering(facts.next_tree)
         assert not facts.end.is_over or facts.move.cell not in facts.withering(facts.grown())
-    if keys & {"cultivate-scores", "helper-scores"}:
-        withers = bool(TRUE_IF["some-wither"](facts))
-        assert ("some-wither" in keys) == withers
-        assert not (withers and facts.end.is_over)
+    if "places-for" in keys:
+        assert facts.withering(facts.grown()) <= set(facts.tree.tiles())
     return keys

@@ -31,7 +31,9 @@ def test_each_legal_move_begins_one_option_that_finishes_the_turn():
             end = play(game.copy(), ";".join(one.moves))
             assert end.position.turn == game.position.turn + 1
             assert one.rough if one.win_chance is None else 0 <= one.win_chance <= 1
-            assert one.win_chance != 1 or end.is_over
+            assert (
+                one.win_chance != 1 or end.is_over or (len(game.seats) == 1 and end.cards_left < 3)
+            )
 
 
 @pytest.mark.parametrize("mode", ["yusha", "summer", "emperor", "3-players", "tokonoma"])
@@ -93,7 +95,7 @@ def test_turns_that_differ_only_in_their_cells_get_a_reason():
     game = Game.load(GAMES / "summer-95.json")
     turn = judge_turn(game, turn_starts(game, 0)[2])
     assert turn.loss > 0
-    assert "better placed" in turn.reason.say()
+    assert "places for a flower" in turn.reason.say()
 
 
 def test_only_a_users_own_scenario_is_marked_as_rough():

@@ -84,7 +84,8 @@ def test_hints_name_only_their_own_pots_goals_and_the_review_agrees_with_them():
     game, named = Game(scenario="emperor", seed=2), set()
     while not game.is_over:
         found = hint(game)
-        words = found.reason.say()
+        # The second sentence may name a goal that the other pot stands to gain.
+        words = found.reason.say().split(". ")[0]
         named |= {(c, game.position.player.pot) for c in Colour if f"{c} goal" in words}
         game.play(found.move)
     (wide,) = (pot for pot in (0, 1) if game.tree(pot=pot).count("wood") > 4)

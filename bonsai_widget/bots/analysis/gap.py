@@ -1,0 +1,120 @@
+"""What lies between two ways to play a turn: how much, in which part, and what a rival loses."""
+
+from typing import NamedTuple
+
+from ...engine.cards import PARCHMENT, Card
+from ...engine.goals import Goal, Size
+from ...engine.moves import Verb
+from ...engine.position import Position
+from ...engine.scoring import PARTS
+from ..reasons import Stake
+from .estimates import Estimate
+from .reliability import is_fitted
+
+#: Less than both is no difference to speak of.
+LEAST_POINTS, LEAST_CHANCE = 1.0, 0.03
+# A goal is named beside another part only if its chance rises by this much.
+_MUCH_LIKELIER = 0.2
+# With this much more chance of a win, what the win hangs on matters more than the points.
+_DECISIVE = 0.2
+
+
+class Denial(NamedTuple):
+    """A card or a goal that the better turn takes, and that a rival takes after the other."""
+
+    what: Card | Goal
+    #: How many seats after the mover's the rival sits, and how many seats there are.
+    steps: int
+    seats: int
+
+
+class Gap(NamedTuple):
+    """The better turn's figures, less the other's."""
+
+    points: float
+    #: It is 0 where the chances would only be guesses.
+    chance: float
+    #: The part that gains most, or the goal or the parchments that a likelier win hangs on.
+    stake: Stake
+    #: Whether the win decides, more than the points do.
+    is_for_win: bool = False
+    #: Whether the better turn is sure to win, and whether the other is sure to lose.
+    wins: bool = False
+    loses: bool = False
+    #: Whether the stake's goal gains enough to be named.
+    names_goal: bool = False
+    denial: Denial | None = None
+
+    @property
+    def is_slight(self) -> bool:
+        return self.points < LEAST_POINTS and not self.is_for_win and not self.denial
+
+
+def gap_between(
+    start: Position, better: Estimate, worse: Estimate, parts: tuple[str, ...] = PARTS
+) -> Gap:
+    """Only one of `parts` is blamed."""
+    points, chance = better.points - worse.points, better.win_chance - worse.win_chance
+    wins, loses = better.win_chance == 1, worse.win_chance == 0
+    if not ((wins and loses) or is_fitted(start)):
+        chance = 0
+    gains = {part: better.outlook.parts[part] - worse.outlook.parts[part] for part in parts}
+    rises = {goal: one - worse.outlook.goals[goal] for goal, one in better.outlook.goals.items()}
+    goal = max(rises, key=lambda one: rises[one] * one.points, default=None)
+    goal = goal if goal and rises[goal] > 0 else None
+    part = max(gains, key=gains.__getitem__)
+    names_goal = bool(goal and (part == "goal" or rises[goal] >= _MUCH_LIKELIER))
+    gap = Gap(points, chance, Stake(part, goal), False, wins, loses, names_goal)
+    if denial := _denial(start, better, worse):
+        return gap._replace(denial=denial)
+    needed = _needed_goal(start, rises, chance)
+    for_parchment = "parchment" in parts and _takes_needed_parchment(start, better, worse)
+    is_decisive = (wins and chance >= LEAST_CHANCE) or (
+        chance >= _DECISIVE and (needed or for_parchment)
+    )
+    if not is_decisive and (chance < LEAST_CHANCE or points >= LEAST_POINTS):
+        return gap
+    if needed:
+        gap = gap._replace(stake=Stake("goal", needed))
+    elif for_parchment:
+        gap = gap._replace(stake=Stake("parchment"))
+    return gap._replace(is_for_win=True, names_goal=bool(needed))
+
+
+def _needed_goal(start: Position, rises: dict[Goal, float], chance: float) -> Goal | None:
+    """In solo, the goal whose colour or size explains at least half of the rise in chance."""
+    if not start.mode.solo or chance <= 0:
+        return None
+    groups = [[one for one in rises if one.colour is goal.colour] for goal in rises]
+    if start.mode.large_goals:
+        groups.append([one for one in rises if one.size is Size.LARGE])
+    group = max(groups, key=lambda goals: sum(map(rises.__getitem__, goals)), default=[])
+    if sum(map(rises.__getitem__, group)) < chance / 2:
+        return None
+    return max(group, key=rises.__getitem__)
+
+
+def _taken(start: Position, turn: Estimate) -> list[Card | Goal]:
+    goals = [move.goal for move in turn.moves if move.goal and move.verb is Verb.CLAIM]
+    cards = [start.market[move.slot - 1] for move in turn.moves if move.slot]
+    return [*goals, *filter(None, cards)]
+
+
+def _takes_needed_parchment(start: Position, better: Estimate, worse: Estimate) -> bool:
+    held = sum(card.family is PARCHMENT for card in start.player.cards)
+    takes = [
+        any(isinstance(one, Card) and one.family is PARCHMENT for one in _taken(start, turn))
+        for turn in (better, worse)
+    ]
+    return held < start.mode.parchments and takes == [True, False]
+
+
+def _denial(start: Position, better: Estimate, worse: Estimate) -> Denial | None:
+    """It decides if the rival loses more by it than the mover gains."""
+    least, seats = max(better.points - worse.points, LEAST_POINTS), len(start.players)
+    for what in [one for one in _taken(start, better) if one not in _taken(start, worse)]:
+        for denied, left in zip(better.replies, worse.replies, strict=False):
+            is_taken = what in left.takes and what not in denied.takes
+            if is_taken and left.points - denied.points >= least:
+                return Denial(what, (left.seat - start.seat) % seats, seats)
+    return None

@@ -1,0 +1,144 @@
+"""The sentence that says where the points go, and the whole reason of each option."""
+
+from collections.abc import Sequence
+
+from ...engine.goals import Goal
+from ...engine.moves import Verb
+from ...engine.position import Position
+from ...engine.scoring import PARTS
+from ...locales import Text
+from ..action_reasons import cause, move_name
+from ..reasons import Stake, joined
+from .contrast import contrast
+from .estimates import Estimate
+from .gap import LEAST_POINTS, Denial, Gap, gap_between
+
+
+def with_contrast(start: Position, ranked: Sequence[Estimate]) -> list[Estimate]:
+    """The options, with surer outlooks for the two that the hint's reason compares."""
+    if not (other := _next_best(ranked)):
+        return list(ranked)
+    surer = dict(
+        zip((ranked[0].moves, other.moves), contrast(start, ranked[0], other), strict=True)
+    )
+    return [one._replace(outlook=surer.get(one.moves, one.outlook)) for one in ranked]
+
+
+def option_reasons(
+    start: Position, seen: Position, ranked: Sequence[Estimate], is_guess: bool
+) -> list[Text]:
+    """The best option is held against the next best, and each other against the best.
+
+    The reasons draw only on what is `seen`. With `is_guess`, they call no result certain.
+    """
+    # Points that go to parchments would give away a covered one.
+    parts = tuple(part for part in PARTS if part != "parchment" or seen == start)
+
+    def between(better: Estimate, worse: Estimate) -> Gap:
+        gap = gap_between(start, better, worse, parts)
+        return gap._replace(wins=False, loses=False) if is_guess else gap
+
+    best, *others = ranked
+    if other := _next_best(ranked):
+        gap = between(best, other)
+        first = cause(seen, best.moves, gap.stake, other.moves)
+        reasons = [joined(first, _ahead(gap, _instead(best, other)))]
+    else:
+        wins = [Text("gap.wins")] * (best.win_chance == 1 and not is_guess)
+        reasons = [joined(cause(seen, best.moves, Stake()), *wins)]
+    name = Text("way.best") if best.moves[0].cell else move_name(best.moves)
+    for one in others:
+        offer = cause(seen, one.moves, between(one, best).stake, best.moves)
+        reasons.append(joined(offer, _behind(between(best, one), name)))
+    return reasons
+
+
+def _next_best(ranked: Sequence[Estimate]) -> Estimate | None:
+    """None if no option shows what the best one's first move is worth."""
+    best, *others = ranked
+    move, other = best.moves[0], next((one for one in others if not _includes(one, best)), None)
+    # With two tiles of a kind, the best turn without this cell may be among no options.
+    alike = [one for one in best.moves if one.cell and one.kind is move.kind]
+    if other and move.cell and len(alike) > 1 and best.points - other.points >= LEAST_POINTS:
+        return None
+    return other
+
+
+def _includes(other: Estimate, best: Estimate) -> bool:
+    """Whether it only puts off the best option's first move, or makes it in other words."""
+    move = best.moves[0]
+    if move.verb is Verb.RENOUNCE and move.goal:
+        return all(one.goal is not move.goal or one == move for one in other.moves)
+    return move.verb in (Verb.PLACE, Verb.CLAIM, Verb.DISCARD) and move in other.moves
+
+
+def _instead(best: Estimate, other: Estimate) -> Text:
+    """What the other turn does in place of the best one's first move."""
+    move = best.moves[0]
+    if move.verb is Verb.PLACE:
+        added = [one for one in other.moves if one.kind is move.kind and one not in best.moves]
+        is_moved = any(one.verb is Verb.PLACE for one in added)
+        return Text("way.other-cell" if is_moved else "way.keep")
+    opposite = [one for one in other.moves if move.goal and one.goal is move.goal]
+    return move_name((*opposite, *other.moves))
+
+
+def _ahead(gap: Gap, other: Text) -> Text:
+    goal = _goal(gap)
+    if gap.wins and (gap.is_for_win or gap.is_slight):
+        return Text("gap.wins-by", goal=goal) if gap.is_for_win and goal else Text("gap.wins")
+    if gap.denial:
+        return Text("gap.denies", **_denied(gap.denial))
+    if gap.is_for_win:
+        return Text("gap.likelier-by", goal=goal) if goal else Text("gap.likelier", other=other)
+    if gap.is_slight:
+        return Text("gap.equal", other=other)
+    return Text("gap.ahead", n=round(gap.points), other=other, where=_where(gap))
+
+
+def _behind(gap: Gap, best: Text) -> Text:
+    if gap.denial:
+        return Text("gap.leaves", **_denied(gap.denial))
+    if gap.is_for_win and (goal := _goal(gap)):
+        return Text("gap.risks", other=best, goal=goal)
+    if gap.is_for_win:
+        return Text("gap.less-likely", other=best)
+    if gap.is_slight:
+        return Text("gap.equal", other=best)
+    return Text("gap.behind", n=round(gap.points), other=best, where=_where(gap))
+
+
+def cost(gap: Gap, is_offer: bool) -> Text:
+    """For a review. It follows a sentence on what was on offer, or on what went wrong."""
+    this, goal = Text("source.offer" if is_offer else "source.fault"), _goal(gap)
+    if gap.denial and not gap.wins:
+        return Text("gap.left", this=this, **_denied(gap.denial))
+    if gap.is_for_win or (gap.wins and gap.loses):
+        key = "gap.cost-win" if gap.wins and gap.loses else "gap.cost-chance"
+        return Text(f"{key}-by", this=this, goal=goal) if goal else Text(key, this=this)
+    if gap.is_slight:
+        return Text("gap.cost-little", this=this)
+    return Text("gap.cost", this=this, n=round(gap.points), where=_where(gap))
+
+
+def _goal(gap: Gap) -> Text | None:
+    return gap.stake.goal.label if gap.names_goal and gap.stake.goal else None
+
+
+def _where(gap: Gap) -> Text:
+    part, goal = Text(f"where.{gap.stake.part}"), _goal(gap)
+    if not goal:
+        return part
+    if gap.stake.part == "goal":
+        return Text("where.one-goal", goal=goal)
+    return Text("where.part-and-goal", part=part, goal=goal)
+
+
+def _denied(denial: Denial) -> dict[str, Text]:
+    what, steps, seats = denial
+    if seats == 2:
+        rival = "only"
+    else:
+        rival = "next" if steps == 1 else "previous" if steps == seats - 1 else "opposite"
+    thing = what.label if isinstance(what, Goal) else Text("way.card", card=what.label)
+    return {"what": thing, "rival": Text(f"who.{rival}")}
