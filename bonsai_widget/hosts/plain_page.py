@@ -34,7 +34,8 @@ $picture
 <p id="cover-text" role="status">$states</p>
 <p id="cover-detail"></p>
 <button type="button">$retry</button>
-<noscript>$no_script</noscript>
+<noscript><div>$no_script</div></noscript>
+<div id="cover-tab"><p><a href="" target="_blank" rel="noopener">$own_tab</a><code></code></p></div>
 </div>
 <main></main>
 <script>$cover_js</script>
@@ -74,6 +75,7 @@ def page_html(script: str, folder: str = "", head: str = "") -> str:
             for key in states
         ),
         retry=_in_each_language("action.retry"),
+        own_tab=_in_each_language("page.own-tab"),
         no_script="<br>".join(escape(Text("page.no-script").say(one)) for one in LANGUAGES),
         cover_css=static_text("cover.css"),
         cover_js=static_text("cover.js"),

@@ -7,6 +7,26 @@ from tests.browser.board import BoardOnPage
 from tests.hosts.visitor import PATIENCE
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+#: An iPad calls itself a Mac.
+IPAD = {
+    "user_agent": "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15"
+    " (KHTML, like Gecko) Version/18.3 Safari/605.1.15"
+}
+#: A script for a worker, which counts the wasm-gc modules that Pyodide goes on to use.
+NOTE_WASM_GC = """{
+    self.wasmGcModules = 0;
+    const note = (module) => {
+        const names = module instanceof WebAssembly.Module && WebAssembly.Module.exports(module);
+        if (names && names.some(({name}) => /^(trampoline_call|JsvError_Check)$/.test(name)))
+            self.wasmGcModules++;
+    };
+    WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+        construct: (target, all) => (note(all[0]), Reflect.construct(target, all)),
+    });
+    WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
+        apply: (target, self, all) => (note(all[0]), Reflect.apply(target, self, all)),
+    });
+}"""
 _LAPTOP = {"viewport": {"width": 1366, "height": 768}, "locale": "en-GB"}
 STORED_GAMES = """([finished, plies]) => {
     const games = Object.keys(localStorage)
@@ -83,6 +103,7 @@ def visiting(browser, host, **options):
         yield Visitor(context, host)
     finally:
         context.close()
-    origin = urljoin(host.address, "/")
+    own = urljoin(host.address, "/")
+    origin = own, own.replace("127.0.0.1", "localhost")
     elsewhere = [url for url in asked if url.startswith("http") and not url.startswith(origin)]
     assert not elsewhere, elsewhere

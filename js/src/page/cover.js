@@ -15,11 +15,17 @@ dark.onchange = () => {
 dark.onchange(/** @type {never} */ (null));
 
 const known = all("h1 [data-language]").map((name) => name.dataset.language ?? "");
-const language = preferredLanguage(known, read(LANGUAGE_KEY));
-for (const text of all("[data-language]")) text.hidden = text.dataset.language !== language;
+cover.dataset.language = preferredLanguage(known, read(LANGUAGE_KEY));
+
+// A frame may forbid new tabs too, so the address is there to copy.
+all("#cover-tab")[0].hidden = self === top && self.origin !== "null";
+all("#cover-tab code")[0].textContent = location.href;
+all("#cover-tab a")[0].setAttribute("href", location.href);
 
 const showState = () => {
-  for (const text of all("[data-for]")) text.hidden = text.dataset.for !== cover.dataset.state;
+  const { language, state } = cover.dataset;
+  for (const text of all("[data-language]")) text.hidden = text.dataset.language !== language;
+  for (const text of all("[data-for]")) text.hidden = text.dataset.for !== state;
 };
 new MutationObserver(showState).observe(cover, { attributes: true });
 showState();
@@ -32,6 +38,9 @@ const isModern =
   CSS.supports("container-type", "inline-size") &&
   "OffscreenCanvas" in window;
 if (!isModern) cover.dataset.state = "old";
+// A frame that is sandboxed without its own origin can start no worker, and can keep nothing.
+else if (self.origin === "null" && location.protocol.startsWith("http"))
+  cover.dataset.state = "sandboxed";
 
 // A script or a style sheet that failed to load tells only a capturing listener.
 addEventListener(

@@ -2,6 +2,7 @@
 
 import { fileAddress } from "../page/files.js";
 import { fetchBytes, fetchBytesNow, gunzip } from "./downloads.js";
+import "./no-wasm-gc.js";
 
 // The share of the cover's bar that stands for the downloads. The rest is Python's start.
 const DOWNLOADS_SHARE = 0.85;

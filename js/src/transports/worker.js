@@ -1,7 +1,14 @@
 // The line to a session in a web worker (site/worker.js).
+//
+// Python takes seconds to start, and the set-up screen needs none of it. So the line begins with
+// that screen's view, and holds the page's messages until the session can hear them.
 
-import { StartFailure } from "../page/start-failure.js";
+import { SENDERS } from "../client/senders.js";
 import { TextTransport } from "./text.js";
+
+/** @import { Assets, SetupView } from "../client/protocol.js" */
+/** @import { Cover } from "../page/cover-control.js" */
+/** @import { Line } from "./text.js" */
 
 /**
  * @typedef {object} News What the worker says besides its updates, which are text.
@@ -10,50 +17,113 @@ import { TextTransport } from "./text.js";
  * @property {boolean} [fetched] It has nothing more to download unasked.
  */
 
+/** @type {SetupView} */
+const FIRST_VIEW = {
+  screen: "setup",
+  revision: 0,
+  stamp: 0,
+  delay: null,
+  hasGame: false,
+  fragment: "",
+  folder: null,
+};
+
+/** @implements {Line} */
+class WorkerLine {
+  name = "worker";
+  /** Takes each update. @type {(text: string) => unknown} */
+  hear = () => {};
+
+  #address;
+  #cover;
+  #onFetched;
+  /** @type {Worker | undefined} */
+  #worker;
+  /** The messages that wait for Python, until it has started. @type {string[] | null} */
+  #held = [];
+  // The first update comes unasked.
+  #unanswered = 1;
+  #isGone = false;
+
+  /** @param {string} address @param {Cover} cover @param {() => void} onFetched */
+  constructor(address, cover, onFetched) {
+    this.#address = address;
+    this.#cover = cover;
+    this.#onFetched = onFetched;
+    cover.sessionIs("starting");
+  }
+
+  start() {
+    try {
+      this.#worker = new Worker(this.#address, { type: "module" });
+    } catch (error) {
+      return this.#stop("failed", String(error));
+    }
+    this.#worker.onerror = (event) => this.#stop("failed", event.message ?? "");
+    /** @param {MessageEvent<string | News>} event */
+    this.#worker.onmessage = ({ data }) => {
+      if (typeof data === "string") this.#take(data);
+      else if (data.failure) this.#stop(data.failure.state, data.failure.detail);
+      else if (data.fetched) this.#onFetched();
+      else this.#cover.progress(data.progress ?? 0);
+    };
+  }
+
+  /** @param {string} text */
+  send(text) {
+    if (this.#isGone) throw new Error("The worker has stopped");
+    this.#unanswered++;
+    if (!this.#held) return this.#worker?.postMessage(text);
+    this.#held.push(text);
+    if (SENDERS[JSON.parse(text).action.do] !== "page") this.#cover.sessionIs("awaited");
+  }
+
+  /** @returns {ReturnType<Line["status"]>} */
+  status() {
+    return this.#isGone ? "gone" : this.#unanswered ? "busy" : "open";
+  }
+
+  /** @param {string} update */
+  #take(update) {
+    for (const text of this.#held ?? []) this.#worker?.postMessage(text);
+    this.#held = null;
+    if (!--this.#unanswered) this.#cover.sessionIs("started");
+    this.hear(update);
+  }
+
+  /** @param {string} state @param {string} detail */
+  #stop(state, detail) {
+    this.#worker?.terminate();
+    if (this.#held) return this.#cover.fail(state, detail, () => this.#startAgain());
+    this.#isGone = true;
+    this.#cover.sessionIs("started");
+  }
+
+  async #startAgain() {
+    // A newer release may have taken this one's place on the host.
+    const response = await fetch(this.#address).catch(() => null);
+    if (response?.status === 404) location.reload();
+    else this.start();
+  }
+}
+
 /**
  * @param {string} address The worker's script.
- * @param {Promise<import("../client/protocol.js").Assets>} assets
- * @param {(share: number) => void} progress
+ * @param {Promise<Assets>} assets
+ * @param {Cover} cover
  * @param {() => void} onFetched
- * @returns {Promise<TextTransport>}
  */
-export function workerTransport(address, assets, progress, onFetched) {
-  const worker = new Worker(address, { type: "module" });
-  let gone = false;
-  // The first update comes unasked.
-  let unanswered = 1;
-  /** @type {import("./text.js").Line} */
-  const line = {
-    name: "worker",
-    send(text) {
-      if (gone) throw new Error("The worker has stopped");
-      unanswered++;
-      worker.postMessage(text);
-    },
-    status: () => (gone ? "gone" : unanswered ? "busy" : "open"),
-  };
-  const transport = assets.then((fetched) => new TextTransport(fetched, line));
-
-  return new Promise((connected, failed) => {
-    /** @param {string} state @param {string} [detail] */
-    const stop = (state, detail) => {
-      gone = true;
-      worker.terminate();
-      failed(new StartFailure(state, detail));
-    };
-    transport.then(
-      (made) => made.ready.then(() => connected(made)),
-      (error) => stop("failed", error.message),
-    );
-    worker.onerror = (event) => stop("failed", event.message);
-    /** @param {MessageEvent<string | News>} event */
-    worker.onmessage = async ({ data }) => {
-      if (typeof data === "string") {
-        unanswered--;
-        (await transport).hear(data);
-      } else if (data.failure) stop(data.failure.state, data.failure.detail);
-      else if (data.fetched) onFetched();
-      else progress(data.progress ?? 0);
-    };
+export function workerTransport(address, assets, cover, onFetched) {
+  const line = new WorkerLine(address, cover, onFetched);
+  // A link needs Python at once. Otherwise the set-up screen has the network to itself first.
+  const isLink = Boolean(location.hash);
+  const transport = assets.then((fetched) => {
+    const made = new TextTransport(fetched, line);
+    made.hear(JSON.stringify({ view: FIRST_VIEW }));
+    if (!isLink) line.start();
+    return made;
   });
+  line.hear = async (update) => (await transport).hear(update);
+  if (isLink) line.start();
+  return transport;
 }
