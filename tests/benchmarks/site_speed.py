@@ -3,7 +3,8 @@
     python -m tests.benchmarks.site_speed [start] [click] [thinking] [--starts N] [--games N]
 
 - start: from the address to the first move on offer, with nothing cached, against the time that
-  Pyodide as it comes takes to run `1` in a worker. The two take turns.
+  Pyodide as it comes takes to run `1` in a worker. The two take turns. Also from the bare address
+  to the set-up screen, and on to the first move, with Start pressed at once.
 - click: click to paint, as in click_speed.py, against the same clicks in JupyterLab.
 - thinking: the site's worker and this Python get the same messages, and each reply is timed.
   The times are the processor's, which other work on the machine changes little.
@@ -41,7 +42,10 @@ _NOTE_TIMES = """
             ? setTimeout(() => done(performance.now())) : requestAnimationFrame(look);
         look();
     });
-    window.times = Promise.all([seen("#cover progress"), seen("[data-move]")]);
+    const START = '[data-action="start"]';
+    const first = location.hash ? seen("#cover progress") : seen(START);
+    if (!location.hash) first.then(() => document.querySelector(START).click());
+    window.times = Promise.all([first, seen("[data-move]")]);
 """
 _START_BARE = """(address) => new Promise((done) => {
     const script = `import { loadPyodide } from "${address}";
@@ -106,6 +110,11 @@ def start(browser, host, options):
             times["the cover"].append(cover)
             times["the first move"].append(move)
             sent["site"] = list(host.sent)
+        with visiting(browser, host) as visitor, host.holding("stdlib-rest"):
+            visitor.context.add_init_script(_NOTE_TIMES)
+            form, move = visitor.new_tab().evaluate("times")
+            times["the set-up screen"].append(form)
+            times["the first move, by Start"].append(move)
     floor = median(times.pop("bare")) / 1000
     for name, found in times.items():
         show(name, median(found) / 1000, floor, "s", "bare Pyodide")

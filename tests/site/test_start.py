@@ -18,7 +18,6 @@ thorough = pytest.mark.thorough
 def fill_in(board, seed="7"):
     board.find('[data-field="name-1"]').fill("Mei")
     board.find('[data-field="seat-2"]').select_option("")
-    board.find("summary").click()
     board.find('[data-field="seed"]').fill(seed)
 
 
@@ -72,7 +71,9 @@ def framed(visitor, sandbox):
 
 @pytest.mark.parametrize("sandbox", ["allow-scripts", ""])
 def test_a_frame_that_cannot_run_the_game_offers_a_tab(visitor, page_errors, sandbox):
-    frame, site = framed(visitor, f"{sandbox} allow-popups allow-popups-to-escape-sandbox")
+    with page_errors.expected("blocked by CORS policy|Blocked script execution"):
+        frame, site = framed(visitor, f"{sandbox} allow-popups allow-popups-to-escape-sandbox")
+        visitor.context.pages[0].frames[1].wait_for_url(site)
     if sandbox:
         expect(frame.locator("#cover")).to_contain_text(site)
         expect(frame.get_by_text(Text("cover.sandboxed").say())).to_be_visible()

@@ -97,18 +97,29 @@ def _page_settings():
     }
 
 
+def _script(name, work):
+    """Bundle a script of js/src/site, in braces that keep its names local."""
+    node("bundle.js", work / "scripts", name, stdin="{}")
+    return "{" + (work / "scripts" / name).read_text(encoding="utf-8") + "}"
+
+
 def _hide_other_workers(page, work):
-    node("bundle.js", work / "scripts", "own-workers.js", stdin="{}")
-    script = (work / "scripts" / "own-workers.js").read_text(encoding="utf-8")
-    # Raises if JupyterLite's page has changed its shape. The braces keep the script's names local.
+    script = _script("own-workers.js", work)
+    # Raises if JupyterLite's page has changed its shape.
     start, rest = page.read_text(encoding="utf-8").split("<script>", 1)
-    page.write_text(f"{start}<script>{{{script}}}</script><script>{rest}", encoding="utf-8")
+    page.write_text(f"{start}<script>{script}</script><script>{rest}", encoding="utf-8")
+
+
+def _keep_wasm_gc_from_ios(loader, work):
+    guard = _script("no-wasm-gc.js", work)
+    loader.write_text(guard + loader.read_text(encoding="utf-8"), encoding="utf-8")
 
 
 def build_lite(site, wheel, work):
     source, tools, wheels = work / "lite", lite_tools(), browser_wheels()
     for_kernel = {name: path for name, path in wheels.items() if name not in _PAGE_ONLY}
     _write_pyodide(source / "static" / "pyodide", for_kernel | {"bonsai-widget": wheel})
+    _keep_wasm_gc_from_ios(source / "static" / "pyodide" / "pyodide.mjs", work)
     _write_notebooks(source / "files")
     write_extension(work / "extensions", None, shipped_names())
     _write_json(source / "jupyter-lite.json", {"jupyter-config-data": _page_settings()})
