@@ -3,7 +3,8 @@
 import errno
 import os
 import shutil
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -11,6 +12,8 @@ from ..locales import Text
 
 #: The mode of a file that other accounts can't read.
 PRIVATE = 0o600
+# In seconds, three in all: the pauses between tries at a file that another program holds open.
+_PAUSES = (0.01, 0.02, 0.04, 0.08, *[0.15] * 19)
 
 
 def check_writable(path: str | os.PathLike[str]) -> Path:
@@ -60,11 +63,10 @@ def replacing(
         if mode is not None:
             draft.touch(mode, exist_ok=False)
         yield draft
-        with draft.open("rb+") as file:
-            os.fsync(file.fileno())
+        _patiently(lambda: _flush(draft))
         if mode is None and target.exists():
             shutil.copymode(target, draft)
-        draft.replace(target)
+        move_file(draft, target)
         _flush_names(target.parent)
     except OSError as error:
         # Name the user's file: not the draft, and not nothing, as a full disk's error does.
@@ -72,6 +74,30 @@ def replacing(
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def move_file(source: Path, target: Path) -> None:
+    """Rename a file, over any that is there."""
+    _patiently(lambda: source.replace(target))
+
+
+def delete_file(path: Path) -> None:
+    _patiently(lambda: path.unlink(missing_ok=True))
+
+
+def _patiently(change: Callable[[], object]) -> None:
+    """Windows refuses to change a file while a virus scanner, its indexer or any reader has it."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            change()
+            return
+        time.sleep(pause)
+    change()
+
+
+def _flush(path: Path) -> None:
+    with path.open("rb+") as file:
+        os.fsync(file.fileno())
 
 
 def _flush_names(folder: Path) -> None:

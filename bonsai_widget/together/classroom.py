@@ -15,6 +15,7 @@ from ..engine.errors import Refused
 from ..engine.game import Game
 from ..engine.printing import title
 from ..engine.seats import Seat
+from ..engine.writing import delete_file
 from ..files.links.deals import FRIEND, ME, Deal
 from ..files.names import file_name
 from ..locales import Text
@@ -295,7 +296,7 @@ class Classroom(Place[Learner]):
     def delete(self) -> None:
         """Delete the class, so that its links stop working. Its games stay in its folder."""
         with self.lock():
-            self._entry_file.unlink(missing_ok=True)
+            delete_file(self._entry_file)
             shutil.rmtree(self._entry_file.with_suffix(""), ignore_errors=True)
             self.is_deleted = True
         for secret in ("", *(learner["secret"] for learner in self.entry["learners"])):

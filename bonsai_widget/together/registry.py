@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 from ..engine.errors import Refused
 from ..engine.game import Game
 from ..engine.printing import title
+from ..engine.writing import move_file
 from ..files.game_files import OWN_FOLDER
 from ..files.names import file_name
 from ..locales import Text
@@ -163,7 +164,7 @@ class Registry:
         store = self._usable_store()
         self._matches.delete(file, partial(Folder(store.path).delete, file))
         entry = store.entry("tables", id)
-        entry.replace(entry.with_suffix(".deleted"))
+        move_file(entry, entry.with_suffix(".deleted"))
         self._open.pop(id, None)
         self._counts["tables"] -= 1
         self.scheduler.announce(id)
@@ -173,7 +174,7 @@ class Registry:
         if id := table_id_in(file):
             entry = self._store.entry("tables", id)
             with suppress(FileNotFoundError):
-                entry.with_suffix(".deleted").replace(entry)
+                move_file(entry.with_suffix(".deleted"), entry)
                 self._counts["tables"] += 1
                 self.scheduler.announce(id)
 

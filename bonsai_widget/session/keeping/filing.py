@@ -15,7 +15,7 @@ from functools import cached_property
 from ...engine import record
 from ...engine.errors import BadRecord
 from ...engine.game import Game
-from ...engine.writing import PRIVATE, write_file
+from ...engine.writing import PRIVATE, delete_file, move_file, write_file
 from ...files.names import file_name
 from .folder import Folder
 from .game_file import GameFile, Heading, Version, version_of
@@ -79,9 +79,9 @@ class Filing:
         if heading and (path.exists() or self._own_file(heading.label, None)):
             time = datetime.fromtimestamp(deleted.stat().st_mtime)
             self.add(Game.load(deleted), heading.label, time)
-            deleted.unlink()
+            delete_file(deleted)
         elif not path.exists():
-            deleted.replace(path)
+            move_file(deleted, path)
 
     def _go_on(self, game: Game, label: Label, own: GameFile) -> Filed:
         course = Course.of(game)

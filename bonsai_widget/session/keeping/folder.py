@@ -11,7 +11,7 @@ from typing import cast
 from ...engine import record
 from ...engine.errors import BadRecord
 from ...engine.game import Game
-from ...engine.writing import write_file
+from ...engine.writing import move_file, write_file
 from ...files.game_files import OWN_FOLDER
 from ..protocol.messages import FolderGame
 from ..protocol.reading import BadMessage
@@ -70,7 +70,7 @@ class Folder:
     def delete(self, name: str) -> None:
         """Move a file to where it can be brought back from."""
         (self.path / OWN_FOLDER).mkdir(mode=0o700, exist_ok=True)
-        self.file(name).replace(self.deleted_file(name))
+        move_file(self.file(name), self.deleted_file(name))
 
     def deleted(self) -> Iterator[tuple[str, Heading]]:
         """Each deleted game's former file name and heading."""
