@@ -35,11 +35,11 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/.for-play: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable ".[lab]"
+	$(BIN)/python -m pip install --quiet --prefer-binary --editable ".[lab]"
 	touch $@
 
 .venv/.for-tests: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	$(BIN)/python -m pip install --quiet --prefer-binary --editable ".[dev]"
 	touch $@
 
 %/node_modules/.package-lock.json: %/package-lock.json
