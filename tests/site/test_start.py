@@ -106,3 +106,19 @@ def test_wasm_gc_is_kept_from_apples_browsers_alone(new_visitor, device, modules
     board = visitor.open("#play?players=hard,me&seed=7")
     board.find("[data-move]").first.wait_for()
     assert board.page.workers[0].evaluate("wasmGcModules") == modules
+
+
+@thorough
+@pytest.mark.parametrize(("device", "modules"), [(IPAD, 0), ({}, 2)], ids=["iPad", "Chromium"])
+def test_jupyterlites_pyodide_does_the_same(new_visitor, whole_folder, device, modules):
+    visitor = new_visitor(**device)
+    visitor.host.folder = whole_folder
+    script = f"""{NOTE_WASM_GC}
+        const {{loadPyodide}} = await import("{visitor.host.address}lite/static/pyodide/pyodide.mjs");
+        postMessage([(await loadPyodide()).runPython("6 * 7"), wasmGcModules]);"""
+    run = """(script) => new Promise((done, failed) => {
+        const file = URL.createObjectURL(new Blob([script], {type: "text/javascript"}));
+        const worker = new Worker(file, {type: "module"});
+        Object.assign(worker, {onmessage: ({data}) => done(data), onerror: failed});
+    })"""
+    assert visitor.new_tab("service-worker.js").evaluate(run, script) == [42, modules]
