@@ -2,7 +2,6 @@
 
 import asyncio
 import signal
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,6 +9,7 @@ from ..locales import Text
 from .arguments import system_language
 from .launching import load, make_games_folder, open_browser
 from .messages import tell
+from .terminal_qr import print_qr
 
 if TYPE_CHECKING:
     from ..hosts.server.server import Running
@@ -19,6 +19,7 @@ def serve(folder: Path, language: str | None, port: int | None, browser: bool, s
     """Serve the game until stopped. With no language, the board follows the browser's."""
     for library in ("tornado", "filelock", "greenlet", "psutil"):
         load(library, "app", library)
+    from ..hosts.server.event_loop import new_event_loop
     from ..hosts.server.server import serving
 
     spoken = language or system_language()
@@ -36,7 +37,8 @@ def serve(folder: Path, language: str | None, port: int | None, browser: bool, s
                 open_browser(server.application, server.site, page, server.owners_key)
             await stopped.wait()
 
-    asyncio.run(serve_until_stopped())
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(serve_until_stopped())
 
 
 def _tell_addresses(server: "Running", query: str, share: bool, language: str) -> None:
@@ -49,12 +51,5 @@ def _tell_addresses(server: "Running", query: str, share: bool, language: str) -
         return
     tell(Text("cli.shared"), language)
     print("", *(f"    {site}{query}" for site in server.shared_sites), "", sep="\n")
-    _print_qr(server.shared_sites[0] + query)
+    print_qr(server.shared_sites[0] + query)
     tell(Text("cli.unencrypted"), language)
-
-
-def _print_qr(address: str) -> None:
-    import segno
-
-    # The compact form is drawn in half blocks, which other encodings lack.
-    segno.make_qr(address).terminal(compact=sys.stdout.encoding.lower().startswith("utf"))

@@ -113,8 +113,9 @@ def test_wasm_gc_is_kept_from_apples_browsers_alone(new_visitor, device, modules
 def test_jupyterlites_pyodide_does_the_same(new_visitor, whole_folder, device, modules):
     visitor = new_visitor(**device)
     visitor.host.folder = whole_folder
+    loader = f"{visitor.host.address}lite/static/pyodide/pyodide.mjs"
     script = f"""{NOTE_WASM_GC}
-        const {{loadPyodide}} = await import("{visitor.host.address}lite/static/pyodide/pyodide.mjs");
+        const {{loadPyodide}} = await import("{loader}");
         postMessage([(await loadPyodide()).runPython("6 * 7"), wasmGcModules]);"""
     run = """(script) => new Promise((done, failed) => {
         const file = URL.createObjectURL(new Blob([script], {type: "text/javascript"}));

@@ -1,15 +1,14 @@
 """What one server takes on. docs/together.md states these, with those of tables and classes."""
 
-import sys
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
 class Limits:
-    #: Open pages. Windows can watch only 512 sockets.
-    pages: int = 400 if sys.platform == "win32" else 4000
+    #: Open pages.
+    pages: int = 4000
     #: Connections that fetch files, or have yet to say what they want.
-    fetches: int = 100 if sys.platform == "win32" else 2000
+    fetches: int = 2000
     #: The size of one message. The owner's can hold a file.
     guests_bytes: int = 64 * 2**10
     owners_bytes: int = 16 * 2**20

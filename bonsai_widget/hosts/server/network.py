@@ -9,6 +9,8 @@ from ipaddress import IPv4Address
 import psutil
 from tornado.netutil import bind_sockets
 
+from .routes import default_routes
+
 LOOPBACK = "127.0.0.1"
 _EVERY_NETWORK = "0.0.0.0"
 _PORTS_TO_TRY = 50
@@ -29,17 +31,26 @@ def listening_socket(port: int, share: bool) -> socket.socket:
     return bind_sockets(0, address, socket.AF_INET, _BACKLOG)[0]
 
 
-def local_addresses() -> list[str]:
-    """This machine's addresses on the networks that it is connected to, the likeliest first."""
+def local_addresses() -> dict[str, str]:
+    """Each of this machine's addresses on a network, with its adapter's name, likeliest first."""
     is_up = {name: state.isup for name, state in psutil.net_if_stats().items()}
-    found = [
-        IPv4Address(one.address)
+    adapters = {
+        one.address: name
         for name, addresses in psutil.net_if_addrs().items()
         for one in addresses
-        if one.family == socket.AF_INET and is_up.get(name)
-    ]
-    usable = [str(one) for one in found if not (one.is_loopback or one.is_link_local)]
-    return sorted(usable, key=lambda one: [not one.startswith(s) for s in _LIKELIEST_FIRST])
+        if one.family == socket.AF_INET and is_up.get(name) and _is_reachable(one.address)
+    }
+    routes = default_routes()
+
+    def unlikeliness(address: str) -> list[bool]:
+        off_route = [route not in (address, adapters[address]) for route in routes]
+        return off_route + [not address.startswith(start) for start in _LIKELIEST_FIRST]
+
+    return {address: adapters[address] for address in sorted(adapters, key=unlikeliness)}
+
+
+def _is_reachable(address: str) -> bool:
+    return not (IPv4Address(address).is_loopback or IPv4Address(address).is_link_local)
 
 
 def allow_open_files(count: int) -> None:

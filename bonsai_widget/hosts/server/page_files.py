@@ -11,8 +11,11 @@ from tornado.web import HTTPError, RequestHandler, StaticFileHandler
 
 from ..plain_page import FILES, page_html
 from ..static import static_text
+from .network import LOOPBACK
 
 _SCRIPT = "app.js"
+# The page as this computer gets it. Other devices aren't told of its other networks.
+_OWN_PAGE = "own-page"
 # Not from `mimetypes`, which on Windows may call a script plain text.
 _TYPES = {
     "": "text/html; charset=utf-8",
@@ -24,11 +27,22 @@ _TYPES = {
 _SECONDS_TO_READ = 60
 
 
-def page_files(shared_site: str | None) -> dict[str, Callable[[], bytes]]:
-    """What makes each file, by its name. Other devices reach the server at `shared_site`."""
-    head = f'<meta name="bonsai-site" content="{escape(shared_site)}">' if shared_site else ""
+def page_files(shared_sites: dict[str, str]) -> dict[str, Callable[[], bytes]]:
+    """What makes each file, by its name.
+
+    Args:
+        shared_sites: Where other devices reach the server, best first, with each adapter's name.
+    """
+    best = "".join(
+        f'<meta name="bonsai-site" content="{escape(site)}">' for site in [*shared_sites][:1]
+    )
+    networks = "".join(
+        f'<meta name="bonsai-network" content="{escape(site)}" data-adapter="{escape(adapter)}">'
+        for site, adapter in shared_sites.items()
+    )
     makers = FILES | {
-        "": lambda: page_html(_SCRIPT, head=head).encode(),
+        "": lambda: page_html(_SCRIPT, head=best).encode(),
+        _OWN_PAGE: lambda: page_html(_SCRIPT, head=best + networks).encode(),
         _SCRIPT: lambda: static_text(_SCRIPT).encode(),
     }
     return {name: cache(make) for name, make in makers.items()}
@@ -62,8 +76,10 @@ class FileHandler(_PageHandler):
         self._files = files
 
     async def get(self, name: str) -> None:
-        if name not in self._files:
+        if name not in self._files or name == _OWN_PAGE:
             raise HTTPError(404)
+        if not name and self.request.remote_ip == LOOPBACK:
+            name = _OWN_PAGE
         self.set_header("Content-Type", _TYPES[PurePath(name).suffix])
         self.write(await asyncio.to_thread(self._files[name]))
 

@@ -53,17 +53,16 @@ async def serving(
         listener = listening_socket(claim.last_port or _USUAL_PORT if port is None else port, share)
         port = listener.getsockname()[1]
         claim.remember_port(port)
-        site, *shared_sites = (
-            f"http://{address}:{port}/"
-            for address in (LOOPBACK, *(local_addresses() if share else ()))
-        )
+        site = f"http://{LOOPBACK}:{port}/"
+        adapters = local_addresses() if share else {}
+        shared_sites = {f"http://{address}:{port}/": name for address, name in adapters.items()}
 
         scheduler = LoopScheduler()
         stack.push_async_callback(scheduler.close)
         folder = Folder(games) if games.is_dir() else None
         registry = Registry(games, scheduler, claim.fault, claim.renew)
         shared = Shared(claim.owners_key, folder, registry, scheduler, limits)
-        application = _application(shared, next(iter(shared_sites), None))
+        application = _application(shared, shared_sites)
         server = _http_server(application, limits)
         server.add_socket(listener)
         stack.push_async_callback(server.close_all_connections)
@@ -78,7 +77,7 @@ async def serving(
             timer = PeriodicCallback(work, seconds * 1000)
             timer.start()
             stack.callback(timer.stop)
-        yield Running(site, shared_sites, claim.owners_key, registry.fault, application)
+        yield Running(site, [*shared_sites], claim.owners_key, registry.fault, application)
 
 
 class _BoundedServer(HTTPServer):
@@ -98,13 +97,13 @@ class _BoundedServer(HTTPServer):
         super().on_close(server_conn)
 
 
-def _application(shared: Shared, shared_site: str | None) -> Application:
+def _application(shared: Shared, shared_sites: dict[str, str]) -> Application:
     limits = shared.limits
     return Application(
         [
             ("/socket", Connection, {"shared": shared}),
             (r"/(plotly\.min\.js)", PlotlyHandler, {"path": str(plotly_folder())}),
-            ("/(.*)", FileHandler, {"files": page_files(shared_site)}),
+            ("/(.*)", FileHandler, {"files": page_files(shared_sites)}),
         ],
         compress_response=True,
         log_function=lambda _request: None,  # an address may hold the owner's key

@@ -91,6 +91,7 @@ class _Child:
             env=os.environ | ONE_THREAD,
             # Ctrl+C then misses it, and any processes of its own can be stopped with it.
             start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),  # Windows' way
         )
         threading.Thread(target=self._watch, daemon=True).start()
 

@@ -10,7 +10,7 @@ const LARGEST = 10_000;
 
 const { userAgent } = navigator;
 
-/** @param {BufferSource} bytes */
+/** @param {AllowSharedBufferSource} bytes */
 function refuseGc(bytes) {
   if (bytes.byteLength < LARGEST && EXPORTS.test(new TextDecoder().decode(bytes)))
     throw new WebAssembly.CompileError("wasm-gc is switched off");

@@ -26,6 +26,7 @@ const FIRST_VIEW = {
   hasGame: false,
   fragment: "",
   folder: null,
+  news: null,
 };
 
 /** @implements {Line} */

@@ -10,6 +10,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from websocket import create_connection
 
+from bonsai_widget.hosts.server.event_loop import new_event_loop
 from bonsai_widget.hosts.server.limits import Limits
 from bonsai_widget.hosts.server.server import serving
 from tests.session.page import Page
@@ -88,10 +89,15 @@ class Remote(Visiting, Page):
         return reply
 
 
-def run_loop(work):
+def run_loop(work, new_loop=new_event_loop):
     """Run a coroutine in a thread of its own, since Playwright may have a loop in this one."""
     with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, work).result()
+        return thread.submit(_run, work, new_loop).result()
+
+
+def _run(work, new_loop=new_event_loop):
+    with asyncio.Runner(loop_factory=new_loop) as runner:
+        return runner.run(work)
 
 
 def table_at(address, link="#play?players=me,friend"):
@@ -112,7 +118,7 @@ def server_in_a_thread(folder, port=0, **limits):
             started.set_result((address, lambda: loop.call_soon_threadsafe(stopped.set)))
             await stopped.wait()
 
-    thread = Thread(target=lambda: asyncio.run(serve()), daemon=True)
+    thread = Thread(target=lambda: _run(serve()), daemon=True)
     thread.start()
     address, stop = started.result(PATIENCE)
     try:

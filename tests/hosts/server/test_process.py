@@ -90,18 +90,32 @@ from urllib.request import ProxyHandler, build_opener
 from tests.hosts.server.remote import Remote, table_at
 from tests.hosts.server.test_process import app
 
-subprocess.run("ip link set lo up && ip address add 192.168.77.1/24 dev lo", shell=True, check=True)
+# The two ends of a cable that leads nowhere stand for the Wi-Fi and for VirtualBox's adapter.
+for command in (
+    "link set lo up",
+    "link add wifi up type veth peer name vboxnet0",
+    "link set vboxnet0 up",
+    "address add 192.168.56.1/24 dev vboxnet0",
+    "address add 10.7.0.5/24 dev wifi",
+    "route add default via 10.7.0.1",
+    "route add 0.0.0.0/1 dev vboxnet0",
+    "route add 128.0.0.0/1 dev vboxnet0",
+):
+    subprocess.run(["ip", *command.split()], check=True)
 with app(sys.argv[1], "--port=8866"), socket.socket() as probe:
-    assert probe.connect_ex(("192.168.77.1", 8866)) != 0
+    assert probe.connect_ex(("10.7.0.5", 8866)) != 0
 with app(sys.argv[1], "--share") as (process, own):
     said = ""
     while "not encrypted" not in said:
         said += next(process.stdout)
-    shared = re.search(r"http://192.168.77.1:8866/\\S+", said)[0]
+    shared = re.search(r"http://\\S+", said)[0]
+    assert shared.startswith("http://10.7.0.5:8866/")
     assert "█" in said
     assert table_at(shared)[1].company["own"] == [1]
-    page = build_opener(ProxyHandler({})).open(own).read().decode()
-    assert '<meta name="bonsai-site" content="http://192.168.77.1:8866/">' in page
+    owners, guests = (build_opener(ProxyHandler({})).open(one).read() for one in (own, shared))
+    assert b'<meta name="bonsai-site" content="http://10.7.0.5:8866/">' in owners
+    assert b'"http://192.168.56.1:8866/" data-adapter="vboxnet0"' in owners
+    assert b"192.168.56.1" not in guests
 """
 
 
@@ -118,7 +132,7 @@ def run_apart(namespace, probe, code, folder):
 
 
 def test_only_share_opens_it_to_the_network_which_here_is_a_namespace_of_its_own(tmp_path):
-    run_apart("--net", ["ip", "link"], IN_A_NETWORK, tmp_path)
+    run_apart("--net", ["ip", "link", "add", "type", "veth"], IN_A_NETWORK, tmp_path)
 
 
 ON_A_SMALL_DISK = """
