@@ -88,8 +88,6 @@ function Board({ assets, client, sprites, host, children }) {
   usePastedLinks(root, client);
   const analysis = useAnalysisOf(view, client);
   useLayoutEffect(() => host?.onView?.(view), [view]);
-  // A hit test makes the browser lay the page out now, so that its next frame has less to do.
-  useLayoutEffect(() => void document.elementFromPoint(0, 0), [view]);
 
   const { delay, revision } = view;
   useEffect(() => {

@@ -7,7 +7,7 @@ MISFITS = """(root) => {
     const out = [...pieces].filter((one) => {
         const {left, right, bottom, width} = one.getBoundingClientRect();
         const over = Math.max(frame.left - left, right - frame.right, bottom - frame.bottom);
-        return width > 0 && over > 1;
+        return width > 0 && over > 1 && !one.closest("[data-away]");
     });
     const scrolled = [...root.querySelectorAll(".bz-side, .bz-fields")].filter(
         (one) => one.scrollHeight > one.clientHeight + 2,

@@ -34,7 +34,7 @@ export function Value({ move, brief }) {
   );
 }
 
-/** For one kind of tile, and for pruning. It is drawn over a tree, in its units. @param {{kind?: string}} props */
+/** The values of placing one kind of tile, and of pruning, drawn over a tree in its units. @param {{kind?: string}} props */
 export function CellValues({ kind }) {
   const analysis = useAnalysis();
   if (!analysis) return null;
@@ -57,7 +57,7 @@ export function CellValues({ kind }) {
   );
 }
 
-/** A replay has no picked tile. It shows the cells of the one pointed at last, or played, or best. */
+/** The cells' values in a replay, for the kind of tile that was last pointed at, or played, or is best. */
 export function ReplayCellValues() {
   const analysis = useAnalysis();
   const layer = useRef(/** @type {SVGGElement | null} */ (null));

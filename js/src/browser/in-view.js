@@ -2,7 +2,7 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { focused } from "./focus.js";
-import { boardOf } from "./surroundings.js";
+import { boardOf, scaleOf } from "./surroundings.js";
 
 /** @import { RefObject } from "preact" */
 /** @import { Client } from "../client/client.js" */
@@ -48,7 +48,7 @@ export function useAlertsInView(alerts, client, shown) {
     // An observer tells how much of the board the host's bars and panels hide.
     const observer = new IntersectionObserver(([{ intersectionRect, boundingClientRect }]) => {
       observer.disconnect();
-      const hidden = Math.max(0, intersectionRect.top - boundingClientRect.top);
+      const hidden = Math.max(0, intersectionRect.top - boundingClientRect.top) / scaleOf(box);
       box.style.setProperty("--scrolled", `${intersectionRect.height ? hidden : 0}px`);
       if (playerAsked(boardOf(box), client)) reveal(box);
     });

@@ -8,7 +8,7 @@ import { toPng } from "../parts/sprites.js";
 const PNG_SCALE = 2;
 const LONGEST_NAME = 16;
 
-/** Such as "bonsai-Mei-2026-05-01-1930". Every system allows it. @param {string[]} names @param {Date} time */
+/** A file name that every system allows, such as "bonsai-Mei-2026-05-01-1930". @param {string[]} names @param {Date} time */
 export function fileStem(names, time) {
   const words = names.flatMap(
     (name) => name.slice(0, LONGEST_NAME).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [],
@@ -26,13 +26,13 @@ function download(blob, extension, names, time = new Date()) {
   setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
 }
 
-/** The names for a download: the people's, if any play. @param {GameView} view */
+/** The players' names for a download. Bots are named only if no person plays. @param {GameView} view */
 export function playersOf({ table: { players } }) {
   const people = players.filter(({ bot }) => !bot);
   return (people.length ? people : players).map(({ name }) => name);
 }
 
-/** Needs no session. @param {string} record @param {string[]} names The players'. @param {Date} [time] */
+/** Downloads a saved game. This works without the session. @param {string} record @param {string[]} names The players'. @param {Date} [time] */
 export const downloadGame = (record, names, time) =>
   download(new Blob([record], { type: "application/json" }), "json", names, time);
 

@@ -31,3 +31,6 @@ export const prefersLessMotion = () => matchMedia("(prefers-reduced-motion: redu
 
 /** @param {Element} inside */
 export const boardOf = (inside) => /** @type {HTMLElement} */ (inside.closest(".bz-board"));
+
+/** How far an element is drawn scaled down, as in a board with little room. @param {HTMLElement} element */
+export const scaleOf = (element) => element.getBoundingClientRect().width / element.offsetWidth;

@@ -5,6 +5,7 @@ import { cellAt, centre } from "../table/hex.js";
 /** @import { Cell } from "../client/protocol.js" */
 
 /** @typedef {{x: number, y: number, scale: number}} Camera */
+/** @typedef {{x: number, y: number}} Point */
 /** @typedef {{width: number, height: number}} Size */
 
 // The part of the grid around the pot that the trees of real games fill.
@@ -48,14 +49,26 @@ export function fitted(cells, { width, height }) {
   };
 }
 
-/** Zooms about the middle of the view. @param {Camera} camera @param {number} factor @param {Size} size @returns {Camera} */
-export function zoomed({ x, y, scale }, factor, { width, height }) {
+/** Zooms, and draws at `to` what was at `from`. @param {Camera} camera @param {number} factor @param {Point} from @param {Point} to @returns {Camera} */
+function carried({ x, y, scale }, factor, from, to) {
   const by = clamp(scale * factor, SCALES.least, SCALES.most) / scale;
-  return {
-    scale: scale * by,
-    x: width / 2 + (x - width / 2) * by,
-    y: height / 2 + (y - height / 2) * by,
-  };
+  return { scale: scale * by, x: to.x + (x - from.x) * by, y: to.y + (y - from.y) * by };
+}
+
+/** Zooms about the middle of the view. @param {Camera} camera @param {number} factor @param {Size} size */
+export function zoomed(camera, factor, { width, height }) {
+  const middle = { x: width / 2, y: height / 2 };
+  return carried(camera, factor, middle, middle);
+}
+
+/** Follows one finger's drag, or two fingers' pinch. @param {Camera} camera @param {Point[]} before @param {Point[]} after */
+export function followed(camera, before, after) {
+  const [from, to] = [before, after].map(([a, b = a]) => ({
+    x: (a.x + b.x) / 2,
+    y: (a.y + b.y) / 2,
+    span: Math.hypot(a.x - b.x, a.y - b.y),
+  }));
+  return carried(camera, from.span ? to.span / from.span : 1, from, to);
 }
 
 /** Moves the camera just enough to show a cell whole. @param {Camera} camera @param {Cell} cell @param {Size} size @returns {Camera} */

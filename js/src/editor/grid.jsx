@@ -54,7 +54,7 @@ export function Grid({ view, tool, onEdit }) {
   const kinds = new Map(scene.parts.map(({ key, cell }) => [`${cell}`, key.split(" ")[0]]));
   for (const { q, r, kind } of awaited()) kinds.set(`${q},${r}`, kind);
 
-  /** A second tap with the same kind takes the tile off again. @param {Cell} cell @param {string} using */
+  /** Places a tile. A second tap with the same kind takes it off again. @param {Cell} cell @param {string} using */
   const edit = (cell, using) => {
     const kind = using === REMOVE || using === kinds.get(`${cell}`) ? null : using;
     host.onCell?.(cell);

@@ -2,10 +2,11 @@
 
 import { useRef, useState } from "preact/hooks";
 import { usePage } from "../context.js";
-import { fitted } from "./camera.js";
+import { fitted, followed } from "./camera.js";
 
 /** @import { Cell } from "../client/protocol.js" */
-/** @import { Camera, Size } from "./camera.js" */
+/** @import { Camera, Point, Size } from "./camera.js" */
+/** @typedef {PointerEvent & {currentTarget: Element}} Press */
 
 // A press that moves no further than this, in pixels, is a tap.
 const SLIP = 9;
@@ -27,33 +28,43 @@ export function useCamera(subject, cells, size) {
     redraw({});
   };
 
-  const press = useRef({ id: -1, x: 0, y: 0, from: before.camera, dragged: false });
+  /** Where each finger, or the mouse, was when the camera last followed it. @type {Map<number, Point>} */
+  const fingers = useRef(new Map()).current;
+  const dragged = useRef(false);
+  /** A pointer's place in the view, which may be drawn mirrored or scaled down. @param {Press} event */
+  const pointOf = ({ clientX, clientY, currentTarget }) => {
+    const { left, right, top, width } = currentTarget.getBoundingClientRect();
+    const by = size.width / width;
+    return { x: by * (mirrored ? right - clientX : clientX - left), y: by * (clientY - top) };
+  };
+  /** @param {Press} event */
+  const lift = ({ pointerId }) => void fingers.delete(pointerId);
   return {
     camera: held.current.camera,
     move,
-    /** Whether the click that has just come is only the end of a drag. */
-    wasDragged: () => press.current.dragged,
+    /** Whether the click that has just come is only the end of a drag or a pinch. */
+    wasDragged: () => dragged.current,
     dragging: {
-      /** @param {PointerEvent} event */
-      onPointerDown({ pointerId: id, clientX: x, clientY: y }) {
-        press.current = { id, x, y, from: held.current.camera, dragged: false };
+      /** @param {Press} event */
+      onPointerDown(event) {
+        // A mouse may have been released outside the view.
+        if (event.isPrimary) fingers.clear();
+        fingers.set(event.pointerId, pointOf(event));
+        dragged.current = fingers.size > 1;
       },
-      /** @param {PointerEvent & {currentTarget: Element}} event */
-      onPointerMove({ pointerId, clientX, clientY, buttons, currentTarget }) {
-        const { id, x, y, from, dragged } = press.current;
-        if (pointerId !== id || buttons !== 1) return;
-        if (!dragged && Math.hypot(clientX - x, clientY - y) <= SLIP) return;
-        press.current.dragged = true;
-        currentTarget.setPointerCapture(pointerId);
-        move({
-          ...from,
-          x: from.x + (mirrored ? x - clientX : clientX - x),
-          y: from.y + clientY - y,
-        });
+      /** @param {Press} event */
+      onPointerMove(event) {
+        const [from, to] = [fingers.get(event.pointerId), pointOf(event)];
+        if (!from || event.buttons !== 1) return;
+        if (!dragged.current && Math.hypot(to.x - from.x, to.y - from.y) <= SLIP) return;
+        dragged.current = true;
+        event.currentTarget.setPointerCapture(event.pointerId);
+        const places = [...fingers.values()];
+        fingers.set(event.pointerId, to);
+        move(followed(held.current.camera, places, [...fingers.values()]));
       },
-      onPointerUp() {
-        press.current.id = -1;
-      },
+      onPointerUp: lift,
+      onPointerCancel: lift,
     },
   };
 }

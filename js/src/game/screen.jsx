@@ -124,7 +124,7 @@ export function GameScreen({ view }) {
   );
 }
 
-/** What stands in for the latest turn before there is one. @param {GameView} view @param {boolean} plays */
+/** The tip that is shown in place of the latest turn, before any has been played. @param {GameView} view @param {boolean} plays */
 function openingTip({ replaying }, plays) {
   if (replaying) return "replay.steps";
   if (!plays) return "log.empty";

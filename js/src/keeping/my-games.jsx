@@ -1,6 +1,7 @@
 // The list of a player's games, finished or not.
 
 import { useState } from "preact/hooks";
+import { useOneStop } from "../browser/one-stop.js";
 import { downloadGame } from "../browser/saving-files.js";
 import { usePage } from "../context.js";
 import { Action, flag } from "../parts/button.jsx";
@@ -18,11 +19,12 @@ import { useGames } from "./use-games.js";
 const AT_A_TIME = 40;
 const TO_RESULTS = /** @type {const} */ ({ do: "go", to: "my-progress" });
 
-/** Nothing is drawn for a newcomer. @param {{view: SetupView}} props */
+/** The list of games. A newcomer has none, and nothing is drawn. @param {{view: SetupView}} props */
 export function MyGames({ view }) {
   const { t } = usePage();
   const games = useGames(view);
   const [count, setCount] = useState(AT_A_TIME);
+  const oneStop = useOneStop();
   const { kept, rows, unreadable } = games;
   const hasMore = keepsMoreThanGames();
   const keepsNothing = !view.folder && storageRisk() === "blocked";
@@ -37,7 +39,7 @@ export function MyGames({ view }) {
         <DownloadAll rows={kept} off={!games.listed || !(kept.length || hasMore)} />
       </div>
       <StorageRisk rows={kept} hasFolder={Boolean(view.folder)} />
-      <ul>
+      <ul {...oneStop}>
         {rows.slice(0, count).map((row) => (
           <GameRow key={row.key} row={row} games={games} />
         ))}

@@ -46,7 +46,7 @@ export function LessonScreen({ view }) {
       </Action>
     );
 
-  /** What replaces the turn's own prompt. */
+  /** The lesson's prompt, where it replaces the turn's own. */
   const prompt = () => {
     if (view.showing) return { text: t("lesson.showing"), tone: "calm" };
     if (!verdict) return kind === "question" ? { text: t("lesson.choose") } : null;
@@ -65,6 +65,10 @@ export function LessonScreen({ view }) {
     view.enlarge.length > 0 && <EnlargedCards key="enlarged" cards={view.enlarge} />,
   ];
 
+  // A phone has no room for both the goals and the checklist, so they go behind tabs.
+  const isCrowded =
+    ["goals", "conditions"].every((part) => view.show.includes(part)) &&
+    !view.highlight.includes("goals");
   return (
     <Teaching.Provider value={teaching}>
       <Header
@@ -99,6 +103,7 @@ export function LessonScreen({ view }) {
         key={`${at}`}
         view={view}
         show={view.show}
+        tabbed={isCrowded}
         pointer={view.pointer}
         marks={verdict?.cells}
         prompt={prompt()}

@@ -18,7 +18,7 @@ export function useLessonProgress({
   const { send } = usePage();
   const [progress, setProgress] = useState(readProgress);
 
-  /** Other boards write too, so each change starts from what is stored now. @param {(now: typeof progress) => typeof progress} change */
+  /** Changes the stored progress. It is read afresh each time, since other boards write it too. @param {(now: typeof progress) => typeof progress} change */
   const update = (change) => {
     if (classRecord) return; // the server keeps it, and the browser may be shared
     const now = readProgress();

@@ -10,7 +10,7 @@ import { Action, flag } from "./button.jsx";
 
 const READING_TIME = 9000;
 
-/** A socket comes back by itself, and with its server down a reload would lose the page. @param {string} line @param {string} health */
+/** Whether to offer a reload. A socket reconnects by itself, and a reload with its server down would lose the page. @param {string} line @param {string} health */
 const needsReload = (line, health) => line === "worker" && health !== "busy";
 
 /** @param {{view: import("../client/protocol.js").View}} props */

@@ -78,7 +78,7 @@ export function Switch({ action, glyph, on, onClick }) {
   );
 }
 
-/** The action that names the way to each screen. */
+/** Each screen's action, which names the button that opens it. */
 const ACTION_BY_SCREEN = {
   game: "to-game",
   setup: "new-game",
@@ -87,7 +87,7 @@ const ACTION_BY_SCREEN = {
   puzzles: "puzzles",
 };
 
-/** The way to another screen. @param {{to: keyof typeof ACTION_BY_SCREEN, look?: string}} props */
+/** A button that opens another screen. @param {{to: keyof typeof ACTION_BY_SCREEN, look?: string}} props */
 export function GoTo({ to, look }) {
   // A server's guest has one game, and the lessons.
   if (usePage().host.server?.isGuest && to !== "game" && to !== "lessons") return null;

@@ -1,6 +1,7 @@
 // One tooltip for the whole board. It reads its text off the element, so hover redraws nothing else.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { scaleOf } from "../browser/surroundings.js";
 import { usePage } from "../context.js";
 
 const GAP = 6;
@@ -49,14 +50,16 @@ export function Tooltip({ root }) {
   }, [root, client]);
 
   useLayoutEffect(() => {
-    const [tooltip, frame] = [box.current, box.current?.parentElement?.getBoundingClientRect()];
-    if (!tooltip || !owner || !frame) return;
-    const near = owner.getBoundingClientRect();
-    const [width, height] = [tooltip.offsetWidth, tooltip.offsetHeight];
+    const [tooltip, parent] = [box.current, box.current?.parentElement];
+    if (!tooltip || !owner || !parent) return;
+    const [near, frame] = [owner.getBoundingClientRect(), parent.getBoundingClientRect()];
+    const { width, height } = tooltip.getBoundingClientRect();
     const left = near.left + near.width / 2 - width / 2 - frame.left;
     const fitsBelow = near.bottom + height + 2 * GAP < Math.min(frame.bottom, innerHeight);
-    tooltip.style.left = `${Math.max(GAP, Math.min(left, frame.width - width - GAP))}px`;
-    tooltip.style.top = `${(fitsBelow ? near.bottom + GAP : near.top - height - GAP) - frame.top}px`;
+    const top = (fitsBelow ? near.bottom + GAP : near.top - height - GAP) - frame.top;
+    const scale = scaleOf(parent);
+    tooltip.style.left = `${Math.max(GAP, Math.min(left, frame.width - width - GAP)) / scale}px`;
+    tooltip.style.top = `${top / scale}px`;
   });
 
   if (!owner?.isConnected || !owner.dataset.tip) return null;

@@ -1,4 +1,4 @@
-// The keys by which this page is let in. A guest's is in the address's fragment, which no server logs.
+// The keys that admit this page. A guest's key is in the address's fragment, which no server logs.
 
 import { read, write } from "../browser/storage.js";
 

@@ -23,7 +23,7 @@ let transport;
 const presentKey = () =>
   isGuest ? (guestsKey(`#${transport?.view?.fragment}`) ?? guestsKey(location.hash)) : null;
 
-// Another key is another visitor. This listens before the page's own address does.
+// A new key in the address is a new visitor. This listener must run before address.js's.
 addEventListener("popstate", (event) => {
   const isClosed = transport?.view?.screen === "closed";
   if (guestsKey(location.hash) === presentKey() && !isClosed) return;

@@ -96,7 +96,7 @@ export function Cells({ targets, ghost, move, pointer, held, onChoose }) {
   );
 }
 
-/** What is seen of the cells, as few shapes as can be: they all change with most clicks. @param {{targets: Target[], pruning: boolean}} props */
+/** The cells' visible shapes. They are merged into few paths, since most clicks change them all. @param {{targets: Target[], pruning: boolean}} props */
 function Lights({ targets, pruning }) {
   const cells = targets.map(({ cell }) => cell);
   const dots = cells.map(centre).map(({ x, y }) => `M${x} ${y}h0`);
@@ -117,7 +117,7 @@ function Lights({ targets, pruning }) {
   );
 }
 
-/** Only cells lie within the group that listens. @param {Event} event */
+/** The cell that an event came from. The listening group holds only cells. @param {Event} event */
 const cellOf = (event) => /** @type {Cell} */ (cellOfEvent(event));
 
 const LitCell = memo(

@@ -10,7 +10,7 @@ import { Cells } from "./cells.jsx";
 import { Claims } from "./goals.jsx";
 import { same } from "./hex.js";
 import { hidesCards, ScoreLine } from "./score.jsx";
-import { hasTray, Tray } from "./tray.jsx";
+import { hasTray, PeekedCards, Tray } from "./tray.jsx";
 import { signed } from "./tree-marks.jsx";
 import { TreeView } from "./tree-view.jsx";
 
@@ -32,6 +32,7 @@ export function PlayerArea({ view, seat, turn, shows = () => true, marks = [], s
   const { client, t, said } = usePage();
   const analysed = Boolean(useAnalysis());
   const player = table.players[seat];
+  const peeking = turn && "peeking" in view ? /** @type {GameView} */ (view).peeking : null;
   const scenes = trees[seat];
   // Where people share the screen, a tree is soon back. Keeping it is far quicker than building it.
   const ready = table.players.flatMap(({ bot }, one) =>
@@ -61,7 +62,7 @@ export function PlayerArea({ view, seat, turn, shows = () => true, marks = [], s
           score={player.score}
           goals={shows("goals")}
           cards={shows("cards")}
-          peeking={turn && "peeking" in view ? /** @type {GameView} */ (view).peeking : null}
+          peeking={peeking}
           hides={hidesCards(player)}
           seat={seat}
           named={table.players.length > 1 || Boolean(table.solo)}
@@ -147,6 +148,7 @@ export function PlayerArea({ view, seat, turn, shows = () => true, marks = [], s
         })}
         {tabs}
       </div>
+      {peeking && <PeekedCards pile={player.pile} />}
       <Tray player={player} turn={turn} shows={shows} over={table.over} />
     </div>
   );

@@ -15,7 +15,7 @@ import { tilesIn } from "./tray.jsx";
 /** @import { Turn } from "./turn.js" */
 
 /**
- * In the tone "calm" the text tells of that seat's player. Otherwise it speaks to them.
+ * The prompt. In the tone "calm" its text is about that seat's player, and otherwise addressed to them.
  * @typedef {{text: string, detail?: string, seat?: number, tone?: string, buttons?: ComponentChildren}} PromptContent
  */
 

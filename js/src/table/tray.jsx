@@ -218,26 +218,39 @@ const Cards = memo(Stacks);
 
 /** The tray at the end of a game, with the parchments turned up and without the hand. @param {{player: PlayerView}} props */
 function FinalCards({ player }) {
-  const { assets, say, labelled } = usePage();
-  const parchments = player.pile.flatMap((held) => (held && held.points !== null ? [held] : []));
+  const parchments = player.pile.filter((held) => held && held.points !== null);
   return (
     <div class="bz-tray bz-final-cards">
       {parchments.length > 0 && (
         <div class="bz-row">
-          {parchments.map(({ card, points }) => (
-            <Info
-              key={card}
-              title={labelled(say(assets.cards[card].label), points ?? 0)}
-              about={say(assets.cards[card].effect)}
-              look="bz-held"
-            >
-              <Sprite name={`card-${card}`} shape="card" />
-              <strong>+{points}</strong>
-            </Info>
-          ))}
+          <FaceUp pile={parchments} />
         </div>
       )}
       <Cards cards={player.cards} pile={player.pile} />
     </div>
   );
+}
+
+/** The mover's face-down cards, while they look at them. @param {Pick<PlayerView, "pile">} props */
+export const PeekedCards = ({ pile }) => (
+  <div class="bz-row bz-peeked" data-arrows="">
+    <FaceUp pile={pile} />
+  </div>
+);
+
+/** A pile's known cards, each parchment with its points. @param {Pick<PlayerView, "pile">} props */
+function FaceUp({ pile }) {
+  const { assets, say, labelled } = usePage();
+  return pile.map((held, place) => {
+    if (!held) return null;
+    const { card, points } = held;
+    const { label, effect } = assets.cards[card];
+    const title = points === null ? say(label) : labelled(say(label), points);
+    return (
+      <Info key={place} title={title} about={say(effect)} look="bz-held" skip={place > 0}>
+        <Sprite name={`card-${card}`} shape="card" />
+        {points !== null && <strong>+{points}</strong>}
+      </Info>
+    );
+  });
 }

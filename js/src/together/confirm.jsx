@@ -1,4 +1,4 @@
-// The question before something that shuts a person out.
+// The confirmation before an action that shuts a person out.
 
 import { Action } from "../parts/button.jsx";
 

@@ -16,7 +16,7 @@ export function anywidgetTransport(model, extras) {
   /** @type {Map<string, {json: string, value: unknown}>} */
   const parsed = new Map();
 
-  /** Each trait is parsed once for each change. @param {string} trait */
+  /** Reads a trait's JSON, which is parsed once for each change. @param {string} trait */
   function read(trait) {
     const json = model.get(trait);
     if (parsed.get(trait)?.json !== json) parsed.set(trait, { json, value: JSON.parse(json) });
@@ -80,7 +80,7 @@ export function anywidgetTransport(model, extras) {
 }
 
 /**
- * Only JupyterLab, Notebook and Voilà let a widget see its kernel.
+ * The model's kernel. Only JupyterLab, Notebook and Voilà let a widget see it.
  * @param {AnyModel} model @returns {{status: string, connectionStatus: string} | null | undefined}
  */
 export function kernelOf(model) {

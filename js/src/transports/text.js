@@ -43,7 +43,7 @@ export class TextTransport {
     });
   }
 
-  /** The latest that has come. */
+  /** The latest view that has come. */
   get view() {
     return this.#view;
   }

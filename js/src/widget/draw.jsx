@@ -7,6 +7,7 @@ import { Client } from "../client/client.js";
 import { Sprites } from "../parts/sprites.js";
 import { anywidgetTransport } from "../transports/anywidget.js";
 import { recoverFromLateStart } from "../transports/late-start.js";
+import { followRoom } from "./room.js";
 import { isExported, STILL_ACTIONS, stillTransport } from "./still.js";
 
 /** @import { Cell } from "../client/protocol.js" */
@@ -49,9 +50,11 @@ export async function draw({ model, el }) {
     render(<App assets={assets} client={client} sprites={sprites} host={host} />, holder);
   };
   redraw();
+  const leaveRoom = followRoom(el, holder);
   for (const trait of DRAWN_TRAITS) model.on(`change:${trait}`, redraw);
   return () => {
     for (const trait of DRAWN_TRAITS) model.off(`change:${trait}`, redraw);
+    leaveRoom();
     render(null, holder);
     el.replaceChildren();
     client.close();
