@@ -19,6 +19,8 @@ from .value.features import hide_deck
 
 # With this few cells beside its wood, a tree is about to run out of room.
 _FEW_CELLS = 4
+# With more cards than this to come, a growth card outweighs one tile of its kind.
+_FEW_CARDS = 12
 
 
 def cause(position: Position, moves: Moves, stake: Stake, other: Moves = ()) -> Text:
@@ -67,6 +69,9 @@ class _Action:
     def progress(self, goal: Goal) -> int:
         return min(self._grown.player.tree.progress(goal), goal.need)
 
+    def grows(self, kind: Kind) -> bool:
+        return bool(self.card and self.card.family is GROWTH and self.card.tiles[0] is kind)
+
     def room(self, kind: Kind) -> int:
         return self._grown.player.tree.room_for(kind).bit_count()
 
@@ -96,9 +101,11 @@ def _for_stake(own: _Action, other: _Action, stake: Stake) -> Iterator[Text]:
         kinds = [WOOD]
     if not start.is_last_turn:
         for kind in kinds:
+            if own.grows(kind) and not other.grows(kind) and len(start.deck) > _FEW_CARDS:
+                yield _card(own)
             if own.gained[kind] > max(other.gained[kind], 0) and kind not in own.placed:
                 yield _gives(own, kind, stake)
-            if own.card and own.card.family is GROWTH and own.card.tiles[0] is kind:
+            if own.grows(kind):
                 yield _card(own)
         yield from _spares_discard(own, other)
     if any(own.placed[kind] > other.placed[kind] for kind in kinds):

@@ -53,6 +53,12 @@ def test_a_reason_names_where_the_tile_at_stake_comes_from(part, said):
     assert cause(game.position, tuple(moves), Stake(part)).say().startswith(said)
 
 
+def test_early_on_a_growth_card_is_named_before_its_slots_tile():
+    game = staged(market="tool tool growth-flower tool", players=2, goals=[])
+    moves = tuple(play(game.copy(), "meditate 3").moves)
+    assert "growth card in slot 3" in cause(game.position, moves, Stake("flower")).say()
+
+
 def test_a_parchment_is_worth_what_it_scores_after_withering():
     tree = f"{pole(7, leaves=6, fruit=3)}; flower -2,1"
     game = staged(tree, scenario="summer", market="- - parchment-fruit tool", deck="")
