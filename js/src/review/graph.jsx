@@ -40,22 +40,24 @@ export function Graph({ view: { turns, count, chosen } }) {
             cost: costText(cost),
           });
           return (
-            <button
-              key={turn}
-              type="button"
-              data-action="review-turn"
-              data-size={size ?? undefined}
-              tabIndex={number === Math.max(at, 0) ? 0 : -1}
-              aria-current={number === at || undefined}
-              aria-label={label}
-              {...tip("", label)}
-              onClick={() => choose(number)}
-            >
-              <span class="bz-bar" style={{ height: `${(100 * cost) / top}%` }}>
+            <div key={turn} data-size={size ?? undefined}>
+              <button
+                type="button"
+                data-action="review-turn"
+                data-size={size ?? undefined}
+                tabIndex={number === Math.max(at, 0) ? 0 : -1}
+                aria-current={number === at || undefined}
+                aria-label={label}
+                {...tip("", label)}
+                onClick={() => choose(number)}
+              />
+              <span class="bz-bar" aria-hidden="true" style={{ height: `${(100 * cost) / top}%` }}>
                 {labelled.includes(number) && <span>{costText(cost)}</span>}
               </span>
-              <span class="bz-bar-round">{(!number || turn % step === 0) && turn}</span>
-            </button>
+              <span class="bz-bar-round" aria-hidden="true">
+                {(!number || turn % step === 0) && turn}
+              </span>
+            </div>
           );
         })}
       </div>
