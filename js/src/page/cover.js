@@ -32,7 +32,7 @@ showState();
 
 all("button")[0].onclick = () => location.reload();
 
-// The newest things that the board uses.
+// Test for the newest browser features that the board uses.
 const isModern =
   window.CSS?.supports("selector(:has(a))") &&
   CSS.supports("container-type", "inline-size") &&

@@ -17,7 +17,7 @@ async function look(forRelease) {
   lookAfter(pause, true);
   pause = Math.min(2 * pause, LONGEST_PAUSE);
   try {
-    // Not `serviceWorker.ready`, which may be the worker of a site further up the path.
+    // `serviceWorker.ready` may be the worker of a site further up the path, so it isn't used.
     const registration = await navigator.serviceWorker.register("service-worker.js");
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {

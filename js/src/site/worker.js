@@ -34,7 +34,7 @@ let lastMessage = 0;
 /** @param {string} name */
 function libraryZips(name) {
   const { zips } = SITE.libraries[name];
-  // Nothing else should share the line while the player waits.
+  // The player is waiting for this import, so background downloads stop.
   if (!zips.every((address) => early.has(address))) earlyDownloads.abort();
   const found = zips.map((address) => early.get(address) ?? fetchBytesNow(address));
   for (const address of zips) early.delete(address);
@@ -63,7 +63,7 @@ async function fetchStartFiles() {
   ]);
 }
 
-/** Pyodide would fetch its files with no progress, and wait for ever for one that failed. */
+/** Starts Python. We fetch its files: Pyodide would show no progress, and hang on a failure. */
 async function startPython() {
   if (!("WebAssembly" in self)) return null;
   const [wasm, stdlib, game, { loadPyodide }, runtime] = await fetchStartFiles();
@@ -89,7 +89,7 @@ async function idle() {
   while (performance.now() - lastMessage < IDLE_TIME);
 }
 
-/** If it can't be had now, its import tries again, and says so. */
+/** Fetches numpy ahead of its import. After a failure, the import tries again, and reports it. */
 async function loadNumpy(
   /** @type {NonNullable<Awaited<ReturnType<typeof startPython>>>} */ python,
 ) {
@@ -102,7 +102,7 @@ async function loadNumpy(
   } finally {
     tell({ fetched: true });
   }
-  // In steps, since a click must wait for the one that it meets.
+  // The work is split into steps, since a click waits for the step in progress.
   for (const name of EARLY) {
     await idle();
     python.libraries.install(name);
@@ -114,7 +114,7 @@ async function loadNumpy(
 try {
   const python = await startPython();
   if (python) {
-    // What escapes the session has broken Python itself, and the page hears of it as an error.
+    // An exception that escapes the session has broken Python, and reaches the page as an error.
     self.onmessage = ({ data }) => {
       tell(python.host.answer(data));
       lastMessage = performance.now();
