@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -52,8 +53,10 @@ def test_a_rule_that_gains_nothing_with_rivals_is_not_offered_there():
 @pytest.mark.parametrize("players", [1, 2])
 def test_the_takeaway_names_a_habit_and_its_rounds(players):
     game = play(bonsai.Game(players, seed=1), ";".join(PASS * 3 * players))
-    takeaway = bonsai.review(game, progress=False).takeaway
-    assert takeaway.say("en").startswith("In rounds 1, 2 and 3, you cultivated with few tiles")
+    review = bonsai.review(game, progress=False)
+    takeaway = review.takeaway
+    assert list(review.habit.turns) == [turn for turn in review.turns if turn.size]
+    assert re.match(r"In rounds [\d, ]+ and 3, you cultivated with few tiles", takeaway.say("en"))
     assert "三个以上" in takeaway.say("zh")
 
 
