@@ -25,7 +25,7 @@ bundle: .venv/.for-tests js/node_modules/.package-lock.json
 	cd js && npm run --silent build
 
 site: .venv/.for-play js/node_modules/.package-lock.json js/site/node_modules/.package-lock.json
-	$(BIN)/python -m tests.tools.site.build $(ARGS)
+	$(BIN)/python -m js.site.build $(ARGS)
 
 notebooks: .venv/.for-tests
 	$(BIN)/python -m notebooks._source.build $(ARGS)

@@ -19,8 +19,8 @@ from .links.qr import qr_code
 from .links.reading import Link, Place, read_link
 from .match import Match
 from .protocol.messages import Reply, Result
+from .protocol.my_progress import TurnSource
 from .protocol.reading import BadMessage, message_id, read_message
-from .protocol.results import TurnSource
 from .protocol.texts import Said, describe, said
 from .protocol.together import News
 from .protocol.views import GameLabel, View

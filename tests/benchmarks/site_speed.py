@@ -24,14 +24,14 @@ from playwright.sync_api import sync_playwright
 
 from bonsai_widget import Bot, Game
 from bonsai_widget.hosts.browser import BrowserHost
+from js.site.build import SITE
+from js.site.lite import LITE_FOLDER
 from tests.benchmarks import click_speed
 from tests.browser.lab import Lab
 from tests.browser.server import jupyter_lab
 from tests.hosts.visitor import open_file
 from tests.site.visitor import visiting
 from tests.tools import chromium
-from tests.tools.site.build import SITE
-from tests.tools.site.lite import LITE_FOLDER
 from tests.tools.site.static_host import static_host
 
 _TABLES = ("me,hard", "me,hard,hard,hard")

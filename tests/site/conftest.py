@@ -4,8 +4,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.tools.site.build import build
-from tests.tools.site.game import build_game
+from js.site.build import build
+from js.site.game import build_game
 from tests.tools.site.static_host import static_host
 
 

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from bonsai_widget import Game
 from bonsai_widget.hosts.plain_page import FILES
+from js.site.build import build
+from js.site.game import build_game
 from tests.hosts.visitor import (
     PATIENCE,
     follow_hints,
@@ -17,8 +19,6 @@ from tests.hosts.visitor import (
     solve_a_lessons_step,
 )
 from tests.site.visitor import reloaded, stored_games
-from tests.tools.site.build import build
-from tests.tools.site.game import build_game
 
 pytestmark = pytest.mark.thorough
 

@@ -128,7 +128,7 @@ def _held_to(best: Estimate, start: Position, other: Estimate) -> Estimate:
 
 
 def _stalls(start: Position, moves: Moves) -> bool:
-    """With rivals, passing uses up no card, so two players who liked it would never finish."""
+    """Whether a turn is a pass among rivals, with which two players might never finish."""
     has_begun = not start.slot and start.symbols == start.player.symbols
     passes = moves[0] == DONE if has_begun else moves[:2] == (CULTIVATE, DONE)
     return passes and not (start.mode.solo or start.is_last_turn)

@@ -36,7 +36,7 @@ class Verdict(NamedTuple):
 
 
 def verdict(start: Position, moves: Moves) -> Verdict:
-    """`moves` finish the turn."""
+    """How the turn that `moves` finish compares with the best one."""
     estimator, best = Estimator(start), ranked(start)[0][0]
     played = of_turn(start, moves, estimator)
     if played.is_solved and not best.is_solved:
@@ -74,7 +74,7 @@ def _is_better(one: Estimate, other: Estimate) -> bool:
 def _best_after_each_decision(
     start: Position, estimator: Estimator, played: Estimate, best: Estimate
 ) -> list[Estimate]:
-    """From `best` down to `played`: the best turn that was still to be had at each point."""
+    """The best turn still to be had after each decision, from `best` down to `played`."""
     search = BeamSearch(start, width=2)
     steps = [played]
     cuts = accumulate(len(decision.moves) for decision in decisions(start, played.moves)[:-1])

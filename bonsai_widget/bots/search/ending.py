@@ -46,7 +46,7 @@ class _TooLarge(Exception):
 
 
 def best_ending(start: Position) -> Solution | None:
-    """None if the position is no solo ending, or too large a one."""
+    """The best play to a solo game's end. None if the position is no ending, or too large."""
     found = _solved(start, [()]) if _fits(start) else []
     return found[0] if found else None
 
@@ -110,7 +110,7 @@ def _value(result: Outcome) -> int:
 
 
 class _Search:
-    """Each method gives the best play if its value is above `floor`, and else None."""
+    """The search of an ending. Each method gives the best play if it beats `floor`, or None."""
 
     def __init__(self) -> None:
         self._allowance = MOST_POSITIONS
@@ -231,7 +231,7 @@ def _for_each_draw(position: Position, moves: Moves, drawn: int) -> Iterator[Pos
 
 
 def _key(position: Position) -> object:
-    """All that the rest of the game depends on."""
+    """The parts of a position that the rest of the game depends on."""
     player = position.player
     is_done_with_cards = position.is_last_turn and position.phase is not Phase.ACTION
     return (

@@ -14,8 +14,8 @@ from ...engine.game import Game
 from ...engine.writing import move_file, write_file
 from ...files.game_files import OWN_FOLDER
 from ..protocol.messages import FolderGame
+from ..protocol.my_progress import Person, ReviewSummary
 from ..protocol.reading import BadMessage
-from ..protocol.results import Person, ReviewSummary
 from .game_file import Heading, Version, heading_in, read_heading, version_of
 from .identity import Course
 from .my_progress import game_id, people

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...bots.analysis.version import VERSION
 from ...engine.game import Game
-from ..protocol.results import CostlyTurn, Person, ReviewSummary
+from ..protocol.my_progress import CostlyTurn, Person, ReviewSummary
 
 if TYPE_CHECKING:
     from ...study.review import TurnReview

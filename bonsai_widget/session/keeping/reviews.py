@@ -7,8 +7,8 @@ from ...engine.errors import BadRecord
 from ...engine.game import Game
 from ..actions import action
 from ..protocol.messages import Result
+from ..protocol.my_progress import GameSource, Person
 from ..protocol.reading import BadMessage
-from ..protocol.results import GameSource, Person
 from ..thinking import think
 from .folder import Folder
 from .my_progress import game_id, people, summarise

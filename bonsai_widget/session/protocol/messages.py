@@ -2,7 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
-from .results import Person, Reviewing
+from .my_progress import Person, Reviewing
 from .texts import Said
 from .together import Classes
 from .views import FolderPlace, GameLabel, GameSummary, KeptGame, Preview

@@ -13,8 +13,8 @@ from ...study.output.figures import chance
 from ...study.review import TurnReview, judge_moves
 from ..actions import action
 from ..keeping.my_progress import people, turn_id
+from ..protocol.my_progress import GameSource, TurnSource
 from ..protocol.reading import BadMessage
-from ..protocol.results import GameSource, TurnSource
 from ..protocol.texts import Said, said
 from ..protocol.views import Common, PracticeView, VerdictView
 from ..thinking import think

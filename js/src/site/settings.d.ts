@@ -1,4 +1,4 @@
-// What the site's build (tests/tools/site) fills in.
+// What the site's build (js/site) fills in.
 
 /** A file's address from the bundle's own, and its size in bytes. */
 type SiteFile = { address: string; bytes: number };

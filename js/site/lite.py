@@ -7,6 +7,8 @@ import subprocess
 import sys
 from email import message_from_bytes
 from hashlib import sha256
+from pathlib import Path
+from typing import Any
 from zipfile import ZipFile
 
 from packaging.requirements import Requirement
@@ -29,7 +31,7 @@ _PAGE_ONLY = ("jupyterlab-widgets", "widgetsnbextension")
 _KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
 
 
-def _lock_entry(name, wheel):
+def _lock_entry(name: str, wheel: Path) -> dict[str, Any]:
     python = pyodide_info()["python"]
     browser = {"sys_platform": "emscripten", "platform_system": "Emscripten", "extra": ""}
     browser |= {"python_version": python.rpartition(".")[0], "python_full_version": python}
@@ -57,7 +59,7 @@ def _lock_entry(name, wheel):
     }
 
 
-def _write_pyodide(folder, wheels):
+def _write_pyodide(folder: Path, wheels: dict[str, Path]) -> None:
     packages = {name: _lock_entry(name, wheel) for name, wheel in wheels.items()}
     if missing := {one for entry in packages.values() for one in entry["depends"]} - {*packages}:
         sys.exit(f"The browser needs {', '.join(sorted(missing))}: pin it in {BROWSER_PINS}.")
@@ -69,19 +71,19 @@ def _write_pyodide(folder, wheels):
     _write_json(folder / "pyodide-lock.json", {"info": pyodide_info(), "packages": packages})
 
 
-def _write_json(path, value):
+def _write_json(path: Path, value: object) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps(value, ensure_ascii=False), encoding="utf-8")
 
 
-def _write_notebooks(folder):
+def _write_notebooks(folder: Path) -> None:
     for name in shipped_names():
         notebook = json.loads((shipped() / name).read_bytes())
         notebook["metadata"]["kernelspec"] = _KERNEL
         _write_json(folder / name, notebook)
 
 
-def _page_settings():
+def _page_settings() -> dict[str, Any]:
     kernel = {
         "disablePyPIFallback": True,
         "loadPyodideOptions": {
@@ -97,25 +99,25 @@ def _page_settings():
     }
 
 
-def _script(name, work):
+def _script(name: str, work: Path) -> str:
     """Bundle a script of js/src/site, in braces that keep its names local."""
     node("bundle.js", work / "scripts", name, stdin="{}")
     return "{" + (work / "scripts" / name).read_text(encoding="utf-8") + "}"
 
 
-def _hide_other_workers(page, work):
+def _hide_other_workers(page: Path, work: Path) -> None:
     script = _script("own-workers.js", work)
     # Raises if JupyterLite's page has changed its shape.
     start, rest = page.read_text(encoding="utf-8").split("<script>", 1)
     page.write_text(f"{start}<script>{script}</script><script>{rest}", encoding="utf-8")
 
 
-def _keep_wasm_gc_from_ios(loader, work):
+def _keep_wasm_gc_from_ios(loader: Path, work: Path) -> None:
     guard = _script("no-wasm-gc.js", work)
     loader.write_text(guard + loader.read_text(encoding="utf-8"), encoding="utf-8")
 
 
-def build_lite(site, wheel, work):
+def build_lite(site: Path, wheel: Path, work: Path) -> None:
     source, tools, wheels = work / "lite", lite_tools(), browser_wheels()
     for_kernel = {name: path for name, path in wheels.items() if name not in _PAGE_ONLY}
     _write_pyodide(source / "static" / "pyodide", for_kernel | {"bonsai-widget": wheel})

@@ -1,22 +1,25 @@
 """Builds the static site in `_site`, or in another folder.
 
-python -m tests.tools.site.build [FOLDER]
+python -m js.site.build [FOLDER]
 """
 
 import argparse
 import shutil
 import tempfile
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from tests.tools.site.game import build_game
-from tests.tools.site.lite import build_lite
-from tests.tools.site.sources import ROOT, own_wheel
+from .game import build_game
+from .lite import build_lite
+from .sources import ROOT, own_wheel
 
 SITE = ROOT / "_site"
 
 
-def build(folder: Path, parts=(build_game, build_lite)):
-    """An earlier site in the folder stays until the new one is whole."""
+def build(
+    folder: Path, parts: Iterable[Callable[[Path, Path, Path], None]] = (build_game, build_lite)
+) -> None:
+    """Build the site. An earlier one in the folder stays until the new one is whole."""
     if folder.exists() and any(folder.iterdir()) and not (folder / ".nojekyll").exists():
         raise SystemExit(f"{folder} holds something other than a built site.")
     with tempfile.TemporaryDirectory() as temporary:
@@ -31,7 +34,7 @@ def build(folder: Path, parts=(build_game, build_lite)):
         shutil.move(draft, folder)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=SITE)
     folder = parser.parse_args().folder.resolve()

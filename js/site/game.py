@@ -4,29 +4,32 @@ import gzip
 import json
 from base64 import b64encode
 from hashlib import sha256
+from pathlib import Path
+from typing import Any
 from zipfile import ZipFile
 
 from bonsai_widget.art.palette import PAPER
 from bonsai_widget.cli.notebooks import start_notebook
 from bonsai_widget.hosts.plain_page import FILES, page_html
 from bonsai_widget.locales import LANGUAGES, Text
-from tests.tools.site.archives import FOR_CHARTS, make_archives
-from tests.tools.site.lite import LITE_FOLDER
-from tests.tools.site.sources import PYODIDE, browser_wheels, checksum, node, pyodide_info
+
+from .archives import FOR_CHARTS, Archives, Files, make_archives
+from .lite import LITE_FOLDER
+from .sources import PYODIDE, browser_wheels, checksum, node, pyodide_info
 
 _ICON_SIZES = (192, 512)
 _PLOTLY = "plotly.min.js"
 
 
 class _Files:
-    """Each folder is named after its content, so a release shares what it hasn't changed."""
+    """The site's files, in folders named after their content, which releases can share."""
 
-    def __init__(self, site):
+    def __init__(self, site: Path) -> None:
         self._site = site
         #: Each file's checksum, as `fetch` takes one, by its address from the page's.
-        self.integrity = {}
+        self.integrity: dict[str, str] = {}
 
-    def add_folder(self, files):
+    def add_folder(self, files: Files) -> str:
         folder = f"files/{checksum(*(name.encode() + files[name] for name in sorted(files)))}/"
         (self._site / folder).mkdir(parents=True)
         for name, data in files.items():
@@ -34,20 +37,20 @@ class _Files:
             self.integrity[folder + name] = f"sha256-{b64encode(sha256(data).digest()).decode()}"
         return folder
 
-    def add(self, name, data):
+    def add(self, name: str, data: bytes) -> str:
         return self.add_folder({name: data}) + name
 
 
-def _from_bundle(address):
+def _from_bundle(address: str) -> str:
     return f"../../{address}"
 
 
-def _bundle(folder, scripts, **constants):
+def _bundle(folder: Path, scripts: list[str], **constants: object) -> None:
     node("bundle.js", folder, *scripts, stdin=json.dumps(constants))
 
 
-def _python_settings(files, archives):
-    """For the worker: js/src/site/settings.d.ts. Also gives the files that only charts need."""
+def _python_settings(files: _Files, archives: Archives) -> tuple[dict[str, Any], list[str]]:
+    """The worker's settings (js/src/site/settings.d.ts), and the files that only charts need."""
     # Some hosts don't know that .mjs is JavaScript, and a browser then refuses it.
     scripts = {
         f"{name}.js": (PYODIDE / f"{name}.mjs").read_bytes() for name in ("pyodide", "pyodide.asm")
@@ -74,8 +77,8 @@ def _python_settings(files, archives):
     return settings, [address for name in FOR_CHARTS for address in zips[name]]
 
 
-def _home_screen(files, site, work):
-    """Writes the manifest, and gives the markup that names it."""
+def _home_screen(files: _Files, site: Path, work: Path) -> str:
+    """Write the manifest, and give the markup that names it."""
     (work / "icon.svg").write_bytes(FILES["icon.svg"]())
     node("icons.js", work / "icon.svg", PAPER, *_ICON_SIZES)
     icons = {
@@ -102,7 +105,7 @@ def _home_screen(files, site, work):
     )
 
 
-def build_game(site, wheel, work):
+def build_game(site: Path, wheel: Path, work: Path) -> None:
     files = _Files(site)
     settings, for_charts = _python_settings(files, make_archives(wheel, work))
     beside = {name: make() for name, make in FILES.items() if name != _PLOTLY}

@@ -2,13 +2,14 @@
 
 import io
 import re
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from tests.tools.site.sources import BROWSER_PINS, HERE, PYODIDE, browser_wheels, cached, node
+from .sources import BROWSER_PINS, HERE, PYODIDE, browser_wheels, cached, node
 
-#: Those that only charts import. Like plotly.js, they are fetched for the first chart.
+#: The projects that only charts import. Like plotly.js, they are fetched for the first chart.
 FOR_CHARTS = ("plotly", "narwhals", "packaging")
 #: The projects that a session imports.
 LIBRARIES = ("numpy", "segno", "cloudpickle", *FOR_CHARTS)
@@ -24,10 +25,13 @@ _UNUSED = re.compile(
 )
 
 
+Files: TypeAlias = dict[str, bytes]
+
+
 class Library(NamedTuple):
     #: The names whose import installs it.
     imports: list[str]
-    zips: dict[str, bytes]
+    zips: Files
 
 
 class Archives(NamedTuple):
@@ -36,33 +40,33 @@ class Archives(NamedTuple):
     libraries: dict[str, Library]
 
 
-def unzipped(source):
+def unzipped(source: Path) -> Files:
     with ZipFile(source) as archive:
         return {name: archive.read(name) for name in archive.namelist() if not _UNUSED.search(name)}
 
 
-def zipped(files):
-    """The same files always give the same bytes, so that a browser needn't fetch them again."""
+def zipped(files: Files) -> bytes:
+    """A zip that is always the same for the same files, so that a browser fetches it once."""
     with ZipFile(packed := io.BytesIO(), "w") as archive:
         for name in sorted(files):
             archive.writestr(ZipInfo(name), files[name], ZIP_DEFLATED)
     return packed.getvalue()
 
 
-def top_name(file):
+def top_name(file: str) -> str:
     return re.split("[/.]", file)[0]
 
 
-def import_names(files):
+def import_names(files: Iterable[str]) -> list[str]:
     return sorted({top_name(file) for file in files if file.endswith((".py", ".pyc", ".so"))})
 
 
-def _parted(files, is_first):
+def _parted(files: Files, is_first: Callable[[str], bool]) -> tuple[Files, Files]:
     first = {name: data for name, data in files.items() if is_first(name)}
     return first, {name: data for name, data in files.items() if name not in first}
 
 
-def _compile(folder, names, level, stdlib):
+def _compile(folder: Path, names: list[str], level: int, stdlib: Path) -> None:
     """Turn the modules in those zips of the folder into bytecode."""
     jobs = [part for name in names for part in (name, f"{name}.new", level)]
     node("python.js", HERE / "bytecode.py", folder, stdlib, *jobs)
@@ -70,7 +74,7 @@ def _compile(folder, names, level, stdlib):
         (folder / name).write_bytes(zipped(unzipped(folder / f"{name}.new")))
 
 
-def _pack_libraries(folder):
+def _pack_libraries(folder: Path) -> None:
     stdlib, wheels = PYODIDE / "python_stdlib.zip", browser_wheels()
     for name, source in {"stdlib": stdlib, **{name: wheels[name] for name in LIBRARIES}}.items():
         (folder / f"{name}.zip").write_bytes(zipped(unzipped(source)))
@@ -78,7 +82,7 @@ def _pack_libraries(folder):
     _compile(folder, ["stdlib.zip", "numpy.zip"], 2, stdlib)
 
 
-def make_archives(wheel: Path, work: Path):
+def make_archives(wheel: Path, work: Path) -> Archives:
     inputs = [BROWSER_PINS, PYODIDE / "package.json", HERE / "bytecode.py", Path(__file__)]
     packed = cached("libraries", inputs, _pack_libraries)
     stdlib = packed / "stdlib.zip"
