@@ -137,7 +137,7 @@ _EITHER = ("goal-missed", "missed-win")
 
 #: A turn that breaks several is put down to the first.
 RULES = (
-    Rule("gather-first", _gather_first, _ACTIONS + _EITHER),
+    Rule("gather-first", _gather_first, (*_ACTIONS, *_EITHER, "points-missed")),
     Rule("finish-by-placing", _finish_by_placing, _ACTIONS + _EITHER),
     Rule("empty-the-hand", _empty_the_hand, _ACTIONS + _EITHER),
     Rule("take-tiles", _take_tiles, _ACTIONS + _EITHER),

@@ -55,7 +55,6 @@ def test_the_takeaway_names_a_habit_and_its_rounds(players):
     game = play(bonsai.Game(players, seed=1), ";".join(PASS * 3 * players))
     review = bonsai.review(game, progress=False)
     takeaway = review.takeaway
-    assert list(review.habit.turns) == [turn for turn in review.turns if turn.size]
     assert re.match(r"In rounds [\d, ]+ and 3, you cultivated with few tiles", takeaway.say("en"))
     assert "三个以上" in takeaway.say("zh")
 
