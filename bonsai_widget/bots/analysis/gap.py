@@ -49,6 +49,11 @@ class Gap(NamedTuple):
     def is_slight(self) -> bool:
         return self.points < LEAST_POINTS and not self.is_for_win and not self.denial
 
+    @property
+    def is_close_finish(self) -> bool:
+        """Whether the win hung on these points, and on no one goal."""
+        return self.chance >= _DECISIVE and not self.is_for_win
+
 
 def gap_between(
     start: Position, better: Estimate, worse: Estimate, parts: tuple[str, ...] = PARTS

@@ -118,7 +118,8 @@ def cost(gap: Gap, is_offer: bool) -> Text:
         return Text(f"{key}-by", this=this, goal=goal) if goal else Text(key, this=this)
     if gap.is_slight:
         return Text("gap.cost-little", this=this)
-    return Text("gap.cost", this=this, n=round(gap.points), where=_where(gap))
+    key = "gap.cost-close" if gap.is_close_finish else "gap.cost"
+    return Text(key, this=this, n=round(gap.points), where=_where(gap))
 
 
 def _goal(gap: Gap) -> Text | None:

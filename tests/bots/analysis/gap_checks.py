@@ -89,6 +89,9 @@ OF_REVIEWS = {
     "cost": lambda g, turn, n, where: (
         abs(turn.loss - n) <= 0.5 + _ROUNDING and _is_largest(where, turn.parts)
     ),
+    "cost-close": lambda g, turn, n, where: (
+        turn.win_chance_lost >= 0.199 and OF_REVIEWS["cost"](g, turn, n, where)
+    ),
     "cost-little": lambda g, turn: turn.loss <= 1 and turn.win_chance_lost < 0.032,
     "cost-chance": lambda g, turn: turn.win_chance_lost > 0,
     "cost-chance-by": lambda g, turn, goal: turn.win_chance_lost > 0 and goal in g.goals,
