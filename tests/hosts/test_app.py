@@ -8,6 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 import bonsai_widget as bonsai
+from bonsai_widget.hosts.server import server
+from bonsai_widget.hosts.server.network import listening_socket
 from tests.hosts import visitor
 from tests.hosts.server.remote import Remote, server_in_a_thread
 from tests.hosts.serving import serving
@@ -43,6 +45,21 @@ def test_the_app_serves_games_charts_reviews_and_lessons_to_its_owner_alone(page
         visitor.solve_a_lessons_step(board)
     assert [path.name for path in (tmp_path / "bonsai-notebooks").iterdir()] == ["games"]
     assert "Traceback" not in (tmp_path / "server.log").read_text(encoding="utf-8")
+
+
+@pytest.mark.thorough
+def test_the_owner_chooses_the_network_of_every_invitation(page, tmp_path, monkeypatch):
+    adapters = {"10.7.0.5": "Wi-Fi", "192.168.56.1": '"VirtualBox" <1>'}
+    monkeypatch.setattr(server, "local_addresses", lambda: adapters)
+    monkeypatch.setattr(server, "listening_socket", lambda port, _: listening_socket(port, False))
+    with server_in_a_thread(tmp_path, share=True) as url:
+        owner = visit(page, f"{url}#play?players=me,friend,friend")
+        expect(owner.find('[data-invite^="http://10.7.0.5:"]')).to_have_count(2)
+        choice = owner.find('[data-field="network"]').first
+        choice.select_option(label='192.168.56.1 · "VirtualBox" <1>')
+        expect(owner.find('[data-invite^="http://192.168.56.1:"]')).to_have_count(2)
+        page.reload()
+        expect(owner.find('[data-invite^="http://192.168.56.1:"]')).to_have_count(2)
 
 
 def test_a_turn_at_a_persons_pace(page, tmp_path):

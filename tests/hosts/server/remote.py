@@ -107,13 +107,13 @@ def table_at(address, link="#play?players=me,friend"):
 
 
 @contextmanager
-def server_in_a_thread(folder, port=0, **limits):
+def server_in_a_thread(folder, port=0, share=False, **limits):
     """Gives its owner's address."""
     started = Future()
 
     async def serve():
         stopped, loop = asyncio.Event(), asyncio.get_running_loop()
-        async with serving(folder, port, limits=Limits(**limits)) as server:
+        async with serving(folder, port, share, Limits(**limits)) as server:
             address = f"{server.site}?token={server.owners_key}"
             started.set_result((address, lambda: loop.call_soon_threadsafe(stopped.set)))
             await stopped.wait()
