@@ -112,13 +112,16 @@ def start(browser, host, options):
             sent["site"] = list(host.sent)
         with visiting(browser, host) as visitor, host.holding("stdlib-rest"):
             visitor.context.add_init_script(_NOTE_TIMES)
+            began = clock()
             form, move = visitor.new_tab().evaluate("times")
+            work["start"].append(clock() - began)
             times["the set-up screen"].append(form)
             times["the first move, by Start"].append(move)
     floor = median(times.pop("bare")) / 1000
     for name, found in times.items():
         show(name, median(found) / 1000, floor, "s", "bare Pyodide")
     show("processor time by then", median(work["site"]), median(work["bare"]), "s", "bare Pyodide")
+    show("  by Start", median(work["start"]), median(work["bare"]), "s", "bare Pyodide")
     show("sent by then", megabytes(sent["site"]), megabytes(sent["bare"]), "MB", "bare Pyodide")
 
 

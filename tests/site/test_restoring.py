@@ -6,7 +6,7 @@ import pytest
 
 from tests.hosts.visitor import PATIENCE, follow_hints
 from tests.site.notebooks import RUN, follow_the_link, live_board
-from tests.site.visitor import reloaded, wait_until_stored
+from tests.site.visitor import board_on, reloaded, wait_until_stored
 from tests.tools.site.static_host import static_host
 
 thorough = pytest.mark.thorough
@@ -64,6 +64,20 @@ def test_a_line_that_drops_on_a_first_visit_only_puts_off_the_storing(visitor):
         host.down = down
     wait_until_stored(board.page)
     plays_offline(visitor)
+
+
+@thorough
+def test_a_line_that_drops_before_python_has_come_is_made_up_for(visitor):
+    host = visitor.host
+    with host.holding("wasm"):
+        board = board_on(visitor.new_tab())
+        board.action("start").click()
+        host.down = [""]
+    until_refused(board.page, host, "service-worker.js")
+    host.down = []
+    board.page.evaluate("dispatchEvent(new Event('online'))")
+    board.play("cultivate")
+    wait_until_stored(board.page)
 
 
 @thorough

@@ -30,7 +30,7 @@ def expect_the_filled_in_game(board):
 def test_the_form_is_filled_in_without_python_and_start_outlasts_a_failed_download(visitor):
     host = visitor.host
     with host.holding("worker.js"):
-        board = visitor.open()
+        board = board_on(visitor.new_tab())
         fill_in(board)
         files = [(host.folder / (one or "index.html")).read_bytes() for one in host.sent]
         assert sum(len(gzip.compress(one)) for one in files) < 200_000
@@ -50,7 +50,7 @@ def test_the_form_is_filled_in_without_python_and_start_outlasts_a_failed_downlo
 @thorough
 def test_a_refused_start_returns_to_the_form_as_it_was_left(visitor):
     with visitor.host.holding("wasm"):
-        board = visitor.open()
+        board = board_on(visitor.new_tab())
         fill_in(board, seed="seven")
         board.find('[data-field="seed"]').press("Enter")
     expect(board.find(".bz-alert")).to_contain_text("seven", timeout=PATIENCE)

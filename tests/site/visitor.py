@@ -59,8 +59,10 @@ class Visitor:
         return page
 
     def open(self, fragment=""):
-        """The board, in a new tab."""
-        return board_on(self.new_tab(fragment))
+        """Open the board in a new tab, and wait until Python has started."""
+        board = board_on(self.new_tab(fragment))
+        board.page.locator('#cover[data-state="loading"]').wait_for(state="detached")
+        return board_on(board.page)
 
 
 def board_on(page, touch=False):

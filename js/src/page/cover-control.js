@@ -31,13 +31,14 @@ export class Cover {
    */
   fail(state, detail, retry) {
     this.#say(state, detail.slice(-300));
-    if (retry && this.#dialog) {
-      /** @type {HTMLElement} */ (this.#element.querySelector("button")).onclick = () => {
-        this.#bar.removeAttribute("value");
-        this.#say("loading", "");
-        retry();
-      };
-    }
+    if (!retry || !this.#dialog) return;
+    const button = /** @type {HTMLElement} */ (this.#element.querySelector("button"));
+    button.onclick = window.ononline = () => {
+      button.onclick = window.ononline = null;
+      this.#bar.removeAttribute("value");
+      this.#say("loading", "");
+      retry();
+    };
   }
 
   /** Give the window to the board. */

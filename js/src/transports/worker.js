@@ -65,7 +65,7 @@ class WorkerLine {
     this.#worker.onmessage = ({ data }) => {
       if (typeof data === "string") this.#take(data);
       else if (data.failure) this.#stop(data.failure.state, data.failure.detail);
-      else if (data.fetched) this.#onFetched();
+      else if (data.fetched) this.#tellFetched();
       else this.#cover.progress(data.progress ?? 0);
     };
   }
@@ -94,10 +94,18 @@ class WorkerLine {
 
   /** @param {string} state @param {string} detail */
   #stop(state, detail) {
+    if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
     this.#worker?.terminate();
+    // Whatever stores the site keeps trying, so a later visit can start even with no line.
+    if (this.#held && state === "failed") this.#tellFetched();
     if (this.#held) return this.#cover.fail(state, detail, () => this.#startAgain());
     this.#isGone = true;
     this.#cover.sessionIs("started");
+  }
+
+  #tellFetched() {
+    this.#onFetched();
+    this.#onFetched = () => {};
   }
 
   async #startAgain() {
@@ -112,7 +120,7 @@ class WorkerLine {
  * @param {string} address The worker's script.
  * @param {Promise<Assets>} assets
  * @param {Cover} cover
- * @param {() => void} onFetched
+ * @param {() => void} onFetched Told once, when the worker has stopped downloading.
  */
 export function workerTransport(address, assets, cover, onFetched) {
   const line = new WorkerLine(address, cover, onFetched);
