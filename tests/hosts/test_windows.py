@@ -88,9 +88,9 @@ def test_the_launcher_opens_jupyterlab_on_a_live_board(windows, page, tmp_path):
 
 
 def test_the_tests_that_need_no_browser(windows):
-    # Those of tests/hosts install, or use a socket option that Wine lacks.
+    # Those of tests/hosts install, or use a socket option that Wine lacks. Dask hangs in Wine.
     command = ["-m", "pytest", "-q", "--tb=short", "--ignore=tests/hosts"]
-    command += ["-m", "not browser and not thorough"]
+    command += ["-m", "not browser and not thorough", "-k", "not dask"]
     with windows.running(*command, cwd=windows.project) as lines:
         said = []
         for line in lines:
