@@ -44,7 +44,7 @@ function explainGoneBoards(panel, gone) {
   const shown = (data) => ({ output_type: "display_data", data, metadata: {} });
   for (const { outputs } of codeCells(panel).map((cell) => cell.model)) {
     outputs.toJSON().forEach(({ data }, index) => {
-      const isBoard = `${data?.["text/plain"]}`.startsWith(settings.boardText);
+      const isBoard = `${data?.["text/plain"]}`.includes(settings.boardText);
       if (!isBoard || !gone.includes(data[WIDGET]?.model_id)) return;
       outputs.set(index, shown({ "text/markdown": advice }));
       if (data[SVG]) outputs.add(shown({ [SVG]: data[SVG] }));

@@ -16,6 +16,7 @@ import nbformat
 from nbformat import NotebookNode, v4
 from playwright.sync_api import Locator, Page, sync_playwright
 
+from bonsai_widget.cli.notebooks import BOARD_TEXT
 from notebooks._source import jupyter
 from notebooks._source.camera import PLOTLY, Camera
 from notebooks._source.source import SOURCES, Source
@@ -32,8 +33,21 @@ def blank(source: Source) -> NotebookNode:
     """The notebook with no outputs and no pictures."""
     make: dict[str, Any] = {"code": v4.new_code_cell, "markdown": v4.new_markdown_cell}
     cells = [make[cell.kind](cell.text, id=f"cell-{n}") for n, cell in enumerate(source.cells())]
+    for cell, written in zip(cells, source.cells(), strict=True):
+        if written.is_folded:
+            cell.metadata["jupyter"] = {"source_hidden": True}
     notebook: NotebookNode = v4.new_notebook(cells=cells, metadata=_METADATA)
     return notebook
+
+
+def _drawn_widget(cell: Locator, text: str) -> Locator:
+    """A cell's board, or its dashboard once the board and the chart in that are drawn."""
+    board = cell.locator(".bz-board")
+    if text.startswith(BOARD_TEXT):
+        return board
+    board.wait_for()
+    cell.locator(".js-plotly-plot .main-svg").first.wait_for()
+    return cell.locator(".jp-OutputArea-output").first
 
 
 def _still_outputs(
@@ -44,10 +58,10 @@ def _still_outputs(
         yield v4.new_output("stream", text="".join(output["text"] for output in printed))
     for output in (output for output in outputs if output not in printed):
         if "data" not in output:
-            raise RuntimeError(f"A cell failed or warned: {output}")
+            raise RuntimeError(f"A cell failed or warned: {output.get('evalue', output)}")
         data = output["data"]
         if WIDGET in data:
-            picture = studio.widget(cell.locator(".bz-board"), still)
+            picture = studio.widget(_drawn_widget(cell, data["text/plain"]), still)
             data = {"image/png": picture, "text/plain": data["text/plain"]}
         elif spec := data.get(PLOTLY):
             title = spec["layout"]["title"]["text"].split("<br>")[0]

@@ -6,7 +6,7 @@ from typing import Any
 from bonsai_widget import Card, Game, Goal, Tree
 from bonsai_widget.art import cards_svg, game_svg, goals_svg, tree_svg, trees_svg
 from bonsai_widget.engine import pruning
-from bonsai_widget.engine.scenarios import SCENARIOS, Scenario
+from bonsai_widget.engine.scenarios import SCENARIOS
 from bonsai_widget.lessons.course import trees
 from bonsai_widget.session.walkthroughs import recorded
 
@@ -88,10 +88,6 @@ def drawings(name: str, language: str) -> list[str]:
             return _growing(recorded(scenario), language)
         case ["solo", "deal"]:
             return _market(Game(level="gakusei", seed=2021), language)
-        case ["drought", "deal"]:
-            goals = "green-large orange-small blue-small"
-            drought = Scenario("Drought", goals, cards={"tool": 1})
-            return _market(Game(scenario=drought, seed=1), language)
         case [scenario, "deal"]:
             return _market(recorded(scenario).copy(0), language)
     raise ValueError(f"no picture is called {name}")

@@ -19,8 +19,8 @@ from notebooks._source.source import Source
 
 # A picture of a board looks so like a board that people would click it.
 _STILL = {
-    "en": "This is only a picture. Run the notebook to play here.",
-    "zh": "这只是一张图片。运行笔记本后，就可以在这里玩了。",
+    "en": "This is only a picture, until the notebook has run.",
+    "zh": "笔记本运行之前，这里只是一张图片。",
 }
 #: The colours of a notebook's pictures: fewer where there are many, to stay under 500 KB.
 _COLOURS = {"3-solo": 32}

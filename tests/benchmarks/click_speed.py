@@ -4,7 +4,8 @@
 
 A click counts as painted one frame after the page shows the session's view of the new position,
 whether that was sent ahead or as the answer. An unconfirmed tile doesn't count. Clicks with no
-preview are also given on their own. The two widgets take turns, a few clicks each.
+preview are also given on their own, and so are the arrows of notebook 4's dashboard. The widgets
+take turns, a few clicks each.
 """
 
 import tempfile
@@ -18,6 +19,7 @@ from bonsai_widget import Bot, Game
 from bonsai_widget.session.views.previews import safe_moves
 from tests.browser.lab import Lab
 from tests.browser.server import jupyter_lab
+from tests.notebooks import dashboard
 from tests.tools import chromium
 
 CLICKS = 60
@@ -85,6 +87,14 @@ def bare_clicks(lab, count):
         yield timed(root, root.locator("path").nth(70))
 
 
+def dashboard_clicks(lab, count):
+    lab.start_cell(dashboard.CODE)
+    board = lab.board()
+    lab.page.locator(".bartext").first.wait_for()
+    for click in range(count):
+        yield timed(board.root, board.action("turn-back" if click % 10 < 5 else "turn-forward"))
+
+
 def game_with_its_last_moves(passes):
     game, bot = Game(4, seed=1), Bot("normal", 1)
     for _ in range(passes):
@@ -107,7 +117,7 @@ def main():
     games = {"board": game_with_its_last_moves(0), "long game": game_with_its_last_moves(PASSES)}
     notes = {name: f"{game.ply + CLICKS} moves" for name, (game, _) in games.items()}
     unpreviewed = list(which_are_unpreviewed(*games["board"]))
-    times = {"bare": [], "board": [], "long game": []}
+    times = {"bare": [], "board": [], "long game": [], "dashboard": []}
     with (
         tempfile.TemporaryDirectory() as home,
         sync_playwright() as playwright,
@@ -118,6 +128,7 @@ def main():
         share = CLICKS // ROUNDS
         for start in range(0, CLICKS, share):
             times["bare"] += bare_clicks(lab, share)
+            times["dashboard"] += dashboard_clicks(lab, share)
             for name, (game, moves) in games.items():
                 times[name] += board_clicks(lab.show_game(game), game, moves[start : start + share])
         lab.close()

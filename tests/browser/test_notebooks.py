@@ -1,4 +1,4 @@
-"""The first three notebooks, as a newcomer meets them in JupyterLab."""
+"""The notebooks, as a newcomer meets them in JupyterLab."""
 
 import shutil
 from contextlib import contextmanager
@@ -7,6 +7,7 @@ import pytest
 
 from notebooks._source.jupyter import run_all
 from notebooks._source.source import SOURCES
+from tests.notebooks import dashboard
 
 BY_NAME = {source.name: source for source in SOURCES}
 
@@ -53,7 +54,7 @@ def test_the_start_notebook_has_a_game_on_screen_at_once(opened, name):
 
     def as_it_says(lab):
         lab.page.locator(".jp-CodeCell .cm-content").click()
-        lab.page.keyboard.press("Control+Enter")
+        lab.page.locator('.jp-Toolbar [data-command="notebook:run-cell-and-select-next"]').click()
 
     with opened(name, as_it_says) as lab:
         board = lab.board(1)
@@ -79,21 +80,45 @@ def test_the_rules_notebook_opens_each_part_on_its_lesson(opened):
 
 
 @pytest.mark.thorough
-def test_the_solo_notebook_explains_each_win_and_deals_it_again(opened):
+def test_the_solo_notebook_explains_each_win_and_checks_its_exercises(opened):
     from playwright.sync_api import expect
 
     from bonsai_widget.engine.scenarios import SCENARIOS
-    from bonsai_widget.session.walkthroughs import recorded, turning_points
+    from bonsai_widget.session.walkthroughs import turning_points
 
     with opened("3-solo.ipynb") as lab:
-        expect(lab.page.locator(".js-plotly-plot")).to_have_count(2 * len(SCENARIOS) + 1)
+        expect(lab.page.locator(".js-plotly-plot")).to_have_count(len(SCENARIOS) + 1)
         for scenario in SCENARIOS:
             (cell,) = cells_with("3-solo.ipynb", f'walkthrough("{scenario}")')
             record = lab.board(cell)
             for note in list(turning_points(scenario).values())[:2]:
                 record.action("next-note").click()
                 expect(record.root).to_contain_text(note["en"])
-            (cell,) = cells_with("3-solo.ipynb", f'play(scenario="{scenario}"')
-            again = lab.board(cell)
-            again.play(recorded(scenario).moves[0])
-            assert again.ply == 1
+        (cell,) = cells_with("3-solo.ipynb", "bonsai.learn(")
+        exercises = lab.board(cell)
+        exercises.play("place wood 2,2")
+        exercises.action("next").click()
+        exercises.play("meditate 3")  # which discards the other parchment
+        exercises.play("meditate 1")
+        expect(exercises.root).to_contain_text("discards the one to its left")
+
+
+def test_the_dashboard_follows_the_board_and_the_slider(lab):
+    lab.start_cell(dashboard.CODE)
+    dashboard.use_the_dashboard(lab.board())
+
+
+def test_the_bots_values_are_drawn_on_the_board_and_follow_the_game(lab):
+    from playwright.sync_api import expect
+
+    *before, last = (
+        cell.text
+        for cell in BY_NAME["5-bots.ipynb"].cells()[: cells_with("5-bots.ipynb", ".marks")[0] + 1]
+        if cell.kind == "code"
+    )
+    lab.run("\n".join(before).replace("games=100", "games=1, workers=1"))
+    lab.start_cell(last)
+    board = lab.board()
+    expect(board.move("done")).to_contain_text("0")
+    board.play("done")
+    expect(board.move("meditate 4")).to_contain_text("4")

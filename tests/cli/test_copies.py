@@ -54,7 +54,7 @@ def test_each_notebook_runs_by_itself_as_far_as_its_last_board():
     assert repr(bonsai.play()).startswith(notebooks.BOARD_TEXT)
     assert [n for n in notebooks.shipped_names() if not notebooks.cells_up_to_last_board(n)] == []
     # Hundreds of games follow this one.
-    assert notebooks.cells_up_to_last_board("4-scores.ipynb")[-1].startswith("bonsai.play(")
+    assert notebooks.cells_up_to_last_board("4-scores.ipynb")[-1].endswith("bonsai.play(review)")
 
 
 def test_autostart_installs_for_the_notebooks_of_one_folder(capsys, monkeypatch, tmp_path):

@@ -13,6 +13,7 @@ from tests.browser.server import Server
 from tests.hosts import visitor
 from tests.hosts.environments import Environment, copy_checkout, find_python
 from tests.hosts.serving import serving
+from tests.notebooks import dashboard
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="Binder runs bash scripts")
 
@@ -103,6 +104,14 @@ def test_a_cell_plays_while_the_board_is_clicked(launched):
     launched.run("assert bonsai.Game.from_json(game.to_json()).position == game.position")
     board.wait_for_ply(launched.value("game.ply"))
     expect(board.root.get_by_role("alert")).not_to_contain_text("Error")
+
+
+@pytest.mark.thorough
+def test_notebook_4_opens_on_a_live_dashboard_and_has_pandas(launched, browser):
+    lab = Lab(browser, launched.server, "notebooks/4-scores.ipynb")
+    dashboard.use_the_dashboard(visitor.board_on(lab.page))
+    lab.run("import pandas")
+    lab.close()
 
 
 @pytest.mark.thorough

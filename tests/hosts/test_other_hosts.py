@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.hosts import visitor
 from tests.hosts.environments import ROOT, Environment
 from tests.hosts.serving import serving
+from tests.notebooks import dashboard
 
 pytestmark = pytest.mark.thorough
 
@@ -75,6 +76,14 @@ def test_voila(hosts, home, page):
     with serving([*command, "--Voila.ip=127.0.0.1"], home, hosts.variables) as url:
         page.goto(url)
         play(page, "dark")
+
+
+def test_the_dashboard_in_voila(hosts, home, page):
+    dashboard.write_notebook(home / "dashboard.ipynb")
+    command = [hosts.program("voila"), "dashboard.ipynb", "--no-browser", "--token"]
+    with serving([*command, "--Voila.ip=127.0.0.1"], home, hosts.variables) as url:
+        page.goto(url)
+        dashboard.use_the_dashboard(visitor.board_on(page))
 
 
 @pytest.mark.parametrize(("mode", "theme"), [("run", "light"), ("edit", "dark")])

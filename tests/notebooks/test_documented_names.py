@@ -10,7 +10,7 @@ from tests.notebooks.released_cells import RELEASED
 
 ROOT = FOLDER.parent
 #: Used on other libraries' objects in the notebooks, though a class of ours has such a member too.
-OTHERS = {"choice", "split"}
+OTHERS = {"Bar", "choice", "rename", "split"}
 
 
 def defined(tree):

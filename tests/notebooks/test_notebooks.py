@@ -11,12 +11,10 @@ from nbclient import NotebookClient
 import bonsai_widget as bonsai
 from notebooks._source.source import FOLDER, SOURCES
 from tests.notebooks.released_cells import RELEASED
-from tests.session.links.samples import solo_game
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 PLOTLY = "application/vnd.plotly.v1+json"
-ENGLISH = ["1-start", "2-rules", "3-solo", "4-scores", "5-bots", "6-teachers"]
-CHINESE = [*ENGLISH[:3], ENGLISH[5]]
+NAMES = ["1-start", "2-rules", "3-solo", "4-scores", "5-bots", "6-teachers"]
 
 each_notebook = pytest.mark.parametrize("source", SOURCES, ids=lambda source: source.name)
 
@@ -37,8 +35,8 @@ def is_png(text):
     return b64decode(text).startswith(b"\x89PNG")
 
 
-def test_there_are_six_notebooks_and_four_of_them_in_chinese():
-    names = {f"{name}.ipynb" for name in [*ENGLISH, *(f"zh/{name}" for name in CHINESE)]}
+def test_there_are_six_notebooks_in_each_language():
+    names = {f"{name}.ipynb" for name in [*NAMES, *(f"zh/{name}" for name in NAMES)]}
     found = [*FOLDER.glob("*.ipynb"), *FOLDER.glob("[a-z]*/*.ipynb")]
     assert {path.relative_to(FOLDER).as_posix() for path in found} == names
     assert {source.name for source in SOURCES} == names
@@ -73,11 +71,13 @@ def test_its_links_and_pictures_are_there(source):
     for cell, target in targets:
         if target.startswith("attachment:"):
             assert is_png(cell.attachments[target.removeprefix("attachment:")]["image/png"])
+        elif target.startswith("#"):
+            assert any(f"## {target[1:].replace('-', ' ')}\n" in one.source for one in prose)
         else:
             assert (source.path.parent / target).is_file()
 
 
-@pytest.mark.parametrize("name", CHINESE)
+@pytest.mark.parametrize("name", NAMES)
 def test_the_chinese_one_keeps_step_with_the_english(name):
     english, chinese = (read(FOLDER / folder / f"{name}.ipynb").cells for folder in ("", "zh"))
     for one, other in zip(english, chinese, strict=True):
@@ -87,6 +87,29 @@ def test_the_chinese_one_keeps_step_with_the_english(name):
         else:
             calls = re.findall(r"bonsai\.(?![A-Z])[\w.]+\(.*", other.source)
             assert [call for call in calls if 'language="zh"' not in call] == []
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_chinese_one_shows_no_english_in_its_code_or_outputs(name):
+    """Names of the API are in lower case, so a capitalised word in a text is meant for a reader."""
+    for cell in read(FOLDER / "zh" / f"{name}.ipynb").cells:
+        if cell.cell_type == "code":
+            texts = re.findall(r'"[^"\n]*"|#.*', re.sub(r'"#game/\w+"', "", cell.source))
+            for output in cell.outputs:
+                data = output.get("data", {"text/plain": output.get("text")})
+                if "<Board" not in (text := data.get("text/markdown") or data["text/plain"]):
+                    texts.append(text)
+            words = {word for text in texts for word in re.findall(r"[A-Z][a-z]+", text)}
+            assert words <= {"Move", "Python"}, cell.source
+
+
+@each_notebook
+def test_the_text_goes_on_from_each_chart(source):
+    cells = read(source.path).cells
+    for cell, after in zip(cells, [*cells[1:], None], strict=True):
+        if cell.cell_type == "code" and re.search(r"chart|Figure|by_turn", cell.source):
+            assert after.cell_type == "markdown"
+            assert not after.source.startswith("#"), cell.source
 
 
 @pytest.fixture
@@ -104,15 +127,45 @@ def run(notebook, folder):
     return notebook
 
 
-@each_notebook
-def test_it_runs_anywhere_and_leaves_nothing_behind(source, folder, monkeypatch):
+def with_answers(notebook):
+    """Gives each exercise's cell, and the cell with its answer, which is put in after it."""
+    pairs = []
+    for number, cell in reversed(list(enumerate(notebook.cells))):
+        if answer := re.search(r"```py\n(.*?)```", cell.source, re.DOTALL):
+            exercise = notebook.cells[number - 1]
+            solved = nbformat.v4.new_code_cell(answer[1] + exercise.source.splitlines()[-1])
+            notebook.cells.insert(number, solved)
+            pairs.append((exercise, solved))
+    return pairs
+
+
+def printed(cell):
+    return "".join(output.get("text", "") for output in cell.outputs)
+
+
+# The Chinese notebooks have the same code, and notebook 5 trains for a while.
+@pytest.mark.parametrize(
+    "source",
+    [
+        pytest.param(one, id=one.name, marks=[pytest.mark.thorough] * ("zh/5" in one.name))
+        for one in SOURCES
+    ],
+)
+def test_it_runs_anywhere_checks_its_exercises_and_leaves_nothing(source, folder, monkeypatch):
     # As under `bonsai`, where it runs at each opening: its examples must not fill My games.
     monkeypatch.setenv("BONSAI_FOLDER", str(folder))
-    ran = run(read(source.path), folder)
+    ran = read(source.path)
+    own, exercises = list(ran.cells), with_answers(ran)
+    stills = [pictures(cell, "image/png") for cell in own]
+    wrong = [exercise.source.replace("...", "0") for exercise, _ in exercises]
+    ran.cells += [nbformat.v4.new_code_cell(code) for code in wrong if " = 0" in code]
+    run(ran, folder)
     assert [output.text for output in outputs(ran.cells) if output.get("name") == "stderr"] == []
     assert list(folder.iterdir()) == []
-    stills = [pictures(cell, "image/png") for cell in read(source.path).cells]
-    assert [pictures(cell, WIDGET, PLOTLY) for cell in ran.cells] == stills
+    assert [pictures(cell, WIDGET, PLOTLY) for cell in own] == stills
+    assert len(exercises) == (2 if source.file.stem in NAMES[3:] else 0)
+    passed = [cell for cell in ran.cells if cell.cell_type == "code" and "✓" in printed(cell)]
+    assert passed == [solved for _, solved in reversed(exercises)]
 
 
 @pytest.mark.thorough
@@ -125,7 +178,14 @@ def test_a_released_notebook_still_runs(name, folder):
     assert list(folder.iterdir()) == []
 
 
-def test_a_teacher_gets_the_real_games_and_hears_of_the_others(folder):
+def with_text(name, old, new):
+    notebook = read(FOLDER / name)
+    (cell,) = (cell for cell in notebook.cells if cell.cell_type == "code" and old in cell.source)
+    cell.source = cell.source.replace(old, new, 1)
+    return notebook
+
+
+def hand_in(folder):
     (handed_in := folder / "handed-in").mkdir()
     for name, seed in (("mei", 2021), ("late", 2021), ("other", 1)):
         game = bonsai.Game([name], level="seito", seed=seed)
@@ -133,14 +193,29 @@ def test_a_teacher_gets_the_real_games_and_hears_of_the_others(folder):
             game.play(game.legal_moves()[0])
         game.save(handed_in / f"{name}.json")
     (handed_in / "cut.json").write_text("{", encoding="utf-8")
+    return bonsai.load_games(handed_in)
 
-    notebook = read(FOLDER / "6-teachers.ipynb")
-    (cell,) = (cell for cell in notebook.cells if cell.source.count('"""') == 2)
-    cell.source = cell.source.replace('"""\n', f'"""\nJo: {bonsai.link(solo_game(1))}', 1)
+
+@pytest.mark.parametrize("way", ["links", "files"])
+def test_a_teacher_gets_the_real_games_and_hears_of_the_others(folder, way):
+    links = [bonsai.link(game) for game in hand_in(folder)]
+    chat = "\n".join(["Here is mine!", *links, f"cut.json: {links[1][:30]}"])
+    notebook = with_text(
+        "6-teachers.ipynb", 'r"""\n', f'r"""\n{chat if way == "links" else "handed-in"}'
+    )
 
     shown = outputs(run(notebook, folder).cells)
-    printed = "".join(output.get("text", "") for output in shown)
-    assert re.findall(r"Left out: (\S+)\. ", printed) == ["cut.json"]
+    said = "".join(output.get("text", "") for output in shown)
+    assert re.findall(r"Left out: (\S+)\. ", said) == ["cut.json"]
     (chart,) = (output.data[PLOTLY] for output in shown if PLOTLY in output.get("data", {}))
     assert chart["layout"]["yaxis"]["ticktext"][-1] == "late"
-    assert sorted(chart["layout"]["yaxis"]["ticktext"]) == ["Jo", "late", "mei", "other"]
+    assert sorted(chart["layout"]["yaxis"]["ticktext"]) == ["late", "mei", "other"]
+
+
+def test_a_reader_gets_their_own_games_in_pandas(folder):
+    hand_in(folder)
+    notebook = with_text("4-scores.ipynb", 'MINE = ""', 'MINE = "handed-in"')
+    notebook.cells.append(nbformat.v4.new_code_cell('print(*sorted(set(mine["player"])))'))
+    *_, table, _, last = run(notebook, folder).cells
+    assert "Hard computer" in table.outputs[0].data["text/html"]
+    assert printed(last) == "late mei other\n"

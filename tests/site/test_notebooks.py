@@ -12,6 +12,7 @@ from tests.hosts.visitor import (
     see_the_charts,
     start_against_a_bot,
 )
+from tests.notebooks import dashboard
 from tests.site.notebooks import RUN, follow_the_link, live_board
 from tests.site.visitor import PHONE
 from tests.tools.site.static_host import static_host
@@ -67,6 +68,12 @@ def test_a_notebooks_links_lead_to_the_game_and_simulations_say_what_they_cannot
     assert "In a browser, bots play in the notebook's own process" in " ".join(said.split())
     link = page.evaluate(RUN, "print(bonsai.link(bonsai.Game(seed=7)))").strip()
     assert link.startswith(page.url.partition("lite/")[0] + "#")
+
+
+@thorough
+def test_notebook_4_opens_on_a_live_dashboard(visitor):
+    page = visitor.new_tab("lite/lab/index.html?path=4-scores.ipynb")
+    dashboard.use_the_dashboard(live_board(page))
 
 
 @thorough
