@@ -71,8 +71,6 @@ def test_its_links_and_pictures_are_there(source):
     for cell, target in targets:
         if target.startswith("attachment:"):
             assert is_png(cell.attachments[target.removeprefix("attachment:")]["image/png"])
-        elif target.startswith("#"):
-            assert any(f"## {target[1:].replace('-', ' ')}\n" in one.source for one in prose)
         else:
             assert (source.path.parent / target).is_file()
 
