@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
 
+import nbformat
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
@@ -78,7 +79,8 @@ def _write_json(path: Path, value: object) -> None:
 
 def _write_notebooks(folder: Path) -> None:
     for name in shipped_names():
-        notebook = json.loads((shipped() / name).read_bytes())
+        # nbformat joins each text's lines. JupyterLite fails on a Markdown output that is a list.
+        notebook = nbformat.read(shipped() / name, as_version=4)
         notebook["metadata"]["kernelspec"] = _KERNEL
         _write_json(folder / name, notebook)
 
