@@ -98,7 +98,7 @@ def test_the_chinese_one_shows_no_english_in_its_code_or_outputs(name):
                 if "<Board" not in (text := data.get("text/markdown") or data["text/plain"]):
                     texts.append(text)
             words = {word for text in texts for word in re.findall(r"[A-Z][a-z]+", text)}
-            assert words <= {"Move", "Python"}, cell.source
+            assert words <= {"Move", "Python", "Voil"}, cell.source
 
 
 @each_notebook
