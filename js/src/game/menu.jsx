@@ -29,6 +29,7 @@ export function Menu({ view, onClose }) {
   };
   // Starting again would undo a daily deal, and the editor would give hints.
   const isDailyInPlay = Boolean(view.day) && !view.finished;
+  const isSeated = Boolean(host.server?.isGuest && view.company?.own.length);
   const withheld = Boolean(view.company) && !view.finished;
   return (
     <Dialog title={t("action.menu")} look="bz-menu" onClose={onClose}>
@@ -91,6 +92,14 @@ export function Menu({ view, onClose }) {
             </Action>
           )}
         </>
+      )}
+      {isSeated && !view.finished && !view.company?.inClass && (
+        <Action action="leave" glyph="back" withText onClick={leave({ do: "leave" })} />
+      )}
+      {isSeated && view.company?.inClass && (
+        <Action action="not-me" glyph="people" onClick={leave({ do: "not-me" })}>
+          {t("seat.somebody-else")}
+        </Action>
       )}
       <Action action="lessons" glyph="hint" withText onClick={leave({ do: "go", to: "lessons" })} />
       {(view.finished || !view.without.includes("hints")) && (
