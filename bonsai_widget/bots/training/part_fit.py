@@ -8,7 +8,8 @@ from .learner import Learner, Targets
 from .part_games import LAST, PLAYED, Turns
 from .recipes import SHIPPED
 
-_PASSES = 24
+# Few games are gone through more often, so that there are enough steps of learning.
+_LEAST_PASSES, _LEAST_ROWS = 24, 2_000_000
 _FIRST_RATE, _LAST_RATE = 0.002, 0.0002
 # The first passes learn mostly from how the games ended, since the estimates are worthless yet.
 _LAMBDA, _FADING = 0.4, 0.7
@@ -25,8 +26,10 @@ def fit(name: str, turns: Turns) -> Network:
     # It goes on giving the shipped network's value, so as to keep what that has learned.
     values = shipped.outputs(turns.rows)[:, 0]
     (played,) = np.nonzero(turns.kinds == PLAYED)
-    for number, rate in enumerate(np.geomspace(_FIRST_RATE, _LAST_RATE, _PASSES).tolist()):
-        wanted = _returns(learner.average, turns, _LAMBDA + (1 - _LAMBDA) * _FADING**number)
+    passes = max(_LEAST_PASSES, _LEAST_ROWS // len(played))
+    for number, rate in enumerate(np.geomspace(_FIRST_RATE, _LAST_RATE, passes).tolist()):
+        # The running mean lags by many passes where there are few games.
+        wanted = _returns(learner.network, turns, _LAMBDA + (1 - _LAMBDA) * _FADING**number)
         learner.learn(Targets(turns.rows, turns.tallies, values, wanted).only(played), rate, number)
     return learner.average
 

@@ -11,7 +11,11 @@ from bonsai_widget.bots import fit_parts
 from bonsai_widget.bots.analysis.outlook import FOLDER
 from bonsai_widget.bots.analysis.ranking import ranked
 from bonsai_widget.bots.analysis.rounding import tenths
-from bonsai_widget.bots.value.network import WEIGHTS
+from bonsai_widget.bots.training import part_fit, part_games
+from bonsai_widget.bots.training.recipes import SHIPPED
+from bonsai_widget.bots.value.network import Network
+from bonsai_widget.bots.value.outputs import final_tallies
+from bonsai_widget.bots.value.tally import OPEN
 from bonsai_widget.engine.goals import Colour
 from bonsai_widget.engine.scoring import PARTS
 from bonsai_widget.study.review import judge_moves, judge_turn, turn_starts
@@ -64,6 +68,29 @@ def test_no_parchment_is_expected_where_there_is_none():
     assert {one.outlook.parts["parchment"] for one in ranked(game.position)[0]} == {0}
 
 
+def errors_on_unseen_games(name, network, monkeypatch):
+    """Each part's mean error, and the goals' squared error over that of a constant chance."""
+    monkeypatch.setattr(part_games, "GAMES_TO_A_BATCH", 20)
+    monkeypatch.setattr(part_games, "_SHARES_OF_MISTAKES", [0])
+    rows, tallies, kinds = part_games.play_batch(name, "unseen")
+    (lasts,) = np.nonzero(kinds == part_games.LAST)
+    (played,) = np.nonzero(kinds == part_games.PLAYED)
+    ended = tallies[lasts[np.searchsorted(lasts, played)]]
+    errors = final_tallies(network.outputs(rows[played]), tallies[played]) - ended
+    is_open = tallies[played] == OPEN
+    return errors[:, : len(PARTS)].mean(axis=0), (errors[is_open] ** 2).mean() / ended[
+        is_open
+    ].var()
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_the_shipped_forecasts_come_true(name, monkeypatch):
+    network = Network.load(FOLDER / f"{name}.npz", SHIPPED[name].layout)
+    of_parts, of_goals = errors_on_unseen_games(name, network, monkeypatch)
+    assert np.abs(of_parts).max() < 2.5
+    assert of_goals < 0.7
+
+
 @pytest.mark.parametrize("mode", ["sensei", "emperor", "2-players"])
 def test_a_reviewed_turns_parts_add_up_to_its_loss(mode):
     game = random_game(mode, 1, "grower")
@@ -99,19 +126,15 @@ def test_rounded_parts_add_up_and_stay_near():
         assert rounded["fruit"] == 0
 
 
-def test_the_command_makes_a_file_like_the_shipped_one_and_plays_no_game_twice(tmp_path):
+def test_the_command_fits_true_forecasts_and_plays_no_game_twice(tmp_path, monkeypatch):
+    monkeypatch.setattr(part_fit, "_LEAST_ROWS", 200_000)
     arguments = ["--networks", "blueprints", "--batches", "1", "--folder", str(tmp_path)]
     fit_parts.main(arguments)
     (games,) = (tmp_path / "part-games").iterdir()
     written = games.stat().st_mtime_ns
+    network = Network.load(tmp_path / "parts/blueprints.npz", SHIPPED["blueprints"].layout)
+    of_parts, _ = errors_on_unseen_games("blueprints", network, monkeypatch)
+    assert np.abs(of_parts).max() < 2.5
+    monkeypatch.setattr(part_fit, "_LEAST_ROWS", 0)
     fit_parts.main(arguments)
     assert games.stat().st_mtime_ns == written
-    with (
-        np.load(tmp_path / "parts/blueprints.npz") as made,
-        np.load(FOLDER / "blueprints.npz") as own,
-    ):
-        assert [one.shape for one in made.values()] == [one.shape for one in own.values()]
-
-
-def test_each_network_has_its_parts():
-    assert {file.name for file in FOLDER.iterdir()} == {file.name for file in WEIGHTS.iterdir()}
