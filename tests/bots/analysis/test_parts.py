@@ -78,9 +78,8 @@ def errors_on_unseen_games(name, network, monkeypatch):
     ended = tallies[lasts[np.searchsorted(lasts, played)]]
     errors = final_tallies(network.outputs(rows[played]), tallies[played]) - ended
     is_open = tallies[played] == OPEN
-    return errors[:, : len(PARTS)].mean(axis=0), (errors[is_open] ** 2).mean() / ended[
-        is_open
-    ].var()
+    of_goals = (errors[is_open] ** 2).mean() / ended[is_open].var()
+    return errors[:, : len(PARTS)].mean(axis=0), of_goals
 
 
 @pytest.mark.parametrize("name", SHIPPED)
@@ -126,6 +125,7 @@ def test_rounded_parts_add_up_and_stay_near():
         assert rounded["fruit"] == 0
 
 
+@pytest.mark.thorough
 def test_the_command_fits_true_forecasts_and_plays_no_game_twice(tmp_path, monkeypatch):
     monkeypatch.setattr(part_fit, "_LEAST_ROWS", 200_000)
     arguments = ["--networks", "blueprints", "--batches", "1", "--folder", str(tmp_path)]
