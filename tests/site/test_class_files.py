@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.site.test_notebooks import _RUN, live_board
+from tests.site.notebooks import RUN, live_board
 from tests.tools.site.static_host import static_host
 
 _CODE = """
@@ -25,4 +25,4 @@ def host(whole_folder):
 @pytest.mark.thorough
 def test_a_notebook_reads_a_workbook_and_another_encoding(visitor):
     page = live_board(visitor.new_tab("lite/lab/index.html?path=1-start.ipynb")).page
-    assert page.evaluate(_RUN, _CODE).split() == ["['王小明']"] * 2
+    assert page.evaluate(RUN, _CODE).split() == ["['王小明']"] * 2
