@@ -9,7 +9,7 @@ from bonsai_widget.bots.training.forecast_fit import fit
 
 @pytest.mark.parametrize("mode", ["solo", "players2"])
 def test_a_fitted_forecast_gives_the_final_scores_of_its_own_games(mode, monkeypatch):
-    for size, seats in {"_BY_QUICK": 2, "_BY_HARD": 1, "_WITH_RIVALS": 2}.items():
+    for size, seats in {"_BY_QUICK": 2, "_BY_HARD": 2, "_WITH_RIVALS": 2}.items():
         monkeypatch.setattr(forecast_games, size, seats)
     batch = forecast_games.play_batch(mode, "1")
     rows, notes = batch["rows"], batch["notes"].astype(float)
