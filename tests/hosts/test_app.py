@@ -230,7 +230,8 @@ def test_a_click_on_a_dead_line_is_played_once_or_said_not_to_be(page, tmp_path,
         board = visit(page, f"{url}#play?players=me,friend")
         invitation = board.find("[data-invite]").get_attribute("data-invite")
         Remote(url, urlsplit(invitation).fragment).join("Mei")
-        board.move("cultivate").wait_for()
+        # Or the news of the friend could be lost with the line, and the invitation stay open.
+        expect(board.find("[data-invite]")).to_have_count(0)
         dead += lines
         board.move("cultivate").click()
         trouble = board.find("[data-health]")
