@@ -7,11 +7,11 @@ play: .venv/.for-play
 	$(BIN)/bonsai $(ARGS)
 
 test: lint js/site/node_modules/.package-lock.json
-	$(BIN)/python -m tests.tools.chromium
+	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/pytest -n 2 --dist loadgroup $(ARGS)
 
 test-all: lint js/site/node_modules/.package-lock.json
-	$(BIN)/python -m tests.tools.chromium
+	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/pytest -n 2 --dist loadgroup -m "" $(ARGS)
 
 lint: .venv/.for-tests js/node_modules/.package-lock.json

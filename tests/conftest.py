@@ -26,7 +26,7 @@ def browser():
         pytest.importorskip("playwright", reason=_NO_BROWSER)
     from playwright.sync_api import sync_playwright
 
-    from tests.tools import chromium
+    from tests.browser import chromium
 
     with sync_playwright() as playwright:
         if not chromium.find(playwright):

@@ -17,10 +17,10 @@ from playwright.sync_api import sync_playwright
 
 from bonsai_widget import Bot, Game
 from bonsai_widget.session.views.previews import safe_moves
+from tests.browser import chromium
 from tests.browser.lab import Lab
 from tests.browser.server import jupyter_lab
 from tests.notebooks import dashboard
-from tests.tools import chromium
 
 CLICKS = 60
 ROUNDS = 3

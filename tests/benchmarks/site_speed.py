@@ -27,12 +27,12 @@ from bonsai_widget.hosts.browser import BrowserHost
 from js.site.build import SITE
 from js.site.lite import LITE_FOLDER
 from tests.benchmarks import click_speed
+from tests.browser import chromium
 from tests.browser.lab import Lab
 from tests.browser.server import jupyter_lab
 from tests.hosts.visitor import open_file
+from tests.site.static_host import static_host
 from tests.site.visitor import visiting
-from tests.tools import chromium
-from tests.tools.site.static_host import static_host
 
 _TABLES = ("me,hard", "me,hard,hard,hard")
 

@@ -6,7 +6,7 @@ import pytest
 
 from js.site.build import build
 from js.site.game import build_game
-from tests.tools.site.static_host import static_host
+from tests.site.static_host import static_host
 
 
 @pytest.fixture(scope="session")

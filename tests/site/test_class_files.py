@@ -3,7 +3,7 @@
 import pytest
 
 from tests.site.notebooks import RUN, live_board
-from tests.tools.site.static_host import static_host
+from tests.site.static_host import static_host
 
 _CODE = """
 import openpyxl, bonsai_widget as bonsai

@@ -11,8 +11,8 @@ from bonsai_widget.lessons import LESSONS
 from tests.browser.board import BoardOnPage
 from tests.browser.test_phone import OUT_OF_REACH
 from tests.hosts.visitor import PATIENCE, play_at_a_persons_pace
+from tests.site.static_host import static_host
 from tests.site.visitor import PHONE, board_on, stored_games, visiting
-from tests.tools.site.static_host import static_host
 
 
 class Visit(NamedTuple):

@@ -14,8 +14,8 @@ from tests.hosts.visitor import (
 )
 from tests.notebooks import dashboard
 from tests.site.notebooks import RUN, follow_the_link, live_board
+from tests.site.static_host import static_host
 from tests.site.visitor import PHONE
-from tests.tools.site.static_host import static_host
 
 thorough = pytest.mark.thorough
 

@@ -6,8 +6,8 @@ import pytest
 
 from tests.hosts.visitor import PATIENCE, follow_hints
 from tests.site.notebooks import RUN, follow_the_link, live_board
+from tests.site.static_host import static_host
 from tests.site.visitor import board_on, reloaded, wait_until_stored
-from tests.tools.site.static_host import static_host
 
 thorough = pytest.mark.thorough
 

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 import bonsai_widget as bonsai
 from bonsai_widget.study.puzzles.puzzle import shipped
 from tests.hosts.visitor import PATIENCE, open_a_last_round, play_to_the_end
+from tests.site.static_host import static_host
 from tests.site.visitor import board_on, reloaded, stored_games, visiting
-from tests.tools.site.static_host import static_host
 
 pytestmark = pytest.mark.thorough
 

@@ -1,4 +1,4 @@
-"""Finding a Chromium, or getting one: `python -m tests.tools.chromium`."""
+"""Finding a Chromium, or getting one: `python -m tests.browser.chromium`."""
 
 import os
 import shutil
