@@ -89,8 +89,17 @@ def test_a_win_in_three_turns_holds_for_each_order_of_the_deck():
     assert _result(found) == (1, Fraction(317, 3))
 
 
+def test_the_step_after_a_solved_action_is_not_searched_again(monkeypatch):
+    game = Game.load(GAMES / "two-turn-win.json")
+    first, *rest = best_ending(game.position).moves
+    monkeypatch.delattr(ending, "_Search")
+    game.play(first)
+    assert best_ending(game.position).moves == tuple(rest)
+
+
 def test_an_ending_that_is_too_large_is_played_all_the_same(monkeypatch):
     monkeypatch.setattr(ending, "MOST_POSITIONS", 5)
+    monkeypatch.setattr(ending, "_cached_search", ending._cached_search.__wrapped__)
     game = Game.load(GAMES / "two-turn-win.json")
     assert best_ending(game.position) is None
     assert _played_by_hard(game).is_over

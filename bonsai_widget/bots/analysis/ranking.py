@@ -13,7 +13,7 @@ from ..emperor.features import follows_blueprints
 from ..emperor.search import BlueprintSearch
 from ..levels import SETTINGS
 from ..search.batching import run_batched
-from ..search.ending import solved_moves
+from ..search.ending import best_ending, solved_moves
 from ..search.last_turn import best_after_each_move
 from ..search.seeding import seeded_rand
 from ..search.turn import BeamSearch, Moves, TurnSearch
@@ -45,7 +45,8 @@ def ranked(start: Position) -> tuple[tuple[Estimate, ...], bool]:
 def _ranked(start: Position) -> tuple[tuple[Estimate, ...], bool]:
     found = [exact(solution) for solution in solved_moves(start)]
     if len(found) == len(legal_moves(start)):
-        return (found[0]._replace(moves=_followed(start, found[0].moves).moves), *found[1:]), True
+        best = _best_option(start)
+        return (best, *(one for one in found if one.moves[0] != best.moves[0])), True
     estimator, last_turns = Estimator(start), best_after_each_move(start)
     solved = {one.moves[0] for one in found}
     turns = [moves for moves in last_turns or _searched(start) if moves[0] not in solved]
@@ -54,10 +55,20 @@ def _ranked(start: Position) -> tuple[tuple[Estimate, ...], bool]:
     if any(workload(start, seat) > USUAL for seat in range(len(start.players))):
         return tuple(found), bool(last_turns)
     found = [_as_hard_places(start, estimator, one) for one in found]
-    best = _best(start, estimator, found, asks_hard=not last_turns)
+    best = _solved_option(start) or _best(start, estimator, found, asks_hard=not last_turns)
     others = [_held_to(best, start, one) for one in found if one.moves[0] != best.moves[0]]
     others.sort(key=lambda one: (_stalls(start, one.moves), -one.worth))
     return (best, *others), bool(last_turns)
+
+
+def _best_option(start: Position) -> Estimate:
+    """The first of `ranked`. In a solved ending, the other options are not worked out."""
+    return _solved_option(start) or _ranked(start)[0][0]
+
+
+def _solved_option(start: Position) -> Estimate | None:
+    ending = best_ending(start)
+    return ending and exact(ending)._replace(moves=_followed(start, ending.moves).moves)
 
 
 def _as_hard_places(start: Position, estimator: Estimator, option: Estimate) -> Estimate:
@@ -110,7 +121,7 @@ def _followed(start: Position, moves: Moves) -> _Plan:
     then = after(start, moves[0])
     if len(moves) == 1 or len(then.deck) < len(start.deck):
         return _Plan(moves, None)
-    later = _ranked(then)[0][0]
+    later = _best_option(then)
     return _Plan((moves[0], *later.moves), later)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import islice, permutations
 from math import inf
 from typing import NamedTuple, TypeAlias
@@ -18,8 +18,12 @@ from .last_turn import Outcome, outcome, placements
 from .turn import ORDER, Moves, useful_moves
 from .workload import USUAL, workload
 
-#: How many positions a search may visit before it gives up.
-MOST_POSITIONS = 80_000
+#: How many positions a search may visit before it gives up. A count repeats, as a time would not.
+MOST_POSITIONS = 30_000
+# Once a position's searches have visited this many in all, its other moves are left unsolved.
+_MOST_IN_ALL = 55_000
+# Each tree that a turn can end in takes at least this many visits.
+_VISITS_TO_A_TREE = 3
 #: By the cards in the deck: the largest hand with which more than two turns are searched.
 MOST_TILES = {2: 3, 3: 2}
 _TILES_OF_A_SLOT = 2
@@ -47,18 +51,46 @@ class _TooLarge(Exception):
 
 def best_ending(start: Position) -> Solution | None:
     """The best play to a solo game's end. None if the position is no ending, or too large."""
-    found = _solved(start, [()]) if _fits(start) else []
-    return found[0] if found else None
+    if not _fits(start):
+        return None
+    if start.phase is Phase.PLACE:
+        return _solved(start, ())[0]
+    found = solved_moves(start)
+    return found[0] if found and len(found) == len(legal_moves(start)) else None
 
 
 def solved_moves(start: Position) -> list[Solution]:
     """The best play after each legal move that can be solved, the best first."""
     moves = [move for move in legal_moves(start) if _fits(start, move)]
+    each = _each_cell if start.phase is Phase.PLACE else _each_choice
     # Of equal plays, the one that scores sooner is the easier to follow.
     return sorted(
-        _solved(start, list(zip(moves))) if moves else [],
+        each(start, moves) if moves else [],
         key=lambda one: (-one.value, -_points_after(start, one.moves), len(one.moves)),
     )
+
+
+def _each_choice(start: Position, moves: list[Move]) -> Iterator[Solution]:
+    """Each move gets a search of its own, which the turn's next step then finds in the cache."""
+    visits = 0
+    for move in moves:
+        found, more = _solved(start, (move,))
+        if found:
+            yield found
+        if not found or (visits := visits + more) > _MOST_IN_ALL:
+            return
+
+
+def _each_cell(start: Position, moves: list[Move]) -> Iterator[Solution]:
+    """The cells share one search, since they lead to the same trees."""
+    best, visits = _solved(start, ())
+    if best:
+        yield best
+        search, start = _Search(start, _MOST_IN_ALL - visits), _with_sorted_deck(start)
+        with suppress(_TooLarge):
+            for move in moves:
+                if move != best.moves[0] and (found := search.after(start, (move,), -inf)):
+                    yield found
 
 
 def played_ending(start: Position, moves: Moves) -> Solution | None:
@@ -72,11 +104,12 @@ def played_ending(start: Position, moves: Moves) -> Solution | None:
     for count, move in enumerate(moves[:-1], 1):
         position = after(position, move)
         if len(position.deck) < len(start.deck):
-            found = _solved(position, [(), moves[count:]])
-            if len(found) == 2 and found[0].value == found[1].value:
+            best, own = (_solved(position, one)[0] for one in ((), moves[count:]))
+            if best and own and best.value == own.value:
                 first = moves[:count]
             break
-    return next((one._replace(moves=moves) for one in _solved(start, [first])), None)
+    found, _ = _solved(start, first)
+    return found and found._replace(moves=moves)
 
 
 def _fits(start: Position, move: Move | None = None, is_whole_turn: bool = False) -> bool:
@@ -90,15 +123,28 @@ def _fits(start: Position, move: Move | None = None, is_whole_turn: bool = False
     return sum(start.player.hand) <= MOST_TILES[cards] + _TILES_OF_A_SLOT * start.is_slot_open
 
 
-def _solved(start: Position, firsts: list[Moves]) -> list[Solution]:
-    """The best play that begins in each of these ways, for as many as the search gets through."""
-    start = start.copy()
-    start.deck = tuple(sorted(start.deck))
-    search, found = _Search(), []
+def _solved(start: Position, first: Moves) -> tuple[Solution | None, int]:
+    """The best play that begins with these moves, and how many positions its search visited."""
+    if first:
+        then = after(start, first[0])
+        if (then.turn, len(then.deck)) == (start.turn, len(start.deck)):
+            found, visits = _solved(then, first[1:])
+            return found and found._replace(moves=(first[0], *found.moves)), visits
+    return _cached_search(_with_sorted_deck(start), first)
+
+
+@lru_cache(maxsize=64)
+def _cached_search(start: Position, first: Moves) -> tuple[Solution | None, int]:
+    search, found = _Search(start, MOST_POSITIONS), None
     with suppress(_TooLarge):
-        for first in firsts:
-            found.append(search.after(start, first, -inf))
-    return [one for one in found if one]
+        found = search.after(start, first, -inf)
+    return found, MOST_POSITIONS - search.allowance
+
+
+def _with_sorted_deck(position: Position) -> Position:
+    position = position.copy()
+    position.deck = tuple(sorted(position.deck))
+    return position
 
 
 def _points_after(start: Position, moves: Moves) -> int:
@@ -112,15 +158,17 @@ def _value(result: Outcome) -> int:
 class _Search:
     """The search of an ending. Each method gives the best play if it beats `floor`, or None."""
 
-    def __init__(self) -> None:
-        self._allowance = MOST_POSITIONS
+    def __init__(self, start: Position, allowance: int) -> None:
+        self.allowance = allowance
+        # Withering makes a position twice the work to score.
+        self._visit = 2 if start.mode.withers else 1
         self._ceiling = ActionCeilings()
         #: A position's best play, or a value that it is known not to exceed.
         self._known: dict[object, Solution | float] = {}
 
     def _count(self) -> None:
-        self._allowance -= 1
-        if self._allowance < 0:
+        self.allowance -= self._visit
+        if self.allowance < 0:
             raise _TooLarge
 
     def after(self, position: Position, moves: Moves, floor: float) -> Solution | None:
@@ -187,8 +235,9 @@ class _Search:
 
     def _placings(self, position: Position) -> list[_Way]:
         """Every way to finish placing, from the one that scores most."""
-        found = list(islice(placements((), position), self._allowance + 1))
-        if len(found) > self._allowance:
+        most = self.allowance // (_VISITS_TO_A_TREE * self._visit)
+        found = list(islice(placements((), position), most + 1))
+        if len(found) > most:
             raise _TooLarge
         found.sort(key=lambda one: (-sum(one[1].player.tree.points()), len(one[0])))
         return [(moves, grown, DONE) for moves, grown in found if not grown.owes_flower]
