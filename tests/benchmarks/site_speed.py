@@ -38,9 +38,12 @@ _TABLES = ("me,hard", "me,hard,hard,hard")
 
 _NOTE_TIMES = """
     const seen = (selector) => new Promise((done) => {
-        const look = () => document.querySelector(selector)
-            ? setTimeout(() => done(performance.now())) : requestAnimationFrame(look);
-        look();
+        const watcher = new MutationObserver(() => {
+            if (!document.querySelector(selector)) return;
+            watcher.disconnect();
+            requestAnimationFrame(() => setTimeout(() => done(performance.now())));
+        });
+        watcher.observe(document, {childList: true, subtree: true, attributes: true});
     });
     const START = '[data-action="start"]';
     const first = location.hash ? seen("#cover progress") : seen(START);

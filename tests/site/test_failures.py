@@ -42,10 +42,8 @@ def test_an_old_browser_is_told_so_in_its_language(new_visitor):
 @thorough
 def test_a_browser_that_cannot_run_the_webassembly_is_told_so(visitor):
     def with_an_older_engine(route):
-        route.fulfill(
-            body=f"WebAssembly.validate = () => false;{route.fetch().text()}",
-            content_type="text/javascript",
-        )
+        older = "WebAssembly.compile = async () => { throw new WebAssembly.CompileError() };"
+        route.fulfill(body=older + route.fetch().text(), content_type="text/javascript")
 
     visitor.context.route("**/worker.js", with_an_older_engine)
     expect_cover(visitor.new_tab(), "no-wasm")

@@ -16,6 +16,8 @@ const DENSITY = { tile: 3, card: 1.5 };
  * @type {Map<string, Promise<HTMLImageElement | null>>}
  */
 const bitmaps = new Map();
+/** @type {boolean | undefined} */
+let mayDraw;
 
 export class Sprites {
   /** Called when some sprites have a new address. */
@@ -106,7 +108,8 @@ function canvasIsTrue() {
 async function toBitmap(svg) {
   await new Promise((go) => (window.requestIdleCallback ?? setTimeout)(go));
   try {
-    return canvasIsTrue() ? await load(URL.createObjectURL(await toPng(svg))) : null;
+    mayDraw ??= canvasIsTrue();
+    return mayDraw ? await load(URL.createObjectURL(await toPng(svg))) : null;
   } catch {
     return null;
   }

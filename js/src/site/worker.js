@@ -55,7 +55,9 @@ async function fetchStartFiles() {
     return data;
   };
   return Promise.all([
-    fetchFile(wasm).then(gunzip),
+    fetchFile(wasm)
+      .then(gunzip)
+      .then((bytes) => WebAssembly.compile(bytes).catch(() => null)),
     fetchFile(stdlib),
     fetchFile(game),
     import(fileAddress(`${SITE.pyodide}pyodide.js`)),
@@ -66,13 +68,15 @@ async function fetchStartFiles() {
 /** Starts Python. We fetch its files: Pyodide would show no progress, and hang on a failure. */
 async function startPython() {
   if (!("WebAssembly" in self)) return null;
-  const [wasm, stdlib, game, { loadPyodide }, runtime] = await fetchStartFiles();
-  if (!WebAssembly.validate(wasm)) return null;
+  const [module, stdlib, game, { loadPyodide }, runtime] = await fetchStartFiles();
+  if (!module) return null;
+  // Pyodide fetches two files: the standard library, and WebAssembly that we have compiled already.
   const { fetch } = self;
-  self.fetch = async (address) =>
-    String(address).endsWith(".wasm")
-      ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
-      : new Response(stdlib);
+  self.fetch = async () => new Response(stdlib);
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
+  });
   const pyodide = await loadPyodide({
     indexURL: fileAddress(SITE.pyodide),
     createPyodideModule: runtime.default,
