@@ -5,6 +5,7 @@ import shutil
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
+from threading import Timer
 
 import pytest
 
@@ -13,6 +14,8 @@ from tests.hosts.environments import copy_checkout, run, uv
 # Wine 8 lacks functions that Python 3.12 and later releases of these packages call.
 _PYTHON = "3.11"
 _FOR_WINE = ["numpy<2", "rpds-py==0.18.0"]
+# In seconds. Killing Wine closes the pipe, so a program that hangs fails its test.
+_LONGEST_RUN = 2400
 
 
 class WindowsPython:
@@ -51,9 +54,11 @@ class WindowsPython:
         streams = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
         command = [*self.command, "-u", *arguments]
         with subprocess.Popen(command, cwd=cwd, env=self.variables, **streams) as process:
+            (deadline := Timer(_LONGEST_RUN, self.stop)).start()
             try:
                 yield (line.decode(errors="replace").strip() for line in process.stdout)
             finally:
+                deadline.cancel()
                 self.stop()
 
     def stop(self):
