@@ -103,7 +103,8 @@ def __dir__() -> list[str]:
 
 
 def _paint(thing: Game | Tree, language: str) -> str:
-    from .art import game_svg, tree_svg
+    from .art.game_picture import game_svg
+    from .art.pictures import tree_svg
 
     return game_svg(thing, language) if isinstance(thing, Game) else tree_svg(thing, language)
 

@@ -4,10 +4,9 @@ from cmath import rect
 from math import pi
 
 from ..engine.grid import DIRECTIONS
-from .geometry import bearing, centre, jitter, points, unit
-from .markup import placement, tag
-
-PADS = 3
+from .geometry import bearing, centre, jitter, placement, points, unit
+from .markup import tag
+from .scene import PADS
 
 # Where the tufts of needles stand: in the shade, in the middle, and in the light.
 _LOW_TUFTS = (-15 + 12j, -5 + 14j, 6 + 13.5j, 16 + 11j)

@@ -13,7 +13,8 @@ from ..engine.scoring import score
 from ..engine.setup import Setup
 from ..engine.tiles import KINDS
 from ..locales import Text
-from .markup import figures, framed, icon, placement, stamp, tag
+from .geometry import placement
+from .markup import figures, framed, icon, stamp, tag
 from .palette import CARD_PAPER, FAINT_INK, GLAZES, INK
 from .pictures import document, plain, tree_markup
 from .scene import bounds

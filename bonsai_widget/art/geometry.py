@@ -5,7 +5,6 @@ from math import degrees
 from zlib import crc32
 
 from ..engine.grid import Cell
-from .markup import rounded
 
 CELL_WIDTH = 40
 ROW_HEIGHT = 34.64
@@ -33,3 +32,13 @@ def points(*corners: complex, places: int = 1) -> str:
     """Coordinates as a path lists them."""
     numbers = (rounded(n, places) for point in corners for n in (point.real, point.imag))
     return " ".join(map(str, numbers)).replace(" -", "-")
+
+
+def rounded(value: float, places: int = 1) -> float:
+    """A number that is short as text: 3 for 3.02."""
+    near = round(value, places)
+    return int(near) if near == int(near) else near
+
+
+def placement(x: float, y: float, scale: float = 1) -> str:
+    return f"translate({rounded(x)} {rounded(y)})" + (f"scale({scale:.3g})" if scale != 1 else "")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from html import escape
 
+from .geometry import placement, rounded
 from .palette import INK
 
 Attributes = Mapping[str, str | float]
@@ -24,12 +25,6 @@ FIGURES = {
 }
 
 
-def rounded(value: float, places: int = 1) -> float:
-    """A number that is short as text: 3 for 3.02."""
-    near = round(value, places)
-    return int(near) if near == int(near) else near
-
-
 def element(tag: str, attributes: Attributes, content: str = "") -> str:
     written = "".join(
         f' {name}="{escape(value) if isinstance(value, str) else rounded(value, 2)}"'
@@ -45,10 +40,6 @@ def tag(name: str, content: str = "", **attributes: str | float) -> str:
 
 def symbol(name: str, width: int, height: int, *content: str) -> str:
     return tag("symbol", "".join(content), id=f"bz-{name}", viewBox=f"0 0 {width} {height}")
-
-
-def placement(x: float, y: float, scale: float = 1) -> str:
-    return f"translate({rounded(x)} {rounded(y)})" + (f"scale({scale:.3g})" if scale != 1 else "")
 
 
 def stamp(name: str, x: float, y: float, scale: float = 1, **attributes: str | float) -> str:

@@ -13,9 +13,9 @@ from ..engine.tiles import KINDS
 from ..engine.tree import Tree
 from ..locales import Text
 from .cards import CARD_SIZE
-from .geometry import CELL_WIDTH, ROW_HEIGHT, centre
+from .geometry import CELL_WIDTH, ROW_HEIGHT, centre, placement
 from .goals import GOAL_SIZE
-from .markup import element, framed, placement, stamp, tag
+from .markup import element, framed, stamp, tag
 from .palette import COLOURS, FAINT_INK, INK, PAPER
 from .scene import bounds, tree_scene
 from .sprites import sprites_for

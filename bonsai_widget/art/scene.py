@@ -7,14 +7,14 @@ from typing import TypedDict
 from ..engine.grid import BUD, Cell, neighbours
 from ..engine.tiles import Kind
 from ..engine.tree import Tree
-from .foliage import PADS
-from .geometry import bearing, centre, jitter, points, unit
-from .markup import placement
+from .geometry import bearing, centre, jitter, placement, points, unit
 from .palette import COLOURS, GLAZES
 from .trunk import Bough, grow, roots
 
 Shape = tuple[str, dict[str, str | float]]
 
+#: How many different pads of foliage there are.
+PADS = 3
 _POT_CORNERS = (-81 - 13j, 121 + 81j)
 _REACH = 25 + 24j  # of a tile's art, from its cell's centre
 

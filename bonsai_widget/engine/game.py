@@ -18,7 +18,7 @@ from .moves import Move
 from .options import Options
 from .parsing.values import read_index
 from .position import Position
-from .positions.starting import set_up_position
+from .positions.text import set_up_position
 from .printing import describe, summarise
 from .readers import Readers
 from .refusals import refusal

@@ -18,7 +18,7 @@ from .parsing.text import json_escaped
 from .positions import text as position_text
 from .positions.faults import check
 from .positions.keywords import keywords
-from .positions.starting import set_up_position
+from .positions.text import set_up_position
 from .seats import Seat
 from .setup import Setup, read_seed, set_up
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import sub
 from typing import Any
 
-from ..art import game_svg
+from ..art.game_picture import game_svg
 from ..engine.errors import BadOption, IllegalMove, quoted
 from ..engine.game import Game
 from ..engine.parsing.values import read_count

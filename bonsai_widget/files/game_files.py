@@ -21,15 +21,12 @@ from .decoding import UNREAD, ascii_part, decode_file
 from .limits import MB, Limits, OverLimit, TooLarge
 from .links.games import MOST_MOVES, read_game_code
 from .links.packing import LARGEST_UNPACKED, unpack
-from .names import both, tidy
+from .names import OWN_FOLDER, both, tidy
 from .pasted_links import Found
 from .tables import read_table
 from .texts import read_text
-from .zips import Zip
-from .zips import is_zip as is_zip
+from .zips import Zip, is_zip
 
-#: Where a board keeps lesson progress and deleted games, inside its folder of games.
-OWN_FOLDER = ".bonsai"
 #: A class's zip may hold each learner's own zip.
 _DEEPEST_ZIP = 2
 _WORKBOOK = "xl/workbook.xml"

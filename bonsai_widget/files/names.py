@@ -13,6 +13,8 @@ from datetime import datetime
 from ..engine.game import Game
 from ..engine.parsing.text import printable
 
+#: Where boards and servers keep all but the games, inside a folder of games.
+OWN_FOLDER = ".bonsai"
 LONGEST_NAME = 100
 _MOST_WORDS = 7
 #: A file's name has so many characters of each player's, and so many bytes of them all.

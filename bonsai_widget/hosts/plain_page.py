@@ -6,9 +6,8 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from string import Template
 
-from .. import art
 from ..art.markup import framed
-from ..art.pictures import document
+from ..art.pictures import document, tree_svg
 from ..locales import LANGUAGES, Text, catalogue
 from ..session.views.assets import assets_json, cover_tree
 from .static import static_text
@@ -68,7 +67,7 @@ def page_html(script: str, folder: str = "", head: str = "") -> str:
         head=head,
         title=escape(Text("board.name").say()),
         description=escape(Text("setup.welcome").say()),
-        picture=art.tree_svg(cover_tree(), paper=False),
+        picture=tree_svg(cover_tree(), paper=False),
         name=_in_each_language("board.name"),
         states="".join(
             f'<span data-for="{key.removeprefix("cover.")}">{_in_each_language(key)}</span>'

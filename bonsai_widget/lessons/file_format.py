@@ -2,15 +2,15 @@
 
 import json
 import os
-import re
 from typing import Any
 
 from ..engine import record
 from ..engine.errors import BadRecord, quoted
+from ..engine.parsing.lists import SEMICOLONS
 from ..engine.parsing.text import json_escaped
 from ..engine.writing import write_file
 from ..locales import Text
-from .arguments import read_moves
+from .solution import read_moves
 
 VERSION = 1
 
@@ -58,15 +58,11 @@ def check(lessons: object) -> list[Any]:
     trees = [step.get(key, "") for step in steps for key in ("tree", "rival")]
     if not all(isinstance(tree, str) for tree in trees):
         raise BadRecord(Text("lessons.foreign"))
-    if sum(map(_tile_count, trees)) > MOST_TREE_TILES:
+    if sum(len(SEMICOLONS.split(tree)) for tree in trees if tree) > MOST_TREE_TILES:
         raise BadRecord(Text("lessons.many-tiles", n=MOST_TREE_TILES))
     if sum(len(read_moves(step.get("solution", ()), "solution")) for step in steps) > MOST_MOVES:
         raise BadRecord(Text("lessons.many-moves", n=MOST_MOVES))
     return lessons
-
-
-def _tile_count(tree: str) -> int:
-    return len(re.findall("[^;\uff1b\n\r]+", tree))
 
 
 def _longest_text(data: object) -> int:

@@ -1,11 +1,10 @@
 """A step's question: a few choices, of which one is right."""
 
-import re
 from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
 from ..engine.errors import BadOption, quoted
-from ..engine.parsing.lists import read_list
+from ..engine.parsing.lists import SEMICOLONS, read_list
 from ..engine.parsing.spelling import tidy
 from ..locales import LANGUAGES, Text
 from .translations import Translations, Words
@@ -13,12 +12,11 @@ from .translations import Translations, Words
 Choice: TypeAlias = Words | int
 
 MOST_CHOICES = 6
-_BETWEEN_CHOICES = re.compile("[;\uff1b\n\r]")
 
 
 class Question:
     def __init__(self, choices: str | Iterable[Choice], answer: Choice | None) -> None:
-        given = read_list(choices, "choices", _BETWEEN_CHOICES)
+        given = read_list(choices, "choices", SEMICOLONS)
         self.choices = tuple(_read_choice(choice, "choices") for choice in given)
         different = min(
             len({choice.say(language) for choice in self.choices}) for language in LANGUAGES

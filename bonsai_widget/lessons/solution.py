@@ -1,10 +1,13 @@
-"""Plays a step's solution as the step is made, and tells the teacher what is wrong with it."""
+"""Reads a step's solution as a teacher types it, plays it, and says what is wrong with it."""
 
 from ..engine.errors import BadOption, IllegalMove, quoted
 from ..engine.game import Game
 from ..engine.legal import may_place
 from ..engine.moves import Move, Verb
+from ..engine.parsing.lists import SEMICOLONS, read_list
+from ..engine.parsing.spelling import tidy
 from ..engine.position import Phase
+from ..engine.tiles import Kind
 from ..locales import Text
 from .aims import Aim
 from .task import Task, advance
@@ -55,3 +58,17 @@ def _about_placing(task: Task, game: Game, move: Move, refusal: Text) -> Text | 
     ):
         return Text("teacher.needs-symbols", why=refusal)
     return None
+
+
+def read_moves(moves: object, name: str) -> list[Move]:
+    return [Move(move) for move in read_list(moves, name, SEMICOLONS)]
+
+
+def read_move_start(text: object) -> str:
+    """A whole move or its first words, as in "place", "place leaf" and "place leaf 0,1"."""
+    match tidy(str(text)).split():
+        case [verb] if verb in list(Verb):
+            return verb
+        case [Verb.PLACE, kind]:
+            return f"{Verb.PLACE} {Kind.read(kind)}"
+    return Move(str(text))

@@ -10,7 +10,7 @@ from ..engine.goals import Goal
 from ..engine.parsing.lists import Names, read_list
 from ..engine.parsing.values import read_count
 from ..engine.position import Position
-from ..engine.positions.starting import set_up_position
+from ..engine.positions.text import set_up_position
 from ..engine.seats import MOST_PLAYERS
 from ..engine.setup import Setup, shuffled
 from ..locales import Text

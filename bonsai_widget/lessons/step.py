@@ -16,9 +16,8 @@ from ..engine.tree import Tree
 from ..files.links.setups import check_trees
 from ..locales import Text
 from .aims import Aim, read_call, read_test
-from .arguments import read_move_start, read_moves
 from .question import Choice, Question
-from .solution import ACTIONS, checked_solution
+from .solution import ACTIONS, checked_solution, read_move_start, read_moves
 from .staging import stage
 from .task import Task
 from .translations import Translations, Words

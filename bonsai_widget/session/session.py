@@ -7,7 +7,7 @@ from typing import Any, Literal, cast
 
 from ..engine.errors import Refused
 from ..engine.game import Game
-from ..files.game_files import is_zip
+from ..files.zips import is_zip
 from ..locales import LANGUAGES, Text
 from .actions import ANYONE, AT_A_TABLE, MARKS, Visitor, action, find_handler
 from .keeping.folder import Folder

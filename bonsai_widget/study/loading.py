@@ -11,7 +11,8 @@ from ..engine.game import Game, for_rows
 from ..engine.rows import Origin, Row, real_rows
 from ..files.any_game import Bytes, form_of
 from ..files.decoding import read_encoding
-from ..files.game_files import Contents, is_zip, read_path
+from ..files.game_files import Contents, read_path
+from ..files.zips import is_zip
 from ..locales import Text, read_language
 from .output.csv_file import save_csv
 

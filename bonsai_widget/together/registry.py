@@ -13,8 +13,7 @@ from ..engine.errors import Refused
 from ..engine.game import Game
 from ..engine.printing import title
 from ..engine.writing import move_file
-from ..files.game_files import OWN_FOLDER
-from ..files.names import file_name
+from ..files.names import OWN_FOLDER, file_name
 from ..locales import Text
 from ..session.keeping.folder import Folder
 from ..session.keeping.served import table_id_in

@@ -19,7 +19,7 @@ from typing import Any, Literal, TypeAlias, TypeVar, cast, get_args
 from ..engine import record
 from ..engine.errors import BadRecord, Refused
 from ..engine.writing import PRIVATE, write_file
-from ..files.game_files import OWN_FOLDER
+from ..files.names import OWN_FOLDER
 from ..locales import Text
 from ..session.keeping.served import is_served
 from ..session.protocol.reading import fits

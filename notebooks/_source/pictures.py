@@ -4,7 +4,8 @@ import re
 from typing import Any
 
 from bonsai_widget import Card, Game, Goal, Tree
-from bonsai_widget.art import cards_svg, game_svg, goals_svg, tree_svg, trees_svg
+from bonsai_widget.art.game_picture import game_svg
+from bonsai_widget.art.pictures import cards_svg, goals_svg, tree_svg, trees_svg
 from bonsai_widget.engine import pruning
 from bonsai_widget.engine.scenarios import SCENARIOS
 from bonsai_widget.lessons.course import trees

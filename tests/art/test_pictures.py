@@ -4,12 +4,12 @@ from xml.etree import ElementTree
 
 import pytest
 
-from bonsai_widget.art import (
+from bonsai_widget.art.game_picture import game_svg
+from bonsai_widget.art.pictures import (
     BASE_LINE,
     LEFT_LINE,
     RIGHT_LINE,
     cards_svg,
-    game_svg,
     goals_svg,
     tree_svg,
 )

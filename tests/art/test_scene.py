@@ -3,8 +3,10 @@ import random
 
 import pytest
 
-from bonsai_widget.art import GLAZES, sprite_sheet, tree_scene
 from bonsai_widget.art.geometry import centre
+from bonsai_widget.art.palette import GLAZES
+from bonsai_widget.art.scene import tree_scene
+from bonsai_widget.art.sprites import sprite_sheet
 from bonsai_widget.art.trunk import grow
 from bonsai_widget.engine.grid import BUD, POT, neighbours
 from bonsai_widget.engine.tiles import FLOWER, FRUIT, KINDS, LEAF, WOOD

@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from bonsai_widget.art import sprite_sheet
+from bonsai_widget.art.sprites import sprite_sheet
 from bonsai_widget.engine.cards import Card, Family
 from bonsai_widget.engine.goals import Goal
 from bonsai_widget.engine.tiles import KINDS

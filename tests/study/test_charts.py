@@ -9,7 +9,7 @@ from plotly.offline import get_plotlyjs
 
 import bonsai_widget as bonsai
 from bonsai_widget import charts
-from bonsai_widget.art import COLOURS
+from bonsai_widget.art.palette import COLOURS
 from bonsai_widget.study.review import Review, TurnReview
 from bonsai_widget.study.worth import recorded_rows
 from notebooks._source.camera import Camera

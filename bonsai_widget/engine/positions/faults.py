@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from operator import gt
 from typing import NamedTuple
 
@@ -9,13 +10,13 @@ from ...locales import Text
 from ..cards import CHOICE_SLOT, MOST_TILES_IN_A_TURN, Card, full_deck
 from ..errors import BadOption
 from ..goals import Colour, Size
-from ..grid import Cell
+from ..grid import BUD, Cell
 from ..legal import legal_moves
 from ..position import Phase, Player, Position
 from ..seats import MOST_PLAYERS
 from ..setup import COLOURS_DRAWN, FEWEST_WITH_MEDIUM_GOALS, Setup
-from ..tile_faults import tile_faults
-from ..tiles import WOOD
+from ..tiles import FRUIT, KINDS, WOOD, Kind
+from ..tree import Tree
 from ..turn import action_symbols
 
 #: One player's trees together, buds included. No game grows as many.
@@ -165,3 +166,37 @@ def _market(position: Position) -> Iterator[Text]:
         filled[position.slot - 1] = True
     if filled != sorted(filled) or (position.deck and not all(filled)):
         yield Text("position.market-gap")
+
+
+def tile_faults(tree: Tree) -> dict[Cell, Text]:
+    """The tiles that are not in the `legal_part`, each with its own reason.
+
+    A real game's tree has none: pruning also takes whatever needed the cut tile, and no tile needs
+    one that withers.
+    """
+    legal = legal_part(tree).tiles()
+    return {
+        cell: _neighbour_fault(tree, kind, cell) or Text(f"cut-off.{kind}")
+        for cell, kind in tree.tiles().items()
+        if cell not in legal
+    }
+
+
+@lru_cache(maxsize=8)
+def legal_part(tree: Tree) -> Tree:
+    """The tiles that have the right neighbours and can be grown from the bud."""
+    frame = tree.frame
+    bits = [frame.bit(BUD), 0, 0, 0]
+    for kind in KINDS:
+        own = tree.bits[kind.order]
+        if kind is FRUIT:
+            own &= ~frame.around(own)
+        while ready := Tree.from_bits(frame, tuple(bits)).room_for(kind) & own:
+            bits[kind.order] |= ready
+    return tree.without(tree.filled ^ sum(bits))
+
+
+def _neighbour_fault(tree: Tree, kind: Kind, cell: Cell) -> Text | None:
+    """The rule that a tile would break even if all the other tiles were legal."""
+    others = tuple(bits & ~tree.frame.bit(cell) for bits in tree.bits)
+    return Tree.from_bits(tree.frame, others).refusal(kind, cell)

@@ -10,7 +10,9 @@ from ...locales import Text
 from ..errors import BadOption, quoted
 from ..options import FLAGS
 from ..parsing.spelling import read_name, tidy
-from .keywords import AREA_KEYWORDS
+from ..setup import Setup
+from .faults import check
+from .keywords import AREA_KEYWORDS, arrange
 
 _T = TypeVar("_T")
 
@@ -40,7 +42,7 @@ _NOT_IN_A_NAME = re.compile("[%|\uff5c>]")
 
 
 def write(keywords: Mapping[str, Any]) -> str:
-    """The text for what `position_keywords.keywords` gives."""
+    """The text for what `keywords.keywords` gives."""
     fields = [f"bonsai-position {VERSION}"]
     for key, value in keywords.items():
         if key == "scenario" and isinstance(value, dict):
@@ -157,3 +159,10 @@ def _read_rule(rule: str, text: str) -> object:
     if rule == "cards" and len(words) % 2 == 0:
         return dict(zip(words[::2], words[1::2], strict=True))
     return _read_value(rule, text)
+
+
+def set_up_position(text: object, keywords: dict[str, Any]) -> Setup:
+    """The set-up for a position's text, which keywords override. Raises `BadOption`."""
+    if text is None:
+        return check(arrange(**keywords))
+    return read(text, lambda named: set_up_position(None, named | keywords))

@@ -7,7 +7,7 @@ from typing import Any
 from ...engine import record
 from ...engine.errors import BadLink, BadOption
 from ...engine.options import OPTIONS, Options
-from ...engine.positions.starting import set_up_position
+from ...engine.positions.text import set_up_position
 from ...engine.seats import Seat
 from ...engine.setup import Setup, set_up
 from ...engine.tree import Tree

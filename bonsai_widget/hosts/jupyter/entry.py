@@ -16,8 +16,7 @@ from ...files.any_game import AnyGame, Bytes, form_of, read_game
 from ...locales import Text
 from ...session.links.opening import screen_for
 from ...session.links.reading import read_link
-from ...session.notes import Notes, read_notes
-from ...session.screens.replay import ReplayScreen
+from ...session.screens.replay import Notes, ReplayScreen, read_notes
 from ...session.walkthroughs import goal_notes, recorded, turning_points
 from .board import Board
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from ...engine.writing import PRIVATE, write_file
-from ...files.game_files import OWN_FOLDER
+from ...files.names import OWN_FOLDER
 from ...locales import Text
 from ...together.keys import is_secret, new_secret
 

@@ -2,7 +2,7 @@
 
 from ...engine.errors import IllegalMove
 from ...engine.grid import BUD, POT, Cell
-from ...engine.tile_faults import legal_part
+from ...engine.positions.faults import legal_part
 from ...engine.tiles import Kind
 from ...engine.tree import MOST_TILES, Tree
 from ...locales import Text

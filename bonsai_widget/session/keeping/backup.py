@@ -10,8 +10,9 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from ...engine import record
 from ...engine.errors import BadRecord
 from ...engine.game import Game
-from ...files.game_files import OWN_FOLDER, read_zip
+from ...files.game_files import read_zip
 from ...files.limits import Limits
+from ...files.names import OWN_FOLDER
 from ...files.zips import Zip
 from ...locales import Text
 from .identity import Course, Label, read_label

@@ -17,8 +17,7 @@ from ...engine.errors import BadRecord
 from ...engine.game import Game
 from ...engine.writing import PRIVATE, delete_file, move_file, write_file
 from ...files.names import file_name
-from .folder import Folder
-from .game_file import GameFile, Heading, Version, version_of
+from .folder import Folder, GameFile, Heading, Version, version_of
 from .identity import Course, Label, labelled, new_id
 from .served import is_served
 

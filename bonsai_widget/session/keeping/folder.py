@@ -6,22 +6,38 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import cast
+from typing import NamedTuple, cast
 
 from ...engine import record
 from ...engine.errors import BadRecord
 from ...engine.game import Game
 from ...engine.writing import move_file, write_file
-from ...files.game_files import OWN_FOLDER
+from ...files.names import OWN_FOLDER
 from ..protocol.messages import FolderGame
 from ..protocol.my_progress import Person, ReviewSummary
 from ..protocol.reading import BadMessage
-from .game_file import Heading, Version, heading_in, read_heading, version_of
-from .identity import Course
+from .identity import Course, Label, deal_digest, digest, read_label
 from .my_progress import game_id, people
 from .summary import summary
 
 _DELETED = ".deleted"
+#: A file's time, size and inode. What is read from a file is cached until they change.
+Version = tuple[int, int, int]
+
+
+class Heading(NamedTuple):
+    """What is known of a saved game without replaying it."""
+
+    label: Label
+    deal: str
+    #: False for a file that `Game.save`, a server or an older release has written.
+    has_own_label: bool
+
+
+class GameFile(NamedTuple):
+    name: str
+    heading: Heading
+    course: Course
 
 
 class Folder:
@@ -138,3 +154,30 @@ def _read_review(path: Path) -> ReviewSummary | None:
 def _is_plain(name: str) -> bool:
     """Whether it names a file in the folder itself that isn't hidden."""
     return Path(name).name == name and name[:1] not in ("", ".") and name.isprintable()
+
+
+def version_of(stat: os.stat_result) -> Version:
+    return stat.st_mtime_ns, stat.st_size, stat.st_ino
+
+
+def read_heading(path: Path, name: str) -> Heading | None:
+    """The heading of a file that is listed as `name`. None if it is missing, or no saved game."""
+    try:
+        return _heading(path, name, version_of(path.stat()))
+    except OSError:
+        return None
+
+
+@lru_cache(maxsize=10_000)
+def _heading(path: Path, name: str, _version: Version) -> Heading | None:
+    try:
+        return heading_in(record.read_file(path), name)
+    except BadRecord:
+        return None
+
+
+def heading_in(data: bytes, name: str) -> Heading:
+    """A file with no label gets an id from its name and deal, until a board writes that in it."""
+    deal, decoded = deal_digest(record.read(data)[0]), record.decode(data)
+    label = read_label(decoded.get("kept") if isinstance(decoded, dict) else None)
+    return Heading(label or Label(digest(name + deal)[:12], origin="kept"), deal, bool(label))

@@ -14,8 +14,7 @@ from ..protocol.views import FolderPlace, FolderState
 from ..thinking import do_chore, run_errand
 from . import chores
 from .filing import Filed, Filing
-from .folder import Folder
-from .game_file import GameFile
+from .folder import Folder, GameFile
 from .identity import Course, Label
 from .line import KeptLine
 from .served import is_served

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ...engine import record
 from ...engine.errors import BadRecord
-from ...files.game_files import OWN_FOLDER
+from ...files.names import OWN_FOLDER
 
 _TABLES_FILE = re.compile("-([0-9a-f]{12})[.]json$")
 

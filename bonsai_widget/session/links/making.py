@@ -1,7 +1,9 @@
-"""The function `link`, which makes a link from Python."""
+"""The function `link`, which makes a link from Python, and how that link shows in a notebook."""
 
+from base64 import b64encode
 from collections.abc import Iterable
 from dataclasses import replace
+from html import escape
 from typing import TYPE_CHECKING
 
 from ...bots import LEVELS
@@ -15,12 +17,14 @@ from ...engine.setup import read_seed
 from ...files.any_game import AnyGame, form_of, read_game
 from ...files.links.deals import FRIEND, ME, Deal, deal_of, position_of, usual_aids
 from ...locales import LANGUAGES, Text, read_language
-from .link_text import LinkText
+from .qr import qr_code
 from .site import read_site
 from .writing import fragment_for_deal, fragment_for_game, fragment_for_lessons, with_option
 
 if TYPE_CHECKING:
     from ...lessons import Lesson
+
+_PIXELS_A_MODULE = 5
 
 
 def link(
@@ -117,3 +121,34 @@ def _as_asked(game: Game, has_seed: bool, has_goals: bool) -> Deal:
     ]
     usual = usual_aids(players)
     return Deal(tuple(players), fields, usual["hints"], usual["undo"])
+
+
+class LinkText(str):
+    """A link as plain text. As a cell's last line, it shows as a link with its QR code."""
+
+    language = LANGUAGES[0]
+
+    def _repr_html_(self) -> str:
+        text = f'<code style="word-break:break-all;user-select:all">{escape(self)}</code>'
+        if self.startswith("#"):
+            return f"<p>{text}</p><p>{self._say('link.no-site')}</p>"
+        way = f'<a href="{escape(self)}" target="_blank">{self._say("link.try")}</a>'
+        return f"<p>{text}</p><p>{way}</p>{self._picture()}"
+
+    def _picture(self) -> str:
+        if not (code := qr_code(self)):
+            return f"<p>{self._say('share.no-qr')}</p>"
+        size = code["size"]
+        svg = (
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size} {size}">'
+            f'<rect width="{size}" height="{size}" fill="#fff"/>'
+            f'<path d="{code["path"]}" shape-rendering="crispEdges"/></svg>'
+        )
+        # The code is an image, so that it can be copied to a slide.
+        source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+        return (
+            f'<img src="{source}" width="{size * _PIXELS_A_MODULE}" alt="{self._say("share.qr")}">'
+        )
+
+    def _say(self, key: str) -> str:
+        return escape(Text(key).say(self.language))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from ...art import Scene
+from ...art.scene import Scene
 from ...engine.grid import Cell
 from .texts import Said
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic, Literal, TypeAlias, TypedDict, TypeVar
 
-from ...art import Part, Scene
+from ...art.scene import Part, Scene
 from ...engine.grid import Cell
 from .analysis import AnalysisView
 from .editor import DraftView, ProblemView, TileFault

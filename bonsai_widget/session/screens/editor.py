@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple, Unpack
 
-from ... import art
+from ...art.scene import tree_scene
 from ...bots import Bot, hint
 from ...engine.cards import SLOTS, Card
 from ...engine.errors import Refused
@@ -16,11 +16,11 @@ from ...engine.moves import CULTIVATE
 from ...engine.options import FLAGS, Options
 from ...engine.position import Position
 from ...engine.positions import text as position_text
+from ...engine.positions.faults import tile_faults
 from ...engine.positions.keywords import MOST_ROUNDS
 from ...engine.pruning import withering
 from ...engine.seats import MOST_PLAYERS, Seat
 from ...engine.setup import fresh_seed, read_mode
-from ...engine.tile_faults import tile_faults
 from ...engine.tiles import Kind
 from ...engine.tree import Tree
 from ...engine.turn import after, solo_discard
@@ -131,7 +131,7 @@ class EditorScreen(Screen):
             "screen": "editor",
             "table": ended_table(draft, seat, pot),
             "trees": [
-                [art.tree_scene(one, glaze) for one in area.trees[: draft.mode.pots]]
+                [tree_scene(one, glaze) for one in area.trees[: draft.mode.pots]]
                 for glaze, area in enumerate(draft.areas)
             ],
             "canUndo": bool(self._undos),

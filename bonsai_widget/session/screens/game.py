@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 
-from ... import art
+from ...art.pictures import trees_svg
 from ...bots.hints import hint_as_seen
 from ...bots.winnable import is_winnable
 from ...engine.errors import BadRecord, Refused
@@ -24,11 +24,10 @@ from ..protocol.texts import Said, said, said_if
 from ..protocol.views import BotsState, Common, GameToKeep, GameView, HintView, MoveEffects, Table
 from ..rematch import played_on, rematch
 from ..thinking import think
-from ..views.charts import game_charts
 from ..views.log import Log, latest_entry
 from ..views.previews import previews
 from ..views.table import scene_cache, table_view, trees_view
-from .screen import Screen
+from .screen import Screen, game_charts
 from .viewpoint import Viewpoint
 from .yardstick import Yardstick
 
@@ -285,7 +284,7 @@ class GameScreen(Screen):
     def on_export(self, seat: int, mirrored: bool = False) -> Result:
         game, seat = self.viewpoint.game, self._checked(seat)
         trees = game.position_at(self.viewpoint.shown_ply(game)).players[seat].trees
-        draw = partial(art.trees_svg, trees, glaze=seat, mirrored=mirrored)
+        draw = partial(trees_svg, trees, glaze=seat, mirrored=mirrored)
         return {"svg": {language: draw(language) for language in LANGUAGES}}
 
     @action(who=AT_A_TABLE, changes_view=False, sender="panel")

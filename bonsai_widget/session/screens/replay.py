@@ -1,15 +1,21 @@
 """A game that is given to be looked through: by `replay`, a walk-through or a link."""
 
 from collections.abc import Callable, Mapping
+from typing import TypeAlias
 
+from ...engine.errors import BadOption, quoted
 from ...engine.game import Game
 from ...engine.position import Position
+from ...locales import LANGUAGES, Text
 from ..keeping.line import with_undone_moves
 from ..match import Match
 from ..protocol.texts import Said
 from ..protocol.views import Common, GameView
 from ..views.log import turn_start
 from .game import GameScreen
+
+#: A user's notes, keyed by turn number from 1: each a text, or a text for each language.
+Notes: TypeAlias = Mapping[int, str | Mapping[str, str]]
 
 
 class ReplayScreen(GameScreen):
@@ -93,3 +99,19 @@ class ReplayScreen(GameScreen):
     def view(self, common: Common) -> GameView:
         noted = [turn_start(self.viewpoint.game, turn) for turn in sorted(self.notes())]
         return {**super().view(common), "noted": noted}
+
+
+def read_notes(notes: Notes | None, game: Game) -> dict[int, Said]:
+    turns = range(1, game.position.turn + 1)
+    if notes and not isinstance(notes, Mapping):
+        raise BadOption(Text("error.notes", got=quoted(notes)))
+    for turn in notes or ():
+        if turn not in turns:
+            raise BadOption(Text("error.note-turn", got=quoted(turn), n=len(turns)))
+    return {turn: _said(note) for turn, note in (notes or {}).items()}
+
+
+def _said(note: str | Mapping[str, str]) -> Said:
+    texts = note if isinstance(note, Mapping) else {LANGUAGES[0]: note}
+    first = next(iter(texts.values()), "")
+    return {language: str(texts.get(language, first)) for language in LANGUAGES}

@@ -81,3 +81,14 @@ class Screen:
 
     def save(self) -> None:
         """Store on a server what an action has changed and not stored. Raises `Refused`."""
+
+
+def game_charts(game: Game, seat: int, language: str) -> "list[Figure]":
+    from ...study import charts  # plotly takes a while to load
+
+    return [
+        charts.breakdown(game, language=language),
+        charts.timeline(game, seat=seat, language=language),
+        charts.forecast(game, seat=seat, language=language),
+        charts.tree_points(game, seat=seat, language=language),
+    ]

@@ -6,15 +6,15 @@ from html import escape
 from importlib.resources import files
 from string import Template
 
-from ... import art
+from ...art.game_picture import game_svg
 from ...engine.errors import BadOption
 from ...engine.game import Game
 from ...engine.parsing.text import printable
 from ...engine.writing import replacing
 from ...files.any_game import AnyGame, read_game
 from ...locales import LANGUAGES, Text, read_language
-from ..notes import Notes, read_notes
 from ..protocol.texts import Said
+from ..screens.replay import Notes, read_notes
 from .recording import record
 
 #: A game of four has about 400.
@@ -50,7 +50,7 @@ class Standalone:
         spoken = language or LANGUAGES[0]
         names = [game.setup.label(seat) for seat in range(len(game.seats))]
         self._title = printable(Text("standalone.title", names=names).say(spoken))
-        self._picture = art.game_svg(game, spoken)
+        self._picture = game_svg(game, spoken)
         self.html = _PAGE.substitute(
             tag=Text("board.tag").say(spoken),
             title=escape(self._title),

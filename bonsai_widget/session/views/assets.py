@@ -4,7 +4,10 @@ import json
 import re
 from functools import cache
 
-from ... import art
+from ...art.palette import GLAZES
+from ...art.pictures import BASE_LINE, LEFT_LINE, RIGHT_LINE
+from ...art.scene import tree_scene
+from ...art.sprites import sprite_sheet
 from ...bots import LEVELS as BOT_LEVELS
 from ...bots import winnable
 from ...engine import record
@@ -40,11 +43,11 @@ def assets_json() -> str:
 @cache
 def assets() -> Assets:
     return {
-        "art": art.sprite_sheet(),
-        "cover": art.tree_scene(cover_tree()),
-        "glazes": art.GLAZES,
+        "art": sprite_sheet(),
+        "cover": tree_scene(cover_tree()),
+        "glazes": GLAZES,
         "pot": sorted(POT),
-        "lines": {"left": art.LEFT_LINE, "right": art.RIGHT_LINE, "base": art.BASE_LINE},
+        "lines": {"left": LEFT_LINE, "right": RIGHT_LINE, "base": BASE_LINE},
         "words": {
             language: catalogue(
                 language,

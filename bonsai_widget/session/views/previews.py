@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from ...art import Scene
+from ...art.scene import Scene
 from ...engine.game import Game
 from ...engine.moves import Move, Verb
 from ...engine.turn import after

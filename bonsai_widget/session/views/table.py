@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
 
-from ...art import Scene, tree_scene
+from ...art.scene import Scene, tree_scene
 from ...engine.cards import FACE_DOWN
 from ...engine.game import Game
 from ...engine.goals import GOALS, Colour, Goal
@@ -19,9 +19,9 @@ from ...engine.tiles import KINDS
 from ...engine.turn import solo_discard
 from ...locales import Text
 from ..protocol.texts import Said, said
-from ..protocol.views import GoalState, NewestTile, PlayerView, Solo, Table
+from ..protocol.views import GoalState, NewestTile, PlayerView, Solo, Table, Withered
+from .log import tiles_in_words
 from .moves import moves_view
-from .withered import withered_view
 
 _SHORT_NAME = 40
 # Most views have the same trees as the last.
@@ -58,7 +58,7 @@ def table_view(
         "deck": len(position.deck),
         "market": position.market,
         "solo": _solo(setup, position) if position.mode.solo else None,
-        "withered": withered_view(game, ply),
+        "withered": _withered(game, ply),
         "goals": [goal_state(position, position.players[seat], goal) for goal in goals],
         "lines": any(goal.colour in (Colour.PINK, Colour.BLUE) for goal in goals),
         "players": [
@@ -181,3 +181,31 @@ def _newest(game: Game, ply: int) -> NewestTile | None:
         return None
     before = game.position_at(ply - 1)
     return {"seat": before.seat, "pot": before.player.pot, "cell": move.cell}
+
+
+def _withered(game: Game, ply: int) -> Withered | None:
+    """The tiles that withered, if the move before `ply` ended a game in which they do."""
+    end = game.position_at(ply)
+    if not (ply and end.phase is Phase.OVER and end.mode.withers):
+        return None
+    # The move that ends a turn changes no tree, but it may bring a card or a goal.
+    unwithered = end.player.copy()
+    unwithered.trees = game.position_at(ply - 1).player.trees
+    lost = [
+        {cell: kind for cell, kind in before.tiles().items() if cell not in after.tiles()}
+        for before, after in zip(unwithered.trees, end.player.trees, strict=True)
+    ]
+    cells = [list(tiles) for tiles in lost]
+    if not any(lost):
+        return {"text": said(Text("withered.nothing")), "cells": cells}
+    was, now = score(unwithered).total, score(end.player).total
+    # A flower that goes can free a side of another, so the score may even rise.
+    effect = "cost" if was > now else "gained" if now > was else "free"
+    text = Text(
+        f"withered.{effect}",
+        tiles=tiles_in_words(kind for tiles in lost for kind in tiles.values()),
+        n=abs(was - now),
+        was=was,
+        now=now,
+    )
+    return {"text": said(text), "cells": cells}

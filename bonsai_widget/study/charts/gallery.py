@@ -4,7 +4,7 @@ import os
 from base64 import b64encode
 from html import escape
 
-from ...art import tree_svg
+from ...art.pictures import tree_svg
 from ...engine.writing import write_file
 from ..comparison import Comparison, Entry, ManyGames, compare_games
 from .style import SANS, SERIF, Words

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 import plotly.graph_objects as go
 
-from ...art import tree_svg
 from ...art.geometry import centre
 from ...art.palette import CARD_PAPER, COLOURS, INK
+from ...art.pictures import tree_svg
 from ...engine.grid import Cell
 from ...engine.scoring import tile_bonus
 from ...engine.tiles import KINDS, WOOD, Kind

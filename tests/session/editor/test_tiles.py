@@ -5,7 +5,7 @@ import random
 import pytest
 
 from bonsai_widget import IllegalMove, Kind, Tree
-from bonsai_widget.engine.tile_faults import tile_faults
+from bonsai_widget.engine.positions.faults import tile_faults
 from bonsai_widget.session.editor.tiles import legal_cells, read_free_tree, with_tile
 
 
