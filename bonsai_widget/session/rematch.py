@@ -17,9 +17,7 @@ from .match import Match
 
 def played_on(match: Match, ply: int) -> Match:
     """A match that goes on from another point of the game, which counts as using undo."""
-    game = with_undone_moves(_uncovered(match))
-    game.seek(ply)
-    game = game.copy()
+    game = with_undone_moves(_uncovered(match), ply).copy()
     game.aids = {**game.aids, "undo": "used"}
     return Match(game, label=Label(foreign=match.line.label.foreign))
 

@@ -1,22 +1,21 @@
-"""One visitor: the screen that they see, and which of their clicks still count."""
+"""One visitor: the screen that they see, and which of their clicks still count.
+
+A handler imports what a first game doesn't need, since each module delays the site's start.
+"""
 
 import logging
 from base64 import b64decode
 from collections.abc import Collection
-from typing import Any, Literal, cast
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 from ..engine.errors import Refused
 from ..engine.game import Game
-from ..files.zips import is_zip
 from ..locales import LANGUAGES, Text
 from .actions import ANYONE, AT_A_TABLE, MARKS, Visitor, action, find_handler
 from .keeping.folder import Folder
 from .keeping.identity import read_label
 from .keeping.library import Library
 from .keeping.reviews import Reviews
-from .links.opening import screen_for, screen_for_file
-from .links.qr import qr_code
-from .links.reading import Link, Place, read_link
 from .match import Match
 from .protocol.messages import Reply, Result
 from .protocol.my_progress import TurnSource
@@ -28,8 +27,10 @@ from .screens.game import GameScreen
 from .screens.screen import CHART_CONFIG, Screen
 from .screens.setup import SetupScreen
 from .screens.table import SCREENS, ScreenName
-from .screens.walkthrough import WinningGameScreen
 from .thinking import run_errand, think
+
+if TYPE_CHECKING:
+    from .links.reading import Link
 
 
 class Session:
@@ -41,8 +42,8 @@ class Session:
         match: The table to sit at. With none, the session opens on the set-up screen.
         seats: The seats that this visitor plays. Left out, every person's.
         folder: Where to keep games and lesson progress, besides the browser.
-        screen: Opens on this instead. The match is then kept only if the visitor goes to it.
-        revision: What its revisions and stamps count on from.
+        screen: The screen to open on. The match is then kept only if the visitor goes to it.
+        revision: The number from which its revisions and stamps count.
     """
 
     def __init__(
@@ -120,7 +121,7 @@ class Session:
         return {**result, "to": message_id(message), "revision": view["revision"]}, view
 
     def _act(self, sent: dict[str, Any]) -> Result:
-        """An action that was meant for an older view, or for another screen, does nothing."""
+        """Run an action's handler, unless it was meant for an older view or another screen."""
         self.catch_up()
         owners = self, self._library, self._reviews, self.screen, *self.screen.parts()
         if not (found := find_handler(owners, sent["do"])):
@@ -184,7 +185,7 @@ class Session:
 
     @action(who=ANYONE, changes_view=False, sender="page")
     def on_sync(self) -> None:
-        """The reply to this shows that the line is alive."""
+        """Do nothing. The reply shows the page that its connection is alive."""
 
     @action(who=AT_A_TABLE)
     def on_go(self, to: ScreenName) -> Screen:
@@ -198,6 +199,8 @@ class Session:
 
     @action()
     def on_watch_win(self) -> Screen | None:
+        from .screens.walkthrough import WinningGameScreen
+
         screen, seed = self.screen, self.screen.game.seed
         if isinstance(screen, GameScreen) and screen.offers_win() and seed is not None:
             return WinningGameScreen(seed)
@@ -226,6 +229,9 @@ class Session:
 
     @action()
     def on_open_file(self, base64: str) -> Screen | Result:
+        from ..files.zips import is_zip
+        from .links.opening import screen_for_file
+
         try:
             data = b64decode(base64)
         except ValueError:
@@ -238,12 +244,17 @@ class Session:
 
     @action()
     def on_open_link(self, text: str) -> Result:
+        from .links.reading import read_link
+
         link = read_link(text)
         self.show(self.screen_for(link))
         return {"language": link.language} if link.language else {}
 
-    def screen_for(self, link: Link) -> Screen:
-        """A host overrides this to seat friends, or to refuse a link. Raises `Refused`."""
+    def screen_for(self, link: "Link") -> Screen:
+        """The screen that a link leads to. A server also seats friends. Raises `Refused`."""
+        from .links.opening import screen_for
+        from .links.reading import Place
+
         target, lessons = link.target, self._screens.get("lessons")
         # A screen that the visitor has left is still as they left it.
         for screen in self._screens.values():
@@ -260,15 +271,11 @@ class Session:
 
     @action(who=AT_A_TABLE, changes_view=False, sender="panel")
     def on_make_link(self, to: Literal["game", "deal", "position"], name: str = "") -> Result:
-        fragment = self.screen.link_fragment(to, name)
-        unnamed = (
-            isinstance(self.screen, GameScreen) and self.screen.viewpoint.unnamed_seat() is not None
-        )
-        return (
-            {"link": {"site": self.site, "fragment": fragment, "unnamed": unnamed}}
-            if fragment
-            else {}
-        )
+        screen = self.screen
+        if not (fragment := screen.link_fragment(to, name)):
+            return {}
+        unnamed = isinstance(screen, GameScreen) and screen.viewpoint.unnamed_seat() is not None
+        return {"link": {"site": self.site, "fragment": fragment, "unnamed": unnamed}}
 
     @action(who=AT_A_TABLE, changes_view=False)
     def on_make_standalone(self) -> Result:
@@ -283,6 +290,8 @@ class Session:
 
     @action(who=AT_A_TABLE, changes_view=False, sender="panel")
     def on_make_qr(self, text: str) -> Result:
+        from .links.qr import qr_code
+
         return {"qr": think(qr_code, text)}
 
     @action()
@@ -292,9 +301,8 @@ class Session:
     @action()
     def on_resume(self, record: str, coached: bool, label: GameLabel | None = None) -> Screen:
         """Go on with a saved game. `label` is given for one that the browser keeps."""
-        return GameScreen(
-            Match(run_errand(Game.from_json, record), coached=coached, label=read_label(label))
-        )
+        game = run_errand(Game.from_json, record)
+        return GameScreen(Match(game, coached=coached, label=read_label(label)))
 
 
 def report(error: Exception) -> Said:

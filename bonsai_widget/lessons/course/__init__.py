@@ -33,9 +33,10 @@ def _step(key: str, keywords: dict[str, Any], untaught: list[str]) -> Step:
         for entry in entries
         if entry.startswith(start)
     }
+    keywords = keywords | {"hide": [*untaught, *keywords.get("hide", "").split()]}
     return Step(
         Text(key),
-        **keywords | {"hide": [*untaught, *keywords.get("hide", "").split()]},
+        **keywords,
         success=Text(f"{key}.yes") if f"{key}.yes" in entries else None,
         failure=Text(f"{key}.hint") if f"{key}.hint" in entries else None,
         hints={"done": Text("verdict.done-early")} | hints if "test" in keywords else None,

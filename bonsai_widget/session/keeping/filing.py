@@ -8,32 +8,37 @@ The page does the same for the browser's storage, in js/src/keeping/stored-games
 import os
 from collections import defaultdict
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
+from typing import NamedTuple
 
 from ...engine import record
 from ...engine.errors import BadRecord
 from ...engine.game import Game
 from ...engine.writing import PRIVATE, delete_file, move_file, write_file
 from ...files.names import file_name
+from ..protocol.views import FolderPlace
 from .folder import Folder, GameFile, Heading, Version, version_of
 from .identity import Course, Label, labelled, new_id
 from .served import is_served
 
 
-@dataclass(frozen=True)
-class Filed:
+class Filed(NamedTuple):
     """Where a game went when it was last offered to the folder."""
 
     id: str
     course: Course
-    #: The file that it goes on in, if it has one.
+    #: The file that later moves are written to, if there is one.
     file: GameFile | None
     #: False if the file has more moves, or is a server's.
     is_level: bool
     #: The file's version, if it was written.
     written: Version | None = None
+
+    @property
+    def place(self) -> FolderPlace | None:
+        return {"id": self.id, "file": self.file.name} if self.file and self.is_level else None
 
 
 class Filing:
@@ -95,14 +100,12 @@ class Filing:
         return self._write(game, replace(label, id=own.heading.label.id), own.name)
 
     def _make(self, game: Game, label: Label, is_secret: bool) -> Filed:
-        """A copy of a table's game has its deck, so other accounts may not read that either."""
+        """Write a new file. A copy of a table's game `is_secret`, since it holds that deck."""
         self._folder.path.mkdir(parents=True, exist_ok=True)
-        if (self._folder.path / self._name_for(game, label)).exists():  # it can't be read
+        name = partial(file_name, game, datetime.now())
+        if (self._folder.path / name(label.id)).exists():  # a file that can't be read
             label = replace(label, id=new_id())
-        return self._write(game, label, self._name_for(game, label), PRIVATE if is_secret else None)
-
-    def _name_for(self, game: Game, label: Label) -> str:
-        return file_name(game, datetime.now(), label.id)
+        return self._write(game, label, name(label.id), PRIVATE if is_secret else None)
 
     def _write(self, game: Game, label: Label, name: str, mode: int | None = None) -> Filed:
         path, course = self._folder.path / name, Course.of(game)

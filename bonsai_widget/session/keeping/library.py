@@ -7,12 +7,11 @@ from ...engine.errors import BadRecord, Refused
 from ...locales import Text
 from ..actions import action
 from ..match import Match
-from ..protocol.messages import BrowsersGame, Result
+from ..protocol.messages import BrowsersGame, Listed, Result
 from ..protocol.reading import BadMessage
 from ..protocol.texts import Said, said
 from ..protocol.views import FolderPlace, FolderState
 from ..thinking import do_chore, run_errand
-from . import chores
 from .filing import Filed, Filing
 from .folder import Folder, GameFile
 from .identity import Course, Label
@@ -32,7 +31,7 @@ class _Offer(NamedTuple):
 
 
 class Library:
-    """The browser keeps games by itself, from the views. With no folder, nothing is written."""
+    """Writes a session's games to its folder, if it has one. The page keeps the browser's."""
 
     def __init__(self, folder: Folder | None) -> None:
         self._folder = folder
@@ -46,7 +45,7 @@ class Library:
         self._place = self._fault = None
         if self._folder and match and match.line.game.ply:
             try:
-                self._place = chores.place_of(self._offer(match.line))
+                self._place = self._offer(match.line).place
             except (OSError, BadRecord) as error:
                 why = getattr(error, "strerror", None) or str(error)
                 self._fault = said(Text("games.unwritten", path=str(self._folder.path), why=why))
@@ -79,18 +78,20 @@ class Library:
         return match
 
     def add_zip(self, data: bytes) -> Result:
-        return do_chore(chores.add_zip, self._folder, data)
+        from .backup import add_zip  # the readers of zips are slow to load
+
+        return do_chore(add_zip, self._folder, data)
 
     @action(changes_view=False, sender="page")
     def on_list_games(self, start: int) -> Result:
-        """The folder is looked through for the first page, and the others go by that."""
+        """List one page of games. The later pages use the file names found for the first."""
         folder, start = self._needed(), max(start, 0)
         if not start or self._names is None:
             self._names = run_errand(folder.newest_first)
         end = start + PAGE
         page = folder, self._names[start:end], end if end < len(self._names) else None
         # The first page doesn't wait for a process to start.
-        return {"listed": (do_chore if start else run_errand)(chores.list_page, *page)}
+        return {"listed": (do_chore if start else run_errand)(_list_page, *page)}
 
     @action(changes_view=False)
     def on_read_game(self, file: str) -> Result:
@@ -108,8 +109,10 @@ class Library:
 
     @action(changes_view=False, sender="page")
     def on_file_games(self, games: list[BrowsersGame]) -> Result:
-        """Take in the folder's games that were played on without it."""
-        return {"places": do_chore(chores.file_games, self._needed(), games)}
+        """Bring the folder up to date with games that went on in the browser alone."""
+        from .backup import file_games
+
+        return {"places": do_chore(file_games, self._needed(), games)}
 
     @action(changes_view=False, sender="page")
     def on_keep_progress(self, text: str) -> None:
@@ -118,9 +121,26 @@ class Library:
     @action(changes_view=False)
     def on_zip_games(self, games: list[BrowsersGame], rest: str) -> Result:
         """Pack the browser's games, the folder's, and the `rest` of what the browser keeps."""
-        return {"zip": do_chore(chores.make_zip, self._folder, games, rest)}
+        from .backup import make_zip
+
+        return {"zip": do_chore(make_zip, self._folder, games, rest)}
 
     def _needed(self) -> Folder:
         if not self._folder:
             raise BadMessage("folder", None)
         return self._folder
+
+
+def _list_page(folder: Folder, names: list[str], next: int | None) -> Listed:
+    page = {name: folder.listed(name) for name in names}
+    games = [game for game in page.values() if game]
+    deleted = folder.deleted() if next is None else ()
+    return {
+        "games": games,
+        "unreadable": [
+            name for name, game in page.items() if not game and folder.file(name).exists()
+        ],
+        "tables": [one["file"] for one in games if is_served(folder.file(one["file"]))],
+        "deleted": [{"id": one.label.id, "file": name} for name, one in deleted],
+        "next": next,
+    }

@@ -8,7 +8,9 @@ from .identity import Label, new_id
 
 
 class KeptLine:
-    """A short undo corrects the kept game. After a longer one the undone moves stay kept, and
+    """The moves of a game that are kept.
+
+    A short undo corrects the kept game. After a longer one the undone moves stay kept, and
     playing on differently begins another kept game.
     """
 
@@ -18,8 +20,7 @@ class KeptLine:
         self.label = label or Label.for_game(game)
         self._game = game
         #: A copy of the game with the moves that are undone, until another takes their place.
-        self._whole = with_undone_moves(game)
-        self._whole.seek(game.last_ply)
+        self._whole = with_undone_moves(game, game.last_ply)
         self._is_far_back = False
         self.catch_up()
 
@@ -60,10 +61,12 @@ def line_of(game: Game, label: Label | None = None) -> KeptLine:
     return line
 
 
-def with_undone_moves(game: Game) -> Game:
-    """A copy in which redo leads where it does in the game."""
+def with_undone_moves(game: Game, ply: int | None = None) -> Game:
+    """A copy in which redo leads where it does in the game. It stands at `ply`, if one is given."""
     copy = game.copy()
     copy.redo_along(game)
+    if ply is not None:
+        copy.seek(ply)
     return copy
 
 

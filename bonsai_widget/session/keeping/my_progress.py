@@ -1,12 +1,12 @@
 """What "My progress" knows of a game: each person's score, and a summary of their review."""
 
 from collections.abc import Sequence
-from hashlib import sha256
 from typing import TYPE_CHECKING
 
 from ...bots.analysis.version import VERSION
 from ...engine.game import Game
 from ..protocol.my_progress import CostlyTurn, Person, ReviewSummary
+from .identity import digest
 
 if TYPE_CHECKING:
     from ...study.review import TurnReview
@@ -34,13 +34,12 @@ def people(game: Game) -> list[Person]:
 
 
 def game_id(game: Game) -> str:
-    """The same for the same deal and moves, whatever the players' names or the file's layout."""
-    text = " ".join((game.copy(0).position_text(), *game.setup.deck, *game.moves))
-    return sha256(text.encode(errors="replace")).hexdigest()[:20]
+    """A digest of a game's deal and moves, without its players' names."""
+    return digest(" ".join((game.copy(0).position_text(), *game.setup.deck, *game.moves)))
 
 
 def turn_id(game: Game, ply: int) -> str:
-    """The same wherever that position comes up."""
+    """An id for the position at a ply, which is the same in any game that reaches it."""
     from ...study.puzzles.puzzle import position_id  # it loads numpy
 
     return position_id(game.copy(ply).position_text())

@@ -5,8 +5,9 @@ from ...engine.printing import title
 from ...files.links.daily import day_of
 from ...locales import Text
 from ..protocol.texts import said
-from ..protocol.views import GameSummary
+from ..protocol.views import GameSummary, KeptGame
 from ..views.table import standing_text
+from .identity import Label
 
 
 def summary(game: Game) -> GameSummary:
@@ -19,3 +20,7 @@ def summary(game: Game) -> GameSummary:
         "result": standing_text(setup, game.position) if game.is_over else None,
         "coached": game.aids.get("coach") == "used",
     }
+
+
+def kept_game(game: Game, label: Label) -> KeptGame:
+    return {**summary(game), "id": label.id, "foreign": label.foreign, "origin": label.origin}

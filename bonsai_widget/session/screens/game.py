@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 
-from ...art.pictures import trees_svg
 from ...bots.hints import hint_as_seen
 from ...bots.winnable import is_winnable
 from ...engine.errors import BadRecord, Refused
@@ -14,8 +13,7 @@ from ...engine.scoring import without_parchments
 from ...files.links.daily import day_of
 from ...locales import LANGUAGES, Text
 from ..actions import AT_A_TABLE, PLAYERS, action
-from ..keeping.summary import summary
-from ..links.writing import fragment_for_game
+from ..keeping.summary import kept_game
 from ..match import Match
 from ..moving import play_or_swap, put_back
 from ..protocol.messages import Result
@@ -46,7 +44,7 @@ class GameScreen(Screen):
         self._scene = scene_cache()
         self._hint: HintView | None = None
         self._bots_seen: BotsState | None = None
-        #: Each seat's review and the end that it is of. Judging again would take seconds.
+        #: Each seat's review, with the end position that it judged. It takes seconds to make.
         self._reviews: dict[int, tuple[Position, Screen]] = {}
 
     def parts(self) -> Sequence[object]:
@@ -76,8 +74,8 @@ class GameScreen(Screen):
         return _DELAY_BEFORE_TURN if self.game.position.phase is Phase.ACTION else _DELAY_IN_TURN
 
     def view(self, common: Common) -> GameView:
-        game, match = self.viewpoint.game, self.match
-        ply = self.viewpoint.shown_ply(game)
+        game, match, viewpoint = self.viewpoint.game, self.match, self.viewpoint
+        ply, replaying = viewpoint.shown_ply(game), viewpoint.cursor is not None
         table, effects = self._table_and_effects(game)
         effects["hint"] = self._hint
         record = None if match.withholds else _record(game)
@@ -89,20 +87,18 @@ class GameScreen(Screen):
             "table": table,
             "trees": trees_view(game.position_at(ply), self._scene),
             "finished": game.is_over,
-            "replaying": self.viewpoint.cursor is not None,
-            "beforeTurn": self.viewpoint.cursor is not None and self.viewpoint.before_turn,
+            "replaying": replaying,
+            "beforeTurn": replaying and viewpoint.before_turn,
             "coached": match.coached,
             "without": [aid for aid, use in game.aids.items() if use == "off"],
             "day": None if match.withholds else day_of(game),
             "kept": self._kept() if record else None,
             "bots": self._bots_state(),
-            "analysis": self.viewpoint.analysis.view(
-                None if self.viewpoint.cursor is None else game.move_at(ply)
-            ),
+            "analysis": viewpoint.analysis.view(game.move_at(ply) if replaying else None),
             "noted": None,
             "fromSetup": False,
             "win": "offered" if self.offers_win() else None,
-            "log": self._log.around(ply, self.viewpoint.uncovered_seat()) if self._log else None,
+            "log": self._log.around(ply, viewpoint.uncovered_seat()) if self._log else None,
             "record": record,
             "company": None,
             "seed": None if match.withholds else _seed(game),
@@ -116,22 +112,18 @@ class GameScreen(Screen):
 
     def _table_and_effects(self, game: Game) -> tuple[Table, MoveEffects]:
         """The table's view, for the match's game or a copy that is one move further on."""
-        ply, viewer, live = (
-            self.viewpoint.shown_ply(game),
-            self.viewpoint.uncovered_seat(),
-            self.viewpoint.cursor is None,
-        )
-        moves = game.legal_moves() if self.viewpoint.may_move() else []
-        return table_view(game, ply, self.viewpoint.shown_seat(), moves, viewer), {
+        viewpoint = self.viewpoint
+        ply, viewer = viewpoint.shown_ply(game), viewpoint.uncovered_seat()
+        live, seats = viewpoint.cursor is None, viewpoint.own_seats()
+        moves = game.legal_moves() if viewpoint.may_move() else []
+        return table_view(game, ply, viewpoint.shown_seat(), moves, viewer), {
             "latest": latest_entry(game, ply, viewer),
             "plies": game.ply,
-            "canUndo": live
-            and self.match.undo_target(game, self.viewpoint.own_seats()) is not None,
-            "canRedo": live
-            and self.match.redo_target(game, self.viewpoint.own_seats()) is not None,
+            "canUndo": live and self.match.undo_target(game, seats) is not None,
+            "canRedo": live and self.match.redo_target(game, seats) is not None,
             "hint": None,
             "advice": self._advice(game, ply),
-            "peeking": self.viewpoint.peek is not None if self.viewpoint.may_peek(game) else None,
+            "peeking": viewpoint.peek is not None if viewpoint.may_peek(game) else None,
         }
 
     def notes(self) -> Mapping[int, Said]:
@@ -139,7 +131,7 @@ class GameScreen(Screen):
         return {}
 
     def offers_win(self) -> bool:
-        """The winning game shows the deck, so it waits until the player's own is over."""
+        """Whether to offer the deal's winning game. That shows the deck, so only at the end."""
         return self.game.is_over and is_winnable(self.game)
 
     def _kept(self) -> GameToKeep | None:
@@ -147,13 +139,7 @@ class GameScreen(Screen):
         if not self.match_to_keep() or not line.game.ply:
             return None
         record = None if line.game is self.game else line.game.to_json()
-        return {
-            **summary(line.game),
-            "id": line.label.id,
-            "foreign": line.label.foreign,
-            "origin": line.label.origin,
-            "record": record,
-        }
+        return {**kept_game(line.game, line.label), "record": record}
 
     def _bots_state(self) -> BotsState | None:
         match = self.match
@@ -171,6 +157,8 @@ class GameScreen(Screen):
         return None
 
     def link_fragment(self, to: str, name: str) -> str:
+        from ..links.writing import fragment_for_game
+
         if self.match.withholds:
             raise Refused(Text("link.withheld"))
         seat, name = self.viewpoint.unnamed_seat(), name.strip()
@@ -242,9 +230,8 @@ class GameScreen(Screen):
 
     @action(who=PLAYERS, made_on="turn")
     def on_peek(self, shown: bool) -> None:
-        self.viewpoint.peek = (
-            self.viewpoint.game.position.turn if shown and self.viewpoint.may_move() else None
-        )
+        viewpoint = self.viewpoint
+        viewpoint.peek = viewpoint.game.position.turn if shown and viewpoint.may_move() else None
         self._hint = None
 
     @action(who=PLAYERS)
@@ -282,6 +269,8 @@ class GameScreen(Screen):
 
     @action(who=AT_A_TABLE, changes_view=False)
     def on_export(self, seat: int, mirrored: bool = False) -> Result:
+        from ...art.pictures import trees_svg
+
         game, seat = self.viewpoint.game, self._checked(seat)
         trees = game.position_at(self.viewpoint.shown_ply(game)).players[seat].trees
         draw = partial(trees_svg, trees, glaze=seat, mirrored=mirrored)

@@ -23,7 +23,7 @@ class ReplayScreen(GameScreen):
 
     Args:
         notes: What to say after some turns, by their numbers.
-        fragment: That of the link that leads to it, if one does.
+        fragment: The fragment of the link that opened it, if one did.
     """
 
     def __init__(
@@ -37,12 +37,11 @@ class ReplayScreen(GameScreen):
         self.on_replay(0)
 
     def game_changed(self) -> None:
-        """A cell that winds the game back is only looking, so all its moves stay on show."""
+        """Keep all the moves on show if a cell has wound the game back, since it only looks."""
         super().game_changed()
         game = drawn = self.game
         if game.ply < game.last_ply and game.position is not self._clicked_to:
-            drawn = with_undone_moves(game)
-            drawn.seek(game.last_ply)
+            drawn = with_undone_moves(game, game.last_ply)
         self._clicked_to = None
         if drawn is not self.viewpoint.game:
             self.viewpoint.game, self._log = drawn, None

@@ -18,7 +18,6 @@ from ..protocol.messages import SeatForm, SetupForm
 from ..protocol.views import Common, SetupView
 from .game import GameScreen
 from .screen import Screen
-from .walkthrough import WalkthroughScreen
 
 
 class SetupScreen(Screen):
@@ -39,6 +38,8 @@ class SetupScreen(Screen):
 
     @action()
     def on_walkthrough(self, scenario: str) -> Screen:
+        from .walkthrough import WalkthroughScreen
+
         return WalkthroughScreen(scenario)
 
 

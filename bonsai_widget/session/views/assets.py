@@ -25,6 +25,11 @@ from ...locales import LANGUAGES, Text, catalogue
 from ..protocol.assets import Assets
 from ..protocol.texts import said
 
+#: The catalogues' files that the page reads by itself.
+_PAGES_AREAS = (
+    *("board", "daily", "editor", "graph", "keeping", "options"),
+    *("page", "puzzles", "results", "share", "site", "together"),
+)
 _COVER = (
     "wood 0,1; wood 0,2; wood -1,3; wood -2,4; wood 1,2; wood 2,2; wood -2,3; leaf -3,3; leaf -3,4;"
     "leaf -3,5; leaf -2,5; leaf -1,4; leaf 2,3; leaf 3,2; leaf 1,3; flower -3,6; flower 4,1;"
@@ -48,24 +53,7 @@ def assets() -> Assets:
         "glazes": GLAZES,
         "pot": sorted(POT),
         "lines": {"left": LEFT_LINE, "right": RIGHT_LINE, "base": BASE_LINE},
-        "words": {
-            language: catalogue(
-                language,
-                "board",
-                "daily",
-                "graph",
-                "keeping",
-                "editor",
-                "options",
-                "share",
-                "page",
-                "puzzles",
-                "results",
-                "site",
-                "together",
-            )
-            for language in LANGUAGES
-        },
+        "words": {language: catalogue(language, *_PAGES_AREAS) for language in LANGUAGES},
         "largest": {
             "bytes": record.LARGEST,
             "why": said(Text("record.too-large", n=record.LARGEST_MB)),

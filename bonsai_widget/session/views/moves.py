@@ -75,12 +75,7 @@ def _growth(tree: Tree, kind: Kind, cell: Cell) -> tuple[int, list[Cell]]:
     """What a tile adds to the tree's own score, and the flowers that it takes a side from."""
     flowers = tree.bits[FLOWER.order]
     shades = [near for near in neighbours(cell) if tree.frame.bit(near) & flowers]
-    return tree.grown(kind, cell).score().total - _points(tree), shades
-
-
-@lru_cache(maxsize=8)
-def _points(tree: Tree) -> int:
-    return tree.score().total
+    return tree.grown(kind, cell).score().total - tree.score().total, shades
 
 
 def _prune(position: Position, move: Move, cell: Cell) -> Target:
