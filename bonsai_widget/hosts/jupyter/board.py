@@ -14,7 +14,7 @@ import traitlets
 from ...engine.errors import BadOption, quoted
 from ...engine.game import Game
 from ...engine.grid import Cell
-from ...engine.parsing.values import read_count
+from ...engine.parsing.values import read_choice, read_count
 from ...files.any_game import AnyGame, read_game
 from ...locales import Text, read_language
 from ...session.keeping.folder import Folder
@@ -46,6 +46,7 @@ _WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 # Jupyter's server drops messages that come too fast, the last one too. A whole game fits a burst.
 UPDATES_AT_ONCE, _UPDATES_A_SECOND = 300, 20
 _FREQUENT = {"shown_ply", "scores", "marks", "show"}
+_SETTABLE = ("layout", "shown_ply", "selected_cell", "marks", "show")
 
 
 def _folder(given: object) -> Folder | None:
@@ -62,7 +63,8 @@ def _folder(given: object) -> Folder | None:
 class Board(anywidget.AnyWidget):
     """The table in a notebook. `play`, `learn`, `replay` and `sandbox` each return one.
 
-    These traits can be watched with `observe`, and linked to other widgets:
+    These traits can be watched with `observe`, and linked to other widgets. As with any widget,
+    `layout` and those that can be set may also be given as keywords.
 
     Attributes:
         game: The live `Game`. Moves made on it show at once. Set it to open another game.
@@ -117,9 +119,12 @@ class Board(anywidget.AnyWidget):
         folder: str | os.PathLike[str] | None = None,
         site: str | None = None,
         _screen: Screen | None = None,
+        **traits: object,
     ) -> None:
         self._watched: Game | None = None
         self._chart_output = ChartOutput(self)
+        for name in traits:
+            read_choice(name, "traits", _SETTABLE)
         match = None if game is None else Match(read_game(game))
         self._session = Session(match, folder=_folder(folder), screen=_screen)
         self._session.site = read_site(site)
@@ -138,6 +143,8 @@ class Board(anywidget.AnyWidget):
         with self._holding():
             self._update()
         self.on_msg(self._receive)
+        for name, value in traits.items():
+            setattr(self, name, value)
 
     @traitlets.validate("language")
     def _read_language(self, proposal: Any) -> str | None:

@@ -194,3 +194,10 @@ def test_a_board_with_no_game_to_step_through_says_so_and_leaves_a_picture(opene
     with pytest.raises(ValueError, match="no other position"):
         board.shown_ply += 1
     assert board._repr_mimebundle_()[0]["image/svg+xml"].startswith("<svg")
+
+
+def test_the_class_takes_its_traits_as_keywords():
+    board = bonsai.Board(game_of_bots(30), shown_ply=20, show=[], layout={"height": "400px"})
+    assert (WiredPage(board).table["ply"], board.show, board.layout.height) == (20, [], "400px")
+    with pytest.raises(ValueError, match=r"layout, shown_ply.*'height'"):
+        bonsai.Board(height=400)
