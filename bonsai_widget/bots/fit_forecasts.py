@@ -19,7 +19,7 @@ def _play_once(mode: str, number: int, folder: Path) -> Path:
     path = folder / f"{mode}-{number}.npz"
     if not path.exists():
         batch: dict[str, Any] = play_batch(mode, str(number))
-        with replacing(path) as draft, draft.open("xb") as file:
+        with replacing(path) as file:
             np.savez_compressed(file, **batch)
     return path
 

@@ -19,7 +19,7 @@ def _played(network: str, folder: Path, number: int) -> Turns:
     path = folder / f"{network}-{number}.npz"
     if not path.exists():
         batch: dict[str, Any] = play_batch(network, str(number))._asdict()
-        with replacing(path) as draft, draft.open("xb") as file:
+        with replacing(path) as file:
             np.savez_compressed(file, **batch)
     with np.load(path, allow_pickle=False) as file:
         return Turns(*file.values())

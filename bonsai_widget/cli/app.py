@@ -1,6 +1,7 @@
 """`bonsai --app`: the game with no notebook, for this machine or for its network."""
 
 import asyncio
+import gc
 import signal
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -30,6 +31,7 @@ def serve(folder: Path, language: str | None, port: int | None, browser: bool, s
         loop, stopped = asyncio.get_running_loop(), asyncio.Event()
         signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(stopped.set))
         async with serving(games, port, share) as server:
+            gc.freeze()  # each full collection stops all tables, and needn't walk the libraries
             query = f"?{f'language={language}&' if language else ''}token={server.owners_key}"
             _tell_addresses(server, query, share, spoken)
             if browser:

@@ -24,7 +24,7 @@ from ..session.links.reading import Course, Link, read_link
 from ..session.links.writing import fragment_for_deal, with_option
 from ..session.protocol.texts import Said, said
 from .keys import Admission, guests_name, matches, new_id, new_secret, secret_seed
-from .place import LaterDevices, Place, told_apart
+from .place import Holder, Place, devices_among, told_apart
 from .store import VERSION
 from .stored_match import Matches, StoredMatch
 
@@ -34,12 +34,11 @@ if TYPE_CHECKING:
 MOST_LEARNERS = 200
 
 
-class Learner(LaterDevices):
+class Learner(Holder):
     #: Left out by the first release, which allowed one learner to a device.
     id: NotRequired[str]
     name: str
     secret: str
-    device: str
     #: The game's file in the class's folder. In lessons there is none until the coached game.
     file: str | None
     #: The lessons' steps that are done, and the one to go on with, as "LESSON.STEP" from 0.
@@ -98,7 +97,7 @@ def new_entry(id: str, link: Link, seed: int | str | None, hints: bool, undo: bo
 
 
 def learners_id(learner: Learner) -> str:
-    return learner.get("id") or learner["device"][:12]
+    return learner.get("id") or (learner["device"] or "")[:12]
 
 
 class Classroom(Place[Learner]):
@@ -106,7 +105,6 @@ class Classroom(Place[Learner]):
 
     def __init__(self, id: str, entry: ClassEntry, matches: Matches) -> None:
         super().__init__(id, matches.store)
-        self.entry = entry
         self.is_deleted = False
         self._matches = matches
         self._entry_file = self._store.entry("classes", id)
@@ -118,7 +116,12 @@ class Classroom(Place[Learner]):
             raise Refused(Text("stored.damaged"))
         self._task = task
         if isinstance(task, Course):
-            self.entry = {**entry, "learners": list(map(self._with_progress, entry["learners"]))}
+            entry = {**entry, "learners": list(map(self._with_progress, entry["learners"]))}
+        self._set_entry(entry)
+
+    def _set_entry(self, entry: ClassEntry) -> None:
+        self.entry = entry
+        self.holders = {one["secret"]: one for one in entry["learners"]}
 
     def _with_progress(self, learner: Learner) -> Learner:
         with suppress(Refused):  # the entry has what was done when it was last written
@@ -150,22 +153,18 @@ class Classroom(Place[Learner]):
         levels = [Text(f"bot.{seat.bot}") for seat in setup.seats if seat.bot]
         return said(Text("class.against", levels=levels) if levels else title(setup))
 
-    def holders(self) -> dict[str, Learner]:
-        return {one["secret"]: one for one in self.entry["learners"]}
-
     def name_of(self, secret: str) -> Text:
-        return Text("seat.named", name=self.holders()[secret]["name"])
+        return Text("seat.named", name=self.holders[secret]["name"])
 
     def namesake(self, typed: str) -> str | None:
         """The secret of the learner who has this name. Raises `Refused`."""
         name = (guests_name(typed) or "").casefold()
-        return next(
-            (k for k, one in self.holders().items() if one["name"].casefold() == name), None
-        )
+        found = (one for one in self.holders.values() if one["name"].casefold() == name)
+        return next((one["secret"] for one in found), None)
 
     def admit(self, secret: str, device: str) -> Admission:
         """What a secret lets a visitor do in this class. Raises `Refused`."""
-        if not self.is_deleted and self.holder(secret):
+        if not self.is_deleted and secret in self.holders:
             return self._admit_to_seat(secret, device)
         if self.is_deleted or not matches(secret, self.entry["invitation"]):
             raise Refused(Text("key.unknown"))
@@ -220,7 +219,7 @@ class Classroom(Place[Learner]):
             )
             for learner in [one for one in learners if learners_id(one) == id]:
                 if match := self.match_of(learner):
-                    match.reseat(match.people[0], lambda _: Seat(name))
+                    match.reseat(match.people[0], Seat(name))
                 self._change_holder(learner["secret"], {"name": name})
 
     def _change_holder(self, secret: str, changes: dict[str, object]) -> None:
@@ -233,7 +232,7 @@ class Classroom(Place[Learner]):
     def begin_game(self, secret: str, game: Game) -> None:
         """Give a game to a learner of lessons who has none yet. Raises `Refused`."""
         with self.lock():
-            if (learner := self.holder(secret)) and not learner["file"]:
+            if (learner := self.holders.get(secret)) and not learner["file"]:
                 self._deal(self.entry["learners"], learner, game)
 
     def _deal(self, learners: list[Learner], learner: Learner, game: Game) -> None:
@@ -259,7 +258,7 @@ class Classroom(Place[Learner]):
         """Store the steps that a learner has done, and where they are. Raises `Refused`."""
 
         def changed() -> Learner | None:
-            if self.is_deleted or not (old := self.holder(secret)):
+            if self.is_deleted or not (old := self.holders.get(secret)):
                 return None
             before: Learner = {**old, "playing": old.get("playing", False)}
             new: Learner = {**before, "done": sorted({*old["done"], *done}), "at": at or old["at"]}
@@ -275,7 +274,7 @@ class Classroom(Place[Learner]):
                     version=VERSION, done=new["done"], at=new["at"], playing=new["playing"]
                 )
                 self._store.write_entry("classes", self._progress_id(new), stored)
-                self.entry = {**self.entry, "learners": _with(self.entry["learners"], new)}
+                self._set_entry({**self.entry, "learners": _with(self.entry["learners"], new)})
                 self._store.scheduler.announce(self.id)
 
     def allow_joining(self, allowed: bool) -> None:
@@ -307,7 +306,8 @@ class Classroom(Place[Learner]):
             raise Refused(Text("key.unknown"))
         self._store.mend(self._entry_file)
         self._store.write_entry("classes", self.id, entry)
-        self.entry = entry
+        self._store.note_devices(self.id, devices_among(entry["learners"]))
+        self._set_entry(entry)
         self._store.scheduler.announce(self.id)
 
 

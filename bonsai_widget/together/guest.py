@@ -75,7 +75,7 @@ class GuestSession(ServedSession):
 
     def _gather_news(self) -> News:
         news, place = super()._gather_news(), self._place
-        if place and self.visitor is Visitor.GUEST and place.holder(self._secret):
+        if place and self.visitor is Visitor.GUEST and self._secret in place.holders:
             news["newcomer"] = place.has_newcomer(self._secret, self._device)
             news["learner"] = said(place.name_of(self._secret)) if self._may_be_another else None
         return news
@@ -116,7 +116,7 @@ class GuestSession(ServedSession):
             self.show(JoinScreen(place, admission, self._device))
         elif isinstance(place, SharedTable):
             self.show(TableScreen(place, secret, self._registry.present))
-        elif learner := place.holder(secret):
+        elif learner := place.holders.get(secret):
             game = self._learners_game(place)
             lessons = ClassLessonScreen(place, learner) if place.lessons else None
             in_order = (lessons, game) if learner.get("playing") else (game, lessons)
@@ -124,7 +124,7 @@ class GuestSession(ServedSession):
                 self.show(screen)
 
     def _learners_game(self, room: Classroom) -> Screen | None:
-        if not (learner := room.holder(self._secret)) or not (match := room.match_of(learner)):
+        if not (learner := room.holders.get(self._secret)) or not (match := room.match_of(learner)):
             return None
         return LearnerScreen(room, learner, match, self._registry.present, for_teacher=False)
 

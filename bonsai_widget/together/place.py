@@ -1,25 +1,29 @@
 """What tables and classes share: a seat belongs to a person, who may come on several devices."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from itertools import count
 from typing import Generic, NotRequired, TypedDict, TypeVar
 
 from ..engine.errors import Refused
 from ..locales import Text
-from .keys import Admission, matches, new_secret
+from .keys import Admission, new_secret
 from .store import Store
 
 _MOST_DEVICES = 8
 
 
-class LaterDevices(TypedDict):
+class Holder(TypedDict):
+    """A seat's person, as an entry stores them."""
+
+    #: The first device. None until somebody has taken the seat.
+    device: str | None
     #: The devices that have played the seat since the first, the oldest first.
     others: NotRequired[list[str]]
-    #: The one of them that came by the seat's link, until its holder has been told.
+    #: A device that came by the seat's link, until the holder has been told of it.
     newcomer: NotRequired[str | None]
 
 
-_Holder = TypeVar("_Holder", bound=LaterDevices)
+_Holder = TypeVar("_Holder", bound=Holder)
 
 
 class Place(Generic[_Holder]):
@@ -28,14 +32,12 @@ class Place(Generic[_Holder]):
     def __init__(self, id: str, store: Store) -> None:
         self.id, self._store = id, store
         self.lock = store.scheduler.lock()
-        #: By device: the secret of the seat that it asks to carry on in. A question lasts only
-        #: while its page is open.
+        #: The people who have sat down, by their secrets. A look-up compares salted hashes first,
+        #: so its time tells nothing of a secret.
+        self.holders: dict[str, _Holder] = {}
+        #: The secret of the seat that each device asks to carry on in, while its page is open.
         self.asking: dict[str, str] = {}
         self.turned_away: set[str] = set()
-
-    def holders(self) -> dict[str, _Holder]:
-        """The people who have sat down, by their secrets."""
-        raise NotImplementedError
 
     def name_of(self, secret: str) -> Text:
         raise NotImplementedError
@@ -44,15 +46,12 @@ class Place(Generic[_Holder]):
         """Store new values of a holder's fields. The lock is held. Raises `Refused`."""
         raise NotImplementedError
 
-    def holder(self, secret: str) -> _Holder | None:
-        return next((one for key, one in self.holders().items() if matches(secret, key)), None)
-
     def has_played(self, secret: str, device: str) -> bool:
-        return bool((holder := self.holder(secret)) and device in devices_of(holder))
+        return device in devices_of(self.holders.get(secret))
 
     def secrets_of(self, device: str) -> list[str]:
         """The secrets of the seats that a device has played, the oldest first."""
-        return [secret for secret, one in self.holders().items() if device in devices_of(one)]
+        return [secret for secret, one in self.holders.items() if device in devices_of(one)]
 
     def _admit_to_seat(self, secret: str, device: str) -> Admission:
         """A seat's link may have been passed on by mistake, so a new device is asked first."""
@@ -61,7 +60,7 @@ class Place(Generic[_Holder]):
     def add_device(self, secret: str, device: str, *, by_consent: bool) -> None:
         """Raises `Refused`."""
         with self.lock():
-            if (holder := self.holder(secret)) and device not in devices_of(holder):
+            if (holder := self.holders.get(secret)) and device not in devices_of(holder):
                 others = [*devices_of(holder)[1:], device][1 - _MOST_DEVICES :]
                 news: dict[str, object] = {} if by_consent else {"newcomer": device}
                 self._change_holder(secret, {"others": others, **news})
@@ -69,17 +68,17 @@ class Place(Generic[_Holder]):
 
     def has_newcomer(self, secret: str, device: str) -> bool:
         """Whether this device is yet to be told of one that came after it."""
-        holder = self.holder(secret)
-        devices = devices_of(holder) if holder else []
-        later = devices[devices.index(device) + 1 :] if device in devices else []
-        return bool(holder and holder.get("newcomer") in later)
+        if not (holder := self.holders.get(secret)) or not (newcomer := holder.get("newcomer")):
+            return False
+        devices = devices_of(holder)
+        return device in devices and newcomer in devices[devices.index(device) + 1 :]
 
     def settle_newcomer(self, secret: str, device: str, *, is_welcome: bool) -> str:
         """Welcome a later device, or shut it out with a new secret. Gives the seat's secret."""
         with self.lock():
-            if not (holder := self.holder(secret)) or not self.has_newcomer(secret, device):
+            if not self.has_newcomer(secret, device):
                 return secret
-            devices, key = devices_of(holder), secret if is_welcome else new_secret()
+            devices, key = devices_of(self.holders[secret]), secret if is_welcome else new_secret()
             others = devices[1 : None if is_welcome else devices.index(device) + 1]
             self._change_holder(secret, {"secret": key, "others": others, "newcomer": None})
         self._announce(secret)
@@ -113,9 +112,13 @@ class Place(Generic[_Holder]):
             self._store.scheduler.announce(topic)
 
 
-def devices_of(holder: LaterDevices) -> list[str]:
-    first = dict(holder).get("device")
-    return [first, *holder.get("others", [])] if isinstance(first, str) else []
+def devices_of(holder: Holder | None) -> list[str]:
+    """The devices that have played a seat, the oldest first."""
+    return [first, *holder.get("others", [])] if holder and (first := holder["device"]) else []
+
+
+def devices_among(holders: Iterable[Holder | None]) -> list[str]:
+    return [device for holder in holders for device in devices_of(holder)]
 
 
 def code_of(device: str) -> str:

@@ -24,6 +24,7 @@ from ..session.rematch import rematch
 from . import classroom, table
 from .classroom import ClassEntry, Classroom
 from .keys import new_id, secret_seed
+from .place import devices_among
 from .scheduler import Scheduler
 from .store import Shelf, Store, entry_text
 from .stored_match import Matches
@@ -60,7 +61,19 @@ class Registry:
         self._counts = {shelf: len(self._store.ids(shelf)) for shelf in MOST}
         if not self.fault:
             self._store.tidy()
-            self._store.index_devices()
+            self._index_devices()
+
+    def _index_devices(self) -> None:
+        store = self._store
+        stored = [(shelf, id) for shelf in MOST for id in store.ids(shelf)]
+        for shelf, id in sorted(stored, key=lambda one: store.entry(*one).lstat().st_mtime):
+            with suppress(Refused):
+                devices = devices_among(
+                    store.read_entry(shelf, id, TableEntry)["guests"]
+                    if shelf == "tables"
+                    else store.read_entry(shelf, id, ClassEntry)["learners"]
+                )
+                store.note_devices(id, devices)
 
     def _put_back(self) -> None:
         """Write again whatever is in play and has lost its files. Raises `OSError`."""
@@ -137,6 +150,7 @@ class Registry:
         entry = {**entry, "file": file}
         match = self._matches.create(file, self._store.entry("tables", id), game)
         self._store.write_entry("tables", id, entry)
+        self._store.note_devices(id, devices_among(entry["guests"]))
         self._counts["tables"] += 1
         made = self._open[id] = SharedTable(id, entry, match, self._store)
         match.wake_bots()

@@ -7,14 +7,13 @@ Other accounts on the computer can read neither.
 import errno
 import json
 import os
-import re
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import Any, Literal, TypeAlias, TypeVar, cast, get_args
+from typing import Any, Literal, TypeAlias, TypeVar, cast
 
 from ..engine import record
 from ..engine.errors import BadRecord, Refused
@@ -30,7 +29,6 @@ _T = TypeVar("_T")
 Shelf: TypeAlias = Literal["tables", "classes"]
 VERSION = 1
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
-_DEVICE = re.compile('"([0-9a-f]{64})"')
 
 
 class Store:
@@ -40,6 +38,7 @@ class Store:
         self.path = path
         self.scheduler = scheduler
         self.on_loss = on_loss
+        #: The ids of the tables and classes in which each device has played, the oldest first.
         self._played: dict[str, dict[str, None]] = {}
         self._drafts = path / OWN_FOLDER / "drafts"
 
@@ -61,22 +60,14 @@ class Store:
 
     def write_entry(self, shelf: Shelf, id: str, entry: object) -> None:
         """Store the entry of a table or a class. Raises `Refused`."""
-        text = entry_text(entry)
-        self._write(self.entry(shelf, id), text)
-        self._note_devices(id, text)
+        self._write(self.entry(shelf, id), entry_text(entry))
 
-    def index_devices(self) -> None:
-        paths = (self.entry(shelf, id) for shelf in get_args(Shelf) for id in self.ids(shelf))
-        for path in sorted(paths, key=lambda path: path.stat().st_mtime):
-            with suppress(OSError):
-                self._note_devices(path.stem, record.read_file(path).decode(errors="replace"))
-
-    def _note_devices(self, id: str, text: str) -> None:
-        for device in _DEVICE.findall(text):
+    def note_devices(self, id: str, devices: Iterable[str]) -> None:
+        for device in devices:
             self._played.setdefault(device, {})[id] = None
 
     def played_by(self, device: str) -> list[str]:
-        """The ids of the tables and classes whose entries have named a device, the newest first."""
+        """The ids of the tables and classes in which a device has played, the newest first."""
         return list(reversed(self._played.get(device, {})))
 
     def write_game(self, file: str, text: str) -> None:
@@ -92,26 +83,26 @@ class Store:
     def put_back(self, path: Path, text: str) -> None:
         """Write a file that is missing. It never replaces one, which a move may just have made."""
         self._make_folders(path)
-        with suppress(FileExistsError), open(path, "xb", opener=_open_private) as file:
+        privately = partial(os.open, mode=PRIVATE)
+        with suppress(FileExistsError), open(path, "xb", opener=privately) as file:
             file.write(text.encode())
             file.flush()
             os.fsync(file.fileno())
 
     def _write(self, target: Path, text: str) -> None:
+        # The draft isn't beside the target, where a crash would leave it among the games.
+        write = partial(write_file, target, record.within_limit(text), PRIVATE, self._drafts)
         with _refusing():
-            self._make_folders(target)
-            # The draft isn't beside the target, where a crash would leave it among the games.
-            write = partial(
-                write_file, target, record.within_limit(text), PRIVATE, drafts=self._drafts
-            )
-            self.scheduler.wait_for(write)
+            try:
+                self.scheduler.wait_for(write)
+            except FileNotFoundError:
+                self._make_folders(target)
+                self.scheduler.wait_for(write)
 
     def _make_folders(self, target: Path) -> None:
-        if not self._drafts.is_dir():
-            self._drafts.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._drafts.mkdir(exist_ok=True)
-        if not target.parent.is_dir():
-            target.parent.mkdir(exist_ok=True)
+        self._drafts.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self._drafts.mkdir(exist_ok=True)
+        target.parent.mkdir(exist_ok=True)
 
     def why_unwritable(self) -> Text | None:
         """Try the folders before any move does. A full disk is no fault, since it may get room."""
@@ -140,10 +131,6 @@ class Store:
 
 def entry_text(entry: object) -> str:
     return json.dumps(entry, indent=1)
-
-
-def _open_private(path: str, flags: int) -> int:
-    return os.open(path, flags, PRIVATE)
 
 
 @contextmanager

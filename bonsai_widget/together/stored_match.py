@@ -52,11 +52,11 @@ class StoredMatch(Match):
                 raise Refused(Text("stored.overtaken"))
             self._commit(edit)
 
-    def reseat(self, seat: int, occupant: Callable[[Seat], Seat]) -> None:
+    def reseat(self, seat: int, occupant: Seat) -> None:
         """Change who sits in a seat, and store that. Raises `Refused`."""
         with self._lock():
             seats = list(self.game.seats)
-            seats[seat] = occupant(seats[seat])
+            seats[seat] = occupant
             self._commit(partial(_set_seats, tuple(seats)))
 
     def store_aids(self) -> None:
@@ -65,7 +65,7 @@ class StoredMatch(Match):
             self.change(lambda _: None)
 
     def _commit(self, edit: Callable[[Game], object]) -> None:
-        if not self.is_deleted:
+        if not self.is_deleted and not self.entry.exists():
             self._store.mend(self.entry)
             # With nobody at it, a deleted game's keys can't be put back.
             self.is_deleted = not self.entry.exists()

@@ -11,7 +11,7 @@ from ..engine.seats import Seat
 from ..files.links.deals import FRIEND, ME
 from ..locales import Text
 from .keys import Admission, guests_name, matches, new_secret
-from .place import LaterDevices, Place, devices_of, told_apart
+from .place import Holder, Place, devices_among, devices_of, told_apart
 from .store import VERSION, Store
 from .stored_match import StoredMatch
 
@@ -21,11 +21,10 @@ _STAND_IN_LEVEL = "normal"
 PATIENCE_IF_GONE, PATIENCE_IF_CONNECTED = 3 * 60, 10 * 60
 
 
-class Guest(LaterDevices):
+class Guest(Holder):
     invitation: str
-    #: Both are None until someone has taken the seat.
+    #: None until somebody has taken the seat.
     secret: str | None
-    device: str | None
 
 
 class StandIn(TypedDict):
@@ -70,33 +69,25 @@ class SharedTable(Place[Guest]):
         self.entry, self.match = entry, match
         #: When each key's last page was closed, in seconds since 1970.
         self.left_at: dict[str, float] = {}
+        self._read_seats()
 
-    @property
-    def stand_ins(self) -> dict[int, str | None]:
-        """The names of the people for whom the computer plays, by seat."""
-        listed = {one["seat"]: one["name"] for one in self.entry.get("standIns", [])}
-        return {
-            seat: listed[seat] for seat, bot in enumerate(self.match.bots) if bot and seat in listed
-        }
-
-    @property
-    def _peoples_seats(self) -> list[int]:
-        return sorted([*self.match.people, *self.stand_ins])
-
-    @property
-    def guests(self) -> dict[int, Guest]:
-        guests = self.entry["guests"]
-        return {seat: guest for seat in self._peoples_seats if (guest := guests[seat])}
-
-    def holders(self) -> dict[str, Guest]:
-        return {secret: one for one in self.guests.values() if (secret := one["secret"])}
+    def _read_seats(self) -> None:
+        """Work out who holds each seat. Call this after each change of the entry or the bots."""
+        bots, guests = self.match.bots, self.entry["guests"]
+        names = {one["seat"]: one["name"] for one in self.entry.get("standIns", [])}
+        #: The names of the people for whom the computer plays, by seat.
+        self.stand_ins = {at: names[at] for at, bot in enumerate(bots) if bot and at in names}
+        people = sorted([*self.match.people, *self.stand_ins])
+        self.guests = {seat: guest for seat in people if (guest := guests[seat])}
+        self.holders = {secret: one for one in self.guests.values() if (secret := one["secret"])}
+        self._owners_seats = [seat for seat in people if seat not in self.guests]
 
     def seats_of(self, secret: str | None) -> list[int]:
         """A guest's seats, or with no secret the owner's. The computer may be playing some."""
-        guests = self.guests
         if secret is None:
-            return [seat for seat in self._peoples_seats if seat not in guests]
-        return [seat for seat, guest in guests.items() if matches(secret, guest["secret"])]
+            return self._owners_seats
+        holder = self.holders.get(secret)
+        return [seat for seat, guest in self.guests.items() if guest is holder]
 
     def name_in(self, seat: int) -> Text:
         """The name of a seat's person, also while the computer plays for them."""
@@ -121,7 +112,7 @@ class SharedTable(Place[Guest]):
         """What a secret lets a visitor do at this table. Raises `Refused`."""
         if self.match.is_deleted:
             raise Refused(Text("key.unknown"))
-        if self.holder(secret):
+        if secret in self.holders:
             return self._admit_to_seat(secret, device)
         if matches(secret, self.entry["watch"]):
             return Admission("watch", secret)
@@ -160,7 +151,7 @@ class SharedTable(Place[Guest]):
         if seat in self.stand_ins:
             self._set_stand_ins(self.stand_ins | {seat: name})
         elif not self.match.bots[seat]:
-            self.match.reseat(seat, lambda _: Seat(name))
+            self._reseat(seat, Seat(name))
 
     def give(self, seat: int, player: str) -> None:
         """Give a seat to the owner, a friend or a bot. Its links stop working. Raises `Refused`."""
@@ -173,7 +164,7 @@ class SharedTable(Place[Guest]):
                 self._set_guest(seat, _invited() if player == FRIEND else None)
                 # The name stays only if the same friend is still awaited.
                 if player == ME or not old or old["secret"] or self.match.bots[seat]:
-                    self.match.reseat(seat, lambda _: Seat())
+                    self._reseat(seat, Seat())
             self._end_stand_in(seat)
 
     def is_overdue(self, is_connected: bool) -> bool:
@@ -195,8 +186,8 @@ class SharedTable(Place[Guest]):
     def take_back(self, seat: int) -> None:
         """Raises `Refused`."""
         with self.lock():
-            if seat in (stand_ins := self.stand_ins):
-                self.match.reseat(seat, lambda _: Seat(stand_ins[seat]))
+            if seat in self.stand_ins:
+                self._reseat(seat, Seat(self.stand_ins[seat]))
                 self._end_stand_in(seat)
 
     def _check_in_play(self) -> None:
@@ -204,8 +195,11 @@ class SharedTable(Place[Guest]):
             raise Refused(Text("refusal.over"))
 
     def _seat_bot(self, seat: int, level: str) -> None:
-        bot = replace(Bot(level).seat, chooser=None)
-        self.match.reseat(seat, lambda _: bot)
+        self._reseat(seat, replace(Bot(level).seat, chooser=None))
+
+    def _reseat(self, seat: int, occupant: Seat) -> None:
+        self.match.reseat(seat, occupant)
+        self._read_seats()
 
     def _end_stand_in(self, seat: int) -> None:
         if any(one["seat"] == seat for one in self.entry.get("standIns", [])):
@@ -227,5 +221,7 @@ class SharedTable(Place[Guest]):
         """Store a new entry. The lock is held. Raises `Refused`."""
         self._store.mend(self.match.entry, self._store.path / self.match.file)
         self._store.write_entry("tables", self.id, entry)
+        self._store.note_devices(self.id, devices_among(entry["guests"]))
         self.entry = entry
+        self._read_seats()
         self._store.scheduler.announce(self.id)

@@ -48,7 +48,7 @@ class ServedSession(Session):
             return []
         place, own = answering
         devices = (one for one, secret in place.asking.items() if own in (None, secret))
-        return [(place, one) for one in devices if place.holder(place.asking[one])]
+        return [(place, one) for one in devices if place.asking[one] in place.holders]
 
     def _gather_news(self) -> News:
         game = self._screens.get("game")

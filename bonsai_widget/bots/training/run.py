@@ -60,7 +60,7 @@ class Run:
         self.learner.learn(targets(replayed, self.learner.average), rate, rng.getrandbits(64))
 
     def save(self, path: Path) -> None:
-        with replacing(path) as draft, draft.open("xb") as file:
+        with replacing(path) as file:
             np.savez(
                 file,
                 *self.learner.arrays(),

@@ -62,8 +62,8 @@ class Standalone:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the page to a file. A failure leaves a file that was there as it was."""
-        with replacing(path) as draft:
-            draft.write_bytes(self.html.encode())
+        with replacing(path) as file:
+            file.write(self.html.encode())
 
     def _repr_html_(self) -> str:
         """The page in a frame, which keeps its styles and script apart from the notebook's."""

@@ -4,6 +4,7 @@ import csv
 import os
 import unicodedata
 from collections.abc import Iterable
+from io import TextIOWrapper
 from typing import TextIO
 
 from ...engine.rows import Row
@@ -14,8 +15,10 @@ def save_csv(rows: Iterable[Row], path: str | os.PathLike[str], is_ascii: bool) 
     """Write the rows to a file. A failure leaves an old file as it was."""
     # Excel needs a byte-order mark to read Chinese names. Plain ASCII is better without one.
     encoding = "utf-8" if is_ascii else "utf-8-sig"
-    with replacing(path) as draft, draft.open("w", encoding=encoding, newline="") as file:
-        write_csv(rows, file)
+    with replacing(path) as file:
+        text = TextIOWrapper(file, encoding, newline="")
+        write_csv(rows, text)
+        text.detach()  # flushes it, and leaves the file open
 
 
 def write_csv(rows: Iterable[Row], file: TextIO) -> None:

@@ -27,7 +27,7 @@ class ClassLessonScreen(LessonScreen):
 
     def catch_up(self) -> bool:
         """Take in the steps that another of the learner's devices has done."""
-        learner, count = self._room.holder(self._secret), self._count_seen
+        learner, count = self._room.holders.get(self._secret), self._count_seen
         self._done.update(learner["done"] if learner else ())
         self._count_seen = len(self._done)
         return super().catch_up() or count != self._count_seen

@@ -37,7 +37,7 @@ class JoinScreen(Screen):
         place, secret = self._place, self._key if self.is_claim else self._namesake
         if isinstance(place, SharedTable) and (seat := place.invited_to(self._key)) is not None:
             return None if place.secrets_of(self._device) else place.guests[seat]["secret"]
-        return secret if place.holder(secret) else None
+        return secret if secret in place.holders else None
 
     def join(self, typed: str, language: str) -> str | None:
         """Sit down and give the secret, unless a question comes first. Raises `Refused`."""

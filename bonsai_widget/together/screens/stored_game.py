@@ -26,16 +26,17 @@ class StoredGameScreen(GameScreen):
     def __init__(self, match: StoredMatch, id: str) -> None:
         super().__init__(match, ())
         self._id = id
-        self._company_seen: object = None
+        self._company: Company | None = None
+        self._seats_seen = match.game.seats
 
     def company(self) -> Company:
         raise NotImplementedError
 
     def catch_up(self) -> bool:
-        company = self.company()
-        self.viewpoint.seats = company["own"]
-        before, self._company_seen = self._company_seen, (company, self.game.seats)
-        return super().catch_up() or before != self._company_seen
+        before = self._company, self._seats_seen
+        self._company, self._seats_seen = self.company(), self.game.seats
+        self.viewpoint.seats = self._company["own"]
+        return super().catch_up() or before != (self._company, self._seats_seen)
 
     def game_changed(self) -> None:
         """Take in a change to the game. Another's move doesn't end this visitor's replay."""
@@ -45,7 +46,7 @@ class StoredGameScreen(GameScreen):
             self.viewpoint.cursor = cursor
 
     def view(self, common: Common) -> GameView:
-        return {**super().view(common), "id": self._id, "company": self.company()}
+        return {**super().view(common), "id": self._id, "company": self._company}
 
     def change(self, edit: Callable[[Game], object]) -> None:
         self.viewpoint.check_may_move()
@@ -96,9 +97,9 @@ class TableScreen(StoredGameScreen):
 
     def _may_stand_in(self) -> bool:
         """Whether this visitor may let the computer play for the mover."""
-        held, is_here = self._held_seats(), self.table.key_of(self.game.to_move) in self._present
-        is_waiting = (self._secret is None or bool(held)) and self.game.to_move not in held
-        return is_waiting and self.table.is_overdue(is_here)
+        held, mover = self._held_seats(), self.game.to_move
+        is_waiting = (self._secret is None or bool(held)) and mover not in held
+        return is_waiting and self.table.is_overdue(self.table.key_of(mover) in self._present)
 
     def company(self) -> Company:
         table, is_owner = self.table, self._secret is None
