@@ -10,7 +10,6 @@ import time
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any
 
 from tornado.websocket import WebSocketClosedError, WebSocketHandler, WebSocketProtocol13
@@ -28,7 +27,7 @@ from ..allowance import Allowance
 from ..updates import Updates
 from .limits import Limits
 from .page_files import QuietHandler
-from .scheduling import LoopScheduler
+from .scheduling import LoopScheduler, wait
 
 BEAT_SECONDS = 2.5
 _NOTHING = "{}"
@@ -75,7 +74,7 @@ class Connection(QuietHandler, WebSocketHandler):
             self._refuse(Text("limit.server", n=self._limits.pages))
         else:
             self._shared.connections.add(self)
-        self._shared.scheduler.spawn(self._serve())
+        self._shared.scheduler.start_visit(self._serve)
 
     def on_message(self, message: str | bytes) -> None:
         self._inbox_size += len(message)
@@ -115,22 +114,22 @@ class Connection(QuietHandler, WebSocketHandler):
         self._sending, self._sent_at = self.write_message(text), time.monotonic()
         return self._sending
 
-    async def _serve(self) -> None:
-        scheduler, session = self._shared.scheduler, None
+    def _serve(self) -> None:
+        session = None
         try:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._stirred.wait(), self._limits.seconds_to_greet)
-            session = await scheduler.call(self._admit)
+                wait(asyncio.wait_for(self._stirred.wait(), self._limits.seconds_to_greet))
+            session = self._admit()
             while self._is_open:
                 self._stirred.clear()
-                update = await scheduler.call(partial(self._next_update, session))
+                update = self._next_update(session)
                 self._listen(session.topics())
                 if update != _NOTHING:
-                    await self._send(update)
+                    wait(self._send(update))
                 if session.is_closed:
                     break
                 # Either way other pages have their turn first.
-                await (asyncio.sleep(0) if self._inbox else self._stirred.wait())
+                wait(asyncio.sleep(0) if self._inbox else self._stirred.wait())
         except WebSocketClosedError:
             pass
         finally:

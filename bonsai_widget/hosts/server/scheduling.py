@@ -1,10 +1,10 @@
 """Running sessions on an event loop, though they are ordinary functions that wait.
 
-Each call runs in a greenlet. Where it would wait, it hands the loop something to await instead.
+Each connection runs in a greenlet. Where it would wait, it hands the loop something to await instead.
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from functools import partial
@@ -30,7 +30,7 @@ class LoopScheduler:
 
     def __init__(self) -> None:
         self._listeners: dict[str, set[Callable[[], None]]] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[Any]] = set()
         self._writers = ThreadPoolExecutor(_WRITERS)
         thinkers = min(usable_cores(), _MOST_THINKERS)
         # Each has processes of its own, so that no review delays a bot, and no zip a hint.
@@ -44,24 +44,24 @@ class LoopScheduler:
         for pool in (self._bots, self._visitors, self._chores):
             pool.close()
 
-    def spawn(self, work: Coroutine[None, None, None]) -> None:
-        """Start a task and keep hold of it, since the loop holds it only weakly."""
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-
-    async def call(self, work: Callable[[], _T]) -> _T:
-        """Do a visitor's work."""
-        return await _run(work, partial(self._work, self._visitors))
+    def start_visit(self, work: Callable[[], _T]) -> asyncio.Task[_T]:
+        """Start a visitor's work, whose thinking has other processes than the bots'."""
+        return self._spawn(work, self._visitors)
 
     def start(self, work: Callable[[], None]) -> None:
-        self.spawn(_run(work, partial(self._work, self._bots)))
+        self._spawn(work, self._bots)
+
+    def _spawn(self, work: Callable[[], _T], thinkers: "_Pool") -> asyncio.Task[_T]:
+        task = asyncio.create_task(_run(work, partial(self._work, thinkers)))
+        self._tasks.add(task)  # the loop holds a task only weakly
+        task.add_done_callback(self._tasks.discard)
+        return task
 
     def wait_for(self, work: Callable[[], None]) -> None:
-        _wait(asyncio.wrap_future(self._writers.submit(work)))
+        wait(asyncio.wrap_future(self._writers.submit(work)))
 
     def sleep(self, seconds: float) -> None:
-        _wait(asyncio.sleep(seconds))
+        wait(asyncio.sleep(seconds))
 
     def lock(self) -> Callable[[], AbstractContextManager[object]]:
         return partial(_holding, asyncio.Lock())
@@ -83,7 +83,7 @@ class LoopScheduler:
         self, thinkers: "_Pool", work: Work, function: Callable[..., _T], *arguments: object
     ) -> _T:
         if work == "errand":
-            return _wait(asyncio.wrap_future(self._writers.submit(function, *arguments)))
+            return wait(asyncio.wrap_future(self._writers.submit(function, *arguments)))
         return (thinkers if work == "thought" else self._chores).call(function, *arguments)
 
 
@@ -100,7 +100,7 @@ class _Pool:
             executor = self._executor or self._open.enter_context(local_pool(self._size))
             self._executor = executor
             try:
-                return _wait(asyncio.wrap_future(executor.submit(function, *arguments)))
+                return wait(asyncio.wrap_future(executor.submit(function, *arguments)))
             except BrokenExecutor:
                 if self._executor is executor:
                     self.close()
@@ -128,14 +128,14 @@ async def _run(work: Callable[[], _T], helper: Callable[..., Any]) -> _T:
     return cast(_T, handed)
 
 
-def _wait(awaitable: Awaitable[_T]) -> _T:
-    """Let other greenlets run until the awaitable is done. It works only inside `_run`."""
+def wait(awaitable: Awaitable[_T]) -> _T:
+    """Let other greenlets run until the awaitable is done. It works only in a scheduler's work."""
     return cast(_T, getcurrent().parent.switch(awaitable))
 
 
 @contextmanager
 def _holding(lock: asyncio.Lock) -> Iterator[None]:
-    _wait(lock.acquire())
+    wait(lock.acquire())
     try:
         yield
     finally:

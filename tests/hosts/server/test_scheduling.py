@@ -1,6 +1,5 @@
 """Where a server does its long work."""
 
-import asyncio
 import os
 import time
 
@@ -27,8 +26,8 @@ def with_scheduler(use):
 
 def test_a_hint_does_not_wait_for_a_chore():
     async def use(scheduler):
-        chore = asyncio.ensure_future(scheduler.call(lambda: do_chore(time.sleep, 3600)))
-        pid = await scheduler.call(lambda: think(os.getpid))
+        chore = scheduler.start_visit(lambda: do_chore(time.sleep, 3600))
+        pid = await scheduler.start_visit(lambda: think(os.getpid))
         assert (pid != os.getpid(), chore.done()) == (True, False)
         chore.cancel()
 
@@ -38,7 +37,7 @@ def test_a_hint_does_not_wait_for_a_chore():
 def test_work_that_kills_its_process_is_refused_in_plain_words_and_the_next_goes_on():
     async def use(scheduler):
         with pytest.raises(Refused, match="had to stop"):
-            await scheduler.call(lambda: think(os._exit, 1))
-        return await scheduler.call(lambda: think(abs, -1))
+            await scheduler.start_visit(lambda: think(os._exit, 1))
+        return await scheduler.start_visit(lambda: think(abs, -1))
 
     assert with_scheduler(use) == 1
