@@ -14,7 +14,8 @@ from typing import TypeAlias
 LANGUAGES = ("en", "zh")
 
 Detail: TypeAlias = "str | int | float | Text | Sequence[Detail]"
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+# An entry's words and the names of its details, in turn.
+_pieces = cache(re.compile(r"\{(\w+)\}").split)
 
 
 def read_language(tag: object) -> str:
@@ -52,7 +53,10 @@ class Text:
         if self.details.get("n") == 1:
             entry = entries.get(f"{self.key}.one", entry)
         # One pass, so that braces in a player's name stay as they are.
-        return _PLACEHOLDER.sub(lambda found: _say(self.details[found[1]], language), entry)
+        pieces = _pieces(entry).copy()
+        for at in range(1, len(pieces), 2):
+            pieces[at] = _say(self.details[pieces[at]], language)
+        return "".join(pieces)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Text) and (self.key, self.details) == (other.key, other.details)

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from ...engine.cards import FACE_DOWN
@@ -28,6 +29,10 @@ def tell(position: Position, moves: Sequence[Move], secret: bool = False) -> Sai
     """One turn's moves, from where it began. If `secret`, a face-down card isn't named."""
     clauses = list(_clauses(position, moves, secret))
     return {language: _sentence(clauses, language) for language in LANGUAGES}
+
+
+# All who are at a table ask for the latest turn, and most turns hide nothing from any of them.
+_tell_once = lru_cache(maxsize=16)(tell)
 
 
 def _sentence(clauses: list[Text], language: str) -> str:
@@ -113,11 +118,13 @@ def _is_secret(game: Game, start: int, viewer: int | None) -> bool:
 
 
 def _entry(game: Game, start: int, end: int, secret: bool) -> LogEntry:
-    position = game.position_at(start)
+    position, moves = game.position_at(start), tuple(map(game.move_at, range(start, end)))
+    gained = game.position_at(end).players[position.seat].cards[len(position.player.cards) :]
+    secret = secret and any(card.family in FACE_DOWN for card in gained)
     return {
         "round": position.turn // len(position.players) + 1,
         "seat": position.seat,
         "start": start,
         "end": end,
-        "words": tell(position, [game.move_at(ply) for ply in range(start, end)], secret),
+        "words": _tell_once(position, moves, secret),
     }
