@@ -1,6 +1,6 @@
 """Running sessions on an event loop, though they are ordinary functions that wait.
 
-Each connection runs in a greenlet. Where it would wait, it hands the loop something to await instead.
+Each runs in a greenlet. Where it would wait, it hands the loop something to await instead.
 """
 
 import asyncio
