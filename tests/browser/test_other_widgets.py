@@ -64,3 +64,10 @@ def test_marks_stay_text_a_click_selects_a_cell_and_show_leaves_the_tree_alone(l
     lab.run('board.show = ["goals"]')
     expect(board.find(".bz-goals")).to_be_visible()
     expect(board.find(".bz-market")).to_have_count(0)
+
+
+def test_a_tree_alone_has_no_goals_beside_it_and_is_no_taller_than_it_is_wide(lab):
+    won = 'bonsai.walkthrough("autumn").game'
+    board = lab.show(f'bonsai.Board({won}, show=[], layout={{"width": "350px"}})')
+    expect(board.find("button:visible")).to_have_count(0)
+    expect(board.root).to_have_css("height", "350px")
