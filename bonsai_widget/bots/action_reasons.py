@@ -11,7 +11,7 @@ from ..engine.goals import Colour, Goal
 from ..engine.moves import CULTIVATE, Verb
 from ..engine.position import Position
 from ..engine.tiles import FLOWER, FRUIT, KINDS, LEAF, WOOD, Kind, counted
-from ..engine.turn import after
+from ..engine.turn import after, solo_discard
 from ..locales import Text
 from .reasons import Stake, move_reason, points_gained, unmet_goals, wanted, withering_cells
 from .search.turn import Moves
@@ -62,7 +62,7 @@ class _Action:
         return Text("source.helper", slot=self.slot) if self.slot else Text("source.cultivate")
 
     def source_of(self, kind: Kind) -> Text:
-        """Slot 2's question comes before a master's."""
+        """The slot or its master, whichever gave a kind. Slot 2's choice comes first."""
         given = (self.moves[1].kind,) if self.slot == CHOICE_SLOT else SLOT_TILES[self.slot - 1]
         return Text("source.slot" if kind in given else "source.master", slot=self.slot)
 
@@ -72,11 +72,18 @@ class _Action:
     def grows(self, kind: Kind) -> bool:
         return bool(self.card and self.card.family is GROWTH and self.card.tiles[0] is kind)
 
+    def gains_more(self, kind: Kind, other: "_Action") -> bool:
+        """Whether this turn leaves more of a kind in hand for later than the other does."""
+        return self.gained[kind] > max(other.gained[kind], 0) and kind not in self.placed
+
     def room(self, kind: Kind) -> int:
         return self._grown.player.tree.room_for(kind).bit_count()
 
+    def earning(self, goal: Goal) -> Text:
+        return Text("hint.earns", source=self.name, goal=goal.label, n=goal.points)
+
     def placing(self) -> Text:
-        """No points are promised where a tile might wither."""
+        """The sentence on its tiles. No points are promised where a tile might wither."""
         tiles, gain = counted(self.placed.elements()), points_gained(self._before, self._grown)
         withers = withering_cells(self._grown) & {move.cell for move in self.moves}
         if gain > 0 and not withers:
@@ -88,7 +95,7 @@ def _for_stake(own: _Action, other: _Action, stake: Stake) -> Iterator[Text]:
     start, player = own.start, own.player
     goal = stake.goal if stake.part == "goal" else None
     if goal and goal in own.claims and goal not in other.claims and own.placed:
-        yield Text("hint.earns", source=own.name, goal=goal.label, n=goal.points)
+        yield own.earning(goal)
     if goal and goal in unmet_goals(start) and own.progress(goal) > other.progress(goal):
         have = own.progress(goal)
         if have > player.tree.progress(goal):
@@ -96,6 +103,7 @@ def _for_stake(own: _Action, other: _Action, stake: Stake) -> Iterator[Text]:
     kinds = [stake.kind] if stake.kind else []
     if stake.part == "parchment":
         yield from _parchment(own, other)
+        yield from _saves_parchment(own, other)
         kinds = [kind for kind in KINDS[::-1] if scoring.tile_bonus(player.cards, kind)]
     elif goal and goal.colour is Colour.BLUE:
         kinds = [WOOD]
@@ -103,7 +111,9 @@ def _for_stake(own: _Action, other: _Action, stake: Stake) -> Iterator[Text]:
         for kind in kinds:
             if own.grows(kind) and not other.grows(kind) and len(start.deck) > _FEW_CARDS:
                 yield _card(own)
-            if own.gained[kind] > max(other.gained[kind], 0) and kind not in own.placed:
+            # A tile with no place is the likeliest to be discarded, once the new card is seen.
+            may_go = own.discarded and not own.room(kind)
+            if own.gains_more(kind, other) and not may_go:
                 yield _gives(own, kind, stake)
             if own.grows(kind):
                 yield _card(own)
@@ -122,6 +132,17 @@ def _parchment(own: _Action, other: _Action) -> Iterator[Text]:
     points = sum(held.points for held in own.player.cards if held.counts is card.family)
     if points and not (other.card and other.card.family is card.family):
         yield Text("hint.counted", family=card.family.label, slot=own.slot, n=points)
+
+
+def _saves_parchment(own: _Action, other: _Action) -> Iterator[Text]:
+    """In solo each turn throws a card away, and the other turn's may be a parchment."""
+    start, slot = own.start, solo_discard(other.slot)
+    if not start.mode.solo or start.is_last_turn or not (slot and other.moves):
+        return
+    card = start.market[slot - 1]
+    if card and card.family is PARCHMENT and slot not in (own.slot, solo_discard(own.slot)):
+        source = Text("source.slot", slot=own.slot) if own.slot else Text("source.cultivate")
+        yield Text("why.saves-parchment", source=source, slot=slot)
 
 
 def _gives(own: _Action, kind: Kind, stake: Stake) -> Text:
@@ -143,18 +164,15 @@ def _makes_room(own: _Action, other: _Action, kind: Kind) -> Iterator[Text]:
     tree = own.player.tree
     if own.room(kind) > max(other.room(kind), tree.room_for(kind).bit_count()):
         yield Text("hint.makes-places", source=own.name, kind=kind.label)
-
-    def gains(one: Kind) -> bool:
-        return own.gained[one] > max(other.gained[one], 0) and one not in own.placed
-
-    if kind in (FRUIT, FLOWER) and gains(LEAF) and tree.room_for(kind).bit_count() <= 1:
+    is_short = kind in (FRUIT, FLOWER) and tree.room_for(kind).bit_count() <= 1
+    if is_short and own.gains_more(LEAF, other):
         yield Text("hint.gives-leaf", source=own.source_of(LEAF), kind=kind.label)
-    if gains(WOOD) and (kind is LEAF or tree.wood_room.bit_count() <= _FEW_CELLS):
+    if own.gains_more(WOOD, other) and (kind is LEAF or tree.wood_room.bit_count() <= _FEW_CELLS):
         yield _gives(own, WOOD, Stake())
 
 
 def _spares_discard(own: _Action, other: _Action) -> Iterator[Text]:
-    """It counts only if the other turn doesn't keep more tiles all the same."""
+    """Sparing a discard is a merit only if the other turn doesn't keep more tiles even so."""
     keeps_as_many = not own.slot or own.gained.total() >= other.gained.total()
     if other.discarded and not own.discarded and keeps_as_many:
         held, limit = sum(own.player.hand), own.player.limit
@@ -168,6 +186,7 @@ def _in_general(own: _Action, other: _Action) -> Iterator[Text]:
         if start.mode.must_flower and own.gained[FLOWER] > 0 and not player.hand[FLOWER.order]:
             yield Text("hint.gives-needed-flower", source=own.source_of(FLOWER))
     if own.placed:
+        yield from (own.earning(goal) for goal in own.claims if goal not in other.claims)
         yield own.placing()
     if not own.card:
         if start.mode.pots > 1 and not start.is_last_turn:
@@ -190,7 +209,7 @@ def _in_general(own: _Action, other: _Action) -> Iterator[Text]:
 
 
 def _card(own: _Action) -> Text:
-    """For a tool, a growth card or a parchment."""
+    """The sentence on a tool, a growth card or a parchment."""
     card, slot, need = own.card, own.slot, own.start.mode.parchments
     assert card
     if card.family is TOOL:

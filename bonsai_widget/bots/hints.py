@@ -7,6 +7,7 @@ from ..engine.position import Position
 from ..files.any_game import AnyGame, read_game
 from ..locales import Text
 from .analysis.options import options
+from .reasons import with_names
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,8 +18,9 @@ class Hint:
 
 def hint(game: AnyGame) -> Hint:
     """A hint for the player to move. Raises `IllegalMove` if the game is over."""
-    position = read_game(game).position
-    return hint_as_seen(position, position)
+    game = read_game(game)
+    found = hint_as_seen(game.position, game.position)
+    return Hint(found.move, with_names(found.reason, game.setup))
 
 
 def hint_as_seen(position: Position, seen: Position, guess: bool = False) -> Hint:

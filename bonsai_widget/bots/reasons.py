@@ -1,10 +1,10 @@
-"""What a move after the action does, in words. Each is a fact, of a poor move too."""
+"""Sentences on the moves that follow a turn's action. Each is true of a poor move too."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import reduce
 from itertools import takewhile
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from ..engine import scoring
 from ..engine.goals import Colour, Goal
@@ -13,6 +13,7 @@ from ..engine.legal import larger_goals, legal_moves
 from ..engine.moves import CLAIM, DISCARD, DONE, Verb
 from ..engine.position import Player, Position
 from ..engine.pruning import cut, withering
+from ..engine.setup import Setup
 from ..engine.tiles import FLOWER, FRUIT, KINDS, LEAF, WOOD, Kind
 from ..engine.tree import Tree
 from ..engine.turn import after
@@ -61,6 +62,17 @@ def _bears_on(stake: Stake, fact: Text) -> bool:
 
 def joined(*sentences: Text) -> Text:
     return reduce(lambda first, second: Text("hint.both", first=first, second=second), sentences)
+
+
+def with_names(reason: Text, setup: Setup) -> Text:
+    """The reason, with each "Player 2" called by their name at this table."""
+    if reason.key == "seat.person":
+        return setup.label(cast(int, reason.details["n"]) - 1)
+    details = {
+        name: with_names(detail, setup) if isinstance(detail, Text) else detail
+        for name, detail in reason.details.items()
+    }
+    return Text(reason.key, **details)
 
 
 def unmet_goals(position: Position) -> list[Goal]:
@@ -135,7 +147,7 @@ def _choose(position: Position, moves: Moves) -> Iterator[Text]:
 
 
 def _place(position: Position, moves: Moves) -> Iterator[Text]:
-    """What sets this cell apart comes before what the tile would score on any."""
+    """The facts on a placement. Those that set its cell apart come first."""
     kind, cell = moves[0].kind, moves[0].cell
     assert kind
     assert cell

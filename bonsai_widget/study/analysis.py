@@ -1,9 +1,11 @@
 """`analyse`: the ways to play a turn, as a sequence that shows as a table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import overload
 
 from ..bots.analysis.options import Option, options
+from ..bots.reasons import with_names
 from ..files.any_game import AnyGame, read_game
 from ..locales import Text, read_language
 from .output.figures import chance
@@ -66,7 +68,10 @@ def analyse(game: AnyGame, language: str = "en") -> Analysis:
         game: A game, or its file's path, or its JSON.
         language: "en" or "zh", for the table.
     """
-    return Analysis(options(read_game(game).position), language)
+    game = read_game(game)
+    found = options(game.position)
+    named = [replace(one, reason=with_names(one.reason, game.setup)) for one in found]
+    return Analysis(named, language)
 
 
 analyze = analyse

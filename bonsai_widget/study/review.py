@@ -1,12 +1,13 @@
 """A review: what each of a player's turns lost against the analysis's best, and why."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from ..bots.analysis.reliability import is_fitted, stated_chance
 from ..bots.analysis.rounding import tenths
+from ..bots.reasons import with_names
 from ..engine.errors import BadOption, quoted
 from ..engine.game import Game, finished_turns
 from ..engine.moves import Move
@@ -17,7 +18,7 @@ from ..locales import Text, read_language
 from .output.figures import chance
 from .output.progress import progress_bar
 from .output.table import TextTable
-from .thumb.takeaway import Habit, costliest_habit, wording
+from .thumb.takeaway import Habit, costliest_habit
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
@@ -87,14 +88,14 @@ class Review:
 
     @cached_property
     def habit(self) -> Habit | None:
-        """The rule of thumb whose breaking cost most, with the turns that broke it."""
-        return costliest_habit(self.game, [turn for turn in self.turns if turn.size])
+        """The habit that cost most, with the turns that showed it."""
+        return costliest_habit(self.game, [one for one in self.turns if one.size and one.kind])
 
     @property
     def takeaway(self) -> Text | None:
         """The one thing to do differently. None for a game with no habit to mend."""
         habit = self.habit
-        return habit and Text("thumb.takeaway", habit=habit.told, rule=wording(habit.rule))
+        return habit and Text("thumb.takeaway", habit=habit.told, rule=habit.mend)
 
     def chart(self, language: str | None = None) -> "Figure":
         from . import charts  # plotly is slow to load
@@ -145,7 +146,8 @@ def judge_turn(game: Game, ply: int) -> TurnReview:
     turns = finished_turns(game, game.position_at(ply).seat) if ply in range(game.ply) else []
     for plies in turns:
         if plies.start == ply:
-            return judge_moves(game.position_at(ply), game.moves[ply : plies.stop], ply)
+            turn = judge_moves(game.position_at(ply), game.moves[ply : plies.stop], ply)
+            return replace(turn, reason=turn.reason and with_names(turn.reason, game.setup))
     raise BadOption(Text("review.unfinished", n=quoted(ply)))
 
 

@@ -22,8 +22,8 @@ from .outlook import Outlook, adding_up, forecast_tallies
 _DECKS, _OWN_TURNS = 8, 4
 # The forecast at the turn's end keeps a say, so that no goal seems sure after so few games.
 _SHARE_OF_FORECAST = 0.1
-# A smaller gap in points is not worth the time.
-_LEAST_GAP = 2.0
+#: With a smaller gap in points, no part of the score can be told to hold it.
+LEAST_GAP = 2.0
 
 
 def contrast(start: Position, better: Estimate, worse: Estimate) -> tuple[Outlook, Outlook]:
@@ -32,7 +32,7 @@ def contrast(start: Position, better: Estimate, worse: Estimate) -> tuple[Outloo
     Each still adds up to its estimate's points. The deck's order plays no part.
     """
     is_large = any(workload(start, seat) > USUAL for seat in range(len(start.players)))
-    if is_large or abs(better.points - worse.points) < _LEAST_GAP:
+    if is_large or abs(better.points - worse.points) < LEAST_GAP:
         return better.outlook, worse.outlook
     first, second = (
         one.outlook if one.outlook.is_counted else _played_on(start, one.moves, one.points)

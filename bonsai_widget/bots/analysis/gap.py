@@ -1,17 +1,20 @@
 """What lies between two ways to play a turn: how much, in which part, and what a rival loses."""
 
+from functools import reduce
 from typing import NamedTuple
 
 from ...engine.cards import PARCHMENT, Card
 from ...engine.goals import Goal, Size
 from ...engine.moves import Verb
 from ...engine.position import Position
-from ...engine.scoring import PARTS
+from ...engine.scoring import PARTS, points_by_part
+from ...engine.turn import after
 from ..reasons import Stake
+from ..value.features import hide_deck
 from .estimates import Estimate
 from .reliability import is_fitted
 
-#: Less than both is no difference to speak of.
+#: A gap below both is too small to speak of.
 LEAST_POINTS, LEAST_CHANCE = 1.0, 0.03
 # A goal is named beside another part only if its chance rises by this much.
 _MUCH_LIKELIER = 0.2
@@ -23,16 +26,15 @@ class Denial(NamedTuple):
     """A card or a goal that the better turn takes, and that a rival takes after the other."""
 
     what: Card | Goal
-    #: How many seats after the mover's the rival sits, and how many seats there are.
-    steps: int
-    seats: int
+    #: The rival's.
+    seat: int
 
 
 class Gap(NamedTuple):
     """The better turn's figures, less the other's."""
 
     points: float
-    #: It is 0 where the chances would only be guesses.
+    #: 0 where the chances would only be guesses.
     chance: float
     #: The part that gains most, or the goal or the parchments that a likelier win hangs on.
     stake: Stake
@@ -43,6 +45,8 @@ class Gap(NamedTuple):
     loses: bool = False
     #: Whether the stake's goal gains enough to be named.
     names_goal: bool = False
+    #: Whether the stake's part gains nothing until later turns.
+    is_later: bool = False
     denial: Denial | None = None
 
     @property
@@ -69,7 +73,8 @@ def gap_between(
     goal = goal if goal and rises[goal] > 0 else None
     part = max(gains, key=gains.__getitem__)
     names_goal = bool(goal and (part == "goal" or rises[goal] >= _MUCH_LIKELIER))
-    gap = Gap(points, chance, Stake(part, goal), False, wins, loses, names_goal)
+    is_later = _scored(start, better, part) <= _scored(start, worse, part) and gains[part] > 0
+    gap = Gap(points, chance, Stake(part, goal), False, wins, loses, names_goal, is_later)
     if denial := _denial(start, better, worse):
         return gap._replace(denial=denial)
     needed = _needed_goal(start, rises, chance)
@@ -84,6 +89,12 @@ def gap_between(
     elif for_parchment:
         gap = gap._replace(stake=Stake("parchment"))
     return gap._replace(is_for_win=True, names_goal=bool(needed))
+
+
+def _scored(start: Position, turn: Estimate, part: str) -> int:
+    """The points in one part of the score when the turn ends."""
+    end = reduce(after, turn.moves, hide_deck(start))
+    return points_by_part(end.players[start.seat])[PARTS.index(part)]
 
 
 def _needed_goal(start: Position, rises: dict[Goal, float], chance: float) -> Goal | None:
@@ -115,11 +126,11 @@ def _takes_needed_parchment(start: Position, better: Estimate, worse: Estimate) 
 
 
 def _denial(start: Position, better: Estimate, worse: Estimate) -> Denial | None:
-    """It decides if the rival loses more by it than the mover gains."""
-    least, seats = max(better.points - worse.points, LEAST_POINTS), len(start.players)
+    """A denial counts only if the rival loses more by it than the mover gains."""
+    least = max(better.points - worse.points, LEAST_POINTS)
     for what in [one for one in _taken(start, better) if one not in _taken(start, worse)]:
         for denied, left in zip(better.replies, worse.replies, strict=False):
             is_taken = what in left.takes and what not in denied.takes
             if is_taken and left.points - denied.points >= least:
-                return Denial(what, (left.seat - start.seat) % seats, seats)
+                return Denial(what, left.seat)
     return None

@@ -9,7 +9,7 @@ from ...engine.scoring import PARTS
 from ...locales import Text
 from ..action_reasons import cause, move_name
 from ..reasons import Stake, joined
-from .contrast import contrast
+from .contrast import LEAST_GAP, contrast
 from .estimates import Estimate
 from .gap import LEAST_POINTS, Denial, Gap, gap_between
 
@@ -42,7 +42,10 @@ def option_reasons(
     if other := _next_best(ranked):
         gap = between(best, other)
         first = cause(seen, best.moves, gap.stake, other.moves)
-        reasons = [joined(first, _ahead(gap, _instead(best, other)))]
+        instead = _instead(best, other)
+        # Most tiles have several cells that are as good, which is no news.
+        is_routine = gap.is_slight and not gap.wins and instead.key == "way.other-cell"
+        reasons = [first if is_routine else joined(first, _ahead(gap, instead))]
     else:
         wins = [Text("gap.wins")] * (best.win_chance == 1 and not is_guess)
         reasons = [joined(cause(seen, best.moves, Stake()), *wins)]
@@ -54,7 +57,7 @@ def option_reasons(
 
 
 def _next_best(ranked: Sequence[Estimate]) -> Estimate | None:
-    """None if no option shows what the best one's first move is worth."""
+    """The option to compare the best with, or None if none shows what its first move is worth."""
     best, *others = ranked
     move, other = best.moves[0], next((one for one in others if not _includes(one, best)), None)
     # With two tiles of a kind, the best turn without this cell may be among no options.
@@ -65,7 +68,7 @@ def _next_best(ranked: Sequence[Estimate]) -> Estimate | None:
 
 
 def _includes(other: Estimate, best: Estimate) -> bool:
-    """Whether it only puts off the best option's first move, or makes it in other words."""
+    """Whether the other turn makes the best one's first move too, later or in other words."""
     move = best.moves[0]
     if move.verb is Verb.RENOUNCE and move.goal:
         return all(one.goal is not move.goal or one == move for one in other.moves)
@@ -93,7 +96,12 @@ def _ahead(gap: Gap, other: Text) -> Text:
         return Text("gap.likelier-by", goal=goal) if goal else Text("gap.likelier", other=other)
     if gap.is_slight:
         return Text("gap.equal", other=other)
-    return Text("gap.ahead", n=round(gap.points), other=other, where=_where(gap))
+    if gap.points < LEAST_GAP:
+        return Text("gap.edge", other=other)
+    if goal and gap.stake.part == "goal":
+        return Text("gap.for-goal", n=round(gap.points), other=other, goal=goal)
+    key = "gap.later" if gap.is_later else "gap.ahead"
+    return Text(key, n=round(gap.points), other=other, where=_where(gap._replace(is_later=False)))
 
 
 def _behind(gap: Gap, best: Text) -> Text:
@@ -105,14 +113,16 @@ def _behind(gap: Gap, best: Text) -> Text:
         return Text("gap.less-likely", other=best)
     if gap.is_slight:
         return Text("gap.equal", other=best)
+    if gap.points < LEAST_GAP:
+        return Text("gap.near", other=best)
     return Text("gap.behind", n=round(gap.points), other=best, where=_where(gap))
 
 
 def cost(gap: Gap, is_offer: bool) -> Text:
-    """For a review. It follows a sentence on what was on offer, or on what went wrong."""
+    """A review's second sentence. With `is_offer`, the first told of the better turn."""
     this, goal = Text("source.offer" if is_offer else "source.fault"), _goal(gap)
     if gap.denial and not gap.wins:
-        return Text("gap.left", this=this, **_denied(gap.denial))
+        return Text("gap.left", **_denied(gap.denial))
     if gap.is_for_win or (gap.wins and gap.loses):
         key = "gap.cost-win" if gap.wins and gap.loses else "gap.cost-chance"
         return Text(f"{key}-by", this=this, goal=goal) if goal else Text(key, this=this)
@@ -129,17 +139,14 @@ def _goal(gap: Gap) -> Text | None:
 def _where(gap: Gap) -> Text:
     part, goal = Text(f"where.{gap.stake.part}"), _goal(gap)
     if not goal:
-        return part
+        return Text("where.later", part=part) if gap.is_later else part
     if gap.stake.part == "goal":
         return Text("where.one-goal", goal=goal)
     return Text("where.part-and-goal", part=part, goal=goal)
 
 
 def _denied(denial: Denial) -> dict[str, Text]:
-    what, steps, seats = denial
-    if seats == 2:
-        rival = "only"
-    else:
-        rival = "next" if steps == 1 else "previous" if steps == seats - 1 else "opposite"
+    """A position holds no names, so `with_names` puts in the rival's."""
+    what, seat = denial
     thing = what.label if isinstance(what, Goal) else Text("way.card", card=what.label)
-    return {"what": thing, "rival": Text(f"who.{rival}")}
+    return {"what": thing, "rival": Text("seat.person", n=seat + 1)}

@@ -6,6 +6,7 @@ from ...bots.analysis.guessing import needs_a_guess
 from ...bots.analysis.options import Option, options
 from ...engine.moves import Move
 from ...engine.position import Position
+from ...engine.setup import Setup
 from ...locales import Text
 from ..actions import AT_A_TABLE, action
 from ..protocol.analysis import AnalysisView
@@ -52,7 +53,8 @@ class Analysis:
             self.is_on = True
             self._count_as_hint()
 
-    def view(self, played: Move | None = None) -> AnalysisView | None:
+    def view(self, setup: Setup | None = None, played: Move | None = None) -> AnalysisView | None:
+        """The figures. Their reasons call rivals by the names in `setup`."""
         if not self.is_on:
             return None
         view: AnalysisView = {
@@ -68,7 +70,7 @@ class Analysis:
         if wanted != positions:
             return {**view, "due": True}
         for position, ranked in zip(positions, found, strict=True):
-            view["options"] += option_views(position, ranked)
+            view["options"] += option_views(position, ranked, setup)
         if self._guesses() and needs_a_guess(positions[0]):
             return {**view, "quality": "guessed"}
         best = found[0][0]

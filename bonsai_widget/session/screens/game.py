@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 
 from ...bots.hints import hint_as_seen
+from ...bots.reasons import with_names
 from ...bots.winnable import is_winnable
 from ...engine.errors import BadRecord, Refused
 from ...engine.game import Game
@@ -94,7 +95,9 @@ class GameScreen(Screen):
             "day": None if match.withholds else day_of(game),
             "kept": self._kept() if record else None,
             "bots": self._bots_state(),
-            "analysis": viewpoint.analysis.view(game.move_at(ply) if replaying else None),
+            "analysis": viewpoint.analysis.view(
+                game.setup, game.move_at(ply) if replaying else None
+            ),
             "noted": None,
             "fromSetup": False,
             "win": "offered" if self.offers_win() else None,
@@ -242,7 +245,8 @@ class GameScreen(Screen):
             seen = without_parchments(position) if covered else position
             found = think(hint_as_seen, position, seen, self.match.withholds)
             self.viewpoint.count_as_hint()
-            self._hint = {"move": found.move, "reason": said(found.reason)}
+            reason = with_names(found.reason, self.viewpoint.game.setup)
+            self._hint = {"move": found.move, "reason": said(reason)}
 
     @action()
     def on_play_on(self) -> Screen | None:

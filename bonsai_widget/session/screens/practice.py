@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import reduce
 
+from ...bots.reasons import with_names
 from ...bots.search.turn import Moves
 from ...engine.errors import Refused
 from ...engine.game import Game, finished_turns
@@ -99,7 +100,8 @@ class PracticeScreen(OneTurnScreen):
             text = said(Text("practice.improved", lost=_lost(now)))
             return {"passed": True, "text": text, "cells": []}
         lost = Text("practice.miss", lost=_lost(now))
-        why = now.reason if now.missed_win else Text("miss.both", a=lost, b=now.reason)
+        reason = with_names(now.reason, self.start.setup)
+        why = reason if now.missed_win else Text("miss.both", a=lost, b=reason)
         return {"passed": False, "text": said(why), "cells": []}
 
     def _cost(self) -> Said | None:

@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 
 from ...bots.analysis.options import Option
+from ...bots.reasons import with_names
 from ...engine.moves import Move
 from ...engine.position import Position
+from ...engine.setup import Setup
 from ...locales import Detail, Text
 from ...study.output.figures import chance
 from ..protocol.analysis import OptionView
 from ..protocol.texts import said
 
 
-def option_views(position: Position, options: Sequence[Option]) -> list[OptionView]:
+def option_views(
+    position: Position, options: Sequence[Option], setup: Setup | None
+) -> list[OptionView]:
     return [
         {
             "move": one.moves[0],
@@ -19,7 +23,7 @@ def option_views(position: Position, options: Sequence[Option]) -> list[OptionVi
             "points": round(one.points),
             "chance": chance(one.win_chance),
             "best": (one.points, one.win_chance) == (options[0].points, options[0].win_chance),
-            "reason": said(one.reason),
+            "reason": said(with_names(one.reason, setup) if setup else one.reason),
         }
         for one in options
     ]

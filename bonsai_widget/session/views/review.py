@@ -36,7 +36,7 @@ def turn_view(game: Game, turn: TurnReview) -> JudgedTurn:
 def takeaway_view(review: Review) -> Takeaway | None:
     if not (habit := review.habit):
         return None
-    return {"habit": said(habit.told), "rule": said(wording(habit.rule))}
+    return {"habit": said(habit.told), "rule": said(habit.mend)}
 
 
 def rules_view(position: Position) -> list[RuleOfThumb]:

@@ -31,7 +31,7 @@ from .rules import RULES, Rule
 
 _PLAYERS = ("easy", "normal")
 # How many pairs are played out in a game, where that is not two. A small gain needs more.
-_TRIES = {"take-tiles": 4, "grow-to-goals": 4, "renounce-early": 5, "keep-wood-open": 4}
+_TRIES = {"take-tiles": 4, "grow-to-goals": 4, "keep-wood-open": 4}
 _TRIES |= {"claim-late": 1, "finish-by-placing": 1}
 
 

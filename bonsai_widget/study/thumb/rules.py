@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...engine.cards import SLOT_TILES, Card
 from ...engine.goals import Goal
 from ...engine.legal import larger_goals, legal_moves, may_place, spend
-from ...engine.moves import CLAIM, CULTIVATE, RENOUNCE, Move, Verb
+from ...engine.moves import CLAIM, CULTIVATE, Move, Verb
 from ...engine.position import Position
 from ...engine.tiles import KINDS, added
 from ...engine.tree import Tree
@@ -117,12 +117,6 @@ def _tiles_short(position: Position, goal: Goal) -> int | None:
     return min(gaps, default=None)
 
 
-def _renounce_early(position: Position, move: Move) -> Sequence[Move]:
-    if not move.goal or move.verb is not Verb.CLAIM or len(position.deck) < _EARLY:
-        return []
-    return [RENOUNCE[move.goal]] if _tiles_short(position, move.goal) else []
-
-
 def _claim_late(position: Position, move: Move) -> Sequence[Move]:
     if not move.goal or move.verb is not Verb.RENOUNCE:
         return []
@@ -144,6 +138,5 @@ RULES = (
     Rule("take-parchments", _take_parchments, _ACTIONS),
     Rule("keep-wood-open", _keep_wood_open, _PLACING),
     Rule("grow-to-goals", _grow_to_goals, _PLACING + _EITHER),
-    Rule("renounce-early", _renounce_early, ("claimed-early",)),
     Rule("claim-late", _claim_late, ("renounced-late", "missed-win")),
 )

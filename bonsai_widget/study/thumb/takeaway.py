@@ -1,6 +1,7 @@
-"""The habit that cost a player most in one game, and the rule of thumb that mends it."""
+"""The habit that cost a player most in one game, and what to do about it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from operator import attrgetter
 from typing import NamedTuple, Protocol
 
 from ...engine.game import Game
@@ -12,6 +13,11 @@ from .rules import RULES, Rule
 
 # A smaller cost, over a whole game, may be no more than the estimates' noise.
 _LEAST_COST = 5
+# A choice among cards or tiles is put down to the part of the score that it cost most.
+_CHOICES = ("card-choice", "tile-choice", "discard-choice")
+# These kinds of mistake have the same mend as another.
+_ALIKE = {"away-from-goal": "goal-missed", "shut-in": "little-room"}
+_ALIKE |= {"points-missed": "cells", "tiles-placed": "cells"}
 
 
 class Judged(Protocol):
@@ -29,6 +35,8 @@ class Judged(Protocol):
     def kind(self) -> str | None: ...
     @property
     def cost(self) -> float: ...
+    @property
+    def parts(self) -> Mapping[str, float]: ...
 
 
 def _table(position: Position) -> str:
@@ -36,9 +44,9 @@ def _table(position: Position) -> str:
 
 
 def rules_for(position: Position) -> list[Rule]:
-    """The rules that were measured to gain a point or more in such a game."""
+    """The rules whose measured gain in such a game has its 95% interval above zero."""
     measured = gains(_table(position))
-    return [rule for rule in RULES if measured[rule.name].points >= 1]
+    return [rule for rule in RULES if measured[rule.name].low > 0]
 
 
 def wording(rule: Rule) -> Text:
@@ -61,8 +69,9 @@ def broken_rule(game: Game, turn: Judged) -> Rule | None:
 
 
 class Habit(NamedTuple):
-    rule: Rule
-    #: The turns that broke it, in the game's order.
+    #: The catalogues have its mend as "thumb.NAME", and what the player did as "thumb.NAME.broken".
+    name: str
+    #: The turns that showed it, in the game's order.
     turns: Sequence[Judged]
 
     @property
@@ -73,18 +82,29 @@ class Habit(NamedTuple):
     def told(self) -> Text:
         """What the player did, and in which rounds."""
         *most, last = (turn.turn for turn in self.turns)
-        did = Text(f"thumb.{self.rule.name}.broken")
+        did = Text(f"thumb.{self.name}.broken")
         return Text("thumb.habit", n=len(self.turns), most=most, last=last, did=did)
+
+    @property
+    def mend(self) -> Text:
+        return Text(f"thumb.{self.name}")
+
+
+def plain_habit(turn: Judged) -> str:
+    """The habit of a mistake that broke no rule. Its mend is a thing to check, with no figure."""
+    assert turn.kind
+    if turn.kind not in _CHOICES:
+        return _ALIKE.get(turn.kind, turn.kind)
+    # A choice that cost no points cost the chance of a win.
+    lost = {part: points for part, points in turn.parts.items() if points > 0}
+    return f"for-{max(lost, key=lost.__getitem__)}" if lost else "missed-win"
 
 
 def costliest_habit(game: Game, mistakes: Sequence[Judged]) -> Habit | None:
-    by_rule: dict[Rule, list[Judged]] = {}
+    by_name: dict[str, list[Judged]] = {}
     for turn in mistakes:
-        if rule := broken_rule(game, turn):
-            by_rule.setdefault(rule, []).append(turn)
-    habits = [Habit(rule, turns) for rule, turns in by_rule.items()]
-    return max((one for one in habits if one.cost >= _LEAST_COST), key=_cost, default=None)
-
-
-def _cost(habit: Habit) -> float:
-    return habit.cost
+        rule = broken_rule(game, turn)
+        by_name.setdefault(rule.name if rule else plain_habit(turn), []).append(turn)
+    habits = [Habit(name, turns) for name, turns in by_name.items()]
+    costly = [habit for habit in habits if habit.cost >= _LEAST_COST]
+    return max(costly, key=attrgetter("cost"), default=None)

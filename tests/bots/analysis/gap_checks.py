@@ -36,6 +36,13 @@ def _gains(better, worse, n, where):
     )
 
 
+def _is_later(game, better, worse, where):
+    """When the two turns end, the better has no more points yet in the part that is blamed."""
+    scores = (play(game.copy(), ";".join(moves)).score(game.to_move) for moves in (better, worse))
+    own, other = (getattr(score, blamed(where)[0]) for score in scores)
+    return own <= other and not game.position.is_last_turn
+
+
 def _is_likelier(better, worse, goal=None):
     return better.win_chance > worse.win_chance and (
         not goal or better.goals[goal] > worse.goals[goal]
@@ -45,9 +52,8 @@ def _is_likelier(better, worse, goal=None):
 def _denies(game, better, worse, what, rival):
     """Only the worse turn leaves the thing on the table, for a rival who still has a turn."""
     took, left = (play(game.copy(), ";".join(moves)) for moves in (better, worse))
-    steps = {"the player after next": 2, "the player before you": -1}.get(rival, 1)
-    seat = (game.to_move + steps) % len(game.seats)
-    if left.is_over or seat == game.to_move or (rival == "your rival") != (len(game.seats) == 2):
+    seat = [game.setup.label(one).say() for one in range(len(game.seats))].index(rival)
+    if left.is_over or seat == game.to_move:
         return False
     if isinstance(what, Goal):
         is_open = left.position.players[seat].is_open(what)
@@ -62,7 +68,7 @@ def _is_called(option, name):
     if move.verb in ("meditate", "cultivate", "choose"):
         return name in (
             f"slot {move.slot}",
-            f"choosing a {move.kind}",
+            f"choosing the {move.kind}",
             move == "cultivate" and "cultivating",
         )
     return True
@@ -71,7 +77,17 @@ def _is_called(option, name):
 # `b` is the better option, and `w` the worse.
 OF_OPTIONS = {
     "ahead": lambda g, b, w, n, other, where: _is_called(w, other) and _gains(b, w, n, where),
-    "behind": lambda g, b, w, n, other, where: _gains(b, w, n, where),
+    "later": lambda g, b, w, n, other, where: (
+        OF_OPTIONS["ahead"](g, b, w, n, other, where) and _is_later(g, b.moves, w.moves, where)
+    ),
+    "for-goal": lambda g, b, w, n, other, goal: (
+        _is_called(w, other) and _gains(b, w, n, f"the {goal.label}")
+    ),
+    "behind": lambda g, b, w, n, other, where: (
+        _gains(b, w, n, where) and ("later" not in where or _is_later(g, b.moves, w.moves, where))
+    ),
+    "edge": lambda g, b, w, other: _is_called(w, other) and OF_OPTIONS["near"](g, b, w, other),
+    "near": lambda g, b, w, other: abs(b.points - w.points - 1.5) <= 0.5 + _ROUNDING,
     "equal": lambda g, b, w, other: (
         b.points - w.points < 1 + _ROUNDING and (b.win_chance or 0) - (w.win_chance or 0) < 0.032
     ),
@@ -87,7 +103,9 @@ OF_OPTIONS = {
 
 OF_REVIEWS = {
     "cost": lambda g, turn, n, where: (
-        abs(turn.loss - n) <= 0.5 + _ROUNDING and _is_largest(where, turn.parts)
+        abs(turn.loss - n) <= 0.5 + _ROUNDING
+        and _is_largest(where, turn.parts)
+        and ("later" not in where or _is_later(g, turn.best, turn.played, where))
     ),
     "cost-close": lambda g, turn, n, where: (
         turn.win_chance_lost >= 0.199 and OF_REVIEWS["cost"](g, turn, n, where)

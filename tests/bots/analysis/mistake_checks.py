@@ -61,6 +61,13 @@ TRUE_IF = {
         and (n, limit) == (sum(p.hand.values()), p.now.position.player.limit)
         and p.kinds("discard").total() > b.kinds("discard").total() == 0
     ),
+    "saves-parchment": lambda p, b, source, slot: (
+        source == (f"Slot {b.move.slot}" if b.card else "Cultivating")
+        and (card := p.now.market[slot - 1]).family == "parchment"
+        and card in p.end.position.discards
+        and card in b.end.market
+        and not b.last()
+    ),
     "gathers": lambda p, b, slot, n: (
         (p.move, p.placed.total(), b.move.slot) == ("cultivate", n, slot) and b.added()
     ),

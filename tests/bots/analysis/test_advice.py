@@ -75,9 +75,12 @@ def test_hints_play_as_hard_does_while_the_win_is_safe():
 
 def test_a_card_that_is_taken_to_deny_it_is_said_to_be():
     table = {"market": "parchment-leaf tool growth-flower tool", "deck": "tool tool master-any"}
-    game = staged(pole(3), players=2, goals=[], **table)
+    game = staged(pole(3), players=["Mei", "<Ana>"], goals=[], **table)
     game.position.players[1].trees = (Tree.parse(pole(13, leaves=13)),)
     options = analyse(game)
     assert {"denies", "leaves"} <= check_options(game, options)
-    assert "keeps the parchment (leaf) card from your rival" in options[0].reason.say()
+    assert "<Ana> would probably take the parchment (leaf) card" in options[0].reason.say()
+    assert "<Ana>" in hint(game).reason.say("zh")
+    reviewed = [str(_judged(game, one.moves).reason) for one in options]
+    assert any("to <Ana>, who had good use" in reason for reason in reviewed), reviewed
     assert min(one.points for one in options) >= 0

@@ -7,6 +7,7 @@ import bonsai_widget as bonsai
 from bonsai_widget.bots.analysis.mistakes import KINDS
 from bonsai_widget.engine.legal import legal_moves
 from bonsai_widget.engine.moves import Move
+from bonsai_widget.engine.scoring import PARTS
 from bonsai_widget.locales import LANGUAGES
 from bonsai_widget.study.review import Review, TurnReview
 from bonsai_widget.study.thumb import measure
@@ -42,12 +43,22 @@ def test_each_rule_has_words_and_a_measured_gain_somewhere():
         assert all(rule.name in gains(table) for table in TABLES)
         for language in LANGUAGES:
             assert wording(rule).say(language)
-            assert all(n in Habit(rule, turns).told.say(language) for n in "123")
+            assert all(n in Habit(rule.name, turns).told.say(language) for n in "123")
 
 
-def test_a_rule_that_gains_nothing_with_rivals_is_not_offered_there():
-    solo, rivals = ({rule.name for rule in rules_for(bonsai.Game(n).position)} for n in (1, 3))
-    assert "renounce-early" in solo - rivals
+@pytest.mark.parametrize(("players", "table"), [(1, "solo"), (3, "rivals")])
+def test_a_rule_is_offered_only_where_its_interval_is_above_zero(players, table):
+    offered = {rule.name for rule in rules_for(bonsai.Game(players).position)}
+    assert offered == {name for name, gain in gains(table).items() if gain.low > 0}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_of_mistake_has_a_takeaway_with_a_mend(kind):
+    for parts in [{}, *({part: 9} for part in PARTS)]:
+        turn = TurnReview(1, 0, PASS, PASS, 9, kind=kind, parts=parts)
+        review = Review(bonsai.Game(1, seed=1), 0, [turn])
+        for language in LANGUAGES:
+            assert review.takeaway.say(language).endswith(review.habit.mend.say(language))
 
 
 @pytest.mark.parametrize("players", [1, 2])
@@ -73,10 +84,11 @@ def test_only_the_turns_that_the_rule_would_have_mended_count():
     card = (Move("meditate 4"),)
     tile = (PASS[0], Move("place wood 0,1"), PASS[1])
     early, small = ("cultivated-early", 3, card), ("cultivated-early", 1.9, card)
-    review = judged(early, ("tiles-placed", 30, tile), early, small)
+    review = judged(early, ("tiles-placed", 5, tile), early, small)
+    assert review.habit.name == "gather-first"
     assert [turn.turn for turn in review.habit.turns] == [1, 3]
     assert judged(early, small, small).takeaway is None
-    assert judged(("cultivated-early", 30, tile)).takeaway is None
+    assert judged(("cultivated-early", 30, tile)).habit.name == "cultivated-early"
     assert judged().takeaway is None
 
 
