@@ -51,12 +51,13 @@ class _TooLarge(Exception):
 
 def best_ending(start: Position) -> Solution | None:
     """The best play to a solo game's end. None if the position is no ending, or too large."""
-    if not _fits(start):
+    moves = legal_moves(start)
+    if not moves or not all(_fits(start, move) for move in moves):
         return None
     if start.phase is Phase.PLACE:
         return _solved(start, ())[0]
     found = solved_moves(start)
-    return found[0] if found and len(found) == len(legal_moves(start)) else None
+    return found[0] if len(found) == len(moves) else None
 
 
 def solved_moves(start: Position) -> list[Solution]:
@@ -112,12 +113,12 @@ def played_ending(start: Position, moves: Moves) -> Solution | None:
     return found and found._replace(moves=moves)
 
 
-def _fits(start: Position, move: Move | None = None, is_whole_turn: bool = False) -> bool:
+def _fits(start: Position, move: Move, is_whole_turn: bool = False) -> bool:
     cards = len(start.deck)
     if not start.mode.solo or cards > max(MOST_TILES) or workload(start, 0) > USUAL:
         return False
     # Meditating uses up two cards, and cultivating one.
-    meditates = start.is_slot_open or bool(move and move.slot)
+    meditates = start.is_slot_open or bool(move.slot)
     if cards <= 1 + meditates + is_whole_turn:
         return True
     return sum(start.player.hand) <= MOST_TILES[cards] + _TILES_OF_A_SLOT * start.is_slot_open

@@ -42,6 +42,13 @@ def test_a_turn_that_forces_a_win_in_three_is_no_mistake():
     assert all(one.exact for one in options)
 
 
+def test_an_ending_with_no_cultivate_to_try_is_solved():
+    table = {"market": "tool tool tool master-any", "deck": "master-any master-leaf-leaf"}
+    game = staged(pole(1), "fruit fruit fruit fruit", scenario="spring", **table)
+    assert "cultivate" not in game.legal_moves()
+    assert all(one.exact for one in analyse(game))
+
+
 def _follows_its_plan(game):
     """Whether the hints play the turn that the first of them announced, up to a new card."""
     cards = game.cards_left
@@ -75,7 +82,7 @@ def test_hints_play_as_hard_does_while_the_win_is_safe():
 
 def test_a_card_that_is_taken_to_deny_it_is_said_to_be():
     table = {"market": "parchment-leaf tool growth-flower tool", "deck": "tool tool master-any"}
-    game = staged(pole(3), players=["Mei", "<Ana>"], goals=[], **table)
+    game = staged(pole(7, leaves=6, fruit=3), players=["Mei", "<Ana>"], goals=[], **table)
     game.position.players[1].trees = (Tree.parse(pole(13, leaves=13)),)
     options = analyse(game)
     assert {"denies", "leaves"} <= check_options(game, options)
