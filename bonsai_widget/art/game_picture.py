@@ -16,8 +16,7 @@ from ..locales import Text
 from .geometry import placement
 from .markup import figures, framed, icon, stamp, tag
 from .palette import CARD_PAPER, FAINT_INK, GLAZES, INK
-from .pictures import document, plain, tree_markup
-from .scene import bounds
+from .pictures import document, plain, trees_markup
 
 _WIDTH = 760
 _GAP = 12
@@ -36,16 +35,18 @@ def game_svg(game: Game, language: str = "en") -> str:
 
     columns = min(len(position.players), 2)
     width = (_WIDTH + _GAP) / columns - _GAP
+    drawn = [trees_markup(player.trees, seat) for seat, player in enumerate(position.players)]
     # One scale for all, so that the trees can be compared.
-    scale = min(_scale_to_fit(player, width) for player in position.players)
+    scale = min(min(1, (width - 2 * _GAP) / box[2], _TALLEST / box[3]) for _, box in drawn)
     y: float = _TOP
     for first in range(0, len(position.players), columns):
-        row = position.players[first : first + columns]
-        height = _HEAD + ceil(scale * max(_extent(player)[1] for player in row)) + _FOOT
-        for column, player in enumerate(row):
+        row = drawn[first : first + columns]
+        height = _HEAD + ceil(scale * max(box[3] for _, box in row)) + _FOOT
+        for column, (trees, (_, top, across, down)) in enumerate(row):
             seat = first + column
             panel = _panel(setup, position, seat, width, height, language)
-            panel += _trees(player, seat, width / 2, height - _FOOT, scale)
+            corner = (width - scale * across) / 2, height - _FOOT - scale * (top + down)
+            panel += tag("g", trees, transform=placement(*corner, scale))
             body += tag("g", panel, transform=placement(column * (width + _GAP), y))
         y += height + _GAP
     name = Text("picture.game", title=heading, state=state).say(language)
@@ -129,28 +130,6 @@ def _cards(player: Player, secret: bool, width: float) -> str:
             body += tag("circle", cx=at * step + 8, cy=4, r=7.5, fill=INK)
             body += figures(str(count), at * step + 8, 4, 7.5, CARD_PAPER)
     return body
-
-
-def _extent(player: Player) -> tuple[float, float]:
-    """The width and height of a player's trees, side by side."""
-    boxes = [bounds(list(tree.tiles())) for tree in player.trees]
-    top, bottom = min(y for _, y, _, _ in boxes), max(y + height for _, y, _, height in boxes)
-    return sum(box[2] + _GAP for box in boxes) - _GAP, bottom - top
-
-
-def _scale_to_fit(player: Player, width: float) -> float:
-    across, down = _extent(player)
-    return min(1, (width - 2 * _GAP) / across, _TALLEST / down)
-
-
-def _trees(player: Player, seat: int, middle: float, floor: float, scale: float) -> str:
-    boxes = [bounds(list(tree.tiles())) for tree in player.trees]
-    bottom = max(y + height for _, y, _, height in boxes)
-    left, body = -_extent(player)[0] / 2, ""
-    for tree, (x, _, width, _) in zip(player.trees, boxes, strict=True):
-        body += tag("g", tree_markup(tree, seat), transform=placement(left - x, -bottom))
-        left += width + _GAP
-    return tag("g", body, transform=placement(middle, floor, scale))
 
 
 def _text(words: str, x: float, y: float, size: int = 14, **style: str) -> str:

@@ -25,6 +25,9 @@ LEFT_LINE = LEFT_X * CELL_WIDTH // 2
 RIGHT_LINE = RIGHT_X * CELL_WIDTH // 2
 BASE_LINE = round(-(BELOW_R + 1 / 3) * ROW_HEIGHT)
 
+#: The x, y, width and height of a part of a picture.
+Box = Sequence[float]
+
 _MARGIN = 14
 _GAP = 8
 _ILLEGAL = re.compile("[^\t\n\r -\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
@@ -52,7 +55,7 @@ def tree_svg(
     """
     marked = list(marks)
     x, y, width, height = box = bounds([*tree.tiles(), *marked])
-    body = "".join(_mark(cell) for cell in marked) + tree_markup(tree, glaze)
+    body = "".join(_mark(cell) for cell in marked) + _tree_markup(tree, glaze)
     if lines:
         sides = "".join(f"M{side} {y}v{height}" for side in (LEFT_LINE, RIGHT_LINE))
         path = f"{sides}M{x - _GAP} {BASE_LINE}h{width + 2 * _GAP}"
@@ -63,19 +66,23 @@ def tree_svg(
 def trees_svg(
     trees: Sequence[Tree], language: str = "en", *, glaze: int = 0, mirrored: bool = False
 ) -> str:
-    """A player's trees side by side, their pots level. `mirrored` flips each one."""
+    """A player's trees side by side. `mirrored` flips each one."""
+    body, box = trees_markup(trees, glaze, mirrored)
+    return document(" ".join(_title(tree).say(language) for tree in trees), box, body, 2)
+
+
+def trees_markup(trees: Sequence[Tree], glaze: int, mirrored: bool = False) -> tuple[str, Box]:
+    """Trees side by side with their pots level, and the box round them."""
     boxes = [bounds(list(tree.tiles())) for tree in trees]
     body, left = "", 0.0
     for tree, (x, _, width, _) in zip(trees, boxes, strict=True):
         flipped = f"{placement(left + x + width, 0)}scale(-1 1)"
-        body += tag(
-            "g", tree_markup(tree, glaze), transform=flipped if mirrored else placement(left - x, 0)
-        )
+        pose = flipped if mirrored else placement(left - x, 0)
+        body += tag("g", _tree_markup(tree, glaze), transform=pose)
         left += width + _MARGIN
     top = min(box[1] for box in boxes)
     height = max(box[1] + box[3] for box in boxes) - top
-    title = " ".join(_title(tree).say(language) for tree in trees)
-    return document(title, (0, top, left - _MARGIN, height), body, 2)
+    return body, (0, top, left - _MARGIN, height)
 
 
 def _title(tree: Tree) -> Text:
@@ -93,7 +100,7 @@ def goals_svg(goals: Iterable[Goal | str], language: str = "en") -> str:
     return _rows("goal", [Goal.read(goal) for goal in goals], GOAL_SIZE, 6, language, 1.25)
 
 
-def tree_markup(tree: Tree, glaze: int) -> str:
+def _tree_markup(tree: Tree, glaze: int) -> str:
     """A tree's shapes over the faint bounds of its cells."""
     cells = "".join(stamp("hex", centre(cell).real, centre(cell).imag) for cell in tree.tiles())
     parts = tree_scene(tree, glaze)["parts"]
@@ -106,9 +113,7 @@ def plain(text: str) -> str:
     return escape(_ILLEGAL.sub("", text))
 
 
-def document(
-    title: str, box: Sequence[float], body: str, scale: float = 1, paper: bool = True
-) -> str:
+def document(title: str, box: Box, body: str, scale: float = 1, paper: bool = True) -> str:
     """The markup on a sheet of paper a little larger than its box, with the sprites it uses."""
     x, y = box[0] - _MARGIN, box[1] - _MARGIN
     width, height = box[2] + 2 * _MARGIN, box[3] + 2 * _MARGIN

@@ -27,7 +27,7 @@ SLOTS = 4
 SLOT_TILES: tuple[tuple[Kind, ...], ...] = ((), (), (WOOD, FLOWER), (LEAF, FRUIT))
 CHOICE_SLOT = 2
 SLOT_CHOICES = (WOOD, LEAF)
-#: Two from a slot and three from a master.
+#: A turn gives at most two tiles from a slot, and three from a master.
 MOST_TILES_IN_A_TURN = 5
 
 
@@ -68,7 +68,7 @@ class Card(Name):
         self.family = Family(family)
         #: The tiles that the card names.
         self.tiles = tuple(Kind(word) for word in words if word in KINDS)
-        #: For a parchment: what it counts, and the points for each.
+        #: What a parchment counts, and the points for each.
         self.counts: Kind | Family | None = None
         self.points = points
         if self.family is PARCHMENT:

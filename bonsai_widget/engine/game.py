@@ -69,7 +69,7 @@ class Game(Readers, Pictured):
         # each earlier position, and works them out only if one is asked for.
         self._positions = positions
         self._moves = moves
-        #: Whether hints and undo were allowed and used. A board replaces it; nothing alters it.
+        #: Whether hints and undo were allowed and used. Copies share it, so replace it whole.
         self.aids: Aids = {}
         # On some kernels a cell and a click run at the same time.
         self.lock = RLock()
@@ -155,7 +155,7 @@ class Game(Readers, Pictured):
             self._stand_at(read_index(ply, "ply", len(self._moves)))
 
     def redo_along(self, other: "Game") -> None:
-        """Let `redo` lead on as in a game that has this one's moves. It is for the package."""
+        """Take the moves to redo from a game that continues this one, for the package's own use."""
         with self.lock:
             self._positions[self._ply + 1 :] = other._positions[self._ply + 1 :]
             self._moves[self._ply :] = other._moves[self._ply :]
@@ -181,7 +181,10 @@ class Game(Readers, Pictured):
             setup, position, moves = self.setup, self.position.copy(), self.moves
         position.deck = shuffled_deck(sorted(position.deck), setup.cards, setup.tokonoma, rand)
         deck = setup.deck[: len(setup.deck) - len(position.deck)] + position.deck
-        return self.standing_in(replace(setup, seed=None, deck=deck), moves, position)
+        seats = setup.seats
+        if any(seat.seed is not None for seat in seats):  # a board gives its bots the deal's seed
+            seats = tuple(replace(s, seed=None) if s.seed == setup.seed else s for s in seats)
+        return self.standing_in(replace(setup, seed=None, deck=deck, seats=seats), moves, position)
 
     @property
     def moves(self) -> list[Move]:
@@ -199,7 +202,11 @@ class Game(Readers, Pictured):
 
     def position_at(self, ply: int) -> Position:
         """The position after `ply` moves, up to `last_ply`."""
-        return self._positions[ply] or self._replay()[ply]
+        try:
+            position = self._positions[ply]
+        except (IndexError, TypeError):
+            position = self._positions[read_index(ply, "ply", len(self._moves))]
+        return position or self._replay()[ply]
 
     def _replay(self) -> list[Position]:
         with self.lock:

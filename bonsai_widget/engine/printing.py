@@ -8,6 +8,7 @@ from .setup import Setup
 from .tiles import KINDS
 from .tree import Tree
 
+_SHORT_NAME = 40
 _LETTERS = dict(zip(KINDS, "WL*O", strict=True))
 
 
@@ -21,14 +22,15 @@ def title(setup: Setup) -> Text:
 
 
 def standing(setup: Setup, position: Position) -> Text:
-    """Whose turn it is, or how the game ended."""
+    """Whose turn it is, or how the game ended. A page can't clip a name in it, so that is cut."""
     if position.phase is not Phase.OVER:
-        name = setup.label(position.seat)
+        name = setup.label(position.seat, _SHORT_NAME)
         return Text("game.to-move", n=position.turn + 1, name=name)
     seat = winner(position)
     if seat is None:
         return Text("game.lost", n=score(position.player).total)
-    return Text("game.won", name=setup.label(seat), n=score(position.players[seat]).total)
+    name = setup.label(seat, _SHORT_NAME)
+    return Text("game.won", name=name, n=score(position.players[seat]).total)
 
 
 def summarise(setup: Setup, position: Position) -> str:

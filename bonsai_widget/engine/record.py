@@ -27,7 +27,7 @@ FORMAT, LESSONS_FORMAT = "bonsai-widget", "bonsai-lessons"
 VERSION = 2
 LARGEST_MB = 5
 LARGEST = LARGEST_MB * 2**20
-#: Any later option is written only where it is used, so that other games' files stay the same.
+#: The first release's options. A later one is written only if used, so other files stay the same.
 _ALWAYS_WRITTEN = ("seed", "goals", "tokonoma", "level", "scenario")
 _INDENT = re.compile("^[ \xa0]*\xa0", re.MULTILINE)
 
@@ -89,16 +89,22 @@ def start_text(setup: Setup) -> str:
 def read(data: str | bytes) -> tuple[Setup, list[Any], Aids]:
     """A record's set-up, its moves, which are yet to be checked, and its aids."""
     record = decode_game(data)
-    version = record.get("version")
-    if type(version) is not int or version < 1:
-        raise BadRecord(Text("record.field", field="version", got=quoted(version)))
-    if version > VERSION:
-        raise BadRecord(Text("record.newer", got=quoted(version), known=VERSION))
+    version = read_version(record, VERSION)
     try:
         setup = _setup(record, has_position=version > 1 and "position" in record)
     except BadOption as error:
         raise BadRecord(Text("record.setup", why=error.reason)) from None
     return setup, _field(record, "moves", list), read_aids(record.get("aids"))
+
+
+def read_version(fields: dict[str, Any], newest: int) -> int:
+    """The version of a stored format. Raises `BadRecord` unless this release can read it."""
+    version = fields.get("version")
+    if type(version) is not int or version < 1:
+        raise BadRecord(Text("record.field", field="version", got=quoted(version)))
+    if version > newest:
+        raise BadRecord(Text("record.newer", got=quoted(version), known=newest))
+    return version
 
 
 def _setup(record: dict[str, Any], has_position: bool) -> Setup:

@@ -17,7 +17,7 @@ from .options import Options
 from .parsing.text import one_line
 from .position import Player, Position
 from .scenarios import Scenario
-from .seats import Players, Seat, read_seats
+from .seats import LONGEST_NAME, Players, Seat, read_seats
 from .tree import Tree
 
 _T = TypeVar("_T")
@@ -73,11 +73,11 @@ class Setup(Options):
         """This set-up, for a game that starts in a position. The position is not checked."""
         return replace(self, deck=position.deck, start=replace(position, deck=()))
 
-    def label(self, seat: int) -> Text:
-        """What to call the player in a seat."""
+    def label(self, seat: int, longest: int = LONGEST_NAME) -> Text:
+        """What to call the player in a seat. A name over `longest` characters is cut."""
         occupant = self.seats[seat]
-        if occupant.name:
-            return Text("seat.named", name=one_line(occupant.name))
+        if name := occupant.name:
+            return Text("seat.named", name=one_line(name[:longest]) + "…" * (len(name) > longest))
         if occupant.bot and sum(bool(other.bot) for other in self.seats) == 1:
             return Text("seat.only-bot")
         return Text("seat.bot" if occupant.bot else "seat.person", n=seat + 1)

@@ -9,8 +9,6 @@ from ..engine.errors import BadOption, quoted
 from ..engine.game import Game
 from ..engine.positions import text as position_text
 from ..locales import Text
-from .links.games import read_game_link
-from .links.text import looks_like_link
 
 #: Jupyter's upload widget gives a file as a memoryview.
 Bytes: TypeAlias = bytes | bytearray | memoryview
@@ -27,8 +25,8 @@ _FORMS: tuple[tuple[Form, Any, Callable[[Any], bool] | None], ...] = (
     ("name", str, lambda text: exists(expanduser(text))),  # noqa: PTH110, PTH111
     ("json", str, lambda text: text.replace("\ufeff", "").lstrip().startswith("{")),
     ("position", str, position_text.has_heading),
-    ("link", str, looks_like_link),
-    ("position", str, lambda text: "|" in text),  # it is told that it has lost its heading
+    ("link", str, lambda text: _is_link(text)),
+    ("position", str, lambda text: "|" in text),  # its reader names the missing heading
     ("text", str, lambda text: len(text.strip().splitlines()) != 1),
     ("path", str, lambda text: text.lower().endswith(".json")),
     ("name", str, None),
@@ -48,7 +46,15 @@ def _from_contents(contents: str | Bytes) -> Game:
     return Game.from_json(contents if isinstance(contents, str) else bytes(contents))
 
 
+def _is_link(text: str) -> bool:
+    from .links.text import looks_like_link  # a first board needs no reader of links
+
+    return looks_like_link(text)
+
+
 def _from_link(link: str) -> Game:
+    from .links.games import read_game_link
+
     found = read_game_link(link)
     return found if isinstance(found, Game) else found.game()
 

@@ -14,7 +14,7 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-#: Stands in a name for each letter that could not be read.
+#: The mark in a name for each letter that could not be read.
 UNREAD = "\ufffd"
 
 

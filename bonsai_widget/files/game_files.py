@@ -21,7 +21,7 @@ from .decoding import UNREAD, ascii_part, decode_file
 from .limits import MB, Limits, OverLimit, TooLarge
 from .links.games import MOST_MOVES, read_game_code
 from .links.packing import LARGEST_UNPACKED, unpack
-from .names import OWN_FOLDER, both, tidy
+from .names import OWN_FOLDER, both, clean_name
 from .pasted_links import Found
 from .tables import read_table
 from .texts import read_text
@@ -111,7 +111,7 @@ class _Item(NamedTuple):
     """A file, a link or a row, before its game is replayed."""
 
     place: _Place
-    #: Replays the game, or says why there is none.
+    #: A function that replays the game, or the reason why there is none.
     game: Callable[[], Game] | Text
     moves: int = 0
     #: A link's or a row's number in its file, and the name that stands with it.
@@ -296,7 +296,7 @@ class _Reader:
         self._items.append(item)
 
     def _note(self, key: str, file: str) -> None:
-        name = tidy(file) or Text("files.given")
+        name = clean_name(file) or Text("files.given")
         self._notes.append(Text(key, name=name, encoding=self._encoding))
 
     def contents(self) -> Contents:
@@ -314,7 +314,7 @@ class _Reader:
         found = Contents(notes=self._notes)
         for item, name, game in zip(items, names, games, strict=True):
             if isinstance(game, Game):
-                beside = tidy(item.beside) if item.number else name
+                beside = clean_name(item.beside) if item.number else name
                 found.games.append(GameFile(name, game, item.place.modified, beside))
             else:
                 found.skipped.append((name, game))
@@ -344,12 +344,12 @@ def _names(items: list[_Item], games: list[Game | Text]) -> list[str]:
     """A different name for each: a file's path, or a link's player and what stands with it."""
     names: dict[str, None] = {}
     for item, game in zip(items, games, strict=True):
-        name = numbered = tidy(item.place.name) or "#"
+        name = numbered = clean_name(item.place.name) or "#"
         if item.number:
-            numbered = tidy(f"{item.place.name} #{item.number}").strip()
+            numbered = clean_name(f"{item.place.name} #{item.number}").strip()
             seats = game.seats if isinstance(game, Game) else ()
             players = [one_line(seat.name) for seat in seats if seat.name and not seat.bot]
-            name = tidy(both(players, item.beside)) or numbered
+            name = clean_name(both(players, item.beside)) or numbered
         if name in names and item.number:
             name = f"{name} ({numbered})"
         while name in names:

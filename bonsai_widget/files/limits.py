@@ -26,14 +26,14 @@ MOST_SPARE_MOVES = 100_000
 MOST_TAGS = 100_000
 
 _ORDINARY_SIZE, _MOST_BRACKETS = 8000, 50
-#: Real games have about six.
+#: Real games have about six moves for each card drawn.
 _MOVES_PER_CARD = 12
 #: Checking this much of a position's text takes as long as a move.
 _LETTERS_PER_MOVE = 12
 
 
 class OverLimit(BadRecord):
-    """The whole folder or zip is refused, since a part of it would pass for all of it."""
+    """The error that refuses a whole folder or zip, since a part could be mistaken for all."""
 
 
 class TooLarge(BadRecord):

@@ -33,7 +33,7 @@ _BOARDS_FILE = re.compile(r"bonsai-(?:(?P<names>.*?)-)?\d{4}-\d\d-\d\d-\d{4}\b.*
 _ENDING = re.compile(r"(\.json|\.txt)+$", re.IGNORECASE)
 
 
-def tidy(name: str) -> str:
+def clean_name(name: str) -> str:
     """The name on one line. macOS stores "ë" as two characters."""
     return unicodedata.normalize("NFC", printable(name)).replace("\n", " ")
 
@@ -81,16 +81,16 @@ def adds_to(player: str, beside: str) -> str:
     # A board shortens a long name.
     if own and _letters(player)[:8] in _letters(own["names"] or _letters(player)):
         beside = folder
-    is_same = without_ending(beside).casefold().split() == tidy(player).casefold().split()
+    is_same = without_ending(beside).casefold().split() == clean_name(player).casefold().split()
     return "" if is_same else beside
 
 
 def both(players: Sequence[str], beside: str) -> str:
     """A game's name, such as "Mei", or "Mei (Tom)" for Mei's game in Tom's row."""
-    named = tidy(", ".join(players))
+    named = clean_name(", ".join(players))
     more = adds_to(named, beside) if named else beside
     return f"{named} ({more})" if named and more else named or more
 
 
 def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, tidy(text))).casefold()
+    return "".join(filter(str.isalnum, clean_name(text))).casefold()

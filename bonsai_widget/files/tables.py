@@ -11,7 +11,7 @@ from ..engine.errors import BadRecord
 from ..locales import Text
 from .limits import Limits
 from .links.text import restored
-from .names import LONGEST_NAME, could_be_name, reads_as_name, tidy
+from .names import LONGEST_NAME, clean_name, could_be_name, reads_as_name
 from .pasted_links import Found, find_links
 
 SEPARATORS = "\t;,|"
@@ -35,7 +35,7 @@ _NUMBER_HEADING = re.compile(r"\b(?:id|no|number)\b|学号|编号", re.IGNORECAS
 _TIME = re.compile(r"\d:\d\d|\d[-/.]\d+[-/.]\d|\d年\d")
 
 
-class Cell(NamedTuple):
+class TableCell(NamedTuple):
     text: str
     #: Where a workbook's cell leads when it is clicked.
     target: str = ""
@@ -79,20 +79,20 @@ def _split(text: str, separator: str) -> Iterator[list[str]]:
     return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
 
 
-def split_csv(text: str, separator: str) -> Iterator[dict[int, Cell]]:
+def split_csv(text: str, separator: str) -> Iterator[dict[int, TableCell]]:
     """The rows of a CSV text, with their cells by column. Raises `BadRecord`."""
     try:
         for row in _split(text, separator):
-            yield {at: Cell(cell) for at, cell in enumerate(row[:_MOST_COLUMNS]) if cell}
+            yield {at: TableCell(cell) for at, cell in enumerate(row[:_MOST_COLUMNS]) if cell}
     except csv.Error as error:
         raise BadRecord(Text("files.unreadable", why=str(error))) from None
 
 
-def read_table(cells: Iterable[dict[int, Cell]], limits: Limits, is_sure: bool) -> list[Found]:
+def read_table(cells: Iterable[dict[int, TableCell]], limits: Limits, is_sure: bool) -> list[Found]:
     """The links in a table, with their names, in the order of the rows.
 
     Args:
-        cells: Each row's, by column.
+        cells: Each row's cells, by column.
         is_sure: False for a text that may only look like a table, and have prose round it.
     """
     rows = []
@@ -128,14 +128,14 @@ def read_table(cells: Iterable[dict[int, Cell]], limits: Limits, is_sure: bool) 
     return found
 
 
-def _read_row(cells: dict[int, Cell], count: Callable[[], None]) -> _Row:
+def _read_row(cells: dict[int, TableCell], count: Callable[[], None]) -> _Row:
     row = _Row({}, {})
     for at, (text, target) in sorted(cells.items()):
         # A spreadsheet may keep a cell's old target after its text has been replaced.
         shown = _codes_in(text, count)
         if codes := shown or _codes_in(target, count):
             row.links[at] = codes
-        if not shown and (words := " ".join(tidy(text[: 3 * LONGEST_NAME]).split())):
+        if not shown and (words := " ".join(clean_name(text[: 3 * LONGEST_NAME]).split())):
             row.texts[at] = words
     return row
 

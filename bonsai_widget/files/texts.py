@@ -7,7 +7,7 @@ from ..engine.errors import BadRecord
 from ..locales import Text
 from .limits import Limits, OverLimit
 from .links.text import restored
-from .names import LONGEST_NAME, reads_as_name, tidy
+from .names import LONGEST_NAME, clean_name, reads_as_name
 from .pasted_links import Found, find_links
 from .tables import LINK_SIGN, SEPARATORS, read_table, separator_of, split_csv
 
@@ -96,5 +96,5 @@ def _read_lines(given: str, count: Callable[[], None]) -> list[Found]:
 
 def _name_in(before_link: str) -> str | None:
     line = len(before_link) <= _LONGEST_LINE and _LINE.fullmatch(_TAG.sub("", before_link))
-    name = " ".join(tidy(line["name"]).split()) if line else ""
+    name = " ".join(clean_name(line["name"]).split()) if line else ""
     return name if reads_as_name(name) else None

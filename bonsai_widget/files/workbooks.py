@@ -18,10 +18,10 @@ from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 from ..engine.errors import BadRecord
 from ..locales import Text
 from .limits import Limits
-from .tables import Cell
+from .tables import TableCell
 from .zips import Zip
 
-Sheet = list[dict[int, Cell]]
+Sheet = list[dict[int, TableCell]]
 #: Opening a workbook takes as long as reading this many elements.
 _TAGS_TO_OPEN = 200
 _EMPTY_ZIP = b"PK\5\6" + bytes(18)
@@ -80,9 +80,9 @@ def read_sheets(archive: Zip, limits: Limits) -> list[Sheet]:
 
 
 def _rows(parser: _SheetParser, addresses: dict[str, str], limits: Limits) -> Sheet:
-    rows: dict[int, dict[int, Cell]] = defaultdict(dict)
+    rows: dict[int, dict[int, TableCell]] = defaultdict(dict)
 
-    def put(row: int, column: int, cell: Cell) -> None:
+    def put(row: int, column: int, cell: TableCell) -> None:
         # Many cells may share one long text.
         limits.text.add(len(cell.text) + len(cell.target))
         rows[row][column] = cell
@@ -93,10 +93,14 @@ def _rows(parser: _SheetParser, addresses: dict[str, str], limits: Limits) -> Sh
             is_shown = type(cell["value"]) in (str, int) and cell["data_type"] != "e"
             target = cell["formula"] if "HYPERLINK" in cell["formula"].upper() else ""
             if is_shown or target:
-                put(number, cell["column"], Cell(str(cell["value"]) if is_shown else "", target))
+                put(
+                    number,
+                    cell["column"],
+                    TableCell(str(cell["value"]) if is_shown else "", target),
+                )
     for link in parser.hyperlinks.hyperlink:
         row, column = coordinate_to_tuple(link.ref.partition(":")[0])
         # Excel keeps the part after the "#" apart.
         target = addresses.get(link.id, "") + (f"#{link.location}" if link.location else "")
-        put(row, column, rows[row].get(column, Cell(""))._replace(target=target))
+        put(row, column, rows[row].get(column, TableCell(""))._replace(target=target))
     return [rows[number] for number in sorted(rows)]

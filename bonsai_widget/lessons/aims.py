@@ -33,7 +33,7 @@ def placed(game: Game) -> list[Cell]:
 class Aim:
     #: Why the aim is not reached, or None once it is.
     shortfall: Callable[[Game], Text | None]
-    #: The cells that show why.
+    #: The cells that show why it is not reached.
     marks: Callable[[Game], list[Cell]] = placed
     #: The goals that it is about, which the step draws.
     goals: tuple[Goal, ...] = ()

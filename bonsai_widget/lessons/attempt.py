@@ -24,9 +24,9 @@ _NOT_OFFERED = {
 class StepVerdict:
     passed: bool
     reason: Text | Translations
-    #: After a miss, the step's hint.
+    #: The step's hint, after a miss.
     hint: Translations | None = None
-    #: After a miss, the cells that show why.
+    #: The cells that show why a try missed.
     cells: tuple[Cell, ...] = ()
 
     def say(self, language: str = "en") -> str:

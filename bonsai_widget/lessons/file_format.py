@@ -5,7 +5,7 @@ import os
 from typing import Any
 
 from ..engine import record
-from ..engine.errors import BadRecord, quoted
+from ..engine.errors import BadRecord
 from ..engine.parsing.lists import SEMICOLONS
 from ..engine.parsing.text import json_escaped
 from ..engine.writing import write_file
@@ -33,8 +33,7 @@ def read(contents: str | bytes) -> object:
     data = record.decode(contents)
     if not isinstance(data, dict) or data.get("format") != record.LESSONS_FORMAT:
         raise BadRecord(Text("lessons.foreign"))
-    if data.get("version") != VERSION:
-        raise BadRecord(Text("lessons.newer", got=quoted(data.get("version")), known=VERSION))
+    record.read_version(data, VERSION)
     return data.get("lessons")
 
 

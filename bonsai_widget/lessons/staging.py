@@ -6,10 +6,10 @@ from typing import Any
 
 from ..engine.cards import SLOTS, Card, full_deck
 from ..engine.errors import BadOption
-from ..engine.goals import Goal
-from ..engine.parsing.lists import Names, read_list
+from ..engine.parsing.lists import Names
 from ..engine.parsing.values import read_count
 from ..engine.position import Position
+from ..engine.positions.keywords import read_cards, read_goals
 from ..engine.positions.text import set_up_position
 from ..engine.seats import MOST_PLAYERS
 from ..engine.setup import Setup, shuffled
@@ -24,14 +24,14 @@ def stage(
     """The table for `Step`'s keywords. With no rival and no level, the learner sits alone."""
     if keywords["level"] is not None and keywords["rival"] is not None:
         raise BadOption(Text("teacher.solo-rival"))
-    held = _cards(cards, "cards")
-    slots = None if market is None else _cards(market, "market")
+    held = read_cards(cards, "cards")
+    slots = None if market is None else read_cards(market, "market")
     pile = _other_cards([*held, *(slots or ())])
     if slots is None:
-        slots, pile = pile[:SLOTS], pile[SLOTS:]
+        slots, pile = tuple(pile[:SLOTS]), pile[SLOTS:]
     keywords |= {
         "cards": held,
-        "claimed": list(dict.fromkeys(map(Goal.read, read_list(claimed, "claimed")))),
+        "claimed": list(dict.fromkeys(read_goals(claimed, "claimed"))),
         "market": slots,
         "deck": pile[: read_count(cards_left, "cards_left", 0, MOST_CARDS_LEFT)],
         "placing": bool(keywords["placing"]),
@@ -39,10 +39,6 @@ def stage(
     }
     setup = set_up_position(None, keywords)
     return setup, setup.opening()
-
-
-def _cards(names: Names, name: str) -> list[Card]:
-    return list(map(Card.read, read_list(names, name)))
 
 
 def _other_cards(seen: list[Card]) -> list[Card]:

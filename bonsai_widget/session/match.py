@@ -116,7 +116,7 @@ class Match:
         self.game.seek(ply)
 
     def _is_stop(self, game: Game, ply: int) -> bool:
-        """Undo and redo stop at people's decisions. With no people, they stop everywhere."""
+        """Whether undo and redo stop at a ply: if a person decides there, or only bots play."""
         return self.bots[game.position_at(ply).seat] is None or not self.people
 
     def _is_own(self, game: Game, ply: int, seats: Collection[int]) -> bool:

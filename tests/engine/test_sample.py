@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from bonsai_widget import Game
+from bonsai_widget import Bot, Game
 from tests.engine.staging import play, stacked
 from tests.random_games import playing, random_game
 
@@ -18,6 +18,17 @@ def test_a_sample_keeps_all_that_is_seen_and_nothing_of_the_order():
     assert sample.seed is None
     assert game.sample(2).sample(1).to_json() == sample.to_json()
     assert game.to_json() == before
+
+
+def test_a_sample_drops_a_bots_seed_if_it_is_the_deals():
+    game = Game(["Mei", Bot("easy", seed=4321), Bot("easy", seed=5)], seed=4321)
+    assert [seat.seed for seat in game.sample(1).seats] == [None, None, 5]
+
+
+@pytest.mark.parametrize("ply", [13, "3", None])
+def test_a_ply_that_the_game_lacks_is_refused_with_its_range(ply):
+    with pytest.raises(ValueError, match="from 0 to 12"):
+        random_game(moves=12).position_at(ply)
 
 
 @pytest.mark.parametrize("from_position", [False, True])

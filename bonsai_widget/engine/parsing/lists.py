@@ -15,7 +15,7 @@ Names: TypeAlias = str | Iterable[str]
 Tiles: TypeAlias = Names | Mapping[str, int]
 
 LONGEST_LIST = 200
-#: Parts the items of a list that have spaces or commas of their own.
+#: The separator of items that have spaces or commas of their own, such as moves.
 SEMICOLONS = re.compile("[;\uff1b\n\r]")
 _BETWEEN_NAMES = re.compile(r"[\s,;\uff0c\uff1b\u3001]+")
 

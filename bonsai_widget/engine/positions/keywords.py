@@ -1,6 +1,6 @@
 """A position as keywords: plain data that a person can write, and an editor can change.
 
-`arrange` refuses only what it can't read. Whether a game could stand so is for `position_faults`.
+`arrange` refuses only what it can't read. Whether a game could stand so is for `faults`.
 """
 
 import random
@@ -92,7 +92,7 @@ def arrange(
         exercise=read_flag(placing, "placing") | read_flag(practice, "practice"),
     )
 
-    start = Position(setup.mode, (), (), (), (), discards=_read_cards(discards, "discards"))
+    start = Position(setup.mode, (), (), (), (), discards=read_cards(discards, "discards"))
     start.phase = Phase.PLACE if placing else Phase.read(phase)
     start.seat = read_count(to_move, "to_move", 0, count - 1)
     start.turn = (read_count(round, "round", 1, MOST_ROUNDS) - 1) * count + start.seat
@@ -112,7 +112,7 @@ def arrange(
             start.players = tuple(map(withered, start.players))
 
     claimed = [claim.goal for player in start.players for claim in player.claims]
-    in_play = start.mode.goals if goals is None else _read_goals(goals, "goals")
+    in_play = start.mode.goals if goals is None else read_goals(goals, "goals")
     start.goals = tuple(goal for goal in dict.fromkeys(in_play) if goal not in claimed)
     colours = dict.fromkeys(goal.colour for goal in (*start.mode.goals, *start.goals, *claimed))
     return replace(setup, goals=tuple(colours)).starting_at(start)
@@ -166,11 +166,11 @@ def _area(player: Player) -> dict[str, Any]:
     }
 
 
-def _read_cards(names: object, name: str) -> tuple[Card, ...]:
+def read_cards(names: object, name: str) -> tuple[Card, ...]:
     return tuple(map(Card.read, read_list(names, name)))
 
 
-def _read_goals(names: object, name: str) -> tuple[Goal, ...]:
+def read_goals(names: object, name: str) -> tuple[Goal, ...]:
     return tuple(map(Goal.read, read_list(names, name)))
 
 
@@ -180,16 +180,16 @@ def _read_player(given: object, seat: int, position: Position) -> Player:
     pots = position.mode.pots
     if pots == 1 and any(value for key, value in area.items() if key.startswith("second")):
         raise BadOption(Text("position.one-pot"))
-    second = _read_goals(area.get("second_goals", ()), "second_goals")
-    claimed = _read_goals(area.get("claimed", ()), "claimed")
+    second = read_goals(area.get("second_goals", ()), "second_goals")
+    claimed = read_goals(area.get("claimed", ()), "claimed")
     claimed += tuple(goal for goal in second if goal not in claimed)
     player = Player(
         tuple(read_tree(area.get(key, "")) for key in ("tree", "second_tree")[:pots]),
         read_tiles(area.get("hand", ()), "hand"),
         int(read_flag(area.get("second_active", False), "second_active")),
-        _read_cards(area.get("cards", ()), "cards"),
+        read_cards(area.get("cards", ()), "cards"),
         claims=tuple(Claim(goal, int(goal in second)) for goal in claimed),
-        renounced=tuple(dict.fromkeys(_read_goals(area.get("renounced", ()), "renounced"))),
+        renounced=tuple(dict.fromkeys(read_goals(area.get("renounced", ()), "renounced"))),
     )
     # The card from slot 2 acts only once that slot's tile is chosen.
     waiting = seat == position.seat and position.phase is Phase.SLOT_TILE
@@ -247,9 +247,9 @@ def _deal(setup: Setup, position: Position, market: object, left: object, deck: 
     rand = random.Random(setup.seed).random
     over, all_cards = position.phase is Phase.OVER, setup.cards
     slots = (None,) * SLOTS if market is None else _read_market(market)
-    named = _read_cards(left, "cards_left") if isinstance(left, Iterable) else None
+    named = read_cards(left, "cards_left") if isinstance(left, Iterable) else None
     if deck is not None:
-        position.deck = _read_cards(deck, "deck")
+        position.deck = read_cards(deck, "deck")
         if named is not None and sorted(named) != sorted(position.deck):
             raise BadOption(Text("position.deck-differs"))
     elif named is not None:

@@ -28,7 +28,7 @@ _RULES = (
     *("pots", "split", "hand", "cards"),
 )
 _FLAGS = {*FLAGS, "practice", "owes_flower", "second_active", "must_flower", "withers"}
-#: Written even when empty, since leaving them out asks for the usual ones.
+#: The lists that are written even when empty, since leaving one out asks for the usual one.
 _NEVER_LEFT_OUT = {"symbols", "goals", "cards_left"}
 _EMPTY = "none"
 

@@ -45,7 +45,7 @@ class Deal:
         """A new game, in which a friend is a person like any other.
 
         Args:
-            names: By seat.
+            names: The players' names, by seat.
             seed: Shuffles the cards, unless the deal has a seed or a deck of its own.
         """
         own = self.fields.get("seed")

@@ -25,7 +25,7 @@ MOST_CHOICES = 20_000
 
 @contextmanager
 def as_bad_link() -> Iterator[None]:
-    """Tell any refusal in the block as the fault of a link."""
+    """Raise any refusal in the block as a `BadLink`."""
     try:
         yield
     except BadLink:
@@ -38,7 +38,7 @@ def game_code(game: Game, names: Mapping[int, str]) -> str:
     """A whole game's code. Raises `Refused` if it is over a limit, or its start is impossible.
 
     Args:
-        names: By seat, in place of the game's own.
+        names: Players' names by seat, in place of the game's own.
     """
     game = game.copy()
     moves = game.moves

@@ -28,7 +28,9 @@ def setup_fields(setup: Setup) -> dict[str, Any]:
         fields["position"] = record.start_text(setup)
         del fields["goals"]
     whole = read_setup(fields, setup.seats)
-    for key in ("deck", *(name for name in OPTIONS if name not in ("deck", "seed"))):
+    # With no seed, goals that are left out are drawn at random, and could match only by luck.
+    needed = ("deck", "seed") if setup.seed is not None else ("deck", "seed", "goals")
+    for key in ("deck", *(name for name in OPTIONS if name not in needed)):
         fewer = {name: value for name, value in fields.items() if name != key}
         with suppress(BadOption):
             if read_setup(fewer, setup.seats) == whole:

@@ -52,7 +52,7 @@ class Draft:
     #: The goal tiles in play, claimed or not. None until they are chosen: see `goals_in_play`.
     goals: tuple[Goal, ...] | None = None
     market: tuple[Card | None, ...] = NO_MARKET
-    #: None stands for all the cards that lie nowhere else.
+    #: The deck. None stands for all the cards that lie nowhere else.
     cards_left: tuple[Card, ...] | None = None
     discards: tuple[Card, ...] = ()
     #: How many cards a move has turned up for empty slots. Until named, they count as in the deck.
@@ -66,7 +66,7 @@ class Draft:
     finished: bool = False
     #: The keywords of a turn that has begun, as a game gave them.
     mid_turn: dict[str, Any] = field(default_factory=dict)
-    #: The browser keeps the table under this. It lasts through edits.
+    #: The id under which the browser keeps the table. It lasts through edits.
     id: str = field(default_factory=lambda: os.urandom(6).hex(), compare=False)
     #: Whether it holds a person's work, and not only what was opened.
     edited: bool = field(default=False, compare=False)

@@ -45,13 +45,13 @@ def plant(draft: Draft, seat: int, pot: int, tree: Tree) -> Draft:
 
 
 def seat_players(draft: Draft, areas: tuple[Area, ...], mover: int) -> Draft:
-    """The table with another number of players, which no solo rules outlast."""
+    """The table with another number of players, and without any solo rules."""
     draft = replace(draft, areas=areas, mover=mover, turns_left=min(draft.turns_left, len(areas)))
     return set_rules(draft, None, None)
 
 
 def set_rules(draft: Draft, level: Level | None, scenario: Scenario | None) -> Draft:
-    """The goal colours stay, in the sizes that the new rules use, unless a scenario set them."""
+    """Change the rules. Goal colours stay, in the new rules' sizes, unless a scenario set them."""
     new = replace(draft, level=level, scenario=scenario, goals=None, mid_turn={})
     if draft.goals is not None and not (scenario or draft.scenario):
         colours = {goal.colour for goal in draft.goals}
@@ -153,7 +153,7 @@ def deal_market(draft: Draft) -> Draft:
 
 
 def toggle_claim(draft: Draft, seat: int, pot: int, goal: Goal) -> Draft:
-    """A claim takes the tile from whoever holds it, in place of the player's own of that colour."""
+    """Drop a claim, or take a goal from any holder, in place of the player's own of its colour."""
     area, claim = draft.areas[seat], Claim(goal, pot)
     if claim in area.claims:
         return change_area(draft, seat, claims=tuple(one for one in area.claims if one != claim))

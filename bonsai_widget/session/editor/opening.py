@@ -19,7 +19,7 @@ from .tiles import read_free_tree
 
 
 def open_any(given: object) -> Draft:
-    """The draft for `bonsai.sandbox`'s argument. Unlike a text from the page, it may be a path."""
+    """The draft for `bonsai.sandbox`'s argument, which unlike a pasted text may be a path."""
     if given is None:
         return Draft()
     if isinstance(given, Bytes) or form_of(given) in ("game", "path"):

@@ -28,7 +28,7 @@ _PARTS: dict[str, EditorPart] = {
     "position.market-gap": "market",
     "position.slot-not-empty": "market",
 }
-#: These reasons speak of keywords, which nobody sees in the editor.
+#: The editor's words for the reasons that speak of keywords, which nobody sees there.
 _REWORDED = {
     "position.scenario-goals": "editor.scenario-goals",
     "option.solo-goals": "editor.solo-goals",

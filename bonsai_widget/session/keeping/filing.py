@@ -19,7 +19,7 @@ from ...engine.game import Game
 from ...engine.writing import PRIVATE, delete_file, move_file, write_file
 from ...files.names import file_name
 from ..protocol.views import FolderPlace
-from .folder import Folder, GameFile, Heading, Version, version_of
+from .folder import Folder, Heading, KeptFile, Version, version_of
 from .identity import Course, Label, labelled, new_id
 from .served import is_served
 
@@ -30,7 +30,7 @@ class Filed(NamedTuple):
     id: str
     course: Course
     #: The file that later moves are written to, if there is one.
-    file: GameFile | None
+    file: KeptFile | None
     #: False if the file has more moves, or is a server's.
     is_level: bool
     #: The file's version, if it was written.
@@ -87,7 +87,7 @@ class Filing:
         elif not path.exists():
             move_file(deleted, path)
 
-    def _go_on(self, game: Game, label: Label, own: GameFile) -> Filed:
+    def _go_on(self, game: Game, label: Label, own: KeptFile) -> Filed:
         course = Course.of(game)
         if course == own.course:
             label = own.heading.label
@@ -112,22 +112,22 @@ class Filing:
         if path.exists() and path.stat().st_mode & 0o777 == PRIVATE:
             mode = PRIVATE  # for its draft too
         write_file(path, record.within_limit(labelled(game.to_json(), label)), mode)
-        file = GameFile(name, Heading(label, course.deal, True), course)
+        file = KeptFile(name, Heading(label, course.deal, True), course)
         return Filed(label.id, course, file, is_level=True, written=version_of(path.stat()))
 
-    def _held_in(self, file: GameFile, course: Course) -> Filed:
+    def _held_in(self, file: KeptFile, course: Course) -> Filed:
         is_level = file.course == course and self._may_write(file)
         return Filed(file.heading.label.id, course, file, is_level)
 
-    def _may_write(self, file: GameFile) -> bool:
+    def _may_write(self, file: KeptFile) -> bool:
         return file.heading.has_own_label or not is_served(self._folder.path / file.name)
 
-    def _start_of(self, course: Course, files: list[GameFile]) -> GameFile | None:
+    def _start_of(self, course: Course, files: list[KeptFile]) -> KeptFile | None:
         """The longest kept game that this one continues. A user's own file stays as it is."""
         starts = (one for one in files if one.heading.has_own_label and course.holds(one.course))
         return max(starts, key=lambda one: len(one.course.moves), default=None)
 
-    def _own_file(self, label: Label, last: Filed | None) -> GameFile | None:
+    def _own_file(self, label: Label, last: Filed | None) -> KeptFile | None:
         """The file with the label's id, as it is now."""
         if last and last.file:
             with suppress(OSError):
@@ -141,7 +141,7 @@ class Filing:
             names = self._index[label.id]
         return next(filter(None, map(self._read, names)), None)
 
-    def _of_deal(self, deal: str) -> list[GameFile]:
+    def _of_deal(self, deal: str) -> list[KeptFile]:
         return list(filter(None, map(self._read, self._index[deal])))
 
     @cached_property
@@ -156,9 +156,9 @@ class Filing:
             index[heading.deal].append(name)
         return index
 
-    def _read(self, name: str) -> GameFile | None:
+    def _read(self, name: str) -> KeptFile | None:
         try:
             game, heading = self._folder.load(name)
         except (OSError, BadRecord):
             return None
-        return GameFile(name, heading, Course.of(game))
+        return KeptFile(name, heading, Course.of(game))

@@ -34,7 +34,7 @@ class Heading(NamedTuple):
     has_own_label: bool
 
 
-class GameFile(NamedTuple):
+class KeptFile(NamedTuple):
     name: str
     heading: Heading
     course: Course
@@ -177,7 +177,7 @@ def _heading(path: Path, name: str, _version: Version) -> Heading | None:
 
 
 def heading_in(data: bytes, name: str) -> Heading:
-    """A file with no label gets an id from its name and deal, until a board writes that in it."""
+    """A saved game's heading. With no label, its id comes from its name and its deal."""
     deal, decoded = deal_digest(record.read(data)[0]), record.decode(data)
     label = read_label(decoded.get("kept") if isinstance(decoded, dict) else None)
     return Heading(label or Label(digest(name + deal)[:12], origin="kept"), deal, bool(label))

@@ -13,7 +13,7 @@ from ..protocol.texts import Said, said
 from ..protocol.views import FolderPlace, FolderState
 from ..thinking import do_chore, run_errand
 from .filing import Filed, Filing
-from .folder import Folder, GameFile
+from .folder import Folder, KeptFile
 from .identity import Course, Label
 from .line import KeptLine
 from .served import is_served
@@ -47,7 +47,7 @@ class Library:
             try:
                 self._place = self._offer(match.line).place
             except (OSError, BadRecord) as error:
-                why = getattr(error, "strerror", None) or str(error)
+                why = error.reason if isinstance(error, BadRecord) else error.strerror or str(error)
                 self._fault = said(Text("games.unwritten", path=str(self._folder.path), why=why))
 
     def _offer(self, line: KeptLine) -> Filed:
@@ -73,7 +73,7 @@ class Library:
         game, heading = run_errand(folder.load, name)
         match, course = Match(game, label=heading.label), Course.of(game)
         is_own = not is_served(folder.file(name))
-        filed = Filed(heading.label.id, course, GameFile(name, heading, course), is_own)
+        filed = Filed(heading.label.id, course, KeptFile(name, heading, course), is_own)
         self._offers[match.line] = _Offer(heading.label, game.to_json(), filed)
         return match
 

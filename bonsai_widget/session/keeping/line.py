@@ -15,7 +15,7 @@ class KeptLine:
     """
 
     def __init__(self, game: Game, label: Label | None = None) -> None:
-        #: Tells this line from the others that are open, even on the same kept game.
+        #: An id among the open lines, of which several may be on one kept game.
         self.id = new_id()
         self.label = label or Label.for_game(game)
         self._game = game
@@ -32,7 +32,7 @@ class KeptLine:
         return self._whole if self._is_far_back or is_emptied else game
 
     def catch_up(self) -> None:
-        """Call this after each change of the game. It also notes in the game that undo was used."""
+        """Follow a change of the game, and note in its aids if undo was used."""
         game, whole = self._game, self._whole
         same = _plies_in_common(game.moves, whole.moves)
         if undone := whole.moves[same:]:

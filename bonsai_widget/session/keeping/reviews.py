@@ -23,7 +23,7 @@ _MOST_REVIEWS = 8
 
 
 class Reviews:
-    """The page stores the summaries of the browser's games. The folder's are written here."""
+    """Scores and reviews kept games. It stores the folder's reviews, and the page the browser's."""
 
     def __init__(self, folder: Folder | None) -> None:
         self._folder = folder

@@ -1,12 +1,11 @@
 """How a kept game is listed."""
 
 from ...engine.game import Game
-from ...engine.printing import title
+from ...engine.printing import standing, title
 from ...files.links.daily import day_of
 from ...locales import Text
 from ..protocol.texts import said
 from ..protocol.views import GameSummary, KeptGame
-from ..views.table import standing_text
 from .identity import Label
 
 
@@ -17,7 +16,7 @@ def summary(game: Game) -> GameSummary:
         "day": day,
         "names": [said(setup.label(seat)) for seat in range(len(setup.seats))],
         "round": game.position.round,
-        "result": standing_text(setup, game.position) if game.is_over else None,
+        "result": said(standing(setup, game.position)) if game.is_over else None,
         "coached": game.aids.get("coach") == "used",
     }
 

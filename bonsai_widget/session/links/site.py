@@ -16,7 +16,7 @@ _REPOSITORY = re.compile(r"mybinder\.org/v2/gh/([\w-]+)/([\w.-]+)/")
 
 
 def read_site(given: object = None) -> str | None:
-    """The one given, else `BONSAI_SITE`, else the repository's own. None if none is known."""
+    """The site's address: as given, else `BONSAI_SITE`, else the repository's own, or else None."""
     if given is None:
         given = _from_environment() or _published_site()
     if given is None:

@@ -30,7 +30,7 @@ class ProblemView(TypedDict):
     part: EditorPart
     seat: int | None
     pot: int | None
-    #: The others matter only to someone who wants to play on, or a hint.
+    #: False for a problem that matters only for playing on, or for a hint.
     affectsScore: bool
 
 
@@ -42,7 +42,7 @@ class CardStock(TypedDict):
     held: int
     #: The copies in the deck.
     left: int
-    #: Neither held, in the market nor discarded. Below 0 if too many are.
+    #: The copies that are not held, in the market or discarded. Below 0 if too many are.
     spare: int
     discarded: int
 
@@ -76,7 +76,7 @@ class DraftView(TypedDict):
     #: Whether a link to it leads to the editor and the score, and not to a game.
     forScoring: bool
     opensAtScore: bool
-    #: Claims that the trees don't meet. They stop nothing.
+    #: Claims that the trees don't meet, which is allowed.
     notes: list[ProblemView]
     #: The goal colours on offer. None in a scenario, which has its own.
     goalChoices: Sequence[str] | None

@@ -31,13 +31,13 @@ class BrowsersGame(GameLabel):
     #: The name for the game's file in a zip.
     name: str
     record: str
-    #: Times are milliseconds since 1970.
+    #: When it was last played. Each time here is in milliseconds since 1970.
     time: int
 
 
 class FolderGame(GameSummary, GameLabel):
     file: str
-    #: The same for files with the same deal and moves.
+    #: A digest of the game's deal and moves.
     course: str
     time: float
     people: list[Person]
@@ -102,7 +102,7 @@ class Result(TypedDict, total=False):
     #: The people in each game that was to be scored.
     people: list[list[Person]]
     reviewing: Reviewing
-    #: On a daily deal, once `hard` has played its last turn.
+    #: What `hard` has scored on a daily deal, once it has played its last turn.
     hardScore: int
     record: str
     #: A zip of games, in base64.

@@ -1,7 +1,6 @@
 """How people did in their kept games.
 
-`Person` and all within it is stored, in browsers and folders. There is one to each game, so its
-rows are tuples.
+Browsers and folders store a `Person` with each game, so its rows are tuples, which are short.
 """
 
 from typing import Literal, TypeAlias, TypedDict

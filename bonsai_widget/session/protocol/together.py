@@ -30,7 +30,7 @@ class Asking(TypedDict):
     """Somebody on another device says that they are this player."""
 
     name: Said
-    #: That device shows it too.
+    #: A code that the other device shows too.
     code: str
 
 
@@ -97,7 +97,7 @@ class LearnersGame(TypedDict):
 
 
 class LearnersLessons(TypedDict):
-    #: Steps.
+    #: How many steps are done, and how many there are.
     done: int
     steps: int
     at: Said

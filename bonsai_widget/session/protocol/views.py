@@ -36,7 +36,7 @@ class Placing(TypedDict):
     why: dict[str, Said]
     symbols: Sequence[int]
     done: bool
-    #: In spring, why the turn can't end yet.
+    #: Why the turn can't end yet, if it must place a flower.
     owes: Said | None
 
 
@@ -57,7 +57,7 @@ class Moves(TypedDict):
     undecided: bool
     noCultivate: Said | None
     prunes: list[Target]
-    #: The most points first.
+    #: The goals to claim or renounce, the most points first.
     goalChoices: list[GoalChoice]
 
 
@@ -163,25 +163,25 @@ class FolderPlace(TypedDict):
 class FolderState(TypedDict):
     #: Where the game on show is kept. None if the folder has no file of just its moves.
     place: FolderPlace | None
-    #: Why it could not be written.
+    #: Why the game could not be written.
     fault: Said | None
     #: The lessons' progress as the page last sent it, on the screens that show it.
     progress: str | None
 
 
 class Common(TypedDict):
-    #: Grows with every change of the view.
+    #: A number that grows with every change of the view.
     revision: int
-    #: Changes with the turn on show. A move made under an older stamp doesn't play.
+    #: A number that changes with the turn on show. A move made under an older stamp doesn't play.
     stamp: int
-    #: If the screen has work of its own: the milliseconds until the page should send `advance`.
+    #: The milliseconds until the page should send `advance`, if the screen has work of its own.
     delay: int | None
     hasGame: bool
     #: What follows the "#" in the address of this screen.
     fragment: str
     #: The folder of games, or None if games are kept in the browser alone.
     folder: FolderState | None
-    #: Only on a server.
+    #: What a server has to tell the visitor. None on any other host.
     news: News | None
 
 
@@ -226,8 +226,7 @@ class MoveEffects(TypedDict):
     hint: HintView | None
     #: The coach's tip, or a replay's note.
     advice: Said | None
-    #: Where people share a screen: whether the mover is looking at their face-down cards.
-    #: Whether face-down cards are on show. None if there are none to look at.
+    #: Whether the mover at a shared screen is looking at their face-down cards, if they have any.
     peeking: bool | None
 
 
@@ -260,7 +259,7 @@ class GameToKeep(KeptGame):
 
 class GameView(TableView, MoveEffects):
     screen: Literal["game"]
-    #: Tells this game from the session's others, unless the match withholds its secrets.
+    #: An id among the session's games. None while the match withholds its secrets.
     id: str | None
     finished: bool
     replaying: bool
@@ -303,7 +302,7 @@ class JoinView(Common):
     longestName: int
     #: Whether this browser has another seat at the table, which joining leads back to.
     seated: bool
-    #: If somebody has the seat that the visitor has come for.
+    #: The seat that the visitor has come for, if somebody else has it.
     taken: TakenSeat | None
 
 
@@ -342,7 +341,7 @@ class Preview(TypedDict):
 
     effects: MoveEffects
     table: Changes[Table]
-    #: The mover's, by pot.
+    #: The mover's trees, by pot.
     scenes: list[ScenePreview]
 
 
@@ -365,7 +364,7 @@ class LessonView(TableView):
     at: tuple[int, int]
     #: The lessons that the board was opened on, if it was.
     given: Sequence[int] | None
-    #: In a class: by lesson, the steps that are done. The browser's record doesn't count there.
+    #: The steps of each lesson that a class's learner has done, in place of the browser's record.
     classRecord: list[list[int]] | None
     #: Whether the page may go to where the learner left off.
     resumable: bool
@@ -396,7 +395,7 @@ class OneTurnView(TableView):
 
     #: Whether a move of it has been made.
     begun: bool
-    #: While the answer is being shown, its next move.
+    #: The answer's next move, while it is being shown.
     pointer: str | None
     #: Whether this try is the answer being shown, and whether the player has passed it themselves.
     shown: bool

@@ -19,7 +19,7 @@ from .trial import Trial
 
 
 class LessonScreen(Screen):
-    """A teacher's own lessons come with the `fragment` of their link, if they have one."""
+    """The lessons' screen. A teacher's own lessons come with their link's `fragment`, if any."""
 
     name = "lessons"
 

@@ -14,10 +14,7 @@ class MyProgressScreen(Screen):
     name = "my-progress"
     yields_to_game = True
 
-    def __init__(self) -> None:
-        super().__init__()
-        keys = (key for key in catalogue(LANGUAGES[0]) if key.startswith(_KIND))
-        self._kinds = {key.removeprefix(_KIND): said(Text(key)) for key in keys}
-
     def view(self, common: Common) -> MyProgressView:
-        return {**common, "screen": "my-progress", "kinds": self._kinds}
+        keys = (key for key in catalogue(LANGUAGES[0]) if key.startswith(_KIND))
+        kinds = {key.removeprefix(_KIND): said(Text(key)) for key in keys}
+        return {**common, "screen": "my-progress", "kinds": kinds}

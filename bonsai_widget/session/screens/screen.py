@@ -11,9 +11,9 @@ from .table import SCREENS
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
-#: Makes the charts for a language.
+#: A function that makes the charts in a language.
 Charts = Callable[[str], "list[Figure]"]
-#: How plotly.js should draw them.
+#: How plotly.js should draw the charts.
 CHART_CONFIG = {"displayModeBar": False, "responsive": True}
 
 

@@ -13,7 +13,7 @@ class ScreenKind(NamedTuple):
     #: The word after the "#" in a link to it, if it has one.
     word: str | None = None
     who: Visitor = Visitor.OWNER
-    #: Where the screen's name leads, if it needs more than its name to open.
+    #: The screen to open in its place, if it can't be made without arguments.
     instead: str | None = None
     #: Whether it shows the progress in lessons and puzzles, which a folder may have.
     shows_progress: bool = False

@@ -19,7 +19,7 @@ class Trial:
 
     Args:
         play: Makes a move of the player's, and any that follow by themselves.
-        is_skipped: Whether a position is one of those, which undo passes over.
+        is_skipped: Whether a position's move follows by itself, so that undo passes over it.
         why_over: Why the try takes no more moves, if it doesn't. Left out, it lasts one turn.
         is_final: Whether the try can no longer be undone.
     """

@@ -21,7 +21,7 @@ class Viewpoint:
         self.game = match.game
         self.analysis = Analysis(self._to_analyse, self.count_as_hint, lambda: match.withholds)
         self.seats = seats
-        #: While replaying, the ply that is drawn. The game itself stays where it is.
+        #: The ply that a replay draws, or None. The game itself stays where it is.
         self.cursor: int | None = None
         self.before_turn = False
         #: The seat that stays on show, except in a replay.

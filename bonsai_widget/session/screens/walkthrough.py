@@ -8,7 +8,7 @@ from .replay import ReplayScreen
 
 
 class WalkthroughScreen(ReplayScreen):
-    """A scenario's recorded win. Its own name keeps it from replacing the visitor's game."""
+    """A scenario's recorded win. It is not named "game", so the visitor's game stays."""
 
     name = "walkthrough"
 

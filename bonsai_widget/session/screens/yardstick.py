@@ -10,7 +10,7 @@ from ..thinking import think
 
 
 class Yardstick:
-    """The page asks for each of the bot's turns, so that no click waits long."""
+    """Plays the deal with `hard`. The page asks for each turn, so that no click waits long."""
 
     def __init__(self, game: Game) -> None:
         self._game = game

@@ -28,7 +28,7 @@ class _Pool:
 
     def __init__(self) -> None:
         self._places: dict[str, int] = {}
-        #: By `id()`. Holding the value keeps its id from being used again.
+        #: Each value's place, by its `id()`. Holding the value keeps that id from being reused.
         self._seen: dict[int, tuple[int, object]] = {}
 
     def add(self, value: object) -> int:

@@ -39,7 +39,7 @@ def ended_table(draft: Draft, seat: int, pot: int) -> Table:
 
 
 def _with_marked(draft: Draft, goals: tuple[Goal, ...]) -> list[Goal]:
-    """A goal that these rules don't use is shown if anyone has it, or it couldn't be put right."""
+    """The goals, and any others that a player has marked, so that those marks can be removed."""
     marked = {goal for area in draft.areas for goal in (*area.claimed, *area.renounced)}
     return [goal for goal in GOALS if goal in goals or goal in marked]
 

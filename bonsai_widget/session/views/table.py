@@ -1,7 +1,6 @@
 """A position as a visitor may see it. The deck's order and others' secrets stay out."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
 
@@ -18,12 +17,11 @@ from ...engine.setup import Setup
 from ...engine.tiles import KINDS
 from ...engine.turn import solo_discard
 from ...locales import Text
-from ..protocol.texts import Said, said
+from ..protocol.texts import said
 from ..protocol.views import GoalState, NewestTile, PlayerView, Solo, Table, Withered
 from .log import tiles_in_words
 from .moves import moves_view
 
-_SHORT_NAME = 40
 # Most views have the same trees as the last.
 _scene = lru_cache(maxsize=64)(tree_scene)
 
@@ -37,7 +35,7 @@ def table_view(
     position, setup = game.position_at(ply), game.setup
     over = position.phase is Phase.OVER
     totals = [score(player).total for player in position.players] if over else []
-    goals = _goal_tiles(game.position_at(0))
+    goals = sorted(setup.goal_tiles, key=GOALS.index)
     # A gain that counted hidden parchments would give them away.
     as_seen = position if viewer == position.seat else without_parchments(position)
     last = game.move_at(ply - 1) if ply else None
@@ -45,7 +43,7 @@ def table_view(
         "ply": ply,
         "over": over,
         "title": said(title(setup)),
-        "standing": standing_text(setup, position),
+        "standing": said(standing(setup, position)),
         "scenario": setup.scenario.name if setup.scenario and setup.scenario.is_built_in else None,
         "round": position.round,
         "closing": None if over else _closing(position),
@@ -81,30 +79,10 @@ def trees_view(position: Position, scene: Callable[..., Scene] = _scene) -> list
     ]
 
 
-def standing_text(setup: Setup, position: Position) -> Said:
-    return said(standing(_with_short_names(setup), position))
-
-
 def _closing(position: Position) -> Literal["deck-spent", "last-round"] | None:
     if position.turns_left is None:
         return None
     return "last-round" if position.is_last_turn else "deck-spent"
-
-
-def _with_short_names(setup: Setup) -> Setup:
-    """The set-up with long names cut, for a sentence in which the page can't clip them."""
-    seats = (
-        replace(seat, name=f"{seat.name[:_SHORT_NAME]}…")
-        if seat.name and len(seat.name) > _SHORT_NAME
-        else seat
-        for seat in setup.seats
-    )
-    return replace(setup, seats=tuple(seats))
-
-
-def _goal_tiles(opening: Position) -> list[Goal]:
-    claimed = [claim.goal for player in opening.players for claim in player.claims]
-    return [goal for goal in GOALS if goal in opening.goals or goal in claimed]
 
 
 def goal_state(position: Position, player: Player, goal: Goal) -> GoalState:

@@ -44,6 +44,24 @@ def test_a_game_its_deal_and_its_position_come_back_whole():
         )
 
 
+def test_a_game_with_no_seed_keeps_its_goals_even_if_chance_would_draw_them(monkeypatch):
+    game = Game(goals=["brown", "green", "orange"], deck=Game(seed=1).setup.deck)
+    with monkeypatch.context() as patch:
+        patch.setattr("bonsai_widget.engine.setup.shuffled", lambda items, _: list(items))
+        links = link(game), link(game, "deal")
+    for text in links * 3:
+        assert screen_for(read_link(text)).game.setup == game.setup
+
+
+@pytest.mark.parametrize(
+    ("version", "why"), [(2, "please upgrade"), ("1", "can't be '1'"), (None, "can't be None")]
+)
+def test_only_lessons_of_a_later_version_ask_for_an_upgrade(version, why):
+    saved = {"format": "bonsai-lessons", "version": version, "lessons": ["wood"]}
+    with pytest.raises(ValueError, match=why):
+        load_lessons(json.dumps(saved))
+
+
 def test_a_position_is_the_same_link_whatever_the_order_of_the_deck():
     game = random_game(moves=30)
     assert link(game, "position") == link(game.sample(1), "position")
