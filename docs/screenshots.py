@@ -7,9 +7,9 @@ from playwright.sync_api import sync_playwright
 
 from bonsai_widget import Bot, Game
 from bonsai_widget.engine.moves import Move
+from notebooks._source.jupyter import jupyter_lab
 from tests.browser import chromium
 from tests.browser.lab import Lab
-from tests.browser.server import jupyter_lab
 
 DOCS = Path(__file__).parent
 PICTURES = {"table.png": ("en", "Mei"), "table-zh.png": ("zh", "小梅")}

@@ -90,17 +90,18 @@ def main(names: Sequence[str]) -> None:
     with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
         chromium = os.environ.get("BONSAI_CHROMIUM") or shutil.which("chromium")
         browser = playwright.chromium.launch(executable_path=chromium)
-        (folder := Path(home, "notebooks")).mkdir()
-        with jupyter.serving(folder, Path(home)) as address, Camera(browser) as camera:
+        with jupyter.jupyter_lab(Path(home)) as (address, token, folder), Camera(browser) as camera:
             for source in chosen:
                 name = source.name.replace("/", "-")
                 nbformat.write(blank(source), folder / name)
                 page = browser.new_page(viewport={"width": 1366, "height": 768}, locale="en-GB")
-                jupyter.open_notebook(page, address.format(name))
+                page.goto(f"{address}/lab/tree/{name}?reset&token={token}")
+                jupyter.wait_for_kernel(page)
                 studio = Studio(browser, camera, source)
                 text = nbformat.writes(_illustrated(source, page, studio))
                 studio.close()
-                jupyter.close_notebook(page)
+                page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+                page.close()
                 source.path.write_bytes(f"{text}\n".encode())
                 print(f"{source.name}: {source.path.stat().st_size // 1000} KB", flush=True)
 

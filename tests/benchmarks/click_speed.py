@@ -17,9 +17,9 @@ from playwright.sync_api import sync_playwright
 
 from bonsai_widget import Bot, Game
 from bonsai_widget.session.views.previews import safe_moves
+from notebooks._source.jupyter import jupyter_lab
 from tests.browser import chromium
 from tests.browser.lab import Lab
-from tests.browser.server import jupyter_lab
 from tests.notebooks import dashboard
 
 CLICKS = 60

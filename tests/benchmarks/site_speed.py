@@ -26,10 +26,10 @@ from bonsai_widget import Bot, Game
 from bonsai_widget.hosts.browser import BrowserHost
 from js.site.build import SITE
 from js.site.lite import LITE_FOLDER
+from notebooks._source.jupyter import jupyter_lab
 from tests.benchmarks import click_speed
 from tests.browser import chromium
 from tests.browser.lab import Lab
-from tests.browser.server import jupyter_lab
 from tests.hosts.visitor import open_file
 from tests.site.static_host import static_host
 from tests.site.visitor import visiting

@@ -5,7 +5,7 @@ import pytest
 
 @pytest.fixture(scope="session")
 def server(browser, tmp_path_factory):
-    from tests.browser.server import jupyter_lab
+    from notebooks._source.jupyter import jupyter_lab
 
     with jupyter_lab(tmp_path_factory.mktemp("lab")) as started:
         yield started

@@ -4,6 +4,7 @@ import json
 import secrets
 from contextlib import contextmanager
 
+from notebooks._source.jupyter import wait_for_kernel
 from tests.browser.board import BoardOnPage
 
 _NOTEBOOK = "window.jupyterapp.shell.currentWidget"
@@ -43,15 +44,7 @@ class Lab:
         return name
 
     def wait_for_kernel(self):
-        self.page.wait_for_function(
-            """() => {
-                const notebook = window.jupyterapp?.shell.currentWidget;
-                const kernel = notebook?.sessionContext?.session?.kernel;
-                return kernel?.status === "idle" && kernel.connectionStatus === "connected"
-                    && !document.querySelector("#jupyterlab-splash");
-            }""",
-            timeout=120_000,
-        )
+        wait_for_kernel(self.page)
 
     def prepare(self):
         """Import `bonsai` in a new kernel."""

@@ -11,7 +11,8 @@ import psutil
 import pytest
 
 from bonsai_widget.cli.notebooks import START
-from tests.browser.server import running, status_without_token
+from notebooks._source.jupyter import running
+from tests.browser.server import status_without_token
 from tests.hosts.server.redirects import led_to
 from tests.hosts.server.remote import Remote
 

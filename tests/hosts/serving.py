@@ -4,7 +4,8 @@ import os
 import re
 from pathlib import Path
 
-from tests.browser.server import answers, free_port, running
+from notebooks._source.jupyter import running
+from tests.browser.server import answers, free_port
 
 _FOLDERS = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR", "XDG_CONFIG_HOME")
 _ADDRESS = re.compile(r"http://(127\.0\.0\.1|localhost):\S+token=[\w-]{20,}(?=\s)")

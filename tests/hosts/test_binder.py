@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import Error as Missed
 from playwright.sync_api import expect
 
+from notebooks._source.jupyter import Server
 from tests.browser.lab import Lab
-from tests.browser.server import Server
 from tests.hosts import visitor
 from tests.hosts.environments import Environment, copy_checkout, find_python
 from tests.hosts.serving import serving

@@ -13,7 +13,7 @@ import nbformat
 import pytest
 
 from bonsai_widget import Game
-from tests.browser.server import jupyter_lab
+from notebooks._source.jupyter import jupyter_lab
 from tests.hosts.visitor import PATIENCE
 from tests.site.visitor import STORED_GAMES
 

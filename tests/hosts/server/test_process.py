@@ -17,7 +17,8 @@ from urllib.parse import urlsplit
 import pytest
 from websocket import WebSocketBadStatusException, WebSocketException
 
-from tests.browser.server import free_port, running
+from notebooks._source.jupyter import running
+from tests.browser.server import free_port
 from tests.hosts import visitor
 from tests.hosts.server.remote import PATIENCE, Remote, server_in_a_thread
 
