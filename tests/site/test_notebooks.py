@@ -66,6 +66,9 @@ def test_a_notebooks_links_lead_to_the_game_and_simulations_say_what_they_cannot
     page.evaluate(RUN, "class First: choose = lambda _, game: game.legal_moves()[-1]")
     said = page.evaluate(RUN, "print(bonsai.tournament([First(), 'easy'], deals=1))")
     assert "In a browser, bots play in the notebook's own process" in " ".join(said.split())
+    page.evaluate(RUN, "class Loops:\n  def choose(self, game):\n    while True: pass")
+    late = "print(len(bonsai.tournament([Loops(), 'random'], deals=1, seconds=0.2).forfeits))"
+    assert page.evaluate(RUN, late).split()[-1] == "2"
     link = page.evaluate(RUN, "print(bonsai.link(bonsai.Game(seed=7)))").strip()
     assert link.startswith(page.url.partition("lite/")[0] + "#")
 

@@ -19,7 +19,7 @@ from queue import SimpleQueue
 from types import FrameType
 from typing import Any, TypeAlias, TypeVar
 
-from ...bots.processes import ONE_THREAD
+from ...bots.processes import IN_BROWSER, ONE_THREAD
 
 _T = TypeVar("_T")
 
@@ -170,19 +170,46 @@ def serve() -> None:
 
 @contextmanager
 def limit_here(seconds: float, note: object) -> Iterator[None]:
-    """A `Limit` without a child. It raises `OutOfTime` at the first line that runs too late."""
+    """A `Limit` without a child. It raises `OutOfTime` in users' code that runs too late."""
     deadline, before = time.monotonic() + seconds, sys.gettrace()
 
     def check(frame: FrameType, *_: object) -> Any:
-        # Tracing is slow, and the package's own code always returns.
+        # Watching is slow, and the package's own code always returns.
         if frame.f_globals.get("__name__", "").startswith(("bonsai_widget.", "contextlib")):
             return None
         if time.monotonic() > deadline:
             raise OutOfTime
         return check
 
+    if IN_BROWSER and hasattr(sys, "monitoring"):
+        with _monitored(sys.monitoring, check):
+            yield
+        return
     sys.settrace(check)
     try:
         yield
     finally:
         sys.settrace(before)
+
+
+@contextmanager
+def _monitored(monitoring: Any, check: Callable[[FrameType], object]) -> Iterator[None]:
+    """Call `check` at each call and each jump, until it returns None for that place in the code.
+
+    A bot runs over twice as fast as when it is traced. But this watches every thread, so it suits
+    only a browser, which has one.
+    """
+    tool, events = monitoring.PROFILER_ID + 1, (monitoring.events.PY_START, monitoring.events.JUMP)
+
+    def on_event(*_: object) -> object:
+        return check(sys._getframe(1)) or monitoring.DISABLE
+
+    monitoring.use_tool_id(tool, __name__)
+    try:
+        for event in events:
+            monitoring.register_callback(tool, event, on_event)
+        monitoring.set_events(tool, sum(events))
+        yield
+    finally:
+        monitoring.set_events(tool, 0)
+        monitoring.free_tool_id(tool)
