@@ -72,11 +72,14 @@ def test_the_rules_notebook_opens_each_part_on_its_lesson(opened):
 
     with opened("2-rules.ipynb") as lab:
         boards = [lab.board(cell) for cell in cells_with("2-rules.ipynb", "bonsai.learn(")]
+        exercises = boards.pop()
         for board, lesson in zip(boards, (1, 5, 9, 11, 12), strict=True):
             expect(board.root).to_contain_text(f"{lesson}. ")
         boards[1].move("meditate 4").click()
         expect(boards[1].action("next")).to_be_visible()
         expect(boards[0].action("next")).to_have_count(0)
+        exercises.root.get_by_role("button", name="22").click()
+        expect(exercises.root).to_contain_text("That is the tree alone")
 
 
 @pytest.mark.thorough

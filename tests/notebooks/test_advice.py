@@ -38,7 +38,7 @@ def test_the_rules_of_thumb_are_the_reviews_with_their_gains():
 
 
 def test_slots():
-    assert "which give two, are worth most. The order is the same all through a game" in TEXT
+    assert "which give two, are worth most. That holds all through a game" in TEXT
     for slots in (at(stage, "slot") for stage in QUARTERS):
         assert min(slots[3].low, slots[4].low) > slots[2].value > slots[2].low > 0
 
@@ -67,12 +67,16 @@ def test_renouncing():
     assert "All the lines start above, and those that reach the game's end fall below" in TEXT
     assert gain(range(8, 29)).low > 0 > gain(range(4)).high
     assert "They cross at about 4 to 7 cards left, and there it matters how far off" in TEXT
-    assert gain(range(4, 8), [1]).value > 0 > gain(range(4, 8), (3, 4)).value
+    assert "One tile short, the bet still pays well, and two tiles short a little" in TEXT
+    one, two, more = (gain(range(4, 8), missing).value for missing in ([1], [2], range(3, 9)))
+    assert one > two > 0 > more
 
 
 def test_cultivating():
     assert "The hard player seldom cultivates with fewer than three" in TEXT
     assert fmean(turn["slot"] == 0 for turn in TURNS if turn["hand"] < 3) < 0.15
+    assert "The hard player takes most of its cards from slots 3 and 4" in TEXT
+    assert fmean(turn["slot"] >= 3 for turn in TURNS if turn["slot"]) > 0.5
 
 
 def test_the_game_at_the_top():

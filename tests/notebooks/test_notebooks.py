@@ -110,6 +110,19 @@ def test_the_text_goes_on_from_each_chart(source):
             assert not after.source.startswith("#"), cell.source
 
 
+@pytest.mark.parametrize("language", ["", "zh"])
+def test_each_question_of_the_start_notebook_has_one_right_answer(language):
+    (text,) = (
+        cell.source
+        for cell in read(FOLDER / language / "1-start.ipynb").cells
+        if "<details>" in cell.source
+    )
+    _, scoring, resuming = re.split(r"\*\*\d\. ", text)
+    assert [question.count("✓") for question in (scoring, resuming)] == [1, 1]
+    tree = bonsai.Tree.parse("wood 0,1; wood -1,2; wood 0,2; leaf -2,3; leaf -1,3; fruit -2,4")
+    assert re.search(r"(\d+) \w+</summary>✓", scoring)[1] == str(tree.score().total)
+
+
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     """An empty folder to run in, for a kernel that reads and writes nothing of the user's."""
@@ -210,10 +223,15 @@ def test_a_teacher_gets_the_real_games_and_hears_of_the_others(folder, way):
     assert sorted(chart["layout"]["yaxis"]["ticktext"]) == ["late", "mei", "other"]
 
 
-def test_a_reader_gets_their_own_games_in_pandas(folder):
+def test_a_reader_gets_their_own_games_in_pandas_and_a_table_without_it(folder):
     hand_in(folder)
     notebook = with_text("4-scores.ipynb", 'MINE = ""', 'MINE = "handed-in"')
-    notebook.cells.append(nbformat.v4.new_code_cell('print(*sorted(set(mine["player"])))'))
-    *_, table, _, last = run(notebook, folder).cells
-    assert "Hard computer" in table.outputs[0].data["text/html"]
-    assert printed(last) == "late mei other\n"
+    *_, plain, _, in_pandas, _ = notebook.cells
+    names = 'print(*sorted(set(yours["player"])))'
+    without = f"import sys; sys.modules['pandas'] = None\n{plain.source}"
+    notebook.cells += map(nbformat.v4.new_code_cell, [names, without, in_pandas.source])
+    *_, players, table, refusal = run(notebook, folder).cells
+    assert "Hard computer" in in_pandas.outputs[0].data["text/html"]
+    assert printed(players) == "late mei other\n"
+    assert "| You | Hard computer |" in table.outputs[0].data["text/markdown"]
+    assert "needs pandas" in printed(refusal)
