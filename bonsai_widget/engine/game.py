@@ -95,9 +95,7 @@ class Game(Readers, Pictured):
     @classmethod
     def from_setup(cls, setup: Setup) -> Self:
         """A game with no moves yet, for the package's own use. The set-up is not checked."""
-        game = cls.__new__(cls)
-        game._begin(setup, [setup.opening()], [])
-        return game
+        return cls.standing_in(setup, [], setup.opening())
 
     @classmethod
     def standing_in(cls, setup: Setup, moves: list[Move], position: Position) -> Self:

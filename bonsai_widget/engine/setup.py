@@ -2,10 +2,9 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
-from itertools import islice
 from typing import TypeVar
 
 from ..locales import Text
@@ -14,6 +13,7 @@ from .errors import BadOption, quoted
 from .goals import GOALS, Colour, Goal, Size
 from .modes import DEFAULT_LEVEL, LEVELS, RIVALS, Level, Mode
 from .options import Options
+from .parsing.lists import read_list
 from .parsing.text import one_line
 from .position import Player, Position
 from .scenarios import Scenario
@@ -178,18 +178,11 @@ def _lower_half(all_cards: tuple[Card, ...]) -> int:
     return sum(card.family is not PARCHMENT for card in all_cards) // 2
 
 
-def _as_list(names: object) -> list[object] | None:
-    if isinstance(names, str | bytes | dict) or not isinstance(names, Iterable):
-        return None
-    # A set has no order of its own that two runs would share.
-    ordered = sorted(names, key=str) if isinstance(names, set | frozenset) else names
-    return list(islice(ordered, 1000))
-
-
 def _read_colours(goals: object, players: int) -> tuple[Colour, ...]:
-    names = _as_list(goals)
-    colours = tuple(map(Colour.read, names or ()))
-    if names == []:
+    # A set has no order of its own that two runs would share.
+    names = read_list(sorted(goals, key=str) if isinstance(goals, Set) else goals, "goals")
+    colours = tuple(map(Colour.read, names))
+    if not colours:
         if players < FEWEST_WITHOUT_GOALS:
             raise BadOption(Text("option.solo-goals"))
     elif not len(colours) == len(set(colours)) == COLOURS_DRAWN:
@@ -199,16 +192,13 @@ def _read_colours(goals: object, players: int) -> tuple[Colour, ...]:
 
 def _scenario_colours(scenario: Scenario, goals: object) -> tuple[Colour, ...]:
     own = tuple(dict.fromkeys(goal.colour for goal in scenario.goals))
-    if goals is not None and sorted(map(Colour.read, _as_list(goals) or ())) != sorted(own):
+    if goals is not None and sorted(map(Colour.read, read_list(goals, "goals"))) != sorted(own):
         raise BadOption(Text("option.scenario-goals", name=str(scenario), own=list(map(str, own))))
     return own
 
 
 def _read_deck(deck: object, full: tuple[Card, ...]) -> tuple[Card, ...]:
-    names = _as_list(deck)
-    if names is None:
-        raise BadOption(Text("option.deck-form", got=quoted(deck), size=len(full)))
-    cards = tuple(map(Card.read, names))
+    cards = tuple(map(Card.read, read_list(deck, "deck")))
     have, need = Counter(cards), Counter(full)
     faults = [
         Text("option.deck-copies", card=str(card), have=have[card], need=need[card])

@@ -16,10 +16,9 @@ from ..engine.tree import Tree
 from ..files.links.setups import check_trees
 from ..locales import Text
 from .aims import Aim, read_call, read_test
-from .question import Choice, Question
 from .solution import ACTIONS, checked_solution, read_move_start, read_moves
 from .staging import stage
-from .task import Task
+from .task import Choice, Question, Task
 from .translations import Translations, Words
 
 #: The parts of the table that a step can show, besides the learner's tree.
@@ -261,8 +260,7 @@ def _some_of(allowed: tuple[str, ...], names: Names, name: str) -> frozenset[str
     found = read_list(names, name)
     for one in found:
         if not isinstance(one, str) or one not in allowed:
-            choices = list(map(str, allowed))
-            raise BadOption(Text("teacher.choice", name=name, got=quoted(one), allowed=choices))
+            raise BadOption(Text("teacher.choice", name=name, got=quoted(one), allowed=allowed))
     return frozenset(found)
 
 

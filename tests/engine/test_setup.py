@@ -146,6 +146,11 @@ def test_anything_that_chooses_takes_a_seat():
     ]
 
 
+def test_goals_and_a_deck_may_each_be_one_text():
+    setup = Game(goals="pink, Blue green", deck=" ".join(DECK)).setup
+    assert (setup.goals, setup.deck) == (("pink", "blue", "green"), tuple(DECK))
+
+
 WRONG = [
     ({"players": 5}, "players", "1 to 4 players"),
     ({"players": 0}, "players", "1 to 4 players"),
@@ -173,10 +178,10 @@ WRONG = [
     ({"goals": "pink"}, "goals", "three different colours"),
     ({"goals": ["pink", "red", "blue"]}, "unknown", "brown, green, orange, pink, blue"),
     ({"scenario": "winter", "goals": []}, "scenario-goals", "brown, green, blue"),
-    ({"deck": "tool"}, "deck-form", "list of 32 card names"),
+    ({"deck": "tool"}, "deck", "32 cards. This one has 1,"),
     ({"deck": [*DECK, "tool"]}, "deck", "32 cards. This one has 33, with 4 of tool in place of 3"),
     ({"deck": DECK, "players": 3}, "deck", "43 cards"),
-    ({"deck": itertools.repeat("tool")}, "deck", "32 cards"),
+    ({"deck": itertools.repeat("tool")}, "list", "deck must be a list"),
     ({"deck": ["joker", *DECK[1:]]}, "unknown", "'joker'.*parchment-master"),
 ]
 
@@ -191,7 +196,7 @@ def test_a_wrong_option_names_what_is_allowed(options, key, words):
 
 def test_no_wrong_option_is_left_out():
     keys = {key[7:] for key in catalogue("en", "rules") if key.startswith("option.")}
-    assert keys == {key for _, key, _ in WRONG} | {"range", "list", "deck-copies"}
+    assert keys == {key for _, key, _ in WRONG} | {"range", "deck-copies"}
 
 
 @pytest.mark.parametrize(

@@ -41,8 +41,6 @@ def setup_fields(setup: Setup) -> dict[str, Any]:
 def read_setup(fields: Mapping[str, Any], seats: Sequence[Seat]) -> Setup:
     """The set-up that a code's fields describe. Raises `Refused`."""
     given = {key: fields[key] for key in OPTIONS if key in fields}
-    if isinstance(given.get("deck"), str):
-        given["deck"] = given["deck"].split()
     if "position" not in fields:
         return set_up(seats, Options(**given))
     setup = set_up_position(fields["position"] or "", given | {"players": seats})

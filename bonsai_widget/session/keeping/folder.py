@@ -11,6 +11,7 @@ from typing import NamedTuple, cast
 from ...engine import record
 from ...engine.errors import BadRecord
 from ...engine.game import Game
+from ...engine.parsing.text import printable
 from ...engine.writing import move_file, write_file
 from ...files.names import OWN_FOLDER
 from ..protocol.messages import FolderGame
@@ -153,7 +154,7 @@ def _read_review(path: Path) -> ReviewSummary | None:
 
 def _is_plain(name: str) -> bool:
     """Whether it names a file in the folder itself that isn't hidden."""
-    return Path(name).name == name and name[:1] not in ("", ".") and name.isprintable()
+    return Path(name).name == name and name[:1] not in ("", ".") and printable(name) == name
 
 
 def version_of(stat: os.stat_result) -> Version:

@@ -122,7 +122,7 @@ def _entry(game: Game, start: int, end: int, secret: bool) -> LogEntry:
     gained = game.position_at(end).players[position.seat].cards[len(position.player.cards) :]
     secret = secret and any(card.family in FACE_DOWN for card in gained)
     return {
-        "round": position.turn // len(position.players) + 1,
+        "round": position.round,
         "seat": position.seat,
         "start": start,
         "end": end,

@@ -98,6 +98,17 @@ def test_a_new_deal_playing_on_and_undoing_to_the_start_leave_the_old_game(tmp_p
     assert moves_in(tmp_path) == sorted([["cultivate"], whole[:10], whole])
 
 
+@pytest.mark.parametrize("space", ["\u3000", "\xa0", "\u202f", "\u200c"])
+def test_a_game_is_listed_whatever_space_is_in_its_files_name(tmp_path, space):
+    name = f"Mei{space}Wang.json"
+    try:
+        finished().save(tmp_path / name)
+    except UnicodeError:
+        pytest.skip("file names are ASCII here")
+    page = Page(folder=tmp_path)
+    assert [one["file"] for one in page.send("list-games", start=0)["listed"]["games"]] == [name]
+
+
 def test_a_listed_game_goes_on_in_its_own_file_however_it_was_saved(tmp_path):
     game = finished().copy(5)
     path = tmp_path / "ADA.JSON"
