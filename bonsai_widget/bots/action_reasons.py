@@ -135,7 +135,7 @@ def _parchment(own: _Action, other: _Action) -> Iterator[Text]:
 
 
 def _saves_parchment(own: _Action, other: _Action) -> Iterator[Text]:
-    """In solo each turn throws a card away, and the other turn's may be a parchment."""
+    """The sentence on a parchment that the other solo turn would discard from the market."""
     start, slot = own.start, solo_discard(other.slot)
     if not start.mode.solo or start.is_last_turn or not (slot and other.moves):
         return

@@ -170,7 +170,7 @@ def _place(position: Position, moves: Moves) -> Iterator[Text]:
     if cell in withering_cells(then):
         other = FLOWER if kind is FRUIT else FRUIT
         yield Text("hint.withers", kind=kind.label, other=other.label)
-    else:
+    elif kind is not WOOD or position.is_last_turn:  # wood scores the same on any cell
         yield from _scores(_without(position.player, gone), _without(then.player, gone), kind, cell)
     if kind is WOOD and (opened := new_cells(tree, grown, WOOD)):
         yield Text("hint.opens", n=len(opened))

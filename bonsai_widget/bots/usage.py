@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-# For the whole process, since a bot may ask from a thread of its own.
+# The records are process-wide, since a bot may ask from a thread of its own.
 _records: dict[int, set[str]] = {}
 
 

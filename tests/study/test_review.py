@@ -6,7 +6,8 @@ import pytest
 import bonsai_widget as bonsai
 from bonsai_widget import Bot, Game
 from bonsai_widget.bots.levels import SETTINGS, Settings
-from bonsai_widget.study.review import Review, TurnReview, judge_turn, turn_starts
+from bonsai_widget.study.review import Review, judge_turn, turn_starts
+from bonsai_widget.study.turn_review import TurnReview
 from tests.bots.blunders import planted
 from tests.engine.staging import play, pole, staged
 from tests.random_games import random_game

@@ -22,7 +22,7 @@ from .outlook import Outlook, adding_up, forecast_tallies
 _DECKS, _OWN_TURNS = 8, 4
 # The forecast at the turn's end keeps a say, so that no goal seems sure after so few games.
 _SHARE_OF_FORECAST = 0.1
-#: With a smaller gap in points, no part of the score can be told to hold it.
+#: The least gap in points that can be put down to one part of the score.
 LEAST_GAP = 2.0
 
 

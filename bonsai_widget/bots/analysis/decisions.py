@@ -13,7 +13,7 @@ _OF_SEVERAL_MOVES = (Phase.PLACE, Phase.GOALS, Phase.DISCARD)
 class Decision(NamedTuple):
     before: Position
     moves: Moves
-    #: These moves, and the rest of the turn.
+    #: The decision's moves, and the rest of the turn.
     onwards: Moves
 
     @property

@@ -25,7 +25,7 @@ from .chances import chance_against_rivals, is_lost, solo_chance
 from .forecast import Forecast, Forecaster
 from .outlook import Outlook, counted, outlooks
 
-#: Only a chance that is certain is given as 0 or 1.
+#: How far an uncertain chance is kept from 0 and 1.
 DOUBT = 0.001
 # How many orders of the deck are tried, by the number of players.
 _DECKS = {1: 2, 2: 4, 3: 2, 4: 2}
@@ -46,7 +46,7 @@ class Estimate(NamedTuple):
     moves: Moves
     points: float
     win_chance: float
-    #: Where those points will come from. `Estimator` gives one with each estimate.
+    #: The parts that `points` will come from.
     outlook: Outlook = Outlook({}, {})
     replies: tuple[Reply, ...] = ()
     #: Whether the figures are those of the best play to the end, for every order of the deck.
@@ -128,7 +128,7 @@ class Estimator:
 
     def _after_replies(self, position: Position) -> tuple[list[Forecast], Position]:
         """Each rival's forecast by seat, and the table, once they have had their next turn."""
-        # They choose by the market and the goals that are left, so many turns share their replies.
+        # Rivals choose by the market and the goals left, so many turns share their replies.
         key = position = position.copy()
         position.players = self._start.players
         if key not in self._replies:

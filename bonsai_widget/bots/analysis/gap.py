@@ -18,7 +18,7 @@ from .reliability import is_fitted
 LEAST_POINTS, LEAST_CHANCE = 1.0, 0.03
 # A goal is named beside another part only if its chance rises by this much.
 _MUCH_LIKELIER = 0.2
-# With this much more chance of a win, what the win hangs on matters more than the points.
+# A win that is this much likelier matters more than the points.
 _DECISIVE = 0.2
 
 
@@ -36,7 +36,9 @@ class Gap(NamedTuple):
     points: float
     #: 0 where the chances would only be guesses.
     chance: float
-    #: The part that gains most, or the goal or the parchments that a likelier win hangs on.
+    #: The part of the score that gains most.
+    part: str
+    #: That part, or else the goal or the parchments that a likelier win depends on.
     stake: Stake
     #: Whether the win decides, more than the points do.
     is_for_win: bool = False
@@ -45,9 +47,11 @@ class Gap(NamedTuple):
     loses: bool = False
     #: Whether the stake's goal gains enough to be named.
     names_goal: bool = False
-    #: Whether the stake's part gains nothing until later turns.
+    #: Whether `part` gains nothing until later turns.
     is_later: bool = False
     denial: Denial | None = None
+    #: The seat of a rival who gains a point or more by the other turn, where the win decides.
+    rival: int | None = None
 
     @property
     def is_slight(self) -> bool:
@@ -62,7 +66,7 @@ class Gap(NamedTuple):
 def gap_between(
     start: Position, better: Estimate, worse: Estimate, parts: tuple[str, ...] = PARTS
 ) -> Gap:
-    """Only one of `parts` is blamed."""
+    """The gap between two turns. The part that it blames is one of `parts`."""
     points, chance = better.points - worse.points, better.win_chance - worse.win_chance
     wins, loses = better.win_chance == 1, worse.win_chance == 0
     if not ((wins and loses) or is_fitted(start)):
@@ -74,7 +78,7 @@ def gap_between(
     part = max(gains, key=gains.__getitem__)
     names_goal = bool(goal and (part == "goal" or rises[goal] >= _MUCH_LIKELIER))
     is_later = _scored(start, better, part) <= _scored(start, worse, part) and gains[part] > 0
-    gap = Gap(points, chance, Stake(part, goal), False, wins, loses, names_goal, is_later)
+    gap = Gap(points, chance, part, Stake(part, goal), False, wins, loses, names_goal, is_later)
     if denial := _denial(start, better, worse):
         return gap._replace(denial=denial)
     needed = _needed_goal(start, rises, chance)
@@ -88,7 +92,11 @@ def gap_between(
         gap = gap._replace(stake=Stake("goal", needed))
     elif for_parchment:
         gap = gap._replace(stake=Stake("parchment"))
-    return gap._replace(is_for_win=True, names_goal=bool(needed))
+    replies = zip(better.replies, worse.replies, strict=False)
+    more = {left.seat: left.points - own.points for own, left in replies}
+    helped = [seat for seat in more if more[seat] >= LEAST_POINTS]
+    rival = max(helped, key=more.__getitem__, default=None)
+    return gap._replace(is_for_win=True, names_goal=bool(needed), rival=rival)
 
 
 def _scored(start: Position, turn: Estimate, part: str) -> int:
@@ -98,7 +106,7 @@ def _scored(start: Position, turn: Estimate, part: str) -> int:
 
 
 def _needed_goal(start: Position, rises: dict[Goal, float], chance: float) -> Goal | None:
-    """In solo, the goal whose colour or size explains at least half of the rise in chance."""
+    """The solo goal whose colour or size explains at least half of the rise in chance."""
     if not start.mode.solo or chance <= 0:
         return None
     groups = [[one for one in rises if one.colour is goal.colour] for goal in rises]

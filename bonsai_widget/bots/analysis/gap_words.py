@@ -92,13 +92,15 @@ def _ahead(gap: Gap, other: Text) -> Text:
         return Text("gap.wins-by", goal=goal) if gap.is_for_win and goal else Text("gap.wins")
     if gap.denial:
         return Text("gap.denies", **_denied(gap.denial))
+    if gap.rival is not None:
+        return Text("gap.hinders", rival=_rival(gap.rival), other=other)
     if gap.is_for_win:
         return Text("gap.likelier-by", goal=goal) if goal else Text("gap.likelier", other=other)
     if gap.is_slight:
         return Text("gap.equal", other=other)
     if gap.points < LEAST_GAP:
         return Text("gap.edge", other=other)
-    if goal and gap.stake.part == "goal":
+    if goal and gap.part == "goal" and gap.is_later:
         return Text("gap.for-goal", n=round(gap.points), other=other, goal=goal)
     key = "gap.later" if gap.is_later else "gap.ahead"
     return Text(key, n=round(gap.points), other=other, where=_where(gap._replace(is_later=False)))
@@ -123,8 +125,13 @@ def cost(gap: Gap, is_offer: bool) -> Text:
     this, goal = Text("source.offer" if is_offer else "source.fault"), _goal(gap)
     if gap.denial and not gap.wins:
         return Text("gap.left", **_denied(gap.denial))
-    if gap.is_for_win or (gap.wins and gap.loses):
-        key = "gap.cost-win" if gap.wins and gap.loses else "gap.cost-chance"
+    if gap.rival is not None and not gap.wins:
+        return Text("gap.cost-rival", this=this, rival=_rival(gap.rival))
+    is_missed = gap.wins and gap.loses
+    if gap.is_for_win and not (goal or is_missed) and gap.points >= LEAST_GAP:
+        return Text("gap.cost-both", this=this, n=round(gap.points), where=_where(gap))
+    if gap.is_for_win or is_missed:
+        key = "gap.cost-win" if is_missed else "gap.cost-chance"
         return Text(f"{key}-by", this=this, goal=goal) if goal else Text(key, this=this)
     if gap.is_slight:
         return Text("gap.cost-little", this=this)
@@ -137,16 +144,20 @@ def _goal(gap: Gap) -> Text | None:
 
 
 def _where(gap: Gap) -> Text:
-    part, goal = Text(f"where.{gap.stake.part}"), _goal(gap)
+    part, goal = Text(f"where.{gap.part}"), _goal(gap)
     if not goal:
         return Text("where.later", part=part) if gap.is_later else part
-    if gap.stake.part == "goal":
+    if gap.part == "goal":
         return Text("where.one-goal", goal=goal)
     return Text("where.part-and-goal", part=part, goal=goal)
 
 
 def _denied(denial: Denial) -> dict[str, Text]:
-    """A position holds no names, so `with_names` puts in the rival's."""
     what, seat = denial
     thing = what.label if isinstance(what, Goal) else Text("way.card", card=what.label)
-    return {"what": thing, "rival": Text("seat.person", n=seat + 1)}
+    return {"what": thing, "rival": _rival(seat)}
+
+
+def _rival(seat: int) -> Text:
+    """A position holds no names, so `with_names` later puts in the rival's."""
+    return Text("seat.person", n=seat + 1)

@@ -48,7 +48,7 @@ class Mistake(NamedTuple):
 
 
 def mistake(played: Decision, better: Decision, stake: Stake) -> Mistake:
-    """For two different decisions in one position, the difference that bears most on the stake."""
+    """The difference between two decisions in one position that bears most on the stake."""
     match played.before.phase:
         case Phase.ACTION:
             return _action(played, better, stake)

@@ -72,7 +72,7 @@ def _solved_option(start: Position) -> Estimate | None:
 
 
 def _as_hard_places(start: Position, estimator: Estimator, option: Estimate) -> Estimate:
-    """Cultivating shows the figures that its best cell will show one click later."""
+    """The option, with a Cultivate's tiles placed as the next hints will place them."""
     if option.moves[0] != CULTIVATE or option.is_solved or start.is_last_turn:
         return option
     placing = _by_hard(after(start, CULTIVATE))
@@ -126,7 +126,7 @@ def _followed(start: Position, moves: Moves) -> _Plan:
 
 
 def _held_to(best: Estimate, start: Position, other: Estimate) -> Estimate:
-    """A turn that `hard` turned down is worth less than its own, whatever its forecast."""
+    """Another option, with its figures lowered so that it is worth no more than the best."""
     if other.worth <= best.worth or other.is_solved or start.is_last_turn:
         return other
     end = reduce(after, other.moves, hide_deck(start))
@@ -154,7 +154,7 @@ def _searched(start: Position) -> list[Moves]:
     # The wide search covers the actions well, but follows only the best few cells.
     turns += _lines(BeamSearch(start), [(m,) for m in legal if m.cell or m not in found])
     if CULTIVATE in legal and workload(start, start.seat) <= USUAL:
-        # Any first cell may lead to a likelier win, as it will be seen to one click later.
+        # The next hint will try every first cell, and must find no likelier win than this one.
         openings: list[Moves] = [(CULTIVATE, m) for m in legal_moves(after(start, CULTIVATE))]
         turns += _lines(BeamSearch(start), [one for one in openings if not _stalls(start, one)])
     if follows_blueprints(start):

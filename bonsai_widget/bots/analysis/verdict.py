@@ -21,12 +21,12 @@ from .gap_words import cost
 from .mistakes import mistake
 from .ranking import ranked
 
-# Less than both is no difference, as far as the forecasts can tell.
+# The forecasts can't tell apart two turns that differ by less than both of these.
 _LEAST_POINTS, _LEAST_CHANCE = 0.05, 0.005
 
 
 class Verdict(NamedTuple):
-    """Where something was lost, the two outlooks are those that `contrast` gives."""
+    """A played turn and the best one. If they differ, their outlooks come from `contrast`."""
 
     played: Estimate
     #: `played` itself, if nothing was lost.

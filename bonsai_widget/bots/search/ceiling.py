@@ -25,9 +25,9 @@ class ActionCeilings:
         self._known: dict[object, list[Outcome]] = {}
 
     def __call__(self, position: Position) -> Outcome:
-        """The tree must have room for wood, since a ceiling doesn't allow for pruning."""
+        """The ceiling of a last turn. It ignores pruning, so the tree must have room for wood."""
         player, tree = position.player, position.player.tree
-        # Of all that a ceiling reads in a tree, only these points differ between most of them.
+        # Many trees differ only in their flowers' points, so the key leaves those out.
         flowers = sum([one.flower_points() for one in player.trees])
         most = max(player.hand) + 1
         key = (
@@ -47,7 +47,7 @@ class ActionCeilings:
 
 
 def _after_each_action(position: Position) -> Iterator[Position]:
-    """Cultivating is among them even where it lacks its flower, which another tree may place."""
+    """The position after each action. Cultivating always counts, since trees share a ceiling."""
     for move in (CULTIVATE, *compress(MEDITATE, position.market)):
         then = after(position, move)
         if then.phase is Phase.SLOT_TILE:

@@ -24,7 +24,7 @@ MOST_POSITIONS = 30_000
 _MOST_IN_ALL = 55_000
 # Each tree that a turn can end in takes at least this many visits.
 _VISITS_TO_A_TREE = 3
-#: By the cards in the deck: the largest hand with which more than two turns are searched.
+#: The largest hand with which more than two turns are searched, by the cards in the deck.
 MOST_TILES = {2: 3, 3: 2}
 _TILES_OF_A_SLOT = 2
 # The least gain in the chance of a win outweighs any points. Each mean of values is a whole number.
@@ -72,7 +72,7 @@ def solved_moves(start: Position) -> list[Solution]:
 
 
 def _each_choice(start: Position, moves: list[Move]) -> Iterator[Solution]:
-    """Each move gets a search of its own, which the turn's next step then finds in the cache."""
+    """The best play after each move, by separate searches that the turn's next step reuses."""
     visits = 0
     for move in moves:
         found, more = _solved(start, (move,))
@@ -83,7 +83,7 @@ def _each_choice(start: Position, moves: list[Move]) -> Iterator[Solution]:
 
 
 def _each_cell(start: Position, moves: list[Move]) -> Iterator[Solution]:
-    """The cells share one search, since they lead to the same trees."""
+    """The best play after each placement, by one search, since they lead to the same trees."""
     best, visits = _solved(start, ())
     if best:
         yield best
@@ -246,7 +246,7 @@ class _Search:
     def _last_placing(
         self, position: Position, last: tuple[int, str], seen: set[object], floor: float
     ) -> Solution | None:
-        """Tiles go in the order that `placements` gives them, and `last` ranks the one before."""
+        """The last turn's best placing, in `placements`' order. `last` ranks the latest tile."""
         best = None
         if not position.owes_flower and _value(ceiling(position, ())) > floor:
             best = self.after(position, (DONE,), floor)

@@ -39,10 +39,10 @@ class Line(NamedTuple):
 class TurnSearch(ABC):
     """Looks for the best rest of a turn, without the deck's order."""
 
-    #: The name of its network's weights, and that network's inputs.
+    #: The name of the network's weights, and that network's inputs.
     network: str
     layout: Layout
-    #: About how many turns it searches in the time that `BeamSearch` takes for one.
+    #: About how many turns are searched in the time that `BeamSearch` takes for one.
     speed = 1
 
     def __init__(self, position: Position) -> None:
@@ -71,7 +71,7 @@ class TurnSearch(ABC):
 
     @abstractmethod
     def features(self, position: Position) -> Features:
-        """What its network sees of a position that this turn leads to."""
+        """What the network sees of a position that this turn leads to."""
 
     @staticmethod
     @abstractmethod

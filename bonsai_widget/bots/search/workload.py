@@ -2,9 +2,9 @@
 
 from ...engine.position import Position
 
-#: Games from a deal stay well below this. Above it, searches are narrower and have no roll-outs.
+#: The workload above which searches narrow and have no roll-outs. Dealt games stay well below it.
 USUAL = 500
-#: Above this, a search tries only some of the cells for each tile.
+#: The workload above which a search tries only some of the cells for each tile.
 MOST = 3000
 # The helpers in the market may place about this many tiles, beside those of a Cultivate.
 _BY_HELPERS = 4

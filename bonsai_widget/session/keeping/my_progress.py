@@ -9,7 +9,7 @@ from ..protocol.my_progress import CostlyTurn, Person, ReviewSummary
 from .identity import digest
 
 if TYPE_CHECKING:
-    from ...study.review import TurnReview
+    from ...study.turn_review import TurnReview
 
 # Both are costs, as in `TurnReview.cost`. Smaller losses are many, and mostly the estimates' noise.
 _WORTH_COUNTING, _WORTH_PRACTISING = 1.5, 3.0

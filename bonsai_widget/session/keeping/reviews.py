@@ -14,7 +14,7 @@ from .folder import Folder
 from .my_progress import game_id, people, summarise
 
 if TYPE_CHECKING:
-    from ...study.review import TurnReview
+    from ...study.turn_review import TurnReview
 
 #: How many games one message may ask the scores of.
 MOST_SCORED = 50

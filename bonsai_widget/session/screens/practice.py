@@ -11,7 +11,8 @@ from ...engine.game import Game, finished_turns
 from ...engine.turn import after
 from ...locales import Text
 from ...study.output.figures import chance
-from ...study.review import TurnReview, judge_moves
+from ...study.review import judge_moves
+from ...study.turn_review import TurnReview
 from ..actions import action
 from ..keeping.my_progress import people, turn_id
 from ..protocol.my_progress import GameSource, TurnSource

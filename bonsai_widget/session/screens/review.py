@@ -6,8 +6,9 @@ from typing import Literal
 from ...bots.analysis.reliability import is_fitted
 from ...engine.game import Game
 from ...locales import Text
-from ...study.review import Review, TurnReview, judge_turn, turn_starts
+from ...study.review import Review, judge_turn, turn_starts
 from ...study.thumb.takeaway import broken_rule, wording
+from ...study.turn_review import TurnReview
 from ..actions import AT_A_TABLE, action
 from ..protocol.reading import index
 from ..protocol.review import Takeaway

@@ -7,7 +7,7 @@ from ...engine.moves import Move, Verb
 from ...engine.position import Position
 from ...engine.tiles import KINDS
 from ...engine.turn import after
-from ...study.review import TurnReview
+from ...study.turn_review import TurnReview
 from ..protocol.texts import said_if
 from ..protocol.views import Comparison, DrawnTurn
 from .log import tell

@@ -4,8 +4,9 @@ from ...engine.game import Game
 from ...engine.position import Position
 from ...locales import Text
 from ...study.output.figures import chance
-from ...study.review import Review, TurnReview
-from ...study.thumb.takeaway import gain, rules_for, wording
+from ...study.review import Review
+from ...study.thumb.takeaway import gain, plain_habit, rules_for, wording
+from ...study.turn_review import TurnReview
 from ..protocol.review import JudgedTurn, RuleOfThumb, Takeaway, TurnLoss
 from ..protocol.texts import said
 from .log import tell
@@ -26,10 +27,13 @@ def loss_view(turn: TurnReview) -> TurnLoss:
 
 
 def turn_view(game: Game, turn: TurnReview) -> JudgedTurn:
+    kind = turn.kind if turn.size else None
+    if kind and plain_habit(turn) == "unpruned":
+        kind = "pruning.unpruned"
     return {
         **loss_view(turn),
         "played": tell(game.position_at(turn.ply), turn.played),
-        "kind": said(Text(f"mistake.{turn.kind}")) if turn.kind and turn.size else None,
+        "kind": said(Text(f"mistake.{kind}")) if kind else None,
     }
 
 

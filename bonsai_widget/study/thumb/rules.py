@@ -19,7 +19,7 @@ _TILE_PARCHMENTS = {Card.read(f"parchment-{kind}") for kind in KINDS}
 
 class Rule(NamedTuple):
     name: str
-    #: Gives no moves for a move that keeps the rule.
+    #: The moves that the rule asks for in place of a move. There are none if the move keeps it.
     instead: Callable[[Position, Move], Sequence[Move]]
     #: The kinds of mistake that breaking it can explain.
     kinds: tuple[str, ...]

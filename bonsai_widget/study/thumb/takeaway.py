@@ -1,13 +1,14 @@
 """The habit that cost a player most in one game, and what to do about it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from operator import attrgetter
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from ...engine.game import Game
-from ...engine.moves import Move
+from ...engine.moves import Verb
 from ...engine.position import Position
 from ...locales import Text
+from ..turn_review import TurnReview
 from .gains import gains
 from .rules import RULES, Rule
 
@@ -18,25 +19,6 @@ _CHOICES = ("card-choice", "tile-choice", "discard-choice")
 # These kinds of mistake have the same mend as another.
 _ALIKE = {"away-from-goal": "goal-missed", "shut-in": "little-room"}
 _ALIKE |= {"points-missed": "cells", "tiles-placed": "cells"}
-
-
-class Judged(Protocol):
-    """What a habit needs of a `TurnReview`, whose own module imports this one."""
-
-    @property
-    def turn(self) -> int: ...
-    @property
-    def ply(self) -> int: ...
-    @property
-    def played(self) -> Sequence[Move]: ...
-    @property
-    def best(self) -> Sequence[Move]: ...
-    @property
-    def kind(self) -> str | None: ...
-    @property
-    def cost(self) -> float: ...
-    @property
-    def parts(self) -> Mapping[str, float]: ...
 
 
 def _table(position: Position) -> str:
@@ -58,7 +40,7 @@ def gain(rule: Rule, position: Position) -> int:
     return round(gains(_table(position))[rule.name].points)
 
 
-def broken_rule(game: Game, turn: Judged) -> Rule | None:
+def broken_rule(game: Game, turn: TurnReview) -> Rule | None:
     """The rule that explains a mistake: the played turn broke it, and the best turn keeps it."""
     start = game.position_at(turn.ply)
     for rule in rules_for(start):
@@ -72,7 +54,7 @@ class Habit(NamedTuple):
     #: The catalogues have its mend as "thumb.NAME", and what the player did as "thumb.NAME.broken".
     name: str
     #: The turns that showed it, in the game's order.
-    turns: Sequence[Judged]
+    turns: Sequence[TurnReview]
 
     @property
     def cost(self) -> float:
@@ -90,9 +72,11 @@ class Habit(NamedTuple):
         return Text(f"thumb.{self.name}")
 
 
-def plain_habit(turn: Judged) -> str:
+def plain_habit(turn: TurnReview) -> str:
     """The habit of a mistake that broke no rule. Its mend is a thing to check, with no figure."""
     assert turn.kind
+    if turn.kind == "pruning" and turn.played[0].verb is not Verb.PRUNE:
+        return "unpruned"
     if turn.kind not in _CHOICES:
         return _ALIKE.get(turn.kind, turn.kind)
     # A choice that cost no points cost the chance of a win.
@@ -100,8 +84,8 @@ def plain_habit(turn: Judged) -> str:
     return f"for-{max(lost, key=lost.__getitem__)}" if lost else "missed-win"
 
 
-def costliest_habit(game: Game, mistakes: Sequence[Judged]) -> Habit | None:
-    by_name: dict[str, list[Judged]] = {}
+def costliest_habit(game: Game, mistakes: Sequence[TurnReview]) -> Habit | None:
+    by_name: dict[str, list[TurnReview]] = {}
     for turn in mistakes:
         rule = broken_rule(game, turn)
         by_name.setdefault(rule.name if rule else plain_habit(turn), []).append(turn)

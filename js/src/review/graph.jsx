@@ -6,7 +6,7 @@ import { Glyph } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
 import { byCost, costText } from "./turns.js";
 
-/** So that the small costs of a good game are drawn small. */
+/** The least cost at the graph's top, so that a good game's small costs are drawn small. */
 const LEAST_TOP = 10;
 const LABELLED = 3;
 const MOST_TICKS = 6;

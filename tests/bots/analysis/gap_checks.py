@@ -62,6 +62,13 @@ def _denies(game, better, worse, what, rival):
     return took.position.players[game.to_move].cards[-1] == card and card in left.market
 
 
+def _helps(game, rival):
+    """The rival has a turn to come, in which to gain."""
+    seats = [game.setup.label(one).say() for one in range(len(game.seats))]
+    steps, left = (seats.index(rival) - game.to_move) % len(seats), game.position.turns_left
+    return steps and (left is None or steps < left)
+
+
 def _is_called(option, name):
     """Only actions and choices are called by their first move."""
     move = option.moves[0]
@@ -94,6 +101,9 @@ OF_OPTIONS = {
     "wins": lambda g, b, w: b.win_chance == 1,
     "wins-by": lambda g, b, w, goal: b.win_chance == 1 and _is_likelier(b, w, goal),
     "likelier": lambda g, b, w, other: _is_called(w, other) and _is_likelier(b, w),
+    "hinders": lambda g, b, w, rival, other: (
+        OF_OPTIONS["likelier"](g, b, w, other) and _helps(g, rival)
+    ),
     "likelier-by": lambda g, b, w, goal: g.setup.mode.solo and _is_likelier(b, w, goal),
     "less-likely": lambda g, b, w, other: _is_likelier(b, w),
     "risks": lambda g, b, w, other, goal: g.setup.mode.solo and _is_likelier(b, w, goal),
@@ -110,8 +120,12 @@ OF_REVIEWS = {
     "cost-close": lambda g, turn, n, where: (
         turn.win_chance_lost >= 0.199 and OF_REVIEWS["cost"](g, turn, n, where)
     ),
+    "cost-both": lambda g, turn, n, where: (
+        turn.win_chance_lost > 0 and OF_REVIEWS["cost"](g, turn, n, where)
+    ),
     "cost-little": lambda g, turn: turn.loss <= 1 and turn.win_chance_lost < 0.032,
     "cost-chance": lambda g, turn: turn.win_chance_lost > 0,
+    "cost-rival": lambda g, turn, rival: turn.win_chance_lost > 0 and _helps(g, rival),
     "cost-chance-by": lambda g, turn, goal: turn.win_chance_lost > 0 and goal in g.goals,
     "cost-win": lambda g, turn: (turn.win_chance, turn.win_chance_lost) == (0, 1),
     "cost-win-by": lambda g, turn, goal: turn.win_chance_lost == 1 and goal in g.goals,

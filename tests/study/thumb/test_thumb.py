@@ -9,11 +9,12 @@ from bonsai_widget.engine.legal import legal_moves
 from bonsai_widget.engine.moves import Move
 from bonsai_widget.engine.scoring import PARTS
 from bonsai_widget.locales import LANGUAGES
-from bonsai_widget.study.review import Review, TurnReview
+from bonsai_widget.study.review import Review
 from bonsai_widget.study.thumb import measure
 from bonsai_widget.study.thumb.gains import TABLES, gains
 from bonsai_widget.study.thumb.rules import RULES
 from bonsai_widget.study.thumb.takeaway import Habit, rules_for, wording
+from bonsai_widget.study.turn_review import TurnReview
 from tests.engine.staging import play
 from tests.random_games import random_game
 
@@ -68,6 +69,14 @@ def test_the_takeaway_names_a_habit_and_its_rounds(players):
     takeaway = review.takeaway
     assert re.match(r"In rounds [\d, ]+ and 3, you cultivated with few tiles", takeaway.say("en"))
     assert "三个以上" in takeaway.say("zh")
+
+
+@pytest.mark.parametrize(("first", "habit"), [("prune 0,1", "pruning"), ("cultivate", "unpruned")])
+def test_a_player_who_never_pruned_is_told_how(first, habit):
+    turn = TurnReview(1, 0, (Move(first),), PASS, 9, kind="pruning")
+    review = Review(bonsai.Game(1, seed=1), 0, [turn])
+    assert review.habit.name == habit
+    assert "prun" in review.takeaway.say()
 
 
 def judged(*turns):
