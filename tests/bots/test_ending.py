@@ -14,6 +14,7 @@ from bonsai_widget.bots.search.last_turn import outcome
 from bonsai_widget.engine.legal import legal_moves
 from bonsai_widget.engine.position import Phase
 from bonsai_widget.engine.turn import after
+from tests.engine.staging import play, pole, staged
 from tests.random_games import MODES, SCENARIOS, playing
 
 GAMES = Path(__file__).parent / "analysis" / "games"
@@ -95,6 +96,14 @@ def test_the_step_after_a_solved_action_is_not_searched_again(monkeypatch):
     monkeypatch.delattr(ending, "_Search")
     game.play(first)
     assert best_ending(game.position).moves == tuple(rest)
+
+
+def test_a_goal_with_three_cards_still_to_come_is_not_searched(monkeypatch):
+    game = staged(pole(7), "wood", deck="tool tool tool master-any", players=1)
+    play(game, "cultivate; place wood 0,7; done")
+    assert (game.position.phase, game.cards_left) == (Phase.GOALS, 3)
+    monkeypatch.delattr(ending, "_Search")
+    assert solved_moves(game.position) == []
 
 
 def test_an_ending_that_is_too_large_is_played_all_the_same(monkeypatch):

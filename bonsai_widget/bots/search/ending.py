@@ -117,6 +117,9 @@ def _fits(start: Position, move: Move, is_whole_turn: bool = False) -> bool:
     cards = len(start.deck)
     if not start.mode.solo or cards > max(MOST_TILES) or workload(start, 0) > USUAL:
         return False
+    # With so many cards left after the action, up to four whole turns are still to come.
+    if cards == max(MOST_TILES) and start.phase in (Phase.GOALS, Phase.DISCARD):
+        return False
     # Meditating uses up two cards, and cultivating one.
     meditates = start.is_slot_open or bool(move.slot)
     if cards <= 1 + meditates + is_whole_turn:
