@@ -17,9 +17,9 @@ _CHECKSUMS = ".bonsai-copied.json"
 class Copies(NamedTuple):
     """Notebooks in a player's folder, by their paths within it."""
 
-    #: Put there by this or an earlier launch.
+    #: The copies that this or an earlier launch has made.
     placed: list[str]
-    #: Left alone, since the player changed them or had a file of that name.
+    #: The files that are left alone, since the player has changed or made them.
     kept: list[str]
 
 

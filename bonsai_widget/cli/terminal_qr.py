@@ -9,7 +9,7 @@ import segno
 _ON_WHITE = "\x1b[38;5;16m\x1b[48;5;231m"
 _ON_BLACK = "\x1b[48;5;16m"
 _RESET = "\x1b[0m"
-#: By whether the upper module is dark, and the lower one.
+#: The character for two modules, by whether the upper and the lower one are dark.
 _BLOCKS = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
 
 

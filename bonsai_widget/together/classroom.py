@@ -35,7 +35,7 @@ MOST_LEARNERS = 200
 
 
 class Learner(Holder):
-    #: Left out by the first release, which allowed one learner to a device.
+    #: The first release had none, since it allowed one learner to a device.
     id: NotRequired[str]
     name: str
     secret: str
@@ -288,6 +288,8 @@ class Classroom(Place[Learner]):
             for learner in [one for one in learners if learners_id(one) == id]:
                 self._save({**self.entry, "learners": [one for one in learners if one != learner]})
                 self._store.scheduler.announce(self.id + learner["secret"])
+                # The next learner on that device gets the same id.
+                delete_file(self._store.entry("classes", self._progress_id(learner)))
                 if (file := learner["file"]) and (self.path / file).exists():
                     delete = partial(Folder(self.path).delete, file)
                     self._matches.delete(self._in_folder(file), delete)

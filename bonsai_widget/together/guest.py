@@ -16,8 +16,8 @@ from .classroom import Classroom
 from .keys import Admission, fingerprint, split
 from .registry import Registry
 from .screens.class_lessons import ClassLessonScreen
+from .screens.closed import ClosedScreen
 from .screens.joining import JoinScreen
-from .screens.served import ClosedScreen
 from .screens.stored_game import LearnerScreen, TableScreen
 from .table import SharedTable
 from .visit import ServedSession
@@ -93,7 +93,7 @@ class GuestSession(ServedSession):
     def _admit(self, place: SharedTable | Classroom) -> Admission:
         asked = self.screen.asked if isinstance(self.screen, JoinScreen) else None
         if asked and place.has_played(asked, self._device):
-            self._secret, self._is_another = asked, False
+            self._sit_down(asked)
         admission = place.admit(self._secret, self._device)
         if self._is_another:
             return Admission("join", self._secret)
@@ -145,20 +145,22 @@ class GuestSession(ServedSession):
         self.site = read_site()  # a link to this server would open only for its owner
         return super().on_make_link(to, name)
 
+    def _sit_down(self, secret: str | None) -> None:
+        """Go on with a seat's secret. With None, the visitor has a question to answer first."""
+        if secret:
+            self._secret, self._is_another = secret, False
+
     @action(who=ANYONE)
     def on_join(self, name: str) -> None:
-        if isinstance(self.screen, JoinScreen) and (
-            secret := self.screen.join(name, self.language)
-        ):
-            self._secret, self._is_another = secret, False
+        if isinstance(self.screen, JoinScreen):
+            self._sit_down(self.screen.join(name, self.language))
 
     @action(who=Visitor.GUEST | Visitor.INVITED)
     def on_not_me(self) -> None:
         """Join a class as somebody else, or watch the table whose seat's link was opened."""
         place, screen = self._place, self.screen
         if isinstance(screen, JoinScreen) and not screen.is_claim:
-            if secret := screen.join_as_namesake(self.language):
-                self._secret, self._is_another = secret, False
+            self._sit_down(screen.join_as_namesake(self.language))
         elif isinstance(place, Classroom):
             self._secret = place.entry["invitation"]
             self._is_another, self._may_be_another = True, False
@@ -167,8 +169,8 @@ class GuestSession(ServedSession):
 
     @action(who=Visitor.GUEST | Visitor.INVITED)
     def on_its_me(self) -> None:
-        if isinstance(self.screen, JoinScreen) and (secret := self.screen.carry_on()):
-            self._secret, self._is_another = secret, False
+        if isinstance(self.screen, JoinScreen):
+            self._sit_down(self.screen.carry_on())
         self._may_be_another = False
 
     @action(who=Visitor.GUEST)

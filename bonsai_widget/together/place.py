@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable
 from itertools import count
 from typing import Generic, NotRequired, TypedDict, TypeVar
 
-from ..engine.errors import Refused
 from ..locales import Text
 from .keys import Admission, new_secret
 from .store import Store
@@ -37,7 +36,8 @@ class Place(Generic[_Holder]):
         self.holders: dict[str, _Holder] = {}
         #: The secret of the seat that each device asks to carry on in, while its page is open.
         self.asking: dict[str, str] = {}
-        self.turned_away: set[str] = set()
+        #: Each refused request: a seat's secret and a device. Others may share that device.
+        self.turned_away: set[tuple[str, str]] = set()
 
     def name_of(self, secret: str) -> Text:
         raise NotImplementedError
@@ -58,7 +58,7 @@ class Place(Generic[_Holder]):
         return Admission("seat" if self.has_played(secret, device) else "claim", secret)
 
     def add_device(self, secret: str, device: str, *, by_consent: bool) -> None:
-        """Raises `Refused`."""
+        """Let a device play a seat. With no consent, its holder is told. Raises `Refused`."""
         with self.lock():
             if (holder := self.holders.get(secret)) and device not in devices_of(holder):
                 others = [*devices_of(holder)[1:], device][1 - _MOST_DEVICES :]
@@ -85,22 +85,21 @@ class Place(Generic[_Holder]):
         return key
 
     def ask(self, secret: str, device: str) -> None:
-        """Ask the seat's holder and the owner to let a device carry on. Raises `Refused`."""
-        if device in self.turned_away:
-            raise Refused(Text("seat.turned-away"))
-        self.asking[device] = secret
-        self._announce(secret)
+        """Ask the seat's holder and the owner to let a device carry on, unless it was refused."""
+        if (secret, device) not in self.turned_away:
+            self.asking[device] = secret
+            self._announce(secret)
 
     def stop_asking(self, device: str) -> None:
         if secret := self.asking.pop(device, None):
             self._announce(secret)
 
     def answer(self, device: str, *, is_allowed: bool) -> None:
-        """Raises `Refused`."""
+        """Let in a device that is asking, or turn it away. Raises `Refused`."""
         if is_allowed:
             self.add_device(self.asking[device], device, by_consent=True)
         else:
-            self.turned_away.add(device)
+            self.turned_away.add((self.asking[device], device))
         self.stop_asking(device)
 
     def give_way(self) -> None:

@@ -110,11 +110,8 @@ class Registry:
         for id in self._store.played_by(device)[:_MOST_LISTED]:
             with suppress(Refused):
                 place = self.find(id)
-                if (
-                    isinstance(place, SharedTable)
-                    and place.entry["rematch"]
-                    and place.match.game.is_over
-                ):
+                is_over = isinstance(place, SharedTable) and place.match.game.is_over
+                if is_over and place.entry.get("rematch"):
                     continue  # its rematch is listed
                 seats += [_own_seat(place, secret) for secret in place.secrets_of(device)]
         return seats
@@ -150,14 +147,13 @@ class Registry:
         entry = {**entry, "file": file}
         match = self._matches.create(file, self._store.entry("tables", id), game)
         self._store.write_entry("tables", id, entry)
-        self._store.note_devices(id, devices_among(entry["guests"]))
         self._counts["tables"] += 1
         made = self._open[id] = SharedTable(id, entry, match, self._store)
         match.wake_bots()
         return made
 
     def rematch(self, old: SharedTable) -> SharedTable | Classroom:
-        """The same people on a new deal. All who ask get the one table. Raises `Refused`."""
+        """A table of the same people on a new deal, the same for all who ask. Raises `Refused`."""
         with old.lock():
             id = old.entry["rematch"]
             if id and self._store.entry("tables", id).exists():

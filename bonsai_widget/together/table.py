@@ -47,7 +47,7 @@ class TableEntry(TypedDict):
 
 
 def new_entry(seats: int, friends: Collection[int]) -> TableEntry:
-    """The registry names its file."""
+    """A new table's entry, whose file the registry has yet to name."""
     guests = [_invited() if seat in friends else None for seat in range(seats)]
     return TableEntry(version=VERSION, file="", watch=new_secret(), guests=guests, rematch=None)
 
@@ -81,6 +81,7 @@ class SharedTable(Place[Guest]):
         self.guests = {seat: guest for seat in people if (guest := guests[seat])}
         self.holders = {secret: one for one in self.guests.values() if (secret := one["secret"])}
         self._owners_seats = [seat for seat in people if seat not in self.guests]
+        self._store.note_devices(self.id, devices_among(guests))
 
     def seats_of(self, secret: str | None) -> list[int]:
         """A guest's seats, or with no secret the owner's. The computer may be playing some."""
@@ -140,7 +141,7 @@ class SharedTable(Place[Guest]):
             return secret
 
     def rename(self, seat: int, typed: str) -> None:
-        """Raises `Refused`."""
+        """Correct the name of a seat's person. Raises `Refused`."""
         name = guests_name(typed)
         with self.lock():
             self._name(seat, name)
@@ -184,7 +185,7 @@ class SharedTable(Place[Guest]):
                 self._seat_bot(seat, _STAND_IN_LEVEL)
 
     def take_back(self, seat: int) -> None:
-        """Raises `Refused`."""
+        """Give a seat that the computer plays back to its person. Raises `Refused`."""
         with self.lock():
             if seat in self.stand_ins:
                 self._reseat(seat, Seat(self.stand_ins[seat]))
@@ -221,7 +222,6 @@ class SharedTable(Place[Guest]):
         """Store a new entry. The lock is held. Raises `Refused`."""
         self._store.mend(self.match.entry, self._store.path / self.match.file)
         self._store.write_entry("tables", self.id, entry)
-        self._store.note_devices(self.id, devices_among(entry["guests"]))
         self.entry = entry
         self._read_seats()
         self._store.scheduler.announce(self.id)

@@ -13,7 +13,7 @@ from ..session.session import Session
 from .classroom import Classroom
 from .place import code_of
 from .registry import Registry
-from .screens.served import ClosedScreen
+from .screens.closed import ClosedScreen
 from .screens.stored_game import TableScreen
 from .table import SharedTable
 
@@ -34,7 +34,7 @@ class ServedSession(Session):
         super().__init__(folder=folder, revision=after)
 
     def topics(self) -> set[str]:
-        """The host should ask for the view when one of these is announced."""
+        """The topics whose announcement may change this session's view."""
         game, answering = self._screens.get("game"), self._may_answer()
         own = {answering[0].id + (answering[1] or "")} if answering else set()
         return self.screen.topics() | (game.topics() if game else set()) | own
@@ -43,27 +43,22 @@ class ServedSession(Session):
         """Where this visitor may let a device in: to one seat, or with no secret to any."""
         return None
 
-    def _asking(self) -> list[tuple[SharedTable | Classroom, str]]:
-        if not (answering := self._may_answer()):
-            return []
-        place, own = answering
-        devices = (one for one, secret in place.asking.items() if own in (None, secret))
-        return [(place, one) for one in devices if place.asking[one] in place.holders]
+    def _next_request(self) -> tuple[SharedTable | Classroom, str] | None:
+        """The first device that waits for this visitor's answer, and where it waits."""
+        if answering := self._may_answer():
+            place, own = answering
+            for device, secret in place.asking.items():
+                if own in (None, secret) and secret in place.holders:
+                    return place, device
+        return None
 
     def _gather_news(self) -> News:
-        game = self._screens.get("game")
-        asking = [
-            Asking(name=said(place.name_of(place.asking[device])), code=code_of(device))
-            for place, device in self._asking()[:1]
-        ]
-        return {
-            "asking": next(iter(asking), None),
-            "yourTurn": isinstance(game, TableScreen)
-            and game is not self.screen
-            and game.is_own_turn(),
-            "newcomer": False,
-            "learner": None,
-        }
+        game, asking = self._screens.get("game"), None
+        if request := self._next_request():
+            place, device = request
+            asking = Asking(name=said(place.name_of(place.asking[device])), code=code_of(device))
+        is_due = isinstance(game, TableScreen) and game is not self.screen and game.is_own_turn()
+        return {"asking": asking, "yourTurn": is_due, "newcomer": False, "learner": None}
 
     def news(self) -> News | None:
         return self._news_seen
@@ -78,7 +73,8 @@ class ServedSession(Session):
 
     @action(who=PLAYERS)
     def on_answer_device(self, code: str, allowed: bool) -> None:
-        for place, device in self._asking()[:1]:
+        if request := self._next_request():
+            place, device = request
             if code_of(device) == code:
                 place.answer(device, is_allowed=allowed)
 

@@ -87,7 +87,7 @@ class Line(Visitor):
             await self._changed.wait()
 
     async def move(self, move):
-        """With None, an echo."""
+        """Play a move and wait for the reply. With None, send an echo."""
         self._reply = None
         if move:
             self.start("play", move=move, stamp=self.view["stamp"])
@@ -103,7 +103,7 @@ class Line(Visitor):
 
 @contextmanager
 def server(*arguments):
-    """Gives its address, and its process."""
+    """Run a module as a server, and give its address and its process."""
     command = [sys.executable, "-m", *arguments]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
         try:

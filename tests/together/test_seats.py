@@ -8,6 +8,7 @@ import pytest
 import bonsai_widget as bonsai
 from bonsai_widget.hosts.updates import Updates
 from bonsai_widget.together import table
+from bonsai_widget.together.keys import fingerprint
 from tests.together.hosting import Hosting
 
 
@@ -51,7 +52,8 @@ def test_a_device_that_is_turned_away_cannot_ask_again_and_a_closed_page_asks_no
     mei, stranger = server.guest(invitation).join("Mei"), server.guest(invitation).its_me()
     mei.send("answer-device", code=stranger.view["taken"]["code"], allowed=False)
     assert stranger.view["taken"]["state"] == "refused"
-    assert "refusal" in stranger.send("its-me")
+    assert stranger.its_me().view["taken"]["state"] == "refused"
+    assert mei.view["news"]["asking"] is None
     server.guest(invitation).its_me().session.leave()
     assert mei.view["news"]["asking"] is None
 
@@ -97,6 +99,26 @@ def test_a_learner_in_a_second_browser_is_asked_and_a_namesake_is_told_apart(ser
     namesake.send("not-me")
     teacher.send("answer-device", code=same.its_me().view["taken"]["code"], allowed=True)
     assert (same.table["ply"], names(namesake)) == (1, ["Ana (2)"])
+
+
+def test_a_shared_computer_that_is_refused_for_one_learner_can_ask_for_another(server):
+    teacher, invitation = a_class(server)
+    for name in ("Ana", "Bo"):
+        server.guest(invitation).join(name)
+    shared = server.guest(invitation).join("Ana").its_me()
+    teacher.send("answer-device", code=shared.view["taken"]["code"], allowed=False)
+    server.guest(invitation, shared.device).join("Bo").its_me()
+    assert teacher.view["news"]["asking"]["name"]["en"] == "Bo"
+
+
+def test_the_next_learner_on_a_device_does_not_inherit_a_removed_ones_progress(server):
+    teacher, invitation = a_class(server, "#learn")
+    ana = server.guest(invitation).join("Ana")
+    ana.send("open-step", lesson=1, step=0)
+    teacher.send("remove-learner", id=teacher.view["learners"][0]["id"])
+    room = teacher.session.screen.room
+    secret = room.join(fingerprint(ana.device), "Bo", "en")
+    assert Hosting(server.folder).registry.find(room.id).holders[secret]["at"] == "0.0"
 
 
 def test_the_bare_address_lists_this_browsers_seats_only(server):

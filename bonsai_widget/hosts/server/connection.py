@@ -59,7 +59,7 @@ class Connection(QuietHandler, WebSocketHandler):
         self._allowance = Allowance(shared.limits.messages_a_second, shared.limits.messages_at_once)
         self._inbox: deque[str | bytes] = deque()
         self._inbox_size, self._largest = 0, shared.limits.guests_bytes
-        #: Set by a message, by news from the table, and by the connection's end.
+        #: A message, news from the table or the connection's end sets this.
         self._stirred = asyncio.Event()
         self._refusal: Text | None = None
         self._is_open = True

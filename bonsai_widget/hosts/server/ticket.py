@@ -19,7 +19,7 @@ from tornado.web import Application, RequestHandler
 
 from ...together.keys import matches
 
-#: Enough for a slow browser's first start.
+#: A slow browser's first start may take this long.
 SECONDS_VALID = 120
 _PATH = "bonsai-ticket"
 _SOCKET_TABLES = (Path("/proc/net/tcp"), Path("/proc/net/tcp6"))

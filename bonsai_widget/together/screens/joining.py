@@ -19,7 +19,7 @@ class JoinScreen(Screen):
         self._place, self._key, self._device = place, admission.secret, device
         #: Whether the visitor has the seat's own link, and so needs nobody's consent.
         self.is_claim = admission.kind == "claim"
-        #: In a class: the name that was typed, and the secret of the learner who has it already.
+        #: The name that a learner has typed, and the secret of the one who has that name already.
         self._typed, self._namesake = "", ""
         #: The secret of the seat that the visitor has asked for.
         self.asked: str | None = None
@@ -52,7 +52,7 @@ class JoinScreen(Screen):
         return namesake if place.has_played(namesake, device) else None
 
     def carry_on(self) -> str | None:
-        """The visitor says that the seat is theirs. Gives its secret, if no consent is needed."""
+        """Claim the seat and give its secret, or else ask for consent. Raises `Refused`."""
         if not (secret := self._holders_secret()):
             return None
         if self.is_claim:
@@ -77,17 +77,14 @@ class JoinScreen(Screen):
         place, device = self._place, self._device
         if not (secret := self._holders_secret()):
             return None
-        return {
-            "name": said(place.name_of(secret)),
-            "state": "claim"
-            if self.is_claim
-            else "refused"
-            if device in place.turned_away
-            else "waiting"
-            if device in place.asking
-            else "ask",
-            "code": code_of(device),
-        }
+        seat = TakenSeat(name=said(place.name_of(secret)), state="ask", code=code_of(device))
+        if self.is_claim:
+            seat["state"] = "claim"
+        elif (secret, device) in place.turned_away:
+            seat["state"] = "refused"
+        elif place.asking.get(device) == secret:
+            seat["state"] = "waiting"
+        return seat
 
     def view(self, common: Common) -> JoinView:
         place = self._place

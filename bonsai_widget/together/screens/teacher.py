@@ -29,7 +29,7 @@ class TeacherScreen(Screen):
         #: Each file's match, held so that it isn't read again, or why it can't be opened.
         self._matches: dict[str, StoredMatch | Text] = {}
         self._rows: list[LearnerRow] = []
-        #: By key: a learner's row, and all that it was made from.
+        #: Each learner's row and all that it was made from, by the learner's key.
         self._made: dict[str, tuple[object, LearnerRow]] = {}
         self._joinable = room.entry["joinable"]
 

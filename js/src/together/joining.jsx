@@ -83,12 +83,13 @@ export function JoinScreen({ view }) {
   );
 }
 
-/** Somebody has the seat, who may be the visitor on another device. @param {{seat: NonNullable<JoinView["taken"]>, isClass: boolean}} props */
+/** A seat whose holder may be the visitor, on another device. @param {{seat: NonNullable<JoinView["taken"]>, isClass: boolean}} props */
 function TakenSeat({ seat: { name, state, code }, isClass }) {
   const { t, say } = usePage();
-  const details = { name: say(name), code };
+  const details = { name: say(name), code, host: t(isClass ? "seat.teacher" : "seat.host") };
   const text = state === "ask" && isClass ? "seat.namesake" : `seat.${state}`;
-  const other = isClass ? "seat.somebody-else" : state === "claim" && "seat.only-watch";
+  const notHolder = isClass ? "seat.somebody-else" : "seat.only-watch";
+  const other = state === "claim" ? notHolder : isClass && "seat.another";
   return (
     <>
       <p role="status">{t(text, details)}</p>
@@ -97,7 +98,7 @@ function TakenSeat({ seat: { name, state, code }, isClass }) {
           {t("seat.i-am", details)}
         </Action>
       )}
-      {other && <Action action="not-me">{t(other)}</Action>}
+      {other && <Action action="not-me">{t(other, details)}</Action>}
     </>
   );
 }

@@ -58,9 +58,18 @@ function SeatRow({ view, company, seat }) {
   return (
     <li>
       <div class="bz-seat-row">
-        <span class="bz-present" data-absent={flag(!connected)}>
-          <Glaze seat={seat} />
-          <strong class="bz-clip">{name}</strong>
+        <span class="bz-seat-holder">
+          <span class="bz-present" data-absent={flag(!connected)}>
+            <Glaze seat={seat} />
+            <strong class="bz-clip">{name}</strong>
+          </span>
+          <span class="bz-small bz-clip">
+            {standsInFor
+              ? t("seat.stands-in", { name: say(standsInFor) })
+              : holder === "bot" && bot
+                ? say(assets.bots[bot])
+                : state}
+          </span>
         </span>
         {holder !== "bot" && (company.watch || company.own.includes(seat)) && (
           <Action
@@ -70,13 +79,6 @@ function SeatRow({ view, company, seat }) {
             onClick={() => setRenaming(!renaming)}
           />
         )}
-        <span class="bz-small">
-          {standsInFor
-            ? t("seat.stands-in", { name: say(standsInFor) })
-            : holder === "bot" && bot
-              ? say(assets.bots[bot])
-              : state}
-        </span>
         {company.watch && !view.finished && (
           <select
             data-field={`give-${seat + 1}`}
@@ -99,9 +101,10 @@ function SeatRow({ view, company, seat }) {
       {renaming && (
         <NameForm
           name={name}
-          onSave={(name) => {
+          onSave={(typed) => {
             setRenaming(false);
-            send({ do: "rename", seat, name });
+            // Or "Player 2" would become a name, which no language translates.
+            if (typed !== name) send({ do: "rename", seat, name: typed });
           }}
         />
       )}
