@@ -18,6 +18,8 @@ _HARMLESS = re.compile(
             # Notebook 7 as it loads its settings, and Voilà as it loads Notebook 7's extension.
             r"\(reading 'schema'\)\s+at \S+/static/notebook/notebook_core",
             r"^Error: The getter for the shared module .*\n.*@jupyterlab/docregistry",
+            # marimo's editor asks its server about packages, which is no request of the board's.
+            r"^Failed to handle request: getSandbox ",
         ]
     )
 )
