@@ -15,14 +15,14 @@ import { dateText } from "./browser/dates.js";
  * @property {(seat: number) => void} [showCharts]
  * @property {(view: import("./client/protocol.js").View) => void} [onView] Told of each view that is drawn.
  * @property {Screens} [screens] The screens that only this host has.
- * @property {{isGuest: boolean, site: string}} [server] On a server, which can seat friends. Invitations go on its `site`.
+ * @property {{isGuest: boolean, site: string}} [server] Set on a server, which can seat friends. Invitations lead to its `site`.
  * @property {string} [site] The address that links go on, unless the session names one.
- * @property {string} [plotly] The address of plotly.js from the bundle's, unless it lies beside that.
- * @property {import("preact").ComponentChildren} [way] Goes among the set-up screen's ways to other screens.
+ * @property {string} [plotly] The address of plotly.js, relative to the bundle. Left out, it lies beside the bundle.
+ * @property {import("preact").ComponentChildren} [way] One more link for the foot of the set-up screen.
  * @property {Map<string, string>} [marks] A notebook's own texts, by move and by cell.
  * @property {string[] | null} [parts] The parts of the table that a notebook wants drawn, if not all.
  * @property {(cell: import("./client/protocol.js").Cell) => void} [onCell] Told of a click on a cell, before it does anything.
- * @property {string[]} [actions] With no session behind the page: the only controls that are drawn.
+ * @property {string[]} [actions] The only controls to draw, on a page with no session.
  */
 
 /**

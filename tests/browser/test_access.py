@@ -143,7 +143,10 @@ def test_axe_finds_nothing_serious(lab, dark):
                 act(board)
                 lab.wait_for_replies()
             findings += board.root.evaluate(
-                """async (root) => (await axe.run(root, {resultTypes: ["violations"]})).violations
+                """async (root) => (await axe.run(root, {
+                    resultTypes: ["violations"],
+                    rules: {"label-content-name-mismatch": {enabled: true}},
+                })).violations
                     .filter(({impact}) => ["serious", "critical"].includes(impact))
                     .map(({id, nodes}) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
             )

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bonsai_widget.engine.cards import FACE_DOWN
+from bonsai_widget.lessons import LESSONS
 from tests.browser.plain_page import PlainPage, page_files
 from tests.positions import finished, late
 
@@ -19,8 +20,8 @@ def files():
 def visit(browser, files):
     pages = []
 
-    def open_page(fragment):
-        pages.append(PlainPage(browser, files, fragment, **PHONE))
+    def open_page(fragment="", **context):
+        pages.append(PlainPage(browser, files, fragment, **PHONE, **context))
         return pages[-1]
 
     yield open_page
@@ -81,17 +82,54 @@ def test_a_pinch_zooms_the_editor_about_the_fingers_and_places_nothing(visit):
 
 
 @pytest.mark.thorough
-def test_the_solo_lesson_fits_at_every_move(visit):
-    board = visit("#learn/13")
-    board.wait_for("lessons")
-    for step in (1, 2):
-        expect(board.find(".bz-round")).to_contain_text(f"Step {step}")
-        for move in board.session.screen._step.solution:
+@pytest.mark.parametrize("number", [1, 7, 11, 13])
+def test_the_most_crowded_lessons_fit_at_every_move(visit, number):
+    board = visit(f"#learn/{number}")
+    for place, step in enumerate(LESSONS[number - 1].steps, 1):
+        if place > 1:
+            board.find(".bz-next").click()
+        expect(board.find(".bz-round")).to_contain_text(f"Step {place}")
+        for move in step.solution or ():
             assert not scrolls(board), move
             board.play(str(move))
         assert not scrolls(board)
-        if step == 1:
-            board.find(".bz-next").tap()
+
+
+def test_a_quick_second_tap_on_another_cell_counts(visit):
+    board = visit("#learn/2")
+    first, second = LESSONS[1].steps[0].solution
+    board.play(str(first))
+    ply = board.ply
+    board.at_rest()
+    board.move(second).hover()
+    board.page.mouse.down(click_count=2)
+    board.page.mouse.up(click_count=2)
+    expect(board.root).not_to_have_attribute("data-ply", str(ply))
+
+
+def test_a_tapped_card_marks_no_discard_on_the_next_turn(visit):
+    board = visit("#play?level=seito&seed=1")
+    board.move("meditate 3").tap()
+    board.wait_for_ply(1)
+    expect(board.move("meditate 3")).to_be_visible()
+    expect(board.find(".bz-discard-mark:visible")).to_have_count(0)
+
+
+@pytest.mark.thorough
+def test_a_chat_apps_browser_hands_its_games_on_as_text(visit):
+    chat = visit("#play?level=seito&seed=1", user_agent="Mozilla/5.0 MicroMessenger/8.0")
+    chat.play("meditate 3")
+    chat.wait_for_address("#my-games/")
+    for action in ("menu", "my-games", "copy-all", "copy-link"):
+        chat.action(action).click()
+    expect(chat.action("copy-link")).to_have_text("Copied")
+
+    usual = visit()
+    usual.action("open-link").click()
+    usual.find('[data-field="pasted"]').fill(chat.find('[data-field="backup"]').input_value())
+    usual.action("open-pasted").click()
+    usual.action("resume-game").click()
+    usual.wait_for_ply(1)
 
 
 def test_look_at_my_cards_shows_them_until_they_are_hidden(visit):

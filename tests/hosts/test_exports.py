@@ -109,6 +109,15 @@ def test_a_board_embedded_by_ipywidgets_is_a_still_board(visit, tmp_path):
     expect(still.locator("[data-mark]")).to_have_text("+5")
 
 
+@pytest.mark.parametrize("make", [bonsai.play, lambda: bonsai.sandbox("wood 0,1; leaf 3,3")])
+def test_a_still_set_up_or_editor_has_no_dead_controls(visit, tmp_path, make):
+    board = make()
+    embed_minimal_html(tmp_path / "board.html", [board], state=dependency_state([board], True))
+    still = visit(tmp_path / "board.html").locator(".bz-board")
+    expect(still.locator("[data-part]").first).to_be_visible()
+    expect(still.locator("input, select, .bz-chip, .bz-cell, [data-tile]")).to_have_count(0)
+
+
 @pytest.mark.skipif(not shutil.which("quarto"), reason="needs Quarto, which conda-forge has")
 def test_replays_survive_quarto(visit, tmp_path):
     write_notebook(tmp_path, CELLS[:3])

@@ -28,7 +28,7 @@ from ..protocol.texts import said
 #: The catalogues' files that the page reads by itself.
 _PAGES_AREAS = (
     *("board", "daily", "editor", "graph", "keeping", "options"),
-    *("page", "puzzles", "results", "share", "site", "together"),
+    *("my-progress", "page", "puzzles", "share", "site", "together"),
 )
 _COVER = (
     "wood 0,1; wood 0,2; wood -1,3; wood -2,4; wood 1,2; wood 2,2; wood -2,3; leaf -3,3; leaf -3,4;"

@@ -1,6 +1,6 @@
 // Dates as the lists of games, tables and classes show them.
 
-/** A time as text. The year is left out if it is this year. @param {number} time @param {string} tag The language's. */
+/** A time as text. The year is left out if it is this year. @param {number} time @param {string} tag The language's tag. */
 export function dateText(time, tag) {
   const date = new Date(time);
   return date.toLocaleString(tag, {

@@ -2,6 +2,9 @@
 
 import { useRef } from "preact/hooks";
 
+// In pixels. A phone counts quick taps on neighbouring cells as a double click too, and both are meant.
+const SAME_SPOT = 18;
+
 /** @param {EventTarget | null} target */
 function controlAt(target) {
   const control =
@@ -17,11 +20,12 @@ function controlAt(target) {
  * @returns {(event: MouseEvent) => void} A capturing listener that drops the second half then.
  */
 export function useClickGuard(stamp) {
-  const first = useRef({ stamp, name: /** @type {string | undefined} */ (undefined) });
+  const first = useRef({ stamp, x: 0, y: 0, name: /** @type {string | undefined} */ (undefined) });
   return (event) => {
     const control = controlAt(event.target);
-    if (event.detail <= 1) {
-      first.current = { stamp, name: control?.name };
+    const { clientX: x, clientY: y } = event;
+    if (event.detail <= 1 || Math.hypot(x - first.current.x, y - first.current.y) > SAME_SPOT) {
+      first.current = { stamp, x, y, name: control?.name };
     } else if (
       control &&
       (control.name !== first.current.name || (control.plays && stamp !== first.current.stamp))

@@ -39,7 +39,7 @@ export function useScreenInView(root, client) {
 /**
  * Moves the alerts down to the part of the board that is on the screen.
  * @param {RefObject<HTMLElement | null>} alerts @param {Client} client
- * @param {unknown} shown Another value for each new alert, and a false one for none.
+ * @param {unknown} shown A value that changes with each new alert, and is falsy if there is none.
  */
 export function useAlertsInView(alerts, client, shown) {
   useEffect(() => {

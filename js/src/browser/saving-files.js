@@ -32,17 +32,17 @@ export function playersOf({ table: { players } }) {
   return (people.length ? people : players).map(({ name }) => name);
 }
 
-/** Downloads a saved game. This works without the session. @param {string} record @param {string[]} names The players'. @param {Date} [time] */
+/** Downloads a saved game. This works without the session. @param {string} record @param {string[]} names The players' names. @param {Date} [time] */
 export const downloadGame = (record, names, time) =>
   download(new Blob([record], { type: "application/json" }), "json", names, time);
 
-/** The game on show, as a page that needs no session. @param {Page} page @param {string[]} names */
+/** Downloads the game on show, as a page that needs no session. @param {Page} page @param {string[]} names */
 export async function downloadReplay({ send }, names) {
   const html = (await send({ do: "make-standalone" }))?.html;
   if (html) download(new Blob([html], { type: "text/html" }), "html", names);
 }
 
-/** @param {string} zip In base64. */
+/** Downloads a zip. @param {string} zip Its bytes, in base64. */
 export function downloadZip(zip) {
   const bytes = Uint8Array.from(atob(zip), (letter) => letter.charCodeAt(0));
   download(new Blob([bytes], { type: "application/zip" }), "zip", []);
@@ -54,11 +54,9 @@ export async function exportTree({ client, language, mirrored, say, send }, seat
   const names = "table" in view ? [say(view.table.players[seat].name)] : [];
   const svg = (await send({ do: "export", seat, mirrored }))?.svg?.[language];
   if (!svg) return;
-  if (format === "svg") download(new Blob([svg], { type: "image/svg+xml" }), format, names);
-  else
-    download(
-      await toPng(`data:image/svg+xml,${encodeURIComponent(svg)}`, PNG_SCALE),
-      format,
-      names,
-    );
+  const picture =
+    format === "svg"
+      ? new Blob([svg], { type: "image/svg+xml" })
+      : await toPng(`data:image/svg+xml,${encodeURIComponent(svg)}`, PNG_SCALE);
+  download(picture, format, names);
 }

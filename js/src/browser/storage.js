@@ -9,6 +9,15 @@ function attempt(act) {
   }
 }
 
+/** The value of a JSON text, or null if it is spoilt. @param {string} text */
+export function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
 /** @param {string} key */
 export const read = (key) => attempt((storage) => JSON.parse(storage.getItem(key) ?? "null"));
 

@@ -36,17 +36,15 @@ export function useTranslated(root) {
   useEffect(() => {
     const board = root.current;
     if (!board || translated) return;
-    const fonts = board.getElementsByTagName("font");
-    const look = () => {
-      if (!fonts.length) return;
+    const start = () => {
       options.vnode = wrapTexts;
       setTranslated(true);
     };
     const observer = new MutationObserver((changes) => {
-      if (changes.some(({ addedNodes }) => [...addedNodes].some(isFont))) look();
+      if (changes.some(({ addedNodes }) => [...addedNodes].some(isFont))) start();
     });
     observer.observe(board, { childList: true, subtree: true });
-    look();
+    if (board.querySelector("font")) start();
     return () => observer.disconnect();
   }, [root, translated]);
   return translated;

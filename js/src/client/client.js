@@ -204,7 +204,7 @@ export class Client {
   /**
    * A reply counts once its view has come too. Earlier messages that have none will never get one:
    * they, or their replies, were lost.
-   * @returns {boolean} Whether any counted.
+   * @returns {boolean} Whether any reply counted.
    */
   #settle() {
     const last = this.#pending.findLastIndex(
@@ -238,7 +238,7 @@ export class Client {
     this.onChange();
   }
 
-  /** @param {Action} [unsent] One that is known not to have left the page. */
+  /** @param {Action} [unsent] An action that is known not to have left the page. */
   #lose(unsent) {
     this.health = "gone";
     const ended = this.#pending.splice(0);

@@ -4,7 +4,7 @@
 
 /**
  * @typedef {object} Unanswered
- * @property {Action[]} actions Those that may have reached the session.
+ * @property {Action[]} actions The clicks that may have reached the session.
  * @property {View} before The view that they would have changed.
  */
 

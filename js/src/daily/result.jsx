@@ -1,11 +1,10 @@
 // The end of a daily deal: the day's result, what `hard` scores, and a line to share.
 
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { succeeded } from "../client/client.js";
 import { usePage } from "../context.js";
-import { copyFrom } from "../links/copying.js";
 import { isLocal } from "../links/site.js";
-import { Action } from "../parts/button.jsx";
+import { CopyField } from "../parts/copy-field.jsx";
 import { keepHardsScore, keepResult, resultOf } from "./days.js";
 
 /** @param {{view: import("../client/protocol.js").GameView, day: string}} props */
@@ -52,9 +51,7 @@ function useHardsScore(day) {
 /** @param {{result: import("./days.js").Day}} props */
 function ShareLine({ result: { day, score, won, hard } }) {
   const { client, host, t } = usePage();
-  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [site, setSite] = useState(host.site);
-  const [copied, setCopied] = useState("");
   useEffect(() => {
     client
       .send({ do: "make-link", to: "deal" })
@@ -65,21 +62,5 @@ function ShareLine({ result: { day, score, won, hard } }) {
     ...(hard === null ? [] : [t("daily.line-hard", { n: hard })]),
     `${site && !isLocal(site) ? site : ""}#daily/${day}`,
   ].join(" ");
-  const copy = async () => field.current && (await copyFrom(field.current)) && setCopied(line);
-  return (
-    <div class="bz-link-line">
-      <input
-        ref={field}
-        type="text"
-        readOnly
-        data-field="daily-line"
-        aria-label={t("daily.line")}
-        value={line}
-        onFocus={({ currentTarget }) => currentTarget.select()}
-      />
-      <Action action="copy-result" glyph={copied === line ? "check" : "copy"} onClick={copy}>
-        {t(copied === line ? "share.copied" : "action.copy-result")}
-      </Action>
-    </div>
-  );
+  return <CopyField text={line} name="daily-line" label={t("daily.line")} look="" />;
 }

@@ -1,6 +1,6 @@
 // Which part of the grid the editor shows. A point p of the tree is drawn at p * scale + (x, y).
 
-import { cellAt, centre } from "../table/hex.js";
+import { cellAt, centre, widened } from "../table/hex.js";
 
 /** @import { Cell } from "../client/protocol.js" */
 
@@ -27,18 +27,12 @@ const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
  * @param {Cell[]} cells @param {Size} size @returns {Camera}
  */
 export function fitted(cells, { width, height }) {
-  const points = cells.map(centre);
-  /** @param {typeof POT_BOX} box */
-  const widened = (box) => ({
-    left: Math.min(box.left, ...points.map(({ x }) => x - MARGIN)),
-    right: Math.max(box.right, ...points.map(({ x }) => x + MARGIN)),
-    top: Math.min(box.top, ...points.map(({ y }) => y - MARGIN - ROW)),
-    bottom: Math.max(box.bottom, ...points.map(({ y }) => y + MARGIN + ROW)),
-  });
   /** @param {typeof POT_BOX} box */
   const scaleFor = (box) =>
     Math.min(width / (box.right - box.left), height / (box.bottom - box.top));
-  const [needed, usual] = [widened(POT_BOX), widened(USUAL_BOX)];
+  const [needed, usual] = [POT_BOX, USUAL_BOX].map((box) =>
+    widened(box, cells, { x: MARGIN, y: MARGIN + ROW }),
+  );
   const wanted = Math.min(scaleFor(needed), Math.max(scaleFor(usual), FINGER_SCALE));
   const scale = clamp(wanted, SCALES.least, SCALES.most);
   const across = wanted > scaleFor(usual) ? needed : usual;

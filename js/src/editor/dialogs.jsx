@@ -1,14 +1,14 @@
 // The editor's menu, and the sheets that copy, paste and start a game.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { AnalysisSwitch } from "../analysis/bar.jsx";
 import { usePage } from "../context.js";
-import { MirrorSwitch } from "../game/menu.jsx";
-import { copyFrom } from "../links/copying.js";
 import { Action } from "../parts/button.jsx";
+import { CopyField } from "../parts/copy-field.jsx";
 import { Dialog } from "../parts/dialog.jsx";
 import { BotOptions } from "../parts/fields.jsx";
 import { Glaze } from "../parts/glaze.jsx";
+import { MirrorSwitch, useMenuRow } from "../parts/menu-rows.jsx";
 import { PasteDialog } from "../parts/paste-dialog.jsx";
 import { KeptTables } from "./keeping.jsx";
 
@@ -18,25 +18,17 @@ import { KeptTables } from "./keeping.jsx";
 
 /** @param {Props & {open: (dialog: "copy" | "paste" | "share") => void}} props */
 export function MenuDialog({ view, onClose, open }) {
-  const { t, send } = usePage();
-  /** @param {import("../client/protocol.js").Action} action */
-  const leave = (action) => () => {
-    onClose();
-    send(action);
-  };
-  /** @param {string} action @param {string} glyph @param {() => void} onClick */
-  const item = (action, glyph, onClick) => (
-    <Action action={action} glyph={glyph} withText onClick={onClick} />
-  );
+  const { t } = usePage();
+  const row = useMenuRow(onClose);
   return (
     <Dialog title={t("action.editor-menu")} look="bz-menu" onClose={onClose}>
-      {item("copy-position", "copy", () => open("copy"))}
-      {item("share", "share", () => open("share"))}
-      {item("paste-position", "open", () => open("paste"))}
-      {item("new-table", "discard", leave({ do: "new-table" }))}
-      {view.hasGame && item("to-game", "back", leave({ do: "go", to: "game" }))}
-      {item("new-game", "plus", leave({ do: "go", to: "setup" }))}
-      {item("lessons", "hint", leave({ do: "go", to: "lessons" }))}
+      {row("copy-position", "copy", () => open("copy"))}
+      {row("share", "share", () => open("share"))}
+      {row("paste-position", "open", () => open("paste"))}
+      {row("new-table", "discard", { do: "new-table" })}
+      {view.hasGame && row("to-game", "back", { do: "go", to: "game" })}
+      {row("new-game", "plus", { do: "go", to: "setup" })}
+      {row("lessons", "hint", { do: "go", to: "lessons" })}
       <AnalysisSwitch onSwitched={onClose} />
       <MirrorSwitch />
       <KeptTables shownId={view.draft.id} onOpen={onClose} />
@@ -47,27 +39,16 @@ export function MenuDialog({ view, onClose, open }) {
 /** The sheet that shows the position's text to copy. It works without a kernel. @param {Props} props */
 export function CopyDialog({ view, onClose }) {
   const { t } = usePage();
-  const field = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
-  const [outcome, setOutcome] = useState("");
-  useEffect(() => {
-    if (field.current)
-      copyFrom(field.current).then((copied) => setOutcome(copied ? "copied" : "copy-by-hand"));
-  }, []);
   return (
-    <Dialog title={t("action.copy-position")} look="bz-editor-dialog" onClose={onClose}>
-      <textarea
-        ref={field}
-        readOnly
+    <Dialog title={t("action.copy-position")} look="bz-wide-sheet" onClose={onClose}>
+      <CopyField
+        text={view.draft.text}
+        name="position"
+        label={t("editor.position-text")}
         rows={6}
-        data-field="position"
-        aria-label={t("editor.position-text")}
-        value={view.draft.text}
+        atOnce
       />
-      <p role="status">{outcome && t(`editor.${outcome}`)}</p>
       {view.problems.length > 0 && <p class="bz-small">{t("editor.copy-impossible")}</p>}
-      <Action action="done" onClick={onClose}>
-        {t("move.done")}
-      </Action>
     </Dialog>
   );
 }
@@ -94,7 +75,7 @@ export function PlayDialog({ view, onClose }) {
     table.players.map(({ bot }) => (bot && bot in assets.bots ? bot : "")),
   );
   return (
-    <Dialog title={t("action.play-on")} look="bz-editor-dialog" onClose={onClose}>
+    <Dialog title={t("action.play-on")} look="bz-wide-sheet" onClose={onClose}>
       {table.players.map((player, seat) => (
         <label key={seat} class="bz-editor-line">
           <Glaze seat={seat} />

@@ -95,5 +95,10 @@ export function NumberField({ name, label, value, onEnter }) {
     if (/^\d+$/.test(digits)) return onEnter(Number(digits));
     client.tell({ text: said("editor.not-a-number") });
   };
-  return <TextField name={name} label={label} value={`${value}`} numeric onEnter={enter} />;
+  return (
+    <div class="bz-editor-line">
+      <span>{label}</span>
+      <TextField name={name} label={label} value={`${value}`} numeric onEnter={enter} />
+    </div>
+  );
 }

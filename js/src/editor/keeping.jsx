@@ -43,6 +43,13 @@ export function KeptTables({ shownId, onOpen }) {
   const [deleted, setDeleted] = useState(/** @type {KeptTable[]} */ ([]));
   const others = kept.filter(({ id }) => id !== shownId);
   if (!others.length) return null;
+  /** @param {KeptTable} table */
+  const toggle = (table) => {
+    const isDeleted = deleted.includes(table);
+    if (isDeleted) keepTable(table);
+    else forgetTable(table.id);
+    setDeleted(isDeleted ? deleted.filter((one) => one !== table) : [...deleted, table]);
+  };
   return (
     <div class="bz-editor-kept">
       <h4 class="bz-label">{t("editor.kept")}</h4>
@@ -61,25 +68,11 @@ export function KeptTables({ shownId, onOpen }) {
             <strong class="bz-clip">{summary(page, table)}</strong>
             <span class="bz-small">{page.date(table.time)}</span>
           </button>
-          {deleted.includes(table) ? (
-            <Action
-              action="restore-table"
-              glyph="undo"
-              onClick={() => {
-                keepTable(table);
-                setDeleted(deleted.filter((one) => one !== table));
-              }}
-            />
-          ) : (
-            <Action
-              action="forget-table"
-              glyph="discard"
-              onClick={() => {
-                forgetTable(table.id);
-                setDeleted([...deleted, table]);
-              }}
-            />
-          )}
+          <Action
+            action={deleted.includes(table) ? "restore-table" : "forget-table"}
+            glyph={deleted.includes(table) ? "undo" : "discard"}
+            onClick={() => toggle(table)}
+          />
         </div>
       ))}
     </div>

@@ -11,7 +11,7 @@ export const MOST_KEPT = 30;
 const isListOf = (list, type) => Array.isArray(list) && list.every((one) => typeof one === type);
 
 /** @param {KeptTable} table */
-export const isKeptTable = ({ id, text, time, names, totals }) =>
+const isKeptTable = ({ id, text, time, names, totals }) =>
   isListOf([id, text], "string") &&
   Number.isFinite(time) &&
   isListOf(names, "string") &&
@@ -27,14 +27,27 @@ export const keptTables = () =>
 /** @param {string} id */
 export const forgetTable = (id) => remove(KEY + id);
 
+/** @param {KeptTable} a @param {KeptTable} b */
+const areCopies = (a, b) => a.text === b.text && `${a.names}` === `${b.names}`;
+
 /** @param {KeptTable} table @returns {boolean} Whether it was stored. */
-export function keepTable({ id, ...table }) {
-  if (!write(KEY + id, table)) return false;
+export function keepTable(table) {
+  const { id, ...stored } = table;
+  if (!write(KEY + id, stored)) return false;
   // A table that is opened again gets a new id, which leaves a copy under the old one.
-  /** @param {KeptTable} other */
-  const isCopy = (other) => other.text === table.text && `${other.names}` === `${table.names}`;
   const others = keptTables().filter((other) => other.id !== id);
-  const surplus = others.filter((other) => !isCopy(other)).slice(MOST_KEPT - 1);
-  for (const other of [...others.filter(isCopy), ...surplus]) forgetTable(other.id);
+  const staying = others.filter((other) => !areCopies(other, table)).slice(0, MOST_KEPT - 1);
+  for (const other of others) if (!staying.includes(other)) forgetTable(other.id);
   return true;
+}
+
+/** Adds a backup's tables. None displaces a table that this browser keeps. @param {unknown[]} tables */
+export function mergeTables(tables) {
+  for (const table of tables.map((one) => Object(one)).filter(isKeptTable)) {
+    const own = keptTables();
+    const isKnown = own.some(
+      (one) => areCopies(one, table) || (one.id === table.id && one.time >= table.time),
+    );
+    if (!isKnown && own.length < MOST_KEPT) keepTable(table);
+  }
 }

@@ -4,6 +4,7 @@ import { usePage } from "../context.js";
 import { Action } from "../parts/button.jsx";
 import { Check, Chip } from "../parts/fields.jsx";
 import { Glaze } from "../parts/glaze.jsx";
+import { levelText } from "../table/texts.js";
 import { NumberField, Section, TextField } from "./fields.jsx";
 
 /** @import { EditorView } from "../client/protocol.js" */
@@ -60,7 +61,7 @@ export function PlayersPanel({ view, problemsIn }) {
               <Action
                 action="remove-player"
                 glyph="discard"
-                onClick={() => send({ do: "remove-player", seat })}
+                sends={{ do: "remove-player", seat }}
               />
             )}
           </div>
@@ -76,7 +77,8 @@ export function PlayersPanel({ view, problemsIn }) {
 
 /** @param {{view: EditorView}} props */
 export function Rules({ view: { table, draft } }) {
-  const { assets, t, say, send } = usePage();
+  const page = usePage();
+  const { assets, t, say, send } = page;
   const own = Boolean(table.solo) && !draft.level && !table.scenario;
   /** @param {string} name */
   const choose = (name) =>
@@ -96,9 +98,9 @@ export function Rules({ view: { table, draft } }) {
         <option value="">{t("editor.no-rules")}</option>
         {own && <option value="own">{say(table.title)}</option>}
         <optgroup label={t("setup.mode-solo")}>
-          {Object.entries(assets.levels).map(([level, { label, points }]) => (
+          {Object.keys(assets.levels).map((level) => (
             <option key={level} value={level}>
-              {t("setup.target", { level: say(label), n: points })}
+              {levelText(page, level)}
             </option>
           ))}
         </optgroup>
@@ -119,25 +121,19 @@ function Turn({ view: { table, draft, trees } }) {
   const { t, send } = usePage();
   return (
     <>
-      <div class="bz-editor-line">
-        <span>{t("editor.round")}</span>
-        <NumberField
-          name="round"
-          label={t("editor.round")}
-          value={table.round}
-          onEnter={(round) => send({ do: "set-state", round })}
-        />
-      </div>
+      <NumberField
+        name="round"
+        label={t("editor.round")}
+        value={table.round}
+        onEnter={(round) => send({ do: "set-state", round })}
+      />
       {draft.turnsLeft !== null && (
-        <div class="bz-editor-line">
-          <span>{t("editor.turns-left")}</span>
-          <NumberField
-            name="turns-left"
-            label={t("editor.turns-left")}
-            value={draft.turnsLeft}
-            onEnter={(turnsLeft) => send({ do: "set-state", turnsLeft })}
-          />
-        </div>
+        <NumberField
+          name="turns-left"
+          label={t("editor.turns-left")}
+          value={draft.turnsLeft}
+          onEnter={(turnsLeft) => send({ do: "set-state", turnsLeft })}
+        />
       )}
       {trees[0].length > 1 && (
         <div class="bz-editor-line">

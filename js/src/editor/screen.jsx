@@ -14,6 +14,7 @@ import { Dialog } from "../parts/dialog.jsx";
 import { Header } from "../parts/header.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
+import { Table } from "../table/table.jsx";
 import { CopyDialog, MenuDialog, PastePositionDialog, PlayDialog } from "./dialogs.jsx";
 import { Grid, REMOVE } from "./grid.jsx";
 import { ProblemList } from "./problems.jsx";
@@ -37,6 +38,19 @@ const TAB_OF_MOVE = {
 
 /** @param {{view: EditorView}} props */
 export function EditorScreen({ view }) {
+  const { host, t } = usePage();
+  if (!host.actions) return <Editor view={view} />;
+  // With no session nothing can be edited, so the table is drawn as a game's is.
+  return (
+    <>
+      <Header title={t("action.editor")} />
+      <Table view={view} marks={view.faults.map(({ cell }) => cell)} still />
+    </>
+  );
+}
+
+/** @param {{view: EditorView}} props */
+function Editor({ view }) {
   const { assets, client, t, say, said, send } = usePage();
   const { draft, table, hint } = view;
   const body = useRef(/** @type {HTMLDivElement | null} */ (null));
@@ -192,7 +206,7 @@ export function EditorScreen({ view }) {
       {sheet === "deck" && <DeckDialog view={view} onClose={close} />}
       {typeof sheet === "number" && <SlotDialog view={view} index={sheet} open={setSheet} />}
       {sheet === "problems" && (
-        <Dialog title={t("editor.first")} look="bz-editor-dialog" onClose={close}>
+        <Dialog title={t("editor.first")} look="bz-wide-sheet" onClose={close}>
           <ProblemList problems={problems} onShow={showProblem} />
         </Dialog>
       )}

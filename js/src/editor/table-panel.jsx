@@ -125,7 +125,7 @@ export function SlotDialog({ view, index, open }) {
   return (
     <Dialog
       title={t("editor.slot-card", { n: index + 1 })}
-      look="bz-editor-dialog"
+      look="bz-wide-sheet"
       onClose={() => open(null)}
     >
       <div class="bz-editor-cards" data-arrows="">
@@ -162,7 +162,7 @@ export function DeckDialog({ view, onClose }) {
   return (
     <Dialog
       title={t("editor.cards-left", { n: table.deck })}
-      look="bz-editor-dialog"
+      look="bz-wide-sheet"
       onClose={onClose}
     >
       {draft.finished ? (
@@ -176,15 +176,12 @@ export function DeckDialog({ view, onClose }) {
             <Chip name="none" pressed={!draft.deckIsRest && !table.deck} onPick={() => resize(0)}>
               {t("editor.deck-none")}
             </Chip>
-            <span class="bz-editor-line">
-              <span class="bz-label">{t("editor.deck-size")}</span>
-              <NumberField
-                name="deck-size"
-                label={t("editor.deck-size")}
-                value={table.deck}
-                onEnter={resize}
-              />
-            </span>
+            <NumberField
+              name="deck-size"
+              label={t("editor.deck-size")}
+              value={table.deck}
+              onEnter={resize}
+            />
           </div>
           <p class="bz-small">{t("editor.deck-about")}</p>
           <CardCounts

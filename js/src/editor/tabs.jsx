@@ -15,7 +15,7 @@ import { TablePanel } from "./table-panel.jsx";
 /**
  * @typedef {object} PanelProps
  * @property {EditorView} view
- * @property {(part: ProblemView["part"]) => ProblemView[]} problemsIn Those to mark just now.
+ * @property {(part: ProblemView["part"]) => ProblemView[]} problemsIn A part's problems that are marked now.
  * @property {(problem: ProblemView) => void} showProblem
  * @property {(dialog: "deck" | number) => void} open A number is a slot's index.
  */

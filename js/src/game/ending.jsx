@@ -9,9 +9,11 @@ import { ScorePad } from "../table/score-pad.jsx";
 
 /** @import { GameView } from "../client/protocol.js" */
 
+const FORMATS = /** @type {const} */ (["svg", "png"]);
+
 /** @param {{view: GameView}} props */
 export function Ending({ view }) {
-  const { host, t, say, send } = usePage();
+  const { host, t, say } = usePage();
   const { players, seat } = view.table;
   const reviewed = players.flatMap((player, at) => (player.bot ? [] : [at]));
   return (
@@ -22,7 +24,7 @@ export function Ending({ view }) {
         <div class="bz-reviews">
           <span class="bz-label">{t("costly.whose")}</span>
           {reviewed.map((at) => (
-            <Action key={at} action="review-seat" onClick={() => send({ do: "review", seat: at })}>
+            <Action key={at} action="review-seat" sends={{ do: "review", seat: at }}>
               <span class="bz-spoken">{t("costly.whose")}</span>
               <span class="bz-clip">{say(players[at].name)}</span>
             </Action>
@@ -43,17 +45,15 @@ export function SeatButtons({ seat }) {
   return (
     <div class="bz-buttons">
       <ChartsButton seat={seat} />
-      {
-        /** @type {const} */ (["svg", "png"]).map((format) => (
-          <Action
-            key={format}
-            action={`export-${format}`}
-            glyph="download"
-            withText
-            onClick={() => exportTree(page, seat, format)}
-          />
-        ))
-      }
+      {FORMATS.map((format) => (
+        <Action
+          key={format}
+          action={`export-${format}`}
+          glyph="download"
+          withText
+          onClick={() => exportTree(page, seat, format)}
+        />
+      ))}
     </div>
   );
 }

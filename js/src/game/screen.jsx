@@ -24,8 +24,6 @@ import { Menu } from "./menu.jsx";
 /** @import { Page } from "../context.js" */
 /** @import { GameView } from "../client/protocol.js" */
 
-const TO_SETUP = /** @type {const} */ ({ do: "go", to: "setup" });
-
 /** @param {{view: GameView}} props */
 export function GameScreen({ view }) {
   const page = usePage();
@@ -39,6 +37,7 @@ export function GameScreen({ view }) {
   const [menu, setMenu] = useState(false);
   const toggleLog = useHandler(() => setLog(!log));
   const openMenu = useHandler(() => setMenu(true));
+  const { round } = (view.replaying && !looksAhead(view) && latest) || table;
 
   return (
     <>
@@ -46,11 +45,7 @@ export function GameScreen({ view }) {
         title={titleOf(page, view)}
         aside={
           <>
-            <span class="bz-round">
-              {t("game.round", {
-                n: view.replaying && !looksAhead(view) && latest ? latest.round : table.round,
-              })}
-            </span>
+            <span class="bz-round">{t("game.round", { n: round })}</span>
             <span role="status">
               {table.closing && <strong class="bz-last-round">{t(`game.${table.closing}`)}</strong>}
             </span>
@@ -59,7 +54,7 @@ export function GameScreen({ view }) {
       >
         {view.win === "shown" && <GoTo to="game" look="bz-quiet" />}
         {view.fromSetup && !view.win && (
-          <Action action="to-setup" glyph="back" look="bz-quiet" sends={TO_SETUP} withText />
+          <GoTo to="setup" action="to-setup" glyph="back" look="bz-quiet" />
         )}
         {company && <CompanyButton view={view} company={company} onClick={showSeats} />}
         {undoes && <Action action="undo" glyph="undo" off={!view.canUndo} />}
@@ -90,21 +85,7 @@ export function GameScreen({ view }) {
         }
         extras={(seat) => table.over && <SeatButtons seat={seat} />}
         hint={hint?.reason}
-        advice={
-          (view.coached || Boolean(view.noted?.length)) &&
-          !(table.over && !view.advice) && (
-            <p class="bz-coach" role="status">
-              <Glyph name="hint" />
-              {view.advice && !(hint && view.coached) ? (
-                <span class="bz-advice">{say(view.advice)}</span>
-              ) : (
-                <span class="bz-small">
-                  {t(view.coached ? `game.coach-${hint ? "yields" : "waits"}` : "replay.notes")}
-                </span>
-              )}
-            </p>
-          )
-        }
+        advice={<Coach view={view} />}
         drawer={log && <Log view={view} />}
       />
       {(log || view.replaying || view.noted) && (host.actions?.includes("turn-back") ?? true) && (
@@ -121,6 +102,20 @@ export function GameScreen({ view }) {
       )}
       {menu && <Menu view={view} onClose={() => setMenu(false)} />}
     </>
+  );
+}
+
+/** The line for the coach's tips, or for a replay's notes. @param {{view: GameView}} props */
+function Coach({ view: { coached, noted, advice, hint, table } }) {
+  const { t, say } = usePage();
+  if (!(coached || noted?.length) || (table.over && !advice)) return null;
+  const idle = coached ? `game.coach-${hint ? "yields" : "waits"}` : "replay.notes";
+  const said = !(hint && coached) && advice;
+  return (
+    <p class="bz-coach" role="status">
+      <Glyph name="hint" />
+      <span class={said ? "bz-advice" : "bz-small"}>{said ? say(said) : t(idle)}</span>
+    </p>
   );
 }
 
@@ -159,7 +154,7 @@ function promptFor(page, view, showSeats) {
           {!company && (view.finished || !view.without.includes("undo")) && (
             <Action action="play-on" />
           )}
-          <Action action="present" onClick={() => send({ do: "replay", to: view.plies })}>
+          <Action action="present" sends={{ do: "replay", to: view.plies }}>
             {t(view.finished || page.host.actions ? "replay.to-end" : "replay.to-present")}
           </Action>
         </>
@@ -178,17 +173,13 @@ function promptFor(page, view, showSeats) {
             <RematchButton company={company} />
           ) : (
             <>
-              <Action action="again" onClick={() => send({ do: "again", same: true })} />
-              <Action action="new-deal" onClick={() => send({ do: "again", same: false })} />
+              <Action action="again" sends={{ do: "again", same: true }} />
+              <Action action="new-deal" sends={{ do: "again", same: false }} />
             </>
           )}
           {/* Review takes the place of Done, since a stray second click on it loses nothing. */}
           {!view.fromSetup && (
-            <Action
-              action="review"
-              look="bz-primary"
-              onClick={() => send({ do: "review", seat: table.seat })}
-            />
+            <Action action="review" look="bz-primary" sends={{ do: "review", seat: table.seat }} />
           )}
         </>
       ),
@@ -222,7 +213,7 @@ function promptFor(page, view, showSeats) {
           action={toggle}
           glyph={toggle}
           withText
-          onClick={() => send({ do: "pause", paused: !bots.paused })}
+          sends={{ do: "pause", paused: !bots.paused }}
         />
       </>
     ),

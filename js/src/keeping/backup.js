@@ -2,8 +2,8 @@
 // Keys to a server are left out, since a backup may be passed on.
 
 import { fileStem } from "../browser/saving-files.js";
-import { read, write } from "../browser/storage.js";
-import { isKeptTable, keepTable, keptTables, MOST_KEPT } from "../editor/kept-tables.js";
+import { parsed, read, write } from "../browser/storage.js";
+import { keptTables, mergeTables } from "../editor/kept-tables.js";
 import { readEntry, storePeople } from "./entries.js";
 import { mergeProgress, readProgress } from "./lesson-progress.js";
 import { browsersGame } from "./rows.js";
@@ -39,11 +39,7 @@ export async function makeBackup({ say, send }, rows) {
 
 /** Merges all of a backup but its games, which are stored first. This browser's settings stay. @param {string} rest @param {{id: string, record: string}[]} games */
 export function mergeBackup(rest, games) {
-  let parts = {};
-  try {
-    parts = Object(JSON.parse(rest));
-  } catch {}
-  const { progress, tables, settings, people } = /** @type {Record<string, any>} */ (parts);
+  const { progress, tables, settings, people } = Object(parsed(rest));
   mergeProgress(JSON.stringify(progress ?? null));
   mergeTables(Array.isArray(tables) ? tables : []);
   for (const key of SETTINGS) if (settings?.[key] && read(key) === null) write(key, settings[key]);
@@ -51,19 +47,5 @@ export function mergeBackup(rest, games) {
     const entry = readEntry(id);
     const isReviewed = entry?.people?.some?.((one) => one?.review);
     if (entry?.record === record && people?.[id] && !isReviewed) storePeople(entry, people[id]);
-  }
-}
-
-/** @param {unknown[]} tables */
-function mergeTables(tables) {
-  for (const table of tables.map((one) => Object(one)).filter(isKeptTable)) {
-    const own = keptTables();
-    const namesake = own.find(({ id }) => id === table.id);
-    const isKnown = own.some(
-      (one) => one.text === table.text && `${one.names}` === `${table.names}`,
-    );
-    // A table from the backup never displaces one that this browser keeps.
-    if (!isKnown && own.length < MOST_KEPT && !(namesake && namesake.time >= table.time))
-      keepTable(table);
   }
 }

@@ -14,14 +14,10 @@ function isDone(progress, contents, [lesson, step]) {
 
 /** The steps of these lessons that are not done, in order. @param {Progress} progress @param {Contents} contents @param {number[]} lessons */
 export function stepsToDo(progress, contents, lessons = [...contents.keys()]) {
-  return lessons
-    .flatMap((lesson) =>
-      Array.from(
-        { length: contents[lesson].steps },
-        (_, step) => /** @type {At} */ ([lesson, step]),
-      ),
-    )
-    .filter((at) => !isDone(progress, contents, at));
+  /** @param {number} lesson @returns {At[]} */
+  const stepsOf = (lesson) =>
+    [...Array(contents[lesson].steps).keys()].map((step) => [lesson, step]);
+  return lessons.flatMap(stepsOf).filter((at) => !isDone(progress, contents, at));
 }
 
 /** @param {Progress} progress @param {Contents} contents @returns {At | null} */

@@ -11,7 +11,7 @@ import { keysFrom, read, remove, write } from "../browser/storage.js";
  * @property {number} time
  * @property {boolean} [foreign] Whether it was finished elsewhere.
  * @property {string | null} [file] If it is only a copy of a folder's game, that game's file.
- * @property {Person[]} [people] For "My progress". It can be worked out again.
+ * @property {Person[]} [people] The players' results, for My progress. They can be worked out again.
  */
 /** @typedef {GameSummary & Storing} Entry */
 

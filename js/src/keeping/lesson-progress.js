@@ -1,13 +1,13 @@
 // A learner's progress in the lessons: the steps and lessons done, and where to open next time.
 
-import { askToPersist, read, write } from "../browser/storage.js";
+import { askToPersist, parsed, read, write } from "../browser/storage.js";
 
 /** @typedef {[lesson: string, step: number, time: number]} Place Steps count from 0. */
 /**
  * @typedef {object} Progress
  * @property {string[]} done The ids of the lessons that are done, and those of `solved.js`.
- * @property {Record<string, number[]>} steps By lesson, the steps that the learner has done.
- * @property {Record<string, Place>} places By course, which is named by its first lesson's id.
+ * @property {Record<string, number[]>} steps The steps that the learner has done, by lesson.
+ * @property {Record<string, Place>} places Where each course opens, by its first lesson's id.
  */
 
 const KEY = "bonsai-widget:lessons";
@@ -27,12 +27,8 @@ export function keepProgress(progress) {
 
 /** Takes in progress that was kept elsewhere, as JSON. Whatever is spoilt is left out. @param {string} text */
 export function mergeProgress(text) {
-  let other = null;
-  try {
-    other = JSON.parse(text);
-  } catch {}
   const own = readProgress();
-  const all = merged(own, checked(other));
+  const all = merged(own, checked(parsed(text)));
   if (JSON.stringify(all) !== JSON.stringify(own)) keepProgress(all);
 }
 

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { useOneStop } from "../browser/one-stop.js";
 import { downloadGame } from "../browser/saving-files.js";
 import { usePage } from "../context.js";
-import { Action, flag } from "../parts/button.jsx";
+import { Action, flag, GoTo } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
 import { Confirm } from "../together/confirm.jsx";
 import { keepsMoreThanGames } from "./backup.js";
@@ -17,7 +17,6 @@ import { useGames } from "./use-games.js";
 /** @import { Row } from "./rows.js" */
 
 const AT_A_TIME = 40;
-const TO_RESULTS = /** @type {const} */ ({ do: "go", to: "my-progress" });
 
 /** The list of games. A newcomer has none, and nothing is drawn. @param {{view: SetupView}} props */
 export function MyGames({ view }) {
@@ -34,7 +33,7 @@ export function MyGames({ view }) {
       <div class="bz-list-head">
         <h3 class="bz-label">{t("games.title", { n: kept.length })}</h3>
         {kept.some(({ result }) => result) && (
-          <Action action="results" glyph="charts" look="bz-quiet" sends={TO_RESULTS} withText />
+          <GoTo to="my-progress" glyph="charts" look="bz-quiet" />
         )}
         <DownloadAll rows={kept} off={!games.listed || !(kept.length || hasMore)} />
       </div>

@@ -54,7 +54,9 @@ export function gameRows(inFolder, stored) {
 
 /** @param {Entry} entry @returns {BrowsersGame} */
 export const browsersGame = ({ id, foreign, record, time }, name = "") => ({
-  ...{ id, name, record },
+  id,
+  name,
+  record,
   foreign: foreign === true,
   time: Math.round(time),
 });

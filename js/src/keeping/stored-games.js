@@ -11,7 +11,7 @@ import { courseOf, holds, isSame } from "./moves.js";
 /** @import { Entry } from "./entries.js" */
 /** @import { Course } from "./moves.js" */
 
-/** @typedef {Entry & {origin?: GameToKeep["origin"]}} Offered With no origin, a kept game. */
+/** @typedef {Entry & {origin?: GameToKeep["origin"]}} Offered A game to store. One with no origin was kept before. */
 /**
  * @typedef {object} Stored Where a game went.
  * @property {string} id

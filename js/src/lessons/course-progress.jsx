@@ -1,4 +1,4 @@
-// On the start screen: how far the learner is. A newcomer sees nothing.
+// The start screen's row of dots, which shows how far the learner is. A newcomer sees nothing.
 
 import { usePage } from "../context.js";
 import { readProgress, stepsDone } from "../keeping/lesson-progress.js";

@@ -14,7 +14,7 @@ export function EnlargedCards({ cards }) {
           <div key={place} class="bz-close-up bz-panel">
             <Sprite name={facts ? `card-${card}` : card} shape="card" />
             <p>
-              <strong>{facts ? say(facts.label) : t("seishi.title")}</strong>
+              <strong class="bz-sentence">{facts ? say(facts.label) : t("seishi.title")}</strong>
               {facts ? say(facts.effect) : t("lesson.seishi")}
             </p>
           </div>
@@ -26,7 +26,8 @@ export function EnlargedCards({ cards }) {
 
 /** @param {{view: import("../client/protocol.js").LessonView}} props */
 export function Choices({ view: { choices, chosen, verdict, stamp } }) {
-  const { say, send } = usePage();
+  const { host, say, send } = usePage();
+  const off = verdict?.passed || Boolean(host.actions);
   return (
     <div class="bz-answers" data-arrows="">
       {choices.map((text, choice) => (
@@ -37,8 +38,8 @@ export function Choices({ view: { choices, chosen, verdict, stamp } }) {
           data-choice={choice}
           data-tone={choice === chosen ? (verdict?.passed ? "good" : "bad") : undefined}
           aria-pressed={choice === chosen}
-          aria-disabled={verdict?.passed || undefined}
-          onClick={() => verdict?.passed || send({ do: "answer", choice, stamp })}
+          aria-disabled={off || undefined}
+          onClick={() => off || send({ do: "answer", choice, stamp })}
         >
           {say(text)}
         </button>

@@ -65,9 +65,10 @@ export function LessonScreen({ view }) {
     view.enlarge.length > 0 && <EnlargedCards key="enlarged" cards={view.enlarge} />,
   ];
 
-  // A phone has no room for both the goals and the checklist, so they go behind tabs.
+  // A phone has no room for a rival, or for both the goals and the checklist, so they get tabs.
+  const hasRival = view.show.includes("rivals") && view.table.players.length > 1;
   const isCrowded =
-    ["goals", "conditions"].every((part) => view.show.includes(part)) &&
+    (hasRival || ["goals", "conditions"].every((part) => view.show.includes(part))) &&
     !view.highlight.includes("goals");
   return (
     <Teaching.Provider value={teaching}>
@@ -85,7 +86,7 @@ export function LessonScreen({ view }) {
         />
         {view.hasGame && <GoTo to="game" look="bz-quiet" />}
       </Header>
-      <div class="bz-teaching" data-highlight={view.highlight.join(" ")}>
+      <div class="bz-teaching bz-task" data-highlight={view.highlight.join(" ")}>
         <p role="status">{say(view.text)}</p>
         <div class="bz-buttons">
           <Action action="back" look="bz-quiet" off={!lesson && !step} onClick={back} />

@@ -6,15 +6,8 @@ import { opening, withPlace, withPlaceCaughtUp, withStepDone } from "../keeping/
 import { keepProgress, readProgress } from "../keeping/lesson-progress.js";
 
 /** @param {import("../client/protocol.js").LessonView} view */
-export function useLessonProgress({
-  contents,
-  given,
-  at,
-  solved,
-  resumable,
-  touched,
-  classRecord,
-}) {
+export function useLessonProgress(view) {
+  const { contents, given, at, solved, resumable, touched, classRecord } = view;
   const { send } = usePage();
   const [progress, setProgress] = useState(readProgress);
 

@@ -1,9 +1,8 @@
 // A link to pass on: its QR code, its text, and a button that copies it.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { usePage } from "../context.js";
-import { Action } from "../parts/button.jsx";
-import { copyFrom } from "./copying.js";
+import { CopyField } from "../parts/copy-field.jsx";
 
 /** @import { QrCode } from "../client/protocol.js" */
 
@@ -16,39 +15,11 @@ const TYPING_PAUSE = 150;
  */
 export function LinkPanel({ link, noCode, children }) {
   const { t } = usePage();
-  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const [tried, setTried] = useState({ link: "", copied: false });
-  const copy = async () => {
-    if (field.current) setTried({ link, copied: await copyFrom(field.current) });
-  };
-  const outcome = link && tried.link === link && (tried.copied ? "copied" : "copy-by-hand");
   return (
     <div class="bz-link">
       {noCode ? <p class="bz-small">{noCode}</p> : <Qr text={link} />}
-      <div class="bz-link-line">
-        <input
-          ref={field}
-          type="text"
-          readOnly
-          data-field="link"
-          aria-label={t("share.link")}
-          value={link}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
-        <Action
-          action="copy-link"
-          glyph={outcome === "copied" ? "check" : "copy"}
-          look="bz-primary"
-          off={!link}
-          onClick={copy}
-        >
-          {t(outcome === "copied" ? "share.copied" : "action.copy-link")}
-        </Action>
-      </div>
+      <CopyField text={link} name="link" label={t("share.link")} />
       {children}
-      <p class={outcome === "copy-by-hand" ? "bz-small" : "bz-spoken"} role="status">
-        {outcome && t(`editor.${outcome}`)}
-      </p>
     </div>
   );
 }

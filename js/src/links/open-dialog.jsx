@@ -1,9 +1,10 @@
 // The sheet that opens a file, a pasted link or a pasted backup.
 
-import { openBytes } from "../browser/opening-files.js";
+import { useRef } from "preact/hooks";
+import { openBytes, openFile } from "../browser/opening-files.js";
 import { usePage } from "../context.js";
 import { BACKUP_TEXT } from "../keeping/backup.js";
-import { OpenButton } from "../parts/open-button.jsx";
+import { Action } from "../parts/button.jsx";
 import { PasteDialog } from "../parts/paste-dialog.jsx";
 import { openLink } from "./opening.js";
 
@@ -11,6 +12,7 @@ import { openLink } from "./opening.js";
 export function OpenDialog({ onClose }) {
   const page = usePage();
   const { client, t } = page;
+  const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
   /** @param {string} text */
   const open = async (text) => {
     const backup = text.split(BACKUP_TEXT)[1];
@@ -24,7 +26,16 @@ export function OpenDialog({ onClose }) {
       open={open}
       onClose={onClose}
     >
-      <OpenButton onChosen={onClose} />
+      <Action action="open" glyph="open" withText onClick={() => chooser.current?.click()} />
+      <input
+        ref={chooser}
+        type="file"
+        hidden
+        onChange={({ currentTarget: { files } }) => {
+          if (files?.[0]) openFile(page, files[0]);
+          onClose();
+        }}
+      />
     </PasteDialog>
   );
 }

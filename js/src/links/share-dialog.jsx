@@ -72,7 +72,7 @@ export function ShareDialog({ kinds, first = kinds[0], about, onClose }) {
   );
 }
 
-/** The session's latest reply, and whether it is to this request. @param {DoMakeLink["to"]} to @param {string} name */
+/** The session's latest reply, and whether it answers the present choice and name. @param {DoMakeLink["to"]} to @param {string} name */
 function useLink(to, name) {
   const { client, send } = usePage();
   const [made, setMade] = useState(

@@ -1,6 +1,6 @@
 // The address of the site that links lead to.
 
-/** @param {string} typed With or without "https://", and perhaps a whole link. @returns {string | null} */
+/** A site's address, from one that was typed with or without "https://", or from a whole link. @param {string} typed @returns {string | null} */
 export function siteAddress(typed) {
   const text = typed.normalize("NFKC").trim();
   try {

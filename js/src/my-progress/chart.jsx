@@ -53,8 +53,8 @@ export function Chart({ title, aside, values, won, fromZero, empty, chosen, onCh
         <h3>{title}</h3>
         <span class="bz-small">{aside}</span>
         <span class="bz-small bz-plot-key">
-          {won && <span data-key="won">{t("results.won")}</span>}
-          {trend.length > 1 && <span data-key="trend">{t("results.trend", { n: span })}</span>}
+          {won && <span data-key="won">{t("my-progress.won")}</span>}
+          {trend.length > 1 && <span data-key="trend">{t("my-progress.trend", { n: span })}</span>}
         </span>
       </div>
       {dots.length ? (
@@ -69,7 +69,7 @@ export function Chart({ title, aside, values, won, fromZero, empty, chosen, onCh
             viewBox="0 0 100 100"
             preserveAspectRatio="none"
             role="img"
-            aria-label={t("results.chart", { title, ...ends })}
+            aria-label={t("my-progress.chart", { title, ...ends })}
             onClick={choose}
           >
             <path class="bz-plot-rules" d="M0 0h100M0 50h100M0 100h100" />

@@ -1,9 +1,9 @@
-// From kept games to what "My progress" shows. All of it is pure.
+// Pure functions that work out the figures of My progress from the kept games.
 
 /** @import { Person, ReviewSummary } from "../client/protocol.js" */
 /** @import { Row } from "../keeping/rows.js" */
 
-/** @typedef {Person & {row: Row, player: string, kind: string}} Result One person's, in one game. */
+/** @typedef {Person & {row: Row, player: string, kind: string}} Result One person's result in one game. */
 /** @typedef {{id: string, ply: number, round: number, kind: string, cost: number, loss: number, chanceLost: number, result: Result}} CostlyTurn */
 
 /** @param {unknown} rows @param {string[]} types */

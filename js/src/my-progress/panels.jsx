@@ -20,18 +20,18 @@ export function Mistakes({ results, labels }) {
   return (
     <div class="bz-mistakes bz-panel">
       <div class="bz-results-head">
-        <h3>{t("results.mistakes")}</h3>
-        <span class="bz-small">{reviewed > 0 && t("results.in-games", { n: reviewed })}</span>
+        <h3>{t("my-progress.mistakes")}</h3>
+        <span class="bz-small">{reviewed > 0 && t("my-progress.in-games", { n: reviewed })}</span>
       </div>
       {!kinds.length && (
-        <p class="bz-small">{t(reviewed ? "results.no-mistakes" : "results.unreviewed")}</p>
+        <p class="bz-small">{t(reviewed ? "my-progress.no-mistakes" : "my-progress.unreviewed")}</p>
       )}
       <ol>
         {kinds.slice(0, MOST_KINDS).map(({ kind, n, lost }) => (
           <li key={kind} data-mistake={kind}>
             <span class="bz-sentence">{say(labels[kind])}</span>
             <span class="bz-small bz-figure">
-              {t("results.kind", { n, lost: Math.round(lost) })}
+              {t("my-progress.kind", { n, lost: Math.round(lost) })}
             </span>
             <Meter have={n} need={kinds[0].n} />
           </li>
@@ -56,16 +56,21 @@ export function TurnsToPractise({ results, labels }) {
         ply,
       })),
     });
-  const none = results.some(({ review }) => review) ? "results.no-practice" : "results.unreviewed";
+  const none = results.some(({ review }) => review)
+    ? "my-progress.no-practice"
+    : "my-progress.unreviewed";
 
   return (
     <div class="bz-to-practise bz-panel">
       <div class="bz-results-head">
         <div>
-          <h3>{t("results.practice")}</h3>
+          <h3>{t("my-progress.practice")}</h3>
           {all.length > 0 && (
             <p class="bz-small" data-to-solve={unsolved.length}>
-              {t("results.to-solve", { n: unsolved.length, solved: all.length - unsolved.length })}
+              {t("my-progress.to-solve", {
+                n: unsolved.length,
+                solved: all.length - unsolved.length,
+              })}
             </p>
           )}
         </div>
@@ -73,7 +78,7 @@ export function TurnsToPractise({ results, labels }) {
           <Action action="practise" look="bz-primary" onClick={() => practise(0)} />
         )}
       </div>
-      {!listed.length && <p class="bz-small">{t(all.length ? "results.all-solved" : none)}</p>}
+      {!listed.length && <p class="bz-small">{t(all.length ? "my-progress.all-solved" : none)}</p>}
       <ol>
         {listed.map(({ id, round, kind, loss, chanceLost, result }, at) => (
           <li key={id}>
@@ -83,14 +88,14 @@ export function TurnsToPractise({ results, labels }) {
                   <span class="bz-sentence">{say(labels[kind])}</span>
                 )}
                 <span class="bz-small">
-                  {t("results.turn", { date: date(result.row.time), n: round })}
+                  {t("my-progress.turn", { date: date(result.row.time), n: round })}
                 </span>
               </span>
               <span class="bz-figure">
                 {loss > 0 && <strong>{`−${loss.toFixed(1)}`}</strong>}
                 {chanceLost >= 0.01 && (
                   <span class="bz-small">
-                    {t("results.chance-lost", { n: Math.round(100 * chanceLost) })}
+                    {t("my-progress.chance-lost", { n: Math.round(100 * chanceLost) })}
                   </span>
                 )}
               </span>
@@ -110,7 +115,7 @@ export function ReviewStatus({ loading, reviewing: { due, waiting, share, pause,
   return (
     <div class="bz-review-status" data-state={state}>
       <p class="bz-small">
-        {t(`results.${state}`, { n: due || waiting })}
+        {t(`my-progress.${state}`, { n: due || waiting })}
         {state === "reviewing" && <Meter have={share} need={1} />}
       </p>
       {!loading && (

@@ -3,7 +3,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { usePage } from "../context.js";
 import { DaysPlayed } from "../daily/days-played.jsx";
-import { Action } from "../parts/button.jsx";
+import { GoTo } from "../parts/button.jsx";
 import { Header } from "../parts/header.jsx";
 import { distinct, likeliestPlayer } from "./figures.js";
 import { Mistakes, ReviewStatus, TurnsToPractise } from "./panels.jsx";
@@ -37,14 +37,14 @@ export function MyProgressScreen({ view }) {
   /** @param {Result} one */
   const nameOf = ({ player, name, row, seat }) =>
     player === "owner" || player === "stranger"
-      ? t(player === "owner" ? "results.you" : "results.stranger")
+      ? t(player === "owner" ? "my-progress.you" : "my-progress.stranger")
       : (name ?? say(row.names[seat] ?? row.title));
 
   /** @param {keyof typeof choices} field @param {string} value @param {string[][]} options */
   const select = (field, value, options) => (
     <select
       data-field={field}
-      aria-label={t(`results.choose-${field}`)}
+      aria-label={t(`my-progress.choose-${field}`)}
       value={value}
       onChange={({ currentTarget }) => setChoices({ ...choices, [field]: currentTarget.value })}
     >
@@ -57,24 +57,18 @@ export function MyProgressScreen({ view }) {
   );
   const playerOptions = players.map((one) => [one.player, nameOf(one)]);
   const kindOptions = [
-    ["", t("results.any")],
+    ["", t("my-progress.any")],
     ...kinds.map((one) => [one.kind, say(one.row.title)]),
   ];
   const spanOptions = [
-    ["last", t("results.last", { n: RECENT })],
-    ["all", t("results.all", { n: results.length })],
+    ["last", t("my-progress.last", { n: RECENT })],
+    ["all", t("my-progress.all", { n: results.length })],
   ];
 
   return (
     <>
-      <Header title={t("results.title")}>
-        <Action
-          action="my-games"
-          glyph="back"
-          look="bz-quiet"
-          sends={{ do: "go", to: "setup" }}
-          withText
-        />
+      <Header title={t("my-progress.title")}>
+        <GoTo to="setup" action="my-games" glyph="back" look="bz-quiet" />
       </Header>
       <DaysPlayed />
       {results.length ? (
@@ -92,7 +86,7 @@ export function MyProgressScreen({ view }) {
         </div>
       ) : (
         <p class="bz-no-results" role="status">
-          {t(found.loading ? "results.loading" : "results.none")}
+          {t(found.loading ? "my-progress.loading" : "my-progress.none")}
         </p>
       )}
     </>

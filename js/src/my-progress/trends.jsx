@@ -21,20 +21,23 @@ export function Trends({ results }) {
   const losses = games.map((one) => one.review?.lost ?? null);
   const known = losses.filter((lost) => lost !== null);
   /** @param {number[]} values */
-  const average = (values) => t("results.average", { n: Math.round(mean(values)) });
-  const wins = t("results.games-won", {
+  const average = (values) => t("my-progress.average", { n: Math.round(mean(values)) });
+  const wins = t("my-progress.games-won", {
     n: games.filter((one) => one.won).length,
     all: games.length,
   });
   const facts = [
-    t("results.game", { n: score, outcome: t(won ? "results.won" : "results.not-won") }),
-    ...(review ? [t("results.game-lost", { n: Math.round(review.lost) })] : []),
+    t("my-progress.game", {
+      n: score,
+      outcome: t(won ? "my-progress.won" : "my-progress.not-won"),
+    }),
+    ...(review ? [t("my-progress.game-lost", { n: Math.round(review.lost) })] : []),
   ];
 
   return (
     <div class="bz-trends bz-panel">
       <Chart
-        title={t("results.score")}
+        title={t("my-progress.score")}
         aside={`${average(scores)} · ${wins}`}
         values={scores}
         won={games.map((one) => one.won)}
@@ -42,15 +45,15 @@ export function Trends({ results }) {
         onChoose={choose}
       />
       <Chart
-        title={t("results.lost")}
+        title={t("my-progress.lost")}
         aside={known.length > 0 && average(known)}
         values={losses}
         fromZero
-        empty={t("results.unreviewed")}
+        empty={t("my-progress.unreviewed")}
         chosen={chosen}
         onChoose={choose}
       />
-      <p class="bz-small">{t("results.lost-about")}</p>
+      <p class="bz-small">{t("my-progress.lost-about")}</p>
       <div class="bz-chosen-game">
         <Action
           action="earlier-game"

@@ -17,15 +17,15 @@ import { openLink } from "../links/opening.js";
  * @typedef {object} GameNote How to get a game back.
  * @property {string} fragment
  * @property {string | null} id Its id in the session that showed it.
- * @property {string | null} [record] Only if the browser's storage lacks it.
+ * @property {string | null} [record] The saved game, if the browser's storage lacks it.
  * @property {boolean} [coached]
  */
 /**
  * @typedef {object} Note An entry's state.
  * @property {GameNote | null} [game] The game on show, or under review.
  * @property {number} [reviewed] The seat under review.
- * @property {{at: [number, number], whole: boolean}} [lessons] Whether opened on the whole course.
- * @property {{text: string, names: string[]}} [table] The editor's.
+ * @property {{at: [number, number], whole: boolean}} [lessons] The step on show, and whether the board was opened on the whole course.
+ * @property {{text: string, names: string[]}} [table] The editor's table.
  */
 
 const MINE = "my-games/";
@@ -159,7 +159,7 @@ export function openAddress(client, assets) {
 /**
  * Open the address, and from then on each one that the visitor goes to.
  * @param {Client} client @param {Assets} assets
- * @returns {Promise<(view: View) => void>} To be told of each view that is drawn.
+ * @returns {Promise<(view: View) => void>} A function to call with each view that is drawn.
  */
 export async function followAddress(client, assets) {
   addEventListener("popstate", () => openAddress(client, assets));

@@ -18,7 +18,7 @@ export class Cover {
     this.#bar.value = share;
   }
 
-  /** Only a host whose board can be drawn without its session says this. @param {"started" | "starting" | "awaited"} state */
+  /** Sets the session's state, for a host whose board can be drawn before its session has started. @param {"started" | "starting" | "awaited"} state */
   sessionIs(state) {
     this.#session = state;
     this.#update();
@@ -27,7 +27,7 @@ export class Cover {
   /**
    * @param {string} state The cover says the catalogue's `cover.STATE`.
    * @param {string} detail
-   * @param {() => unknown} [retry] In place of a reload, which would empty the board's form.
+   * @param {() => unknown} [retry] Replaces the reload, which would empty the board's form.
    */
   fail(state, detail, retry) {
     this.#say(state, detail.slice(-300));

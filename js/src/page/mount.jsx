@@ -21,7 +21,7 @@ import { fetchOk, fileAddress } from "./files.js";
  * @callback Connect
  * @param {Promise<Assets>} assets
  * @param {Cover} cover
- * @returns {Promise<Transport>} Once it has a view. If it fails, the cover offers to try again.
+ * @returns {Promise<Transport>} The transport, once it has a view. If it fails, the cover offers to try again.
  */
 
 /**

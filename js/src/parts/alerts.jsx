@@ -13,6 +13,14 @@ const READING_TIME = 9000;
 /** Whether to offer a reload. A socket reconnects by itself, and a reload with its server down would lose the page. @param {string} line @param {string} health */
 const needsReload = (line, health) => line === "worker" && health !== "busy";
 
+/** @param {string} text @param {() => void} onClose @param {object} [attributes] */
+const closable = (text, onClose, attributes) => (
+  <div class="bz-alert" {...attributes}>
+    <span>{text}</span>
+    <Action action="close" glyph="close" onClick={onClose} />
+  </div>
+);
+
 /** @param {{view: import("../client/protocol.js").View}} props */
 export function Alerts({ view }) {
   const { client, t, say } = usePage();
@@ -50,25 +58,12 @@ export function Alerts({ view }) {
           )}
         </div>
       )}
-      {lost && (
-        <div class="bz-alert" data-lost={lost}>
-          <span>{t(`board.${lost}`)}</span>
-          <Action action="close" glyph="close" onClick={() => client.dismiss("lost")} />
-        </div>
-      )}
-      {fault && (
-        <div class="bz-alert">
-          <span>{t("board.fault", { error: fault })}</span>
-          <Action action="close" glyph="close" onClick={() => client.dismiss("fault")} />
-        </div>
-      )}
+      {lost && closable(t(`board.${lost}`), () => client.dismiss("lost"), { "data-lost": lost })}
+      {fault && closable(t("board.fault", { error: fault }), () => client.dismiss("fault"))}
       {view.news && <NewsAlerts news={view.news} />}
-      {notice && !notice.cell && (
-        <div class="bz-alert" data-good={flag(notice.good)}>
-          <span>{say(notice.text)}</span>
-          <Action action="close" glyph="close" onClick={() => client.tell(null)} />
-        </div>
-      )}
+      {notice &&
+        !notice.cell &&
+        closable(say(notice.text), () => client.tell(null), { "data-good": flag(notice.good) })}
       {notice?.cell && <span class="bz-spoken">{say(notice.text)}</span>}
     </div>
   );

@@ -20,28 +20,18 @@ export const flag = (set) => (set ? "" : undefined);
  * those words as its label and its tip, unless it is `withText`.
  * @param {object} props
  * @param {string} props.action
- * @param {Sent} [props.sends] Left out, its own name.
+ * @param {Sent} [props.sends] Left out, the action of the same name is sent.
  * @param {() => unknown} [props.onClick]
  * @param {string} [props.glyph]
  * @param {boolean} [props.withText]
- * @param {string} [props.name] In place of that label.
+ * @param {string} [props.name] Replaces a lone glyph's label.
  * @param {string} [props.look] Further classes.
  * @param {boolean} [props.off]
  * @param {boolean} [props.pressed]
  * @param {ComponentChildren} [props.children]
  */
-function ActionButton({
-  action,
-  sends,
-  onClick,
-  glyph,
-  withText,
-  name,
-  look,
-  off,
-  pressed,
-  children,
-}) {
+function ActionButton(props) {
+  const { action, sends, onClick, glyph, withText, name, look, off, pressed, children } = props;
   const { host, t, send } = usePage();
   if (host.actions && !host.actions.includes(action)) return null;
   const label = glyph && !children && !withText ? (name ?? t(`action.${action}`)) : undefined;
@@ -85,13 +75,14 @@ const ACTION_BY_SCREEN = {
   lessons: "lessons",
   editor: "editor",
   puzzles: "puzzles",
+  "my-progress": "results",
 };
 
-/** A button that opens another screen. @param {{to: keyof typeof ACTION_BY_SCREEN, look?: string}} props */
-export function GoTo({ to, look }) {
+/** A button that opens another screen. @param {{to: keyof typeof ACTION_BY_SCREEN} & Partial<Parameters<typeof ActionButton>[0]>} props */
+export function GoTo({ to, ...more }) {
   // A server's guest has one game, and the lessons.
   if (usePage().host.server?.isGuest && to !== "game" && to !== "lessons") return null;
-  return <Action action={ACTION_BY_SCREEN[to]} look={look} sends={{ do: "go", to }} />;
+  return <Action action={ACTION_BY_SCREEN[to]} sends={{ do: "go", to }} withText {...more} />;
 }
 
 /**

@@ -5,7 +5,7 @@ import { usePage } from "../context.js";
 /** @import { ComponentChildren } from "preact" */
 
 /** @param {{name: string, pressed: boolean, onPick: () => unknown, label?: string, children: ComponentChildren}} props */
-export function Chip({ name, pressed, onPick, label, children }) {
+export function Chip({ name, pressed, onPick, label, ...more }) {
   return (
     <button
       type="button"
@@ -14,9 +14,8 @@ export function Chip({ name, pressed, onPick, label, children }) {
       aria-label={label}
       aria-pressed={pressed}
       onClick={onPick}
-    >
-      {children}
-    </button>
+      {...more}
+    />
   );
 }
 
@@ -85,6 +84,8 @@ export function ScenarioChoice(props) {
   );
 }
 
+const AIDS = /** @type {const} */ (["hints", "undo"]);
+
 /** @param {{aids: {hints: boolean, undo: boolean}, onChange: (change: {hints?: boolean, undo?: boolean}) => void}} props */
 export function AidFields({ aids, onChange }) {
   const { t } = usePage();
@@ -92,18 +93,16 @@ export function AidFields({ aids, onChange }) {
     <div class="bz-field">
       <span class="bz-label">{t("setup.aids")}</span>
       <span class="bz-checks">
-        {
-          /** @type {const} */ (["hints", "undo"]).map((aid) => (
-            <Check
-              key={aid}
-              name={aid}
-              checked={aids[aid]}
-              onChange={(on) => onChange({ [aid]: on })}
-            >
-              {t(`setup.${aid}`)}
-            </Check>
-          ))
-        }
+        {AIDS.map((aid) => (
+          <Check
+            key={aid}
+            name={aid}
+            checked={aids[aid]}
+            onChange={(on) => onChange({ [aid]: on })}
+          >
+            {t(`setup.${aid}`)}
+          </Check>
+        ))}
       </span>
     </div>
   );

@@ -26,7 +26,7 @@ export function PasteDialog({ title, about, open, onClose, children }) {
     }
   };
   return (
-    <Dialog title={title} look="bz-editor-dialog" onClose={onClose}>
+    <Dialog title={title} look="bz-wide-sheet" onClose={onClose}>
       {children}
       <textarea
         ref={field}

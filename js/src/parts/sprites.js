@@ -38,7 +38,7 @@ export class Sprites {
   /**
    * @param {string} name
    * @param {Box} [box] The part to show, unless the sprite is a symbol, which has its own.
-   * @param {string} [fill] For a sprite that takes its colour from outside.
+   * @param {string} [fill] The colour of a sprite that has none of its own.
    */
   url(name, box, fill = "#000") {
     const key = name + fill;

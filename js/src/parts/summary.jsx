@@ -12,7 +12,7 @@ export function Summary({ onClose }) {
     <li key={title}>
       <Sprite name={sprite} />
       <span>
-        <strong>{title}</strong>
+        <strong class="bz-sentence">{title}</strong>
         {text}
       </span>
     </li>

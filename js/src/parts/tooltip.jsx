@@ -65,7 +65,7 @@ export function Tooltip({ root }) {
   if (!owner?.isConnected || !owner.dataset.tip) return null;
   return (
     <div ref={box} class="bz-tooltip" role="tooltip">
-      {owner.dataset.tipTitle && <strong>{owner.dataset.tipTitle}</strong>}
+      {owner.dataset.tipTitle && <strong class="bz-sentence">{owner.dataset.tipTitle}</strong>}
       {owner.dataset.tip}
     </div>
   );

@@ -1,7 +1,7 @@
 // One's own costliest turns, to play again.
 
 import { usePage } from "../context.js";
-import { Action } from "../parts/button.jsx";
+import { Action, GoTo } from "../parts/button.jsx";
 import { Header } from "../parts/header.jsx";
 import { OneTurn } from "../puzzles/one-turn.jsx";
 
@@ -19,21 +19,16 @@ export function PracticeScreen({ view }) {
         aside={<span class="bz-round">{t("practice.place", { n: number + 1, all: count })}</span>}
       >
         <Action action="undo" glyph="undo" off={!view.canUndo} />
-        <Action
-          action="results"
-          glyph="charts"
-          look="bz-quiet"
-          sends={{ do: "go", to: "my-progress" }}
-        >
-          {t("results.title")}
-        </Action>
+        <GoTo to="my-progress" glyph="charts" look="bz-quiet">
+          {t("my-progress.title")}
+        </GoTo>
       </Header>
       <OneTurn
         view={view}
         aim={cost ? t("practice.aim", { played: told, cost: say(cost) }) : told}
         next={
           <Action key="next" action="next" look="bz-primary bz-next" onClick={goOn}>
-            {t(hasMore ? "action.next" : "results.title")}
+            {t(hasMore ? "action.next" : "my-progress.title")}
           </Action>
         }
         onSkip={hasMore ? goOn : undefined}

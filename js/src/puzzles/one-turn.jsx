@@ -38,7 +38,7 @@ export function OneTurn({ view, aim, show, praise = String, next, onSkip }) {
 
   return (
     <Teaching.Provider value={AS_A_PUZZLE}>
-      <div class="bz-teaching bz-one-turn">
+      <div class="bz-teaching bz-task bz-one-turn">
         <p role="status">{aim}</p>
         <div class="bz-buttons">
           <Action action="start-over" look="bz-quiet" off={!view.begun} sends={{ do: "retry" }} />

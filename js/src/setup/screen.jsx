@@ -8,6 +8,7 @@ import {
   AidFields,
   BotOptions,
   Check,
+  Chip,
   Choice,
   ScenarioChoice,
   SeedField,
@@ -16,6 +17,7 @@ import { Glaze } from "../parts/glaze.jsx";
 import { Header } from "../parts/header.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
+import { levelText } from "../table/texts.js";
 import { Welcome } from "./welcome.jsx";
 
 /** @typedef {{name: string, bot: string}} Seat */
@@ -44,7 +46,21 @@ const lastForms = new WeakMap();
 
 /** @param {{view: import("../client/protocol.js").SetupView}} props */
 export function SetupScreen({ view }) {
-  const { assets, client, t, say, said, send } = usePage();
+  const { host, t } = usePage();
+  return (
+    <>
+      <Header title={t("board.name")} />
+      <div class="bz-setup">
+        <Welcome view={view} />
+        {!host.actions && <Form />}
+      </div>
+    </>
+  );
+}
+
+function Form() {
+  const page = usePage();
+  const { assets, client, t, say, said, send } = page;
   const [form, setForm] = useState(lastForms.get(client) ?? firstForm(assets));
   /** @param {Partial<typeof form>} change */
   const set = (change) => setForm((before) => ({ ...before, ...change }));
@@ -98,128 +114,115 @@ export function SetupScreen({ view }) {
   const scenario = assets.scenarios[form.scenario];
   const counts = assets.glazes.map((_, seat) => `${seat + 1}`).slice(1, assets.mostPlayers);
   return (
-    <>
-      <Header title={t("board.name")} />
-      <div class="bz-setup">
-        <Welcome view={view} />
-        {/* biome-ignore lint/a11y/noStaticElementInteractions: it listens for the fields within */}
-        <div class="bz-form bz-panel" onKeyDown={startOnEnter}>
-          <div class="bz-fields">
-            <Choice
-              name="mode"
-              options={MODES}
-              value={mode}
-              label={(one) => t(`setup.mode-${one}`)}
-              onPick={(one) => set({ mode: one })}
+    // biome-ignore lint/a11y/noStaticElementInteractions: it listens for the fields within
+    <div class="bz-form bz-panel" onKeyDown={startOnEnter}>
+      <div class="bz-fields">
+        <Choice
+          name="mode"
+          options={MODES}
+          value={mode}
+          label={(one) => t(`setup.mode-${one}`)}
+          onPick={(one) => set({ mode: one })}
+        />
+        {mode === "rivals" && (
+          <Choice
+            name="count"
+            options={counts}
+            value={`${form.count}`}
+            label={String}
+            onPick={(one) => set({ count: Number(one) })}
+          />
+        )}
+        {mode === "solo" && (
+          <Choice
+            name="level"
+            options={Object.keys(assets.levels)}
+            value={form.level}
+            label={(one) => levelText(page, one)}
+            onPick={(level) => set({ level })}
+          />
+        )}
+        {mode === "scenario" && (
+          <ScenarioChoice value={form.scenario} onPick={(one) => set({ scenario: one })}>
+            <div class="bz-scenario">
+              <p>{say(scenario.rule)}</p>
+              {scenario.goals.map((goal) => (
+                <Sprite key={goal} name={`goal-${goal}`} shape="goal" />
+              ))}
+              <Action
+                action="walkthrough"
+                glyph="resume"
+                look="bz-quiet"
+                withText
+                sends={{ do: "walkthrough", scenario: form.scenario }}
+              />
+            </div>
+          </ScenarioChoice>
+        )}
+        {seats.map((seat, at) => (
+          <SeatFields key={at} at={at} seat={seat} onChange={(changed) => setSeat(at, changed)} />
+        ))}
+        {mode !== "scenario" && (
+          <Choice
+            name="goals"
+            options={goalWays}
+            value={goals}
+            label={(one) => t(`setup.goals-${one}`)}
+            onPick={(one) => set({ goals: one })}
+          >
+            {goals === "chosen" && <Colours chosen={colours} onChange={set} />}
+          </Choice>
+        )}
+        <label class="bz-field" hidden={winnable}>
+          <span class="bz-label">{t("setup.tokonoma")}</span>
+          <span class="bz-check">
+            <input
+              type="checkbox"
+              data-field="tokonoma"
+              checked={form.tokonoma}
+              onChange={(event) => set({ tokonoma: event.currentTarget.checked })}
             />
-            {mode === "rivals" && (
-              <Choice
-                name="count"
-                options={counts}
-                value={`${form.count}`}
-                label={String}
-                onPick={(one) => set({ count: Number(one) })}
-              />
-            )}
-            {mode === "solo" && (
-              <Choice
-                name="level"
-                options={Object.keys(assets.levels)}
-                value={form.level}
-                label={(one) =>
-                  t("setup.target", {
-                    level: say(assets.levels[one].label),
-                    n: assets.levels[one].points,
-                  })
-                }
-                onPick={(level) => set({ level })}
-              />
-            )}
-            {mode === "scenario" && (
-              <ScenarioChoice value={form.scenario} onPick={(one) => set({ scenario: one })}>
-                <div class="bz-scenario">
-                  <p>{say(scenario.rule)}</p>
-                  {scenario.goals.map((goal) => (
-                    <Sprite key={goal} name={`goal-${goal}`} shape="goal" />
-                  ))}
-                  <Action
-                    action="walkthrough"
-                    glyph="resume"
-                    look="bz-quiet"
-                    withText
-                    onClick={() => send({ do: "walkthrough", scenario: form.scenario })}
-                  />
-                </div>
-              </ScenarioChoice>
-            )}
-            {seats.map((seat, at) => (
-              <SeatFields
-                key={at}
-                at={at}
-                seat={seat}
-                onChange={(changed) => setSeat(at, changed)}
-              />
-            ))}
-            {mode !== "scenario" && (
-              <Choice
-                name="goals"
-                options={goalWays}
-                value={goals}
-                label={(one) => t(`setup.goals-${one}`)}
-                onPick={(one) => set({ goals: one })}
-              >
-                {goals === "chosen" && (
-                  <div class="bz-colours">
-                    {Object.entries(assets.colours).map(([colour, label]) => (
-                      <button
-                        key={colour}
-                        type="button"
-                        class="bz-chip"
-                        data-option={colour}
-                        aria-pressed={colours.includes(colour)}
-                        aria-label={say(label)}
-                        {...tip(say(label), say(assets.goals[`${colour}-small`].demand))}
-                        onClick={() =>
-                          set({
-                            colours: colours.includes(colour)
-                              ? colours.filter((one) => one !== colour)
-                              : [...colours, colour].slice(-assets.coloursDrawn),
-                          })
-                        }
-                      >
-                        <Sprite name={`goal-${colour}-small`} shape="goal" />
-                      </button>
-                    ))}
-                  </div>
-                )}
-              </Choice>
-            )}
-            <label class="bz-field" hidden={winnable}>
-              <span class="bz-label">{t("setup.tokonoma")}</span>
-              <span class="bz-check">
-                <input
-                  type="checkbox"
-                  data-field="tokonoma"
-                  checked={form.tokonoma}
-                  onChange={(event) => set({ tokonoma: event.currentTarget.checked })}
-                />
-                {t("setup.tokonoma-about")}
-              </span>
-            </label>
-            <AidFields aids={form} onChange={set} />
-            <SeedField seed={form.seed} hidden={winnable} onChange={set}>
-              {offersWinnable && (
-                <Check name="winnable" checked={winnable} onChange={(on) => set({ winnable: on })}>
-                  {t("setup.winnable")}
-                </Check>
-              )}
-              {winnable && <p class="bz-small">{t("setup.winnable-about")}</p>}
-            </SeedField>
-          </div>
-          <Action action="start" look="bz-primary bz-large" onClick={start} />
-        </div>
+            {t("setup.tokonoma-about")}
+          </span>
+        </label>
+        <AidFields aids={form} onChange={set} />
+        <SeedField seed={form.seed} hidden={winnable} onChange={set}>
+          {offersWinnable && (
+            <Check name="winnable" checked={winnable} onChange={(on) => set({ winnable: on })}>
+              {t("setup.winnable")}
+            </Check>
+          )}
+          {winnable && <p class="bz-small">{t("setup.winnable-about")}</p>}
+        </SeedField>
       </div>
-    </>
+      <Action action="start" look="bz-primary bz-large" onClick={start} />
+    </div>
+  );
+}
+
+/** The goals' colours. One too many replaces the first chosen. @param {{chosen: string[], onChange: (change: {colours: string[]}) => void}} props */
+function Colours({ chosen, onChange }) {
+  const { assets, say } = usePage();
+  /** @param {string} colour */
+  const toggled = (colour) =>
+    chosen.includes(colour)
+      ? chosen.filter((one) => one !== colour)
+      : [...chosen, colour].slice(-assets.coloursDrawn);
+  return (
+    <div class="bz-colours">
+      {Object.entries(assets.colours).map(([colour, label]) => (
+        <Chip
+          key={colour}
+          name={colour}
+          label={say(label)}
+          pressed={chosen.includes(colour)}
+          {...tip(say(label), say(assets.goals[`${colour}-small`].demand))}
+          onPick={() => onChange({ colours: toggled(colour) })}
+        >
+          <Sprite name={`goal-${colour}-small`} shape="goal" />
+        </Chip>
+      ))}
+    </div>
   );
 }
 

@@ -1,4 +1,4 @@
-// Beside the set-up form: the player's games, and the way to the lessons.
+// The start screen's other half: the player's games, and the ways to other screens.
 
 import { useState } from "preact/hooks";
 import { usePage } from "../context.js";
@@ -15,7 +15,7 @@ export function Welcome({ view }) {
   const [opening, setOpening] = useState(false);
   return (
     <div class="bz-welcome">
-      <MyGames view={view} />
+      {!host.actions && <MyGames view={view} />}
       <div class="bz-cover">
         <StillTree scene={assets.cover} />
       </div>
@@ -29,7 +29,7 @@ export function Welcome({ view }) {
       <div class="bz-buttons bz-ways">
         <DailyButton />
         <GoTo to="puzzles" look="bz-quiet" />
-        <Action action="score-a-game" look="bz-quiet" sends={{ do: "go", to: "editor" }} />
+        <GoTo to="editor" action="score-a-game" look="bz-quiet" />
         {host.way}
       </div>
       {opening && <OpenDialog onClose={() => setOpening(false)} />}

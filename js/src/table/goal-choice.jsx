@@ -5,6 +5,8 @@ import { usePage } from "../context.js";
 import { flag } from "../parts/button.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 
+const VERBS = /** @type {const} */ (["claim", "renounce"]);
+
 /** @param {{moves: import("../client/protocol.js").Moves, turn: import("./turn.js").Turn, deck: number}} props */
 export function GoalChoices({ moves, turn, deck }) {
   const { assets, t, say } = usePage();
@@ -23,25 +25,18 @@ export function GoalChoices({ moves, turn, deck }) {
               {!several && cardsLeft}
             </span>
           </div>
-          {
-            /** @type {const} */ (["claim", "renounce"]).map(
-              (verb) =>
-                turn.offers(`${verb} ${choice.goal}`) && (
-                  <button
-                    key={verb}
-                    type="button"
-                    class={`bz-option bz-${verb}`}
-                    {...turn.control(`${verb} ${choice.goal}`)}
-                  >
-                    <strong>{t(`move.${verb}`)}</strong> <Value move={`${verb} ${choice.goal}`} />{" "}
-                    {several && (
-                      <span class="bz-spoken">{say(assets.goals[choice.goal].label)}</span>
-                    )}
-                    <span>{say(choice[verb])}</span>
-                  </button>
-                ),
-            )
-          }
+          {VERBS.filter((verb) => turn.offers(`${verb} ${choice.goal}`)).map((verb) => (
+            <button
+              key={verb}
+              type="button"
+              class={`bz-option bz-${verb}`}
+              {...turn.control(`${verb} ${choice.goal}`)}
+            >
+              <strong>{t(`move.${verb}`)}</strong> <Value move={`${verb} ${choice.goal}`} />{" "}
+              {several && <span class="bz-spoken">{say(assets.goals[choice.goal].label)}</span>}
+              <span>{say(choice[verb])}</span>
+            </button>
+          ))}
         </div>
       ))}
       {several && cardsLeft}

@@ -1,6 +1,7 @@
 // Where cells are in a tree's picture. The units are those of bonsai_widget/art.
 
 /** @import { Cell } from "../client/protocol.js" */
+/** @typedef {{left: number, right: number, top: number, bottom: number}} Box */
 
 const WIDTH = 40;
 const ROW = 34.64;
@@ -59,20 +60,8 @@ export function outline(cell, size = 1) {
   if (!path) {
     const { x, y } = centre(cell);
     const [across, down] = [20 * size, 11.55 * size];
-    const corners = [
-      x,
-      y - 2 * down,
-      across,
-      down,
-      0,
-      2 * down,
-      -across,
-      down,
-      -across,
-      -down,
-      0,
-      -2 * down,
-    ];
+    const rightSide = [across, down, 0, 2 * down, -across, down];
+    const corners = [x, y - 2 * down, ...rightSide, -across, -down, 0, -2 * down];
     const [left, top, ...steps] = corners.map((length) => +length.toFixed(2));
     path = `M${left} ${top}l${steps.join(" ")}z`;
     drawn.set(key, path);
@@ -85,3 +74,14 @@ export const outlines = (cells, size = 1) => cells.map((cell) => outline(cell, s
 
 /** The transform that puts a shape on a cell. @param {Cell} cell */
 export const at = (cell) => `translate(${centre(cell).x} ${centre(cell).y.toFixed(1)})`;
+
+/** A box, grown to hold some cells with a margin round their centres. @param {Box} box @param {Cell[]} cells @param {{x: number, y: number}} margin @returns {Box} */
+export function widened(box, cells, margin) {
+  const points = cells.map(centre);
+  return {
+    left: Math.min(box.left, ...points.map(({ x }) => x - margin.x)),
+    right: Math.max(box.right, ...points.map(({ x }) => x + margin.x)),
+    top: Math.min(box.top, ...points.map(({ y }) => y - margin.y)),
+    bottom: Math.max(box.bottom, ...points.map(({ y }) => y + margin.y)),
+  };
+}

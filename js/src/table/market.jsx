@@ -80,7 +80,7 @@ const Slot = memo(
    * @param {number} [props.goesAfter] In solo: the slot whose taking discards this card.
    * @param {boolean} props.discarding
    * @param {string | null} props.alsoGoes In solo: the card that taking this one discards, or `TOP`.
-   * @param {string} [props.move] If taking it is a legal move as things stand.
+   * @param {string} [props.move] The move that takes it, if that is legal now.
    * @param {boolean} props.pointed
    * @param {(move: string) => void} [props.take]
    */

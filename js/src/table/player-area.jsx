@@ -25,7 +25,7 @@ import { TreeView } from "./tree-view.jsx";
  * @param {(part: string) => boolean} [props.shows]
  * @param {Cell[]} [props.marks]
  * @param {boolean} [props.still] Whether the tree is only shown, as in a replay.
- * @param {import("preact").ComponentChildren} [props.tabs] Beside the trees.
+ * @param {import("preact").ComponentChildren} [props.tabs] Drawn beside the trees.
  */
 export function PlayerArea({ view, seat, turn, shows = () => true, marks = [], still, tabs }) {
   const { table, trees } = view;

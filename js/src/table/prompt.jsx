@@ -34,7 +34,7 @@ export function Prompt({ table, turn, content, hint }) {
           <>
             <Glaze seat={seat} />
             <strong class="bz-name bz-clip">{page.say(table.players[seat].name)}</strong>
-            {tone === "calm" ? " " : `${page.t("board.colon")} `}
+            {tone === "calm" ? " " : hint && turn.pointer ? " · " : `${page.t("board.colon")} `}
           </>
         )}
         {hint && turn.pointer ? (
@@ -53,9 +53,9 @@ export function Prompt({ table, turn, content, hint }) {
 }
 
 /** @param {Page} page @param {Table} table @param {Turn} turn */
-function instruction({ assets, host, t, say }, table, turn) {
+function instruction({ assets, t, say }, table, turn) {
   const { moves, phase } = table;
-  if (!moves) return host.actions ? say(table.standing) : t("prompt.wait");
+  if (!moves) return t("prompt.wait");
   if (turn.placing) {
     if (!turn.kind) return t(turn.placing.kinds.length ? "prompt.pick" : "prompt.spent");
     const kind = say(assets.kinds[turn.kind].label);

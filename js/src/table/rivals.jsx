@@ -12,25 +12,17 @@ import { PlayerArea } from "./player-area.jsx";
 import { hidesCards } from "./score.jsx";
 import { StillTree } from "./tree.jsx";
 
-/** @param {{view: import("../client/protocol.js").TableView, extras?: (seat: number) => import("preact").ComponentChildren}} props `extras` go below an enlarged player. */
+/** @import { TableView } from "../client/protocol.js" */
+
+/** @param {{view: TableView, extras?: (seat: number) => import("preact").ComponentChildren}} props `extras` go below an enlarged player. */
 export function Rivals({ view, extras }) {
-  const { table, trees } = view;
+  const { table } = view;
   const { say } = usePage();
   const [enlarged, enlarge] = useState(-1);
   return (
     <div class="bz-rivals" data-crowded={flag(table.players.length > 3)}>
-      {table.players.map((player, seat) => (
-        <Rival
-          away={seat === table.seat}
-          key={seat}
-          seat={seat}
-          player={player}
-          scene={trees[seat][0]}
-          newest={table.newest?.seat === seat ? table.newest.cell : null}
-          moving={seat === table.mover && !table.over}
-          over={table.over}
-          enlarge={enlarge}
-        />
+      {table.players.map((_, seat) => (
+        <Rival key={seat} {...rivalAt(view, seat)} away={seat === table.seat} enlarge={enlarge} />
       ))}
       {table.players[enlarged] && (
         <Dialog
@@ -48,43 +40,29 @@ export function Rivals({ view, extras }) {
 
 /**
  * A phone has no room for the rivals, so it shows the one who is moving in a corner.
- * @param {{view: import("../client/protocol.js").TableView, onClick: () => void}} props
+ * @param {{view: TableView, onClick: () => void}} props
  */
-export function Following({ view: { table, trees }, onClick }) {
-  const seat = table.mover;
-  return (
-    <div class="bz-following">
-      <Rival
-        key={seat}
-        seat={seat}
-        player={table.players[seat]}
-        scene={trees[seat][0]}
-        newest={table.newest?.seat === seat ? table.newest.cell : null}
-        moving
-        over={false}
-        away={false}
-        enlarge={onClick}
-      />
-    </div>
-  );
-}
+export const Following = ({ view, onClick }) => (
+  <div class="bz-following">
+    <Rival key={view.table.mover} {...rivalAt(view, view.table.mover)} enlarge={onClick} />
+  </div>
+);
+
+/** @param {TableView} view @param {number} seat */
+const rivalAt = ({ table: { players, newest, mover, over }, trees }, seat) => ({
+  seat,
+  player: players[seat],
+  scene: trees[seat][0],
+  newest: newest?.seat === seat ? newest.cell : null,
+  moving: seat === mover && !over,
+  over,
+});
 
 const Rival = memo(
-  /**
-   * @param {object} props
-   * @param {number} props.seat
-   * @param {import("../client/protocol.js").PlayerView} props.player
-   * @param {import("../client/protocol.js").Scene} props.scene
-   * @param {import("../client/protocol.js").Cell | null} props.newest
-   * @param {boolean} props.moving
-   * @param {boolean} props.over
-   * @param {boolean} props.away
-   * @param {(seat: number) => void} props.enlarge
-   */
+  /** @param {ReturnType<typeof rivalAt> & {away?: boolean, enlarge: (seat: number) => void}} props */
   ({ seat, player, scene, newest, moving, over, away, enlarge }) => {
     const { assets, t, say } = usePage();
     const { name, hand, claims, score, bot } = player;
-    const hides = hidesCards(player);
     // Where people share the screen, the viewer is a rival again next turn. Keeping their small
     // tree as it was is far quicker than building it anew.
     const drawn = useRef(/** @type {import("preact").VNode | null} */ (null));
@@ -96,10 +74,7 @@ const Rival = memo(
         class="bz-rival bz-panel"
         data-action="enlarge"
         data-moving={flag(moving)}
-        aria-label={t(hides ? "rival.label-hidden" : "rival.label", {
-          name: say(name),
-          n: score.total ?? 0,
-        })}
+        aria-haspopup="dialog"
         onClick={() => enlarge(seat)}
       >
         <span class="bz-rival-head">
@@ -107,7 +82,7 @@ const Rival = memo(
           <span class="bz-clip">{say(name)}</span>
           <strong>{score.total}</strong>
         </span>
-        {hides && <small class="bz-left-out">{t("score.left-out")}</small>}
+        {hidesCards(player) && <small class="bz-left-out">{t("score.left-out")}</small>}
         <span class="bz-rival-tree">
           <StillTree scene={scene} newest={newest} />
           <span class="bz-rival-claims">
@@ -120,7 +95,12 @@ const Rival = memo(
         {!over && (
           <span class="bz-rival-hand">
             {Object.entries(hand).map(([kind, held]) => (
-              <span key={kind} data-none={flag(!held)}>
+              <span
+                key={kind}
+                role="img"
+                aria-label={t(`count.${kind}`, { n: held })}
+                data-none={flag(!held)}
+              >
                 <Sprite name={kind} />
                 {held}
               </span>

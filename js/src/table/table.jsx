@@ -28,14 +28,14 @@ import { useTurn } from "./turn.js";
  * @param {boolean} [props.tabbed] Whether a phone puts the side panels behind tabs, even with no market.
  * @param {Cell[]} [props.marks]
  * @param {import("./prompt.jsx").PromptContent | null} [props.prompt]
- * @param {ComponentChildren} [props.ending] In place of the market and the goals.
- * @param {ComponentChildren} [props.beside] Below the market and the goals.
- * @param {ComponentChildren} [props.advice] Above the table.
+ * @param {ComponentChildren} [props.ending] Drawn in place of the market and the goals.
+ * @param {ComponentChildren} [props.beside] Drawn below the market and the goals.
+ * @param {ComponentChildren} [props.advice] Drawn above the table.
  * @param {import("../client/protocol.js").Said} [props.hint] The reason for the move that is pointed at.
- * @param {ComponentChildren} [props.drawer] Beside the tree.
+ * @param {ComponentChildren} [props.drawer] Drawn beside the tree.
  * @param {boolean} [props.still] Whether the trees are only shown, as in a replay.
  * @param {boolean} [props.following] Whether a person at another device is in the middle of a turn.
- * @param {(seat: number) => ComponentChildren} [props.extras] Below an enlarged rival.
+ * @param {(seat: number) => ComponentChildren} [props.extras] Drawn below an enlarged rival.
  */
 export function Table({
   view,

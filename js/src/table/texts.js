@@ -14,6 +14,10 @@ export function goalProgress({ assets, t }, goal, have) {
   return t(`progress.${colour}`, { have: Math.min(have, need), n: need });
 }
 
+/** A solo level's name, with the score that it takes. @param {Page} page @param {string} level */
+export const levelText = ({ assets: { levels }, t, say }, level) =>
+  t("setup.target", { level: say(levels[level].label), n: levels[level].points });
+
 /** Who has won, or would. @param {Page} page @param {import("../client/protocol.js").Table} table */
 export const standingText = ({ t, say }, { tied, standing }) =>
   tied ? t("game.tie", { standing: say(standing) }) : say(standing);

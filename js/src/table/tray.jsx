@@ -45,13 +45,14 @@ function Hand({ player, turn }) {
   const held = tilesIn(hand);
   const { hide } = useTeaching();
   const limited = !hide.includes("limit");
+  const share = limited ? `${held} / ${player.limit}` : "";
   const about = limited ? t("hand.about", { n: player.limit }) : t("lesson.hand");
   return (
     <div class="bz-hand">
-      <Info title={t("hand.title")} about={about} look="bz-label">
+      <Info title={`${t("hand.title")} ${share}`.trim()} about={about} look="bz-label">
         {t("hand.title")}
         <span class="bz-figure" data-excess={flag(held > player.limit)}>
-          {limited && `${held} / ${player.limit}`}
+          {share}
         </span>
       </Info>
       <div class="bz-row">

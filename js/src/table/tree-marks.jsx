@@ -34,7 +34,7 @@ export function GainBadge({ gain }) {
  * Why a click on a cell was refused, beside that cell.
  * @param {object} props
  * @param {import("../client/client.js").Notice | null} props.notice
- * @param {{x: number, y: number, scale: number}} props.camera As it is before any mirroring.
+ * @param {{x: number, y: number, scale: number}} props.camera The camera, before any mirroring.
  * @param {{width: number, height: number}} props.size The tree's room.
  */
 export function RefusalBubble({ notice, camera, size }) {

@@ -6,7 +6,7 @@ import { usePage } from "../context.js";
 import { flag } from "../parts/button.jsx";
 import { memo } from "../parts/memo.js";
 import { markedCells } from "../widget/marks.jsx";
-import { around, cellAt, centre, outlines } from "./hex.js";
+import { around, cellAt, outlines, widened } from "./hex.js";
 import { cellsOf, TreeShapes, useTreeLabel } from "./tree.jsx";
 import { PotLines, RefusalBubble } from "./tree-marks.jsx";
 
@@ -17,7 +17,7 @@ import { PotLines, RefusalBubble } from "./tree-marks.jsx";
 const SMALLEST_BOX = { left: -130, right: 170, top: -150, bottom: 86 };
 // From a tile's centre to the far side of its neighbours, and of the gain shown on one.
 const REACH = { x: 72, y: 66 };
-const MARK_REACH = 28;
+const MARK_REACH = { x: 28, y: 28 };
 
 /**
  * @param {object} props
@@ -29,7 +29,7 @@ const MARK_REACH = 28;
  * @param {Cell[]} [props.marks]
  * @param {boolean} [props.main] Whether it is the tree that a notebook marks, and hears clicks on.
  * @param {boolean} [props.grid] Whether to draw the empty cells round the tree.
- * @param {(cell: Cell) => void} [props.onCell] For a click that no child takes.
+ * @param {(cell: Cell) => void} [props.onCell] Called for a click that no child takes.
  * @param {ComponentChildren} [props.children] Drawn over the tree, in its units.
  */
 function FittedTree(props) {
@@ -88,30 +88,18 @@ export const TreeView = memo(FittedTree);
 /** @param {Scene} scene @param {boolean} growing @param {{width: number, height: number}} size @param {Cell[]} marks */
 function fit(scene, growing, { width, height }, marks) {
   const [boxX, boxY, boxWidth, boxHeight] = scene.box;
-  let box = {
+  const drawn = {
     left: boxX - 12,
     right: boxX + boxWidth + 12,
     top: boxY - 8,
     bottom: boxY + boxHeight + 5,
   };
-  const points = cellsOf(scene).map(centre);
-  if (growing) {
-    box = {
-      left: Math.min(SMALLEST_BOX.left, ...points.map((point) => point.x - REACH.x)),
-      right: Math.max(SMALLEST_BOX.right, ...points.map((point) => point.x + REACH.x)),
-      top: Math.min(SMALLEST_BOX.top, ...points.map((point) => point.y - REACH.y)),
-      bottom: Math.max(SMALLEST_BOX.bottom, ...points.map((point) => point.y + REACH.y)),
-    };
-  }
   // A withered tile has left the tree, but its mark stays in the picture.
-  for (const { x, y } of marks.map(centre)) {
-    box = {
-      left: Math.min(box.left, x - MARK_REACH),
-      right: Math.max(box.right, x + MARK_REACH),
-      top: Math.min(box.top, y - MARK_REACH),
-      bottom: Math.max(box.bottom, y + MARK_REACH),
-    };
-  }
+  const box = widened(
+    growing ? widened(SMALLEST_BOX, cellsOf(scene), REACH) : drawn,
+    marks,
+    MARK_REACH,
+  );
   box.top = Math.min(box.top, SMALLEST_BOX.top);
   const scale = Math.min(width / (box.right - box.left), height / (box.bottom - box.top));
   return {

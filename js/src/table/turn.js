@@ -46,15 +46,12 @@ export function useTurn({ table, stamp, revision }, pointer) {
     /** Take a card, also in place of a Cultivate that has placed nothing. @param {string} move */
     meditate: (move) => send({ do: "play", move, stamp, instead: !offers(move) }),
 
-    /** The attributes of a control that plays a move, if that move is on offer. @param {string} move */
-    control: (move) =>
-      offers(move)
-        ? {
-            "data-move": move,
-            "data-pointed": flag(move === pointer),
-            onClick: () => play(move),
-          }
-        : null,
+    /** The attributes of a control that plays a move on offer. @param {string} move */
+    control: (move) => ({
+      "data-move": move,
+      "data-pointed": flag(move === pointer),
+      onClick: () => play(move),
+    }),
 
     /** @param {string} next */
     pick(next) {
