@@ -11,7 +11,7 @@ import { useTranslated } from "./browser/translation.js";
 import { makePage, PageContext, usePage } from "./context.js";
 import { EditorScreen } from "./editor/screen.jsx";
 import { GameScreen } from "./game/screen.jsx";
-import { useKeeping } from "./keeping/use-keeping.js";
+import { useFolderProgress, useGameKeeping } from "./keeping/use-keeping.js";
 import { LessonScreen } from "./lessons/screen.jsx";
 import { usePastedLinks } from "./links/opening.js";
 import { MyProgressScreen } from "./my-progress/screen.jsx";
@@ -84,7 +84,8 @@ function Board({ assets, client, sprites, host, children }) {
   useKeptFocus(root);
   useScreenInView(root, client);
   const translated = useTranslated(root);
-  useKeeping(page, view);
+  useGameKeeping(page, view);
+  useFolderProgress(page, view);
   usePastedLinks(root, client);
   const analysis = useAnalysisOf(view, client);
   useLayoutEffect(() => host?.onView?.(view), [view]);

@@ -110,7 +110,8 @@ def test_a_quick_second_tap_on_another_cell_counts(visit):
 def test_a_tapped_card_marks_no_discard_on_the_next_turn(visit):
     board = visit("#play?level=seito&seed=1")
     board.move("meditate 3").tap()
-    board.wait_for_ply(1)
+    # The card is a helper. Its Done must leave the pointer where the finger was.
+    board.move("done").press("Enter")
     expect(board.move("meditate 3")).to_be_visible()
     expect(board.find(".bz-discard-mark:visible")).to_have_count(0)
 

@@ -35,13 +35,13 @@ async function addUnzipped({ client, said }, { games, added: inFolder, skipped, 
   const known = games.length - added - refused;
   const unnamed = skipped.length - MOST_SKIPPED_NAMED;
   const sentences = [
-    ...(rest === null ? [] : [said("backup.merged")]),
-    ...(games.length ? [said("games.added", { n: added })] : []),
-    ...(known ? [said("games.known", { n: known })] : []),
+    rest !== null && said("backup.merged"),
+    games.length > 0 && said("games.added", { n: added }),
+    known > 0 && said("games.known", { n: known }),
     ...(refused ? [said("games.refused", { n: refused }), said(whyNotStored())] : []),
     ...skipped.slice(0, MOST_SKIPPED_NAMED),
-    ...(unnamed > 0 ? [said("games.also-skipped", { n: unnamed })] : []),
-  ];
+    unnamed > 0 && said("games.also-skipped", { n: unnamed }),
+  ].filter((sentence) => sentence !== false);
   const text = Object.fromEntries(
     Object.keys(sentences[0]).map((language) => [
       language,

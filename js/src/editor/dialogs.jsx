@@ -9,7 +9,6 @@ import { Dialog } from "../parts/dialog.jsx";
 import { BotOptions } from "../parts/fields.jsx";
 import { Glaze } from "../parts/glaze.jsx";
 import { MirrorSwitch, useMenuRow } from "../parts/menu-rows.jsx";
-import { PasteDialog } from "../parts/paste-dialog.jsx";
 import { KeptTables } from "./keeping.jsx";
 
 /** @import { EditorView } from "../client/protocol.js" */
@@ -50,19 +49,6 @@ export function CopyDialog({ view, onClose }) {
       />
       {view.problems.length > 0 && <p class="bz-small">{t("editor.copy-impossible")}</p>}
     </Dialog>
-  );
-}
-
-/** @param {{onClose: () => void}} props */
-export function PastePositionDialog({ onClose }) {
-  const { t, send } = usePage();
-  return (
-    <PasteDialog
-      title={t("action.paste-position")}
-      about={t("editor.paste-about")}
-      open={(text) => send({ do: "paste", text })}
-      onClose={onClose}
-    />
   );
 }
 

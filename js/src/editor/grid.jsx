@@ -112,6 +112,8 @@ export function Grid({ view, tool, onEdit }) {
   const gain = preview && targets.get(`${preview}`)?.gain;
   const refused = client.notice?.cell;
   const { x, y, scale } = camera;
+  /** @param {number} factor */
+  const zoom = (factor) => move(zoomed(camera, factor, size));
   const label = useTreeLabel(scene);
   return (
     <div ref={room} class="bz-tree-view bz-editor-grid">
@@ -172,16 +174,8 @@ export function Grid({ view, tool, onEdit }) {
       )}
       <RefusalBubble notice={client.notice} camera={camera} size={size} />
       <div class="bz-editor-zoom">
-        <Action
-          action="zoom-out"
-          glyph="minus"
-          onClick={() => move(zoomed(camera, 1 / ZOOM_STEP, size))}
-        />
-        <Action
-          action="zoom-in"
-          glyph="plus"
-          onClick={() => move(zoomed(camera, ZOOM_STEP, size))}
-        />
+        <Action action="zoom-out" glyph="minus" onClick={() => zoom(1 / ZOOM_STEP)} />
+        <Action action="zoom-in" glyph="plus" onClick={() => zoom(ZOOM_STEP)} />
         <Action action="fit" glyph="centre" onClick={() => move(fitted(cellsOf(scene), size))} />
       </div>
     </div>

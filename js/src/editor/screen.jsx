@@ -12,10 +12,11 @@ import { ShareDialog } from "../links/share-dialog.jsx";
 import { Action, flag } from "../parts/button.jsx";
 import { Dialog } from "../parts/dialog.jsx";
 import { Header } from "../parts/header.jsx";
+import { PasteDialog } from "../parts/paste-dialog.jsx";
 import { Sprite } from "../parts/sprite.jsx";
 import { tip } from "../parts/tooltip.jsx";
 import { Table } from "../table/table.jsx";
-import { CopyDialog, MenuDialog, PastePositionDialog, PlayDialog } from "./dialogs.jsx";
+import { CopyDialog, MenuDialog, PlayDialog } from "./dialogs.jsx";
 import { Grid, REMOVE } from "./grid.jsx";
 import { ProblemList } from "./problems.jsx";
 import { Status } from "./status.jsx";
@@ -201,7 +202,14 @@ function Editor({ view }) {
           onClose={close}
         />
       )}
-      {sheet === "paste" && <PastePositionDialog onClose={close} />}
+      {sheet === "paste" && (
+        <PasteDialog
+          title={t("action.paste-position")}
+          about={t("editor.paste-about")}
+          open={(text) => send({ do: "paste", text })}
+          onClose={close}
+        />
+      )}
       {sheet === "play" && <PlayDialog view={view} onClose={close} />}
       {sheet === "deck" && <DeckDialog view={view} onClose={close} />}
       {typeof sheet === "number" && <SlotDialog view={view} index={sheet} open={setSheet} />}

@@ -71,6 +71,7 @@ function GameRow({ row, games }) {
   const title = row.coached ? t("game.coached") : say(row.title);
   const time = new Date(row.time);
   const open = () => send(resumeAction(row));
+  const remove = () => (games.isShared(row) ? ask(true) : games.remove(row));
   const download = async () => {
     const record = file ? (await send({ do: "read-game", file }))?.record : entries[0].record;
     if (record) downloadGame(record, names.map(say), time);
@@ -97,13 +98,7 @@ function GameRow({ row, games }) {
       </button>
       <span class="bz-game-tools">
         {!gone && <Action action="download" glyph="download" onClick={download} />}
-        {!gone && (
-          <Action
-            action="forget"
-            glyph="discard"
-            onClick={() => (games.isShared(row) ? ask(true) : games.remove(row))}
-          />
-        )}
+        {!gone && <Action action="forget" glyph="discard" onClick={remove} />}
       </span>
       {asking && (
         <Dialog title={t("action.forget")} look="bz-seats" onClose={() => ask(false)}>

@@ -13,13 +13,7 @@ import { storeGame } from "./stored-games.js";
 const PAINT_TIME = 40;
 
 /** @param {Page} page @param {View} view */
-export function useKeeping(page, view) {
-  useGameKeeping(page, view);
-  useFolderProgress(page, view);
-}
-
-/** @param {Page} page @param {View} view */
-function useGameKeeping({ client, said }, view) {
+export function useGameKeeping({ client, said }, view) {
   const { kept, id: board } = view.screen === "game" ? view : { kept: null, id: null };
   const record = view.screen === "game" ? (kept?.record ?? view.record) : null;
   const { place, fault } = view.folder ?? {};
@@ -42,7 +36,7 @@ function useGameKeeping({ client, said }, view) {
 }
 
 /** @param {Page} page @param {View} view */
-function useFolderProgress({ send }, view) {
+export function useFolderProgress({ send }, view) {
   const inFolder = view.folder?.progress ?? null;
   // This runs before the screen is drawn, which opens where the learner left off.
   useMemo(() => inFolder && mergeProgress(inFolder), [inFolder]);

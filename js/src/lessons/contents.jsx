@@ -49,11 +49,7 @@ export function Contents({ view, onClose }) {
       </ol>
       <div class="bz-buttons">
         <CoachedGameButton view={view} look="bz-accent" />
-        {classRecord && (
-          <Action action="not-me" onClick={() => send({ do: "not-me" })}>
-            {t("seat.somebody-else")}
-          </Action>
-        )}
+        {classRecord && <Action action="not-me">{t("seat.somebody-else")}</Action>}
         <GoTo to="puzzles" />
         <GoTo to="editor" />
         <GoTo to="setup" />

@@ -29,19 +29,15 @@ export function LessonScreen({ view }) {
   const { title, steps } = contents[lesson];
   const lastStep = step + 1 === steps;
   const markRead = () => kind === "reading" && markDone();
+  const goOn = () => {
+    markRead();
+    return lastStep ? open(lesson + 1, 0) : open(lesson, step + 1);
+  };
   const next =
     lastStep && lesson + 1 === contents.length ? (
       <CoachedGameButton key="next" view={view} look="bz-primary bz-next" before={markRead} />
     ) : (
-      <Action
-        key="next"
-        action="next"
-        look="bz-primary bz-next"
-        onClick={() => {
-          markRead();
-          return lastStep ? open(lesson + 1, 0) : open(lesson, step + 1);
-        }}
-      >
+      <Action key="next" action="next" look="bz-primary bz-next" onClick={goOn}>
         {t(lastStep ? "lesson.next" : "action.next")}
       </Action>
     );

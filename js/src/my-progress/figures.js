@@ -51,10 +51,10 @@ export const resultsIn = (row, people) =>
     return { ...person, row, player, kind: row.title.en };
   });
 
-/** Drops repeats, and keeps the order. @param {Result[]} results @param {"player" | "kind"} field */
-export function distinct(results, field) {
+/** Drops those whose field repeats an earlier one's. @template T @param {T[]} all @param {keyof T} field */
+export function distinct(all, field) {
   const seen = new Set();
-  return results.filter((one) => !seen.has(one[field]) && seen.add(one[field]));
+  return all.filter((one) => !seen.has(one[field]) && seen.add(one[field]));
 }
 
 /** The player to show first: of those in this browser's latest game, the one with the most games. @param {Result[]} results Newest first. */
@@ -86,15 +86,13 @@ export function kindsOfMistake(results) {
 
 /** The turns to practise, the worst first. A position that came up in two games counts once. @param {Result[]} results @returns {CostlyTurn[]} */
 export function costlyTurns(results) {
-  const seen = new Set();
-  return results
-    .flatMap((result) =>
-      (result.review?.costliest ?? []).map(([id, ply, round, kind, cost, loss, chanceLost]) => ({
-        ...{ id, ply, round, kind, cost, loss, chanceLost, result },
-      })),
-    )
-    .sort((a, b) => b.cost - a.cost)
-    .filter(({ id }) => !seen.has(id) && seen.add(id));
+  const turns = results.flatMap((result) =>
+    (result.review?.costliest ?? []).map(([id, ply, round, kind, cost, loss, chanceLost]) => {
+      return { id, ply, round, kind, cost, loss, chanceLost, result };
+    }),
+  );
+  turns.sort((a, b) => b.cost - a.cost);
+  return distinct(turns, "id");
 }
 
 /** Round ends for an axis that holds these values. @param {number} low @param {number} high @returns {[number, number]} */

@@ -9,7 +9,7 @@ import { mean } from "./figures.js";
 
 /** @param {{results: import("./figures.js").Result[]}} props Newest first. */
 export function Trends({ results }) {
-  const { t, say, date, send } = usePage();
+  const { t, say, date } = usePage();
   const games = [...results].reverse();
   const [id, setId] = useState("");
   const found = games.findIndex(({ row }) => row.id === id);
@@ -17,6 +17,8 @@ export function Trends({ results }) {
   const { row, score, won, review } = games[chosen];
   /** @param {number} at */
   const choose = (at) => setId(games[at].row.id);
+  /** @param {number} at */
+  const stepTo = (at) => ({ off: !games[at], onClick: () => choose(at) });
   const scores = games.map((one) => one.score);
   const losses = games.map((one) => one.review?.lost ?? null);
   const known = losses.filter((lost) => lost !== null);
@@ -55,23 +57,13 @@ export function Trends({ results }) {
       />
       <p class="bz-small">{t("my-progress.lost-about")}</p>
       <div class="bz-chosen-game">
-        <Action
-          action="earlier-game"
-          glyph="back"
-          off={!chosen}
-          onClick={() => choose(chosen - 1)}
-        />
-        <Action
-          action="later-game"
-          glyph="forward"
-          off={chosen === games.length - 1}
-          onClick={() => choose(chosen + 1)}
-        />
+        <Action action="earlier-game" glyph="back" {...stepTo(chosen - 1)} />
+        <Action action="later-game" glyph="forward" {...stepTo(chosen + 1)} />
         <p role="status">
           <strong>{facts.join(" · ")}</strong>{" "}
           <span class="bz-small">{`${say(row.title)} · ${date(row.time)}`}</span>
         </p>
-        <Action action="see-game" onClick={() => send(resumeAction(row))} />
+        <Action action="see-game" sends={resumeAction(row)} />
       </div>
     </div>
   );

@@ -18,7 +18,7 @@ export function GoalChoices({ moves, turn, deck }) {
         <div key={choice.goal} class="bz-goal-choice bz-panel" data-lesser={flag(choice.lesser)}>
           <div class="bz-goal-choice-head">
             <Sprite name={`goal-${choice.goal}`} shape="goal" />
-            <span>
+            <span class={several ? "bz-spoken" : undefined}>
               <strong>
                 {t("goal-choice.met", { goal: say(assets.goals[choice.goal].label) })}
               </strong>

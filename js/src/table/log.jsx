@@ -77,14 +77,11 @@ export function Slider({ view }) {
     }
   };
   const nextNote = view.noted?.find((noted) => noted > ply);
+  const back = () => go(ends.findLast((end) => end < ply) ?? 0);
+  const forward = () => go(ends.find((end) => end > ply) ?? view.plies);
   return (
     <div class="bz-slider">
-      <Action
-        action="turn-back"
-        glyph="back"
-        off={!ply}
-        onClick={() => go(ends.findLast((end) => end < ply) ?? 0)}
-      />
+      <Action action="turn-back" glyph="back" off={!ply} onClick={back} />
       <input
         type="range"
         min={0}
@@ -94,12 +91,7 @@ export function Slider({ view }) {
         aria-valuetext={t("replay.move", { n: ply, all: view.plies })}
         onInput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
       />
-      <Action
-        action="turn-forward"
-        glyph="forward"
-        off={ply === view.plies}
-        onClick={() => go(ends.find((end) => end > ply) ?? view.plies)}
-      />
+      <Action action="turn-forward" glyph="forward" off={ply === view.plies} onClick={forward} />
       <span class="bz-figure">{t("replay.move", { n: ply, all: view.plies })}</span>
       {Boolean(view.noted?.length) && (
         <Action

@@ -48,13 +48,11 @@ export function Market({ table, turn }) {
 
 const TOP = "top";
 
-function DiscardMark() {
-  return (
-    <span class="bz-discard-mark">
-      <Glyph name="discard" />
-    </span>
-  );
-}
+const DiscardMark = () => (
+  <span class="bz-discard-mark">
+    <Glyph name="discard" />
+  </span>
+);
 
 const Deck = memo(
   /** @param {{left: number, goesAfter?: number, discarding: boolean}} props */

@@ -21,16 +21,8 @@ export const ScoreLine = memo(
    * With `hides`, the player has face-down cards that the total leaves out.
    * @param {Pick<PlayerView, "name" | "score"> & {seat: number, named?: boolean, goals?: boolean, cards?: boolean, hides?: boolean, peeking?: boolean | null}} props
    */
-  ({
-    name,
-    score: { total, ...all },
-    seat,
-    named = true,
-    goals = true,
-    cards = true,
-    hides,
-    peeking = null,
-  }) => {
+  ({ name, score, seat, named = true, goals = true, cards = true, hides, peeking = null }) => {
+    const { total, ...all } = score;
     const { assets, t, say } = usePage();
     const { hide } = useTeaching();
     /** @param {string} part */
