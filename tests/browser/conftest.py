@@ -25,3 +25,26 @@ def lab(shared_lab):
     """The shared notebook, emptied."""
     shared_lab.reset()
     return shared_lab
+
+
+@pytest.fixture(scope="session")
+def plain_files():
+    from tests.browser.plain_page import page_files
+
+    return page_files()
+
+
+@pytest.fixture
+def visit(browser, plain_files):
+    """Opens the plain page at a fragment. Keywords go to Playwright's context."""
+    from tests.browser.plain_page import PlainPage
+
+    pages = []
+
+    def open_page(fragment="", **context):
+        pages.append(PlainPage(browser, plain_files, fragment, **context))
+        return pages[-1]
+
+    yield open_page
+    for page in pages:
+        page.context.close()

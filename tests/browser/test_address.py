@@ -5,28 +5,10 @@ from playwright.sync_api import expect
 
 import bonsai_widget as bonsai
 from bonsai_widget.session.walkthroughs import recorded
-from tests.browser.plain_page import SITE, PlainPage, page_files
+from tests.browser.plain_page import SITE
 from tests.site.visitor import PHONE
 
 TURN = ("cultivate", "place wood 0,1", "done")
-
-
-@pytest.fixture(scope="module")
-def files():
-    return page_files()
-
-
-@pytest.fixture
-def visit(browser, files):
-    pages = []
-
-    def visit(fragment="", **context):
-        pages.append(PlainPage(browser, files, fragment, **context))
-        return pages[-1]
-
-    yield visit
-    for page in pages:
-        page.context.close()
 
 
 def play_a_turn(board):

@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from bonsai_widget.bots.levels import SETTINGS, Settings
-from tests.browser.plain_page import PlainPage, page_files
 
 
 def finish(board, choice):
@@ -16,33 +15,32 @@ def finish(board, choice):
     return game.score(0).total
 
 
-def test_a_day_is_resumed_and_keeps_its_first_result(browser, monkeypatch):
+def test_a_day_is_resumed_and_keeps_its_first_result(visit, monkeypatch):
     monkeypatch.setitem(SETTINGS, "hard", Settings())
-    board = PlainPage(browser, page_files(), "#daily/2027-01-31")
-    with board.context:
-        board.play("meditate 3")
-        board.wait_for_address("#my-games/")
-        board.action("menu").click()
-        board.action("open-link").click()
-        board.find('[data-field="pasted"]').fill("#daily/2027-01-31")
-        board.action("open-pasted").click()
-        expect(board.find(".bz-dialog")).to_have_count(0)
-        assert board.game.ply == 1
+    board = visit("#daily/2027-01-31")
+    board.play("meditate 3")
+    board.wait_for_address("#my-games/")
+    board.action("menu").click()
+    board.action("open-link").click()
+    board.find('[data-field="pasted"]').fill("#daily/2027-01-31")
+    board.action("open-pasted").click()
+    expect(board.find(".bz-dialog")).to_have_count(0)
+    assert board.game.ply == 1
 
-        first = finish(board, -1)
-        line = board.find('[data-field="daily-line"]').input_value()
-        assert f"I scored {first}." in line
-        assert line.endswith("/games/#daily/2027-01-31")
-        board.action("log").click()
-        board.action("again").click()
-        board.wait_for_ply(0)
-        board.page.reload()
-        board.wait_for_ply(0)
-        assert finish(board, 0) != first
-        expect(board.find('[data-field="daily-line"]')).to_have_value(line)
-        expect(board.root).to_contain_text(f"Your first result, {first},")
+    first = finish(board, -1)
+    line = board.find('[data-field="daily-line"]').input_value()
+    assert f"I scored {first}." in line
+    assert line.endswith("/games/#daily/2027-01-31")
+    board.action("log").click()
+    board.action("again").click()
+    board.wait_for_ply(0)
+    board.page.reload()
+    board.wait_for_ply(0)
+    assert finish(board, 0) != first
+    expect(board.find('[data-field="daily-line"]')).to_have_value(line)
+    expect(board.root).to_contain_text(f"Your first result, {first},")
 
-        board.action("menu").click()
-        board.action("my-games").click()
-        board.action("results").click()
-        expect(board.find('[data-day="2027-01-31"] strong')).to_have_text(str(first))
+    board.action("menu").click()
+    board.action("my-games").click()
+    board.action("results").click()
+    expect(board.find('[data-day="2027-01-31"] strong')).to_have_text(str(first))

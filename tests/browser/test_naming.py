@@ -4,12 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.plain_page import PlainPage, page_files
 from tests.site.visitor import PHONE
 
 
-def test_a_link_asks_for_a_name_once_and_a_deal_can_be_shared_so(browser):
-    board = PlainPage(browser, page_files(), "#play?level=seito&seed=7&name=ask", **PHONE)
+def test_a_link_asks_for_a_name_once_and_a_deal_can_be_shared_so(visit):
+    board = visit("#play?level=seito&seed=7&name=ask", **PHONE)
     board.wait_for("join")
     board.page.reload()
     board.find('[data-field="name"]').fill("Mei")
@@ -24,4 +23,3 @@ def test_a_link_asks_for_a_name_once_and_a_deal_can_be_shared_so(browser):
     board.find('[data-option="link-deal"]').click()
     board.find('[data-field="ask-name"]').check()
     expect(board.find(".bz-share input[readonly]")).to_have_value(re.compile("seed=7.*&name=ask$"))
-    board.page.context.close()

@@ -1,32 +1,20 @@
 """The set-up, the editor, the lessons and one's own cards, on the plain page at a phone's size."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
 from bonsai_widget.engine.cards import FACE_DOWN
 from bonsai_widget.lessons import LESSONS
-from tests.browser.plain_page import PlainPage, page_files
 from tests.positions import finished, late
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 
 
-@pytest.fixture(scope="module")
-def files():
-    return page_files()
-
-
 @pytest.fixture
-def visit(browser, files):
-    pages = []
-
-    def open_page(fragment="", **context):
-        pages.append(PlainPage(browser, files, fragment, **PHONE, **context))
-        return pages[-1]
-
-    yield open_page
-    for page in pages:
-        page.context.close()
+def visit(visit):
+    return partial(visit, **PHONE)
 
 
 def scrolls(board):
