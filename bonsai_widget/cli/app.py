@@ -31,7 +31,6 @@ def serve(folder: Path, language: str | None, port: int | None, browser: bool, s
         loop, stopped = asyncio.get_running_loop(), asyncio.Event()
         signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(stopped.set))
         async with serving(games, port, share) as server:
-            gc.freeze()  # each full collection stops all tables, and needn't walk the libraries
             query = f"?{f'language={language}&' if language else ''}token={server.owners_key}"
             _tell_addresses(server, query, share, spoken)
             if browser:
@@ -39,6 +38,9 @@ def serve(folder: Path, language: str | None, port: int | None, browser: bool, s
                 open_browser(server.application, server.site, page, server.owners_key)
             await stopped.wait()
 
+    # A full collection of garbage stops all tables. By default a busy server has one every few
+    # seconds, though moves leave nothing for it to find.
+    gc.set_threshold(10_000)
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(serve_until_stopped())
 
