@@ -78,7 +78,7 @@ class Episodes:
             self.render()
 
     def collect_rewards(self) -> list[float] | None:
-        """What each seat has gained since this was last called, or None if nothing has changed."""
+        """Each seat's reward since the last call, or None if all are zero."""
         before, self._stood = self._stood, self._standings(self.game)
         return None if before == self._stood else list(map(sub, self._stood, before))
 

@@ -38,7 +38,7 @@ class LegalActions(gymnasium.spaces.Discrete):
         self.legal = _ALWAYS_LEGAL_AT_FIRST
 
     def seed(self, seed: int | None = None) -> Any:
-        # A seed must give the same sample whatever came before, and it may be used after a reset.
+        # Gymnasium's checker expects one seed to give one sample, and plays it after a reset.
         if seed is not None:
             self.legal = _ALWAYS_LEGAL_AT_FIRST
         return super().seed(seed)

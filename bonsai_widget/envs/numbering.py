@@ -58,7 +58,7 @@ def action_mask(game: Game) -> Mask:
 
 
 def read_action(action: Any) -> int:
-    """The number that an action is. Raises `IllegalMove` if no move has it."""
+    """An action as a plain integer. Raises `IllegalMove` if no move has it."""
     try:
         number = index(action)
     except TypeError:

@@ -20,6 +20,7 @@ class PettingZooEnv(AECEnv):  # type: ignore[misc]
     metadata = {  # noqa: RUF012
         "name": "bonsai_v0",
         "render_modes": list(RENDER_MODES),
+        "render_fps": 2,
         "is_parallelizable": False,
     }
 

@@ -1,4 +1,4 @@
-"""Rewards. Each is the change in a number that says how a seat stands."""
+"""Rewards. Each is the change in a seat's standing, such as its score."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,7 +11,7 @@ from ..engine.scoring import points_by_part
 from ..locales import Text
 
 Reward: TypeAlias = str | Callable[[Game, int], float]
-#: Gives the number for each seat.
+#: A function that gives each seat's standing.
 Standings: TypeAlias = Callable[[Game], list[float]]
 
 

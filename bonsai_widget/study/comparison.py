@@ -45,7 +45,7 @@ class Comparison(NamedTuple):
     groups: list[Group]
     #: Each file that was left out, and why.
     skipped: list[tuple[str, str]]
-    #: About names that could not be read.
+    #: Messages about names that could not be read.
     notes: list[str]
 
 
@@ -168,7 +168,7 @@ def _with(player: str, beside: str) -> str:
 
 
 def _told_apart(name: str, file: str) -> str:
-    """A link's name already begins with the name that it shares."""
+    """A name that several share, with its file added. A link's name may hold both already."""
     return (
         file if file.startswith(f"{name} (") else f"{name} ({file})" if file not in name else name
     )
@@ -198,7 +198,7 @@ def _groups(entries: list[Entry], language: str) -> list[Group]:
     for (is_over, kind, deal), members in alike.items():
         merged[is_over, kind, deal if _count_games(members) > 1 else None] += members
     order = sorted(merged, key=lambda key: (not key[0], key[2] is None, -_count_games(merged[key])))
-    # Only games that several people played are a standard for the others to differ from.
+    # Headings say how a group differs from the first, if that one's games share a deal.
     usual = merged[order[0]][0].game if order[0][2] is not None else None
     return [
         Group(

@@ -91,7 +91,7 @@ def _of_real_games(given: ManyGames, part: str, by: str, language: str) -> Tally
 
 
 def _players(places: Sequence[tuple[Game, int]], language: str) -> list[str]:
-    """Whose result each is. In a class, those with too few games for a spread count together."""
+    """A label for each result. In a class, people with too few games share one label."""
     names = [(_name(game, seat, language), game.seats[seat].bot) for game, seat in places]
     people = Counter(name for name, bot in names if not bot)
     few = {name for name, games in people.items() if games < FEWEST}
@@ -102,7 +102,7 @@ def _players(places: Sequence[tuple[Game, int]], language: str) -> list[str]:
 
 
 def _name(game: Game, seat: int, language: str) -> str:
-    """A computer with no name goes by its level, whichever seat it had."""
+    """A player's name. A computer with none is called by its level, whichever seat it had."""
     name, bot = game.seats[seat].name, game.seats[seat].bot
     if name:
         return one_line(name)

@@ -17,7 +17,7 @@ from notebooks._source.camera import Camera
 from notebooks._source.pictures import drawings
 from notebooks._source.source import Source
 
-# A picture of a board looks so like a board that people would click it.
+# The banner above a board's picture, which people would otherwise click.
 _STILL = {
     "en": "This is only a picture, until the notebook has run.",
     "zh": "笔记本运行之前，这里只是一张图片。",

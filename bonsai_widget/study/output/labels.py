@@ -34,7 +34,7 @@ def short_names(names: Sequence[str], most: int = LONGEST_LABEL) -> list[str]:
 
 
 def wrapped(text: str, most: int) -> list[str]:
-    """Lines of at most `most` columns when drawn. Unlike `textwrap`, it measures Chinese."""
+    """Wrap a text to `most` columns as drawn. Unlike `textwrap`, it measures Chinese."""
     lines = [""]
     for word in _UNBROKEN.findall(text):
         for piece in word if width(word.rstrip(), drawn=True) > most else [word]:

@@ -97,7 +97,7 @@ def _flower_matters(start: Position, best: Reached) -> bool:
 
 
 def _settles_for_less(position: Position, moves: Moves) -> bool:
-    """Whether it claims a goal while there is time for a larger one, which is no habit to teach."""
+    """Whether the moves claim a goal with time left for a larger one, a bad habit to teach."""
     for move in moves:
         if move.goal and larger_goals(position, move.goal) and not position.is_last_turn:
             return True

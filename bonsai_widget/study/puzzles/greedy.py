@@ -16,7 +16,7 @@ from ...engine.turn import after
 
 
 def _moves(position: Position) -> Moves:
-    """What greedy play considers. While placing, these are tied."""
+    """The moves that greedy play considers. While it places tiles, they all score the same."""
     legal = legal_moves(position)
     if position.phase is Phase.DISCARD:
         return legal[:1]
@@ -48,7 +48,7 @@ def greedy_ends(start: Position) -> list[Reached]:
 
 
 def greedy_luck(start: Position, passes: Callable[[Position], bool]) -> float:
-    """The chance that it passes, if ties are broken at random."""
+    """The chance that greedy play passes, if ties are broken at random."""
 
     @cache
     def chance(position: Position) -> float:

@@ -1,4 +1,4 @@
-"""Mine puzzles from bots' games. Those that the file holds stay, so that no progress is lost."""
+"""Mine puzzles from bots' games. Puzzles already in the file stay, so no progress is lost."""
 
 import argparse
 from collections import Counter
@@ -53,7 +53,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     with local_pool(options.workers) as pool:
         for done, found in enumerate(pool.map(puzzles_in, seeds), 1):
             counts = Counter((puzzle.theme, puzzle.grade) for puzzle in kept.values())
-            # One of a theme from a game, whose trees look alike.
+            # A game gives one puzzle of each theme at most, since its trees look alike.
             wanted = {p.theme: p for p in found if counts[p.theme, p.grade] < options.each}
             kept |= {puzzle.id: puzzle for puzzle in wanted.values()}
             write_puzzles(options.file, kept.values())

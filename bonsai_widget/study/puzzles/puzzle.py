@@ -58,7 +58,7 @@ class Puzzle:
 
 
 def position_id(text: str) -> str:
-    """What progress is kept under. It depends on the position alone, not on its place in a list."""
+    """The key of a puzzle's progress. It comes from the position, so reordering keeps it."""
     return sha256(text.encode()).hexdigest()[:10]
 
 

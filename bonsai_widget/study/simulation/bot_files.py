@@ -34,7 +34,7 @@ class BotFile:
     """A file that is run only in the process where its bot plays."""
 
     path: Path
-    #: Differs between tournaments, since the file may have been edited.
+    #: The tournament's key. A new tournament runs the file again, as it may have been edited.
     key: str
 
     def fresh(self, seed: int) -> Chooser:
@@ -65,10 +65,8 @@ class BotFile:
         finally:
             sys.path[:] = search
             for name in set(sys.modules) - modules:
-                if (
-                    Path(getattr(sys.modules[name], "__file__", "") or "").parent
-                    == self.path.parent
-                ):
+                file = getattr(sys.modules[name], "__file__", None) or ""
+                if Path(file).parent == self.path.parent:
                     del sys.modules[name]
 
 

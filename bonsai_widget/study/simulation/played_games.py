@@ -47,19 +47,18 @@ class PlayedGames(ABC):
         return len(self) < self._asked
 
     def caption(self, language: str = "en") -> str:
-        """What was played, and how often."""
+        """The table's heading: the kind of game, how many were played, and the seed."""
         count = Text("results.games", n=len(self))
         if self.interrupted:
             count = Text("results.stopped", done=len(self), asked=self._asked)
-        return Text("results.caption", mode=self._title(), games=count, seed=self.seed).say(
-            language
-        )
+        caption = Text("results.caption", mode=self._title(), games=count, seed=self.seed)
+        return caption.say(language)
 
     def _title(self) -> Text:
         return title(self._setup)
 
     def label(self, player: int, language: str) -> str:
-        """What to call a player. A bot named after its level keeps that name in English."""
+        """A player's name to show. A bot that is named after its level gets a translation."""
         level, _, number = self.players[player].partition(" ")
         if language == "en" or level != self._series.entrants[player].bot or level == CUSTOM:
             return self.players[player]

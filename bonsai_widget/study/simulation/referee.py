@@ -37,11 +37,13 @@ class Played(NamedTuple):
     #: The game as far as it got.
     packed: bytes
     fault: Fault | None
-    #: For each seat, the package's bots and analysis that its bot asked. Only tournaments look.
+    #: The package's bots and analysis that each seat's bot asked. Only tournaments record it.
     used: tuple[frozenset[str], ...] = ()
 
 
 class Referee:
+    """Plays one game of a series."""
+
     def __init__(self, series: Series, number: int) -> None:
         self.series = series
         self.number = number
@@ -79,7 +81,7 @@ class Referee:
 
     @contextmanager
     def users_code(self, loading: bool = False) -> Iterator[None]:
-        """Turns whatever the code raises into a fault."""
+        """Surround a call to a user's bot, and turn whatever it raises into a fault."""
         try:
             yield
         except KeyboardInterrupt:

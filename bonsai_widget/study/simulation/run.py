@@ -64,7 +64,7 @@ class Runner:
             self._executor, self._workers = None, 1
 
     def admit(self, bots: UserBots) -> UserBots:
-        """Take in users' bots. Any that can't be copied keep all the games in this process."""
+        """Give the bots back. If they can't be copied, warn, and play all games in this process."""
         if bots.copy_error is not None:
             warning = Text("simulate.stays", why=bots.copy_error)
             warnings.warn(warning.say(self.language), stacklevel=3)
@@ -78,7 +78,7 @@ class Runner:
         results: Callable[[dict[int, Played]], _Results],
         stop_at_fault: Series | None = None,
     ) -> _Results:
-        """The results of the games that get played. An interrupt ends the series quietly.
+        """Play the games, and give their results. An interrupt ends the series quietly.
 
         Given the series as `stop_at_fault`, a player's fault raises `SimulationError`.
         """
@@ -103,11 +103,9 @@ class Runner:
                 error.add_note(Text("simulate.kept").say(self.language))
             return error
 
-        label = Text("simulate.playing-in-browser" if IN_BROWSER else "simulate.playing").say(
-            self.language
-        )
+        label = Text("simulate.playing-in-browser" if IN_BROWSER else "simulate.playing")
         try:
-            with progress_bar(games, label, self.progress) as advance:
+            with progress_bar(games, label.say(self.language), self.progress) as advance:
                 self._share(play, games, keep)
         except KeyboardInterrupt:
             pass

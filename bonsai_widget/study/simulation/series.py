@@ -50,7 +50,7 @@ class Series:
         return self.derive(number, *purpose)
 
     def derive(self, *key: object) -> int:
-        """A seed for one purpose, which tells nothing about the others."""
+        """A seed for one purpose, from which no other purpose's seed can be guessed."""
         # A hash, so that seeds 1 and 2 share no deal. Six bytes fit a spreadsheet's 15 digits.
         return int.from_bytes(sha256(repr((self.seed, *key)).encode()).digest()[:6])
 

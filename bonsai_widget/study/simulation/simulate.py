@@ -46,10 +46,8 @@ def simulate(
         progress: Whether to show the bar.
         **options: Those of `Game`: goals, tokonoma, level, scenario and deck.
     """
-    runner, games = (
-        Runner(executor, workers, language, progress),
-        read_count(games, "games", 1, 10**9),
-    )
+    runner = Runner(executor, workers, language, progress)
+    games = read_count(games, "games", 1, 10**9)
     listed = _listed(players)
     entrants = named_apart([read_entrant(player) for player in listed])
     series = Series(entrants, read_series_seed(seed), read_options(options, entrants))

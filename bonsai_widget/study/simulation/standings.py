@@ -65,7 +65,7 @@ class Standings(PlayedGames):
         skipped: Sequence[tuple[str, Text]],
         stand_ins: Mapping[str, str],
     ) -> None:
-        """Rank the players. `stand_ins` marks each that is a `Bot` under another name."""
+        """Rank the players. `stand_ins` has the mark of each `Bot` entered under another name."""
         super().__init__(series, games, asked, language)
         self._round_robin = series
         self._faults = [games[number].fault for number in self._numbers]
@@ -93,11 +93,9 @@ class Standings(PlayedGames):
         return found
 
     def _title(self) -> Text:
-        return (
-            super()._title()
-            if self._round_robin.solo
-            else Text("tournament.title-against" if self.baselines else "tournament.title")
-        )
+        if self._round_robin.solo:
+            return super()._title()
+        return Text("tournament.title-against" if self.baselines else "tournament.title")
 
     def _texts(self) -> list[str]:
         return [*self.players, *(forfeit.reason for forfeit in self.forfeits)]

@@ -23,11 +23,11 @@ from ...bots.processes import IN_BROWSER, ONE_THREAD
 
 _T = TypeVar("_T")
 
-#: `with limit(seconds, note)` surrounds a step. The note says which, if the step never ends.
+#: `with limit(seconds, note)` surrounds a step. If that never ends, `Stopped` has the note.
 Limit: TypeAlias = Callable[[float, Any], AbstractContextManager[None]]
 
 _START_SECONDS = 120
-#: A step that ends a little late finds that out itself, which saves starting a new process.
+#: A step that ends only this late is reported by the child, which saves starting a new one.
 _GRACE_SECONDS = 0.25
 #: Starting a child takes as long as many games, so it waits this long for another task.
 _IDLE_SECONDS = 5
@@ -142,7 +142,7 @@ class _Child:
 
 
 def serve() -> None:
-    """The child's side. Users' code reads no input, and what it prints is dropped."""
+    """The child's main loop. Users' code reads no input, and what it prints is dropped."""
     tasks, reports = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     for stream in (0, 1, 2):
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)

@@ -1,4 +1,4 @@
-"""`tournament`: every bot against every other, fairly."""
+"""`tournament`: bots against each other or against baselines, on the same deals."""
 
 import os
 import re
@@ -66,11 +66,8 @@ def tournament(
     """
     runner = Runner(executor, workers, language, progress)
     deals, series_seed = read_count(deals, "deals", 1, 10**6), read_series_seed(seed)
-    if (
-        isinstance(seconds, bool)
-        or not isinstance(seconds, Real)
-        or not 0 < seconds <= _MOST_SECONDS
-    ):
+    is_number = isinstance(seconds, Real) and not isinstance(seconds, bool)
+    if not is_number or not 0 < seconds <= _MOST_SECONDS:
         raise BadOption(Text("tournament.seconds", got=quoted(seconds), n=_MOST_SECONDS))
     solo = options.get("level") is not None or options.get("scenario") is not None
     seats = [Seat()] * (1 if solo else 2)
@@ -83,10 +80,8 @@ def tournament(
             left_out = "".join(f"\n{note.say(runner.language)}" for note in notes)
             raise BadOption(Text("tournament.few", n=least, got=len(entries), more=left_out))
         entries += baselines
-        named, kind = (
-            named_apart([seat for seat, _ in entries]),
-            Gauntlet if baselines else RoundRobin,
-        )
+        named = named_apart([seat for seat, _ in entries])
+        kind = Gauntlet if baselines else RoundRobin
         series = kind(named, series_seed, options, solo, len(baselines))
         sources: dict[int, Source] = {}
         for index, (seat, bot) in enumerate(entries):

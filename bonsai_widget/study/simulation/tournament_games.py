@@ -21,7 +21,7 @@ from .user_bots import UserBots
 
 #: The time for running a bot's file, or copying a bot.
 LOADING_SECONDS = 20
-#: The package's own bots aren't timed. This only stops a child that a user's bot has spoilt.
+#: The package's own bots aren't timed. This limit stops a child that a user's bot has broken.
 _BUILT_IN_SECONDS = 600
 
 Source: TypeAlias = UserBots | BotFile
@@ -33,7 +33,7 @@ class TournamentGames:
     #: Users' bots, by their index in the series.
     sources: dict[int, Source]
     seconds: float
-    #: Differs between tournaments, so that they share no child process.
+    #: The tournament's random key, so that two tournaments share no child process.
     key: str
 
     def play(self, number: int) -> Played:

@@ -41,7 +41,7 @@ class UserBots:
     def __init__(self, choosers: dict[int, Chooser]) -> None:
         self._choosers: dict[int, Chooser] | None = choosers
         self._packed = b""
-        #: Why they can't be copied, if they can't.
+        #: The reason why the bots can't be copied, or None if they can.
         self.copy_error: str | None = None
         try:
             self.fresh()

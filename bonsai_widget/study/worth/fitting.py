@@ -51,7 +51,7 @@ def worth(
 
 
 def _fitted(inputs: np.ndarray, points: np.ndarray, seeds: np.ndarray) -> np.ndarray:
-    """A row for each game, whose mean is the fit, and whose spread gives its error.
+    """The fit as a row for each game: their mean is the fit, their spread its error.
 
     The turns of a game are alike, so errors that took them as independent would be too small.
     """

@@ -76,7 +76,7 @@ def _both_ways(position: Position, goal: Goal, large: Goal) -> Row:
 
 
 def _ends(start: Position, move: Move, decks: int) -> list[Position]:
-    """Each move's play-outs. All get the same orders of the deck, which cancels some luck."""
+    """The ends of a move's play-outs. Every move gets the same shuffles, to cancel some luck."""
     orders = islice(shuffles(start.deck, seeded_rand(start, 1)), decks)
     return [_finished(played_with(start, order, (move,))) for order in orders]
 

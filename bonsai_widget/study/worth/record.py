@@ -21,7 +21,7 @@ _PLAYERS = ("hard", "normal")
 
 
 def rows_of(player: str, seed: int, checkpoints: Path) -> dict[str, list[Row]]:
-    """One game's rows by "turn" and by "goal". No checkpoint has forecasts, which get refitted."""
+    """One game's rows by "turn" and by "goal". Forecasts change, so no checkpoint has them."""
     path = checkpoints / f"{player}-{seed}.json"
     if not path.exists():
         game = _played(player, seed)
