@@ -120,7 +120,23 @@ def test_each_question_of_the_start_notebook_has_one_right_answer(language):
     _, scoring, resuming = re.split(r"\*\*\d\. ", text)
     assert [question.count("✓") for question in (scoring, resuming)] == [1, 1]
     tree = bonsai.Tree.parse("wood 0,1; wood -1,2; wood 0,2; leaf -2,3; leaf -1,3; fruit -2,4")
-    assert re.search(r"(\d+) \w+</summary>✓", scoring)[1] == str(tree.score().total)
+    assert re.search(r"(\d+) \w+</summary><blockquote>✓", scoring)[1] == str(tree.score().total)
+
+
+def test_the_rules_notebooks_questions_have_the_engines_answers():
+    names = {"bonsai": bonsai}
+    exec(read(FOLDER / "2-rules.ipynb").cells[-2].source, names)
+    counting, keeping = (names[name].to_dict() for name in ("counting", "keeping"))
+
+    def table(step):
+        given = {key: step[key] for key in ("tree", "hand", "cards", "market") if key in step}
+        return bonsai.Game.from_position(**given)
+
+    assert str(counting["answer"]) == str(table(counting).score().total)
+    (game := table(keeping)).play("meditate 3")
+    while game.phase == "discard":
+        game.play(game.legal_moves()[0])
+    assert str(keeping["answer"]) == str(game.ply - 1)
 
 
 @pytest.fixture
