@@ -64,18 +64,18 @@ export function Menu({ view, onClose }) {
             row("open-editor", "edit", { do: "open-editor" }, { children: toEditor })}
         </>
       )}
-      {isSeated &&
-        !view.finished &&
-        !view.company?.inClass &&
-        row("leave", "back", { do: "leave" })}
-      {isSeated &&
-        view.company?.inClass &&
-        row("not-me", "people", { do: "not-me" }, { children: t("seat.somebody-else") })}
       {row("lessons", "hint", { do: "go", to: "lessons" })}
       {(view.finished || !view.without.includes("hints")) && (
         <AnalysisSwitch onSwitched={onClose} />
       )}
       {canMirror(view) && <MirrorSwitch />}
+      {isSeated &&
+        !view.finished &&
+        !view.company?.inClass &&
+        row("leave", "people", { do: "leave" })}
+      {isSeated &&
+        view.company?.inClass &&
+        row("not-me", "people", { do: "not-me" }, { children: t("seat.somebody-else") })}
       {withheld && <p class="bz-small">{t("company.withheld")}</p>}
       {view.seed !== null && <p class="bz-small">{t("game.seed", { seed: view.seed })}</p>}
     </Dialog>
