@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..engine.errors import BadLink
 from ..locales import Text
 from .links.games import no_game
-from .links.text import Heading, headings, read_code
+from .links.text import LinkHeading, headings, read_code
 
 # The address before a "#", which may itself be wrapped.
 _ADDRESS = re.compile(r"https?://(?:[^\s#,\"]|[ \t]*+\n[> ]*+(?!https?:))*+", re.IGNORECASE)
@@ -61,7 +61,7 @@ def _spans(text: str, count: Callable[[], None]) -> Iterator[Span]:
             yield Span(address.start() if address else heading.start, end, code)
 
 
-def _read(text: str, heading: Heading) -> tuple[bytes | Text, int]:
+def _read(text: str, heading: LinkHeading) -> tuple[bytes | Text, int]:
     code: bytes | Text = no_game(heading).reason
     end = heading.end
     if heading.has_code:

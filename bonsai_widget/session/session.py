@@ -253,7 +253,7 @@ class Session:
     def screen_for(self, link: "Link") -> Screen:
         """The screen that a link leads to. A server also seats friends. Raises `Refused`."""
         from .links.opening import screen_for
-        from .links.reading import Place
+        from .links.reading import NamedScreen
 
         target, lessons = link.target, self._screens.get("lessons")
         # A screen that the visitor has left is still as they left it.
@@ -263,9 +263,9 @@ class Session:
         if link.fragment == "learn" and lessons and lessons.fragment().startswith("learn/"):
             return lessons
         game = self._screens.get("game")
-        if target == Place("review") and isinstance(game, GameScreen):
+        if target == NamedScreen("review") and isinstance(game, GameScreen):
             return game.on_review(game.viewpoint.shown_seat()) or game
-        if isinstance(target, Place) and not target.scenario:
+        if isinstance(target, NamedScreen) and not target.scenario:
             return self.screen_named(target.name)
         return screen_for(link)
 

@@ -20,7 +20,7 @@ from ..files.links.deals import FRIEND, ME, Deal
 from ..files.names import file_name
 from ..locales import Text
 from ..session.keeping.folder import Folder
-from ..session.links.reading import Course, Link, read_link
+from ..session.links.reading import Link, LinkedLessons, read_link
 from ..session.links.writing import fragment_for_deal, with_option
 from ..session.protocol.texts import Said, said
 from .keys import Admission, guests_name, matches, new_id, new_secret, secret_seed
@@ -81,7 +81,7 @@ def new_entry(id: str, link: Link, seed: int | str | None, hints: bool, undo: bo
         hints = deal.hints if "hints" in link.aids else hints
         undo = deal.undo if "undo" in link.aids else undo
         task = fragment_for_deal(Deal(players, fields, hints, undo))
-    elif isinstance(link.target, Course):
+    elif isinstance(link.target, LinkedLessons):
         task = link.fragment
     else:
         raise Refused(Text("class.no-task"))
@@ -112,10 +112,10 @@ class Classroom(Place[Learner]):
         link = read_link(entry["task"])
         #: The learners' pages open in it. None leaves it to each browser.
         self.language, task = link.language, link.target
-        if not isinstance(task, Deal | Course):
+        if not isinstance(task, Deal | LinkedLessons):
             raise Refused(Text("stored.damaged"))
         self._task = task
-        if isinstance(task, Course):
+        if isinstance(task, LinkedLessons):
             entry = {**entry, "learners": list(map(self._with_progress, entry["learners"]))}
         self._set_entry(entry)
 
@@ -146,7 +146,7 @@ class Classroom(Place[Learner]):
 
     @cached_property
     def title(self) -> Said:
-        if isinstance(self._task, Course):
+        if isinstance(self._task, LinkedLessons):
             is_one = len(self.lessons) == 1
             return said(self.lessons[0] if is_one else Text("class.lessons", n=len(self.lessons)))
         setup = self._task.game().setup

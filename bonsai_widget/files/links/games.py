@@ -16,7 +16,7 @@ from ...locales import Text
 from .deals import Deal
 from .packing import pack, to_bytes, unpack
 from .setups import FIELDS, read_setup, setup_fields
-from .text import Heading, find_link, read_code
+from .text import LinkHeading, find_link, read_code
 
 MOST_MOVES = 2000
 #: The legal moves at every point of a game, added up. The work of opening it grows with this.
@@ -114,5 +114,5 @@ def read_game_link(link: str) -> Game | Deal:
     return unpack_game(heading.kind, read_code(text, heading)[1])
 
 
-def no_game(heading: Heading) -> BadLink:
+def no_game(heading: LinkHeading) -> BadLink:
     return BadLink(Text("link.cut" if heading.kind == "game" else "link.no-game"))

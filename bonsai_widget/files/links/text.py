@@ -45,7 +45,7 @@ _MOST_PIECES = 40
 _DOUBTFUL_PIECES = 4
 
 
-class Heading(NamedTuple):
+class LinkHeading(NamedTuple):
     """The "#" and the kind that begin a link's ending, and where they are in the text."""
 
     kind: str
@@ -73,11 +73,11 @@ def _heading(words: tuple[str, ...]) -> re.Pattern[str]:
     return re.compile(pattern, re.IGNORECASE | re.ASCII)
 
 
-def headings(text: str, words: tuple[str, ...] = ()) -> Iterator[Heading]:
+def headings(text: str, words: tuple[str, ...] = ()) -> Iterator[LinkHeading]:
     """The headings in a `restored` text: those of games, and any that are one of `words`."""
     for found in _heading(words).finditer(text):
         kind = re.sub("[^a-z-]", "", (found["packed"] or found["plain"]).lower())
-        yield Heading(kind, bool(found["packed"]), *found.span())
+        yield LinkHeading(kind, bool(found["packed"]), *found.span())
 
 
 def looks_like_link(text: str) -> bool:
@@ -86,7 +86,7 @@ def looks_like_link(text: str) -> bool:
     return bool(_ADDRESS.match(start) or any(headings(start)) or re.fullmatch(r"#\S*", start))
 
 
-def find_link(given: object, words: tuple[str, ...] = ()) -> tuple[str, Heading]:
+def find_link(given: object, words: tuple[str, ...] = ()) -> tuple[str, LinkHeading]:
     """The restored text, and the heading of its first link. The "#" may be left out."""
     if not isinstance(given, str):
         raise BadLink(Text("link.not-one", got=quoted(given)))
@@ -114,7 +114,7 @@ def find_link(given: object, words: tuple[str, ...] = ()) -> tuple[str, Heading]
     raise BadLink(Text("link.no-ending"))
 
 
-def read_code(text: str, heading: Heading) -> tuple[str, bytes, int]:
+def read_code(text: str, heading: LinkHeading) -> tuple[str, bytes, int]:
     """The code after a heading, what it decodes to, and where it ends. Raises `BadLink`."""
     head, _ = _letters(text, heading.end, HEAD)
     code, end = _letters(text, heading.end, code_length(head))

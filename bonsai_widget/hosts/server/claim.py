@@ -11,7 +11,7 @@ from ...locales import Text
 from ...together.keys import is_secret, new_secret
 
 
-class Claim:
+class FolderClaim:
     """A lock on a folder of games, so that only its first server keeps tables there.
 
     The owner's key and the port outlast a restart, so that links do.
@@ -30,7 +30,7 @@ class Claim:
             self._write("key", self.owners_key)
 
     def renew(self) -> None:
-        """Claim the folder again, if it has been deleted."""
+        """FolderClaim the folder again, if it has been deleted."""
         if not (self._own / "lock").exists():
             self.release()
             self._take_lock()

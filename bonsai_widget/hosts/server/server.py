@@ -17,7 +17,7 @@ from ...session.screens.table import load_all
 from ...together.registry import Registry
 from ...together.scheduler import CLOCK
 from ..plain_page import plotly_folder
-from .claim import Claim
+from .claim import FolderClaim
 from .connection import BEAT_SECONDS, Connection, Shared
 from .limits import Limits
 from .network import LOOPBACK, allow_open_files, listening_socket, local_addresses
@@ -48,7 +48,7 @@ async def serving(
     allow_open_files(limits.pages + limits.fetches + _SPARE_FILES)
     load_all()  # or the first review would hold up every table while numpy loads
     async with AsyncExitStack() as stack:
-        claim = Claim(games)
+        claim = FolderClaim(games)
         stack.callback(claim.release)
         listener = listening_socket(claim.last_port or _USUAL_PORT if port is None else port, share)
         port = listener.getsockname()[1]

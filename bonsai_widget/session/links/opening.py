@@ -15,7 +15,7 @@ from ..screens.replay import ReplayScreen
 from ..screens.screen import Screen
 from ..screens.table import SCREENS
 from ..screens.walkthrough import WalkthroughScreen
-from .reading import Course, Link, Place
+from .reading import Link, LinkedLessons, NamedScreen
 from .writing import fragment_for_lessons
 
 
@@ -39,13 +39,13 @@ def screen_for(link: Link) -> Screen:
                 ReplayScreen(game, {}, link.fragment) if game.is_over else GameScreen(Match(game))
             )
         # These screens load only when asked for, to keep the first board quick.
-        case Course(lessons, given):
+        case LinkedLessons(lessons, given):
             from ..screens.lessons import LessonScreen
 
             return LessonScreen(lessons, given, link.fragment)
-        case Place("walkthrough", scenario):
+        case NamedScreen("walkthrough", scenario):
             return WalkthroughScreen(scenario)
-        case Place(name):
+        case NamedScreen(name):
             return cast(Screen, SCREENS[SCREENS[name].instead or name].load()())
 
 

@@ -36,14 +36,14 @@ _TRACKER = re.compile(r"utm_\w+|mc_\w+|fbclid|gclid|igshid|from|isappinstalled")
 
 
 @dataclass(frozen=True)
-class Course:
+class LinkedLessons:
     lessons: "Sequence[Lesson]"
     #: The places of the lessons to open on, if any are named.
     given: Sequence[int] | None = None
 
 
 @dataclass(frozen=True)
-class Place:
+class NamedScreen:
     """A screen that a link only names, such as "puzzles", or one's own "game" or "review"."""
 
     name: str
@@ -51,7 +51,7 @@ class Place:
     scenario: str = ""
 
 
-Target: TypeAlias = Deal | Game | Course | Place
+Target: TypeAlias = Deal | Game | LinkedLessons | NamedScreen
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ def _unpacked(kind: str, packed: bytes) -> Target:
         return unpack_game(kind, packed)
     from ...lessons.files import from_data  # the lessons are slow to load
 
-    return Course(from_data(unpack(packed)[0].get("lessons")))
+    return LinkedLessons(from_data(unpack(packed)[0].get("lessons")))
 
 
 def _first_that_reads(kind: str, rests: list[str]) -> Link:
@@ -116,11 +116,11 @@ def _read_plain(kind: str, rest: str) -> Link:
         return Link(daily_deal(day), f"{kind}/{day}", language, asks_name, frozenset(_AIDS))
     if kind == "walkthrough":
         scenario = read_name(name, SCENARIOS, "scenario")
-        return Link(Place(kind, scenario), f"{kind}/{scenario}", language)
+        return Link(NamedScreen(kind, scenario), f"{kind}/{scenario}", language)
     if kind != "play":
-        return Link(Place(BY_WORD.get(kind, kind)), kind, language, asks_name)
+        return Link(NamedScreen(BY_WORD.get(kind, kind)), kind, language, asks_name)
     if not (options or asks_name):
-        return Link(Place("setup"), "", language)
+        return Link(NamedScreen("setup"), "", language)
     return Link(_read_deal(options), kind, language, asks_name, frozenset(_AIDS & options.keys()))
 
 
@@ -140,7 +140,7 @@ def _read_options(query: str, known: Sequence[str]) -> dict[str, str]:
 def _read_lessons(names: str, language: str | None) -> Link:
     from ...lessons.lookup import read_course  # the lessons are slow to load
 
-    course = Course(*read_course(names.split(",") if names else None))
+    course = LinkedLessons(*read_course(names.split(",") if names else None))
     ids = ",".join(course.lessons[place].id for place in course.given or ())
     return Link(course, f"learn/{ids}".rstrip("/"), language)
 
