@@ -37,6 +37,11 @@ def _saved_at_home(tmp_path, monkeypatch):
     GAME.save(SAVED["path"])
 
 
+def figures(game):
+    """A reason may name the rival, and a position's text has no names."""
+    return [(option.moves, option.points, option.parts) for option in bonsai.analyse(game)]
+
+
 @pytest.mark.parametrize("form", FORMS)
 def test_each_function_takes_each_form(form):
     given = FORMS[form]
@@ -45,7 +50,7 @@ def test_each_function_takes_each_form(form):
         assert board.game.position_text() == GAME.position_text()
         board.close()
     assert hint(given) == hint(GAME)
-    assert bonsai.analyse(given) == bonsai.analyse(GAME)
+    assert figures(given) == figures(GAME)
     assert bonsai.Bot("random", 1).choose(given) == bonsai.Bot("random", 1).choose(GAME)
     assert bonsai.link(given, "position") == bonsai.link(GAME, "position")
 

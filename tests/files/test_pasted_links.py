@@ -1,5 +1,7 @@
 """A class's games, handed in as links."""
 
+import sys
+
 import pytest
 
 from bonsai_widget import charts, link, load_games
@@ -157,6 +159,8 @@ def test_a_text_with_no_link_is_a_note(text):
 
 @pytest.mark.parametrize("path", ["handed-inn", "Class 5B/week 1", "my links.csv", "作业.zip"])
 def test_a_mistyped_path_is_an_error(path):
+    if not path.isascii() and sys.getfilesystemencoding() != "utf-8":
+        pytest.skip("no file can have this name here")
     with pytest.raises(FileNotFoundError):
         load_games(path)
 

@@ -52,7 +52,8 @@ def test_a_files_name_has_only_letters_that_the_system_allows(encoding, names, m
     )
 
 
-def test_a_files_name_keeps_vowel_marks_and_fits_the_disk():
+def test_a_files_name_keeps_vowel_marks_and_fits_the_disk(monkeypatch):
+    monkeypatch.setattr("sys.getfilesystemencoding", lambda: "utf-8")
     time = datetime(2026, 5, 1, 19, 30)
     assert file_name(Game(["प्रिया", "น้ำผึ้ง ❤️"]), time, "a").startswith("bonsai-प्रिया-น้ำผึ้ง-2026-")
     assert len(file_name(Game(["𠀀" * 16] * 4), time, "a" * 32).encode()) < 255

@@ -104,5 +104,5 @@ def test_only_the_turns_that_the_rule_would_have_mended_count():
 def test_the_command_measures_with_and_without_a_rival(tmp_path, monkeypatch):
     monkeypatch.setattr(measure, "RULES", RULES[:1])
     measure.main(["--games", "1", "--file", str(tmp_path / "gains.json")])
-    table = json.loads((tmp_path / "gains.json").read_text())
+    table = json.loads((tmp_path / "gains.json").read_bytes())
     assert [table[name][RULES[0].name]["games"] for name in TABLES] == [1, 1]
