@@ -30,7 +30,7 @@ class FolderClaim:
             self._write("key", self.owners_key)
 
     def renew(self) -> None:
-        """FolderClaim the folder again, if it has been deleted."""
+        """Claim the folder again, if it has been deleted."""
         if not (self._own / "lock").exists():
             self.release()
             self._take_lock()
