@@ -10,7 +10,7 @@ from ..engine.cards import CHOICE_SLOT, GROWTH, MASTER, PARCHMENT, SLOT_TILES, T
 from ..engine.goals import Colour, Goal
 from ..engine.moves import CULTIVATE, Verb
 from ..engine.position import Position
-from ..engine.tiles import FLOWER, FRUIT, KINDS, LEAF, WOOD, Kind, counted
+from ..engine.tiles import FLOWER, FRUIT, KINDS, LEAF, WOOD, Kind, tiles_in_words
 from ..engine.turn import after, solo_discard
 from ..locales import Text
 from .reasons import Stake, move_reason, points_gained, unmet_goals, wanted, withering_cells
@@ -84,7 +84,8 @@ class _Action:
 
     def placing(self) -> Text:
         """The sentence on its tiles. No points are promised where a tile might wither."""
-        tiles, gain = counted(self.placed.elements()), points_gained(self._before, self._grown)
+        tiles = tiles_in_words(self.placed.elements())
+        gain = points_gained(self._before, self._grown)
         withers = withering_cells(self._grown) & {move.cell for move in self.moves}
         if gain > 0 and not withers:
             return Text("hint.places-for", source=self.name, tiles=tiles, n=gain)
@@ -203,7 +204,7 @@ def _in_general(own: _Action, other: _Action) -> Iterator[Text]:
         yield _card(own)
     if brought:
         key = "hint.brings-with-master" if own.card.family is MASTER else "hint.brings"
-        yield Text(key, slot=own.slot, tiles=counted((+own.gained).elements()))
+        yield Text(key, slot=own.slot, tiles=tiles_in_words((+own.gained).elements()))
     yield from _parchment(own, _Action(start, ()))
     yield Text("hint.card-alone", slot=own.slot, card=own.card.label)
 

@@ -44,7 +44,8 @@ def listed(counts: Counts) -> tuple[Kind, ...]:
     return tuple(kind for kind, count in zip(KINDS, counts, strict=True) for _ in range(count))
 
 
-def counted(tiles: Iterable[Kind]) -> list[Text]:
-    """Tiles in words, a kind at a time: "2 leaves", "1 fruit"."""
+def tiles_in_words(tiles: Iterable[Kind]) -> Text | list[Text]:
+    """Tiles as the detail of a `Text`: "1 wood, 2 leaves and 1 fruit"."""
     counts = Counter(tiles)
-    return [Text(f"count.{kind}", n=counts[kind]) for kind in KINDS if counts[kind]]
+    each = [Text(f"count.{kind}", n=counts[kind]) for kind in KINDS if counts[kind]]
+    return Text("log.and", most=each[:-1], last=each[-1]) if len(each) > 1 else each

@@ -7,7 +7,7 @@ from ...engine.goals import Colour, Goal
 from ...engine.legal import larger_goals
 from ...engine.moves import Verb
 from ...engine.position import Phase, Position
-from ...engine.tiles import Kind, counted
+from ...engine.tiles import Kind, tiles_in_words
 from ...engine.turn import after
 from ...locales import Text
 from ..action_reasons import cause
@@ -58,7 +58,7 @@ def mistake(played: Decision, better: Decision, stake: Stake) -> Mistake:
             return _goals(played, better)
         case Phase.DISCARD:
             own, other = (Counter(_kinds(one.moves, Verb.DISCARD)) for one in (played, better))
-            tiles, wrong = (counted(some.elements()) for some in (other - own, own - other))
+            tiles, wrong = (tiles_in_words(some.elements()) for some in (other - own, own - other))
             return Mistake("discard-choice", Text("why.discard", tiles=tiles, own=wrong))
     return Mistake("tile-choice", cause(better.before, better.onwards, stake), is_offer=True)
 

@@ -11,7 +11,7 @@ from ...engine.grid import Cell
 from ...engine.moves import Verb
 from ...engine.position import Position
 from ...engine.pruning import withering
-from ...engine.tiles import FLOWER, FRUIT, KINDS, LEAF, Kind, counted
+from ...engine.tiles import FLOWER, FRUIT, KINDS, LEAF, Kind, tiles_in_words
 from ...engine.tree import Tree
 from ...engine.turn import after
 from ...locales import Text
@@ -120,7 +120,7 @@ def _tiles_to_protrude(tree: Tree) -> int:
 
 def _tiles(own: _Placing, other: _Placing) -> Text | None:
     lacking, extra = other.tiles - own.tiles, own.tiles - other.tiles
-    more, fewer = counted(lacking.elements()), counted(extra.elements())
+    more, fewer = tiles_in_words(lacking.elements()), tiles_in_words(extra.elements())
     if lacking and extra:
         return Text("why.other-tiles", tiles=more, own=fewer)
     if lacking:

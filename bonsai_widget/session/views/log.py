@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
@@ -10,7 +10,7 @@ from ...engine.cards import FACE_DOWN
 from ...engine.game import Game
 from ...engine.moves import Move, Verb
 from ...engine.position import Position
-from ...engine.tiles import KINDS, Kind, counted
+from ...engine.tiles import KINDS, Kind, tiles_in_words
 from ...engine.turn import after
 from ...locales import LANGUAGES, Text, catalogue
 from ..protocol.texts import Said
@@ -72,11 +72,6 @@ def _clauses(position: Position, moves: Sequence[Move], secret: bool) -> Iterato
         yield Text("log.gain", tiles=tiles_in_words(gained.elements()))
     for card in position.discards[discarded:]:
         yield Text("log.solo-discard", card=card.label)
-
-
-def tiles_in_words(tiles: Iterable[Kind]) -> Text:
-    *most, last = counted(tiles)
-    return Text("log.and", most=most, last=last) if most else last
 
 
 def latest_entry(game: Game, ply: int, viewer: int | None) -> LogEntry | None:

@@ -14,12 +14,11 @@ from ...engine.printing import standing, title
 from ...engine.pruning import withering
 from ...engine.scoring import PARTS, conditions, parchment_points, score, winner, without_parchments
 from ...engine.setup import Setup
-from ...engine.tiles import KINDS
+from ...engine.tiles import KINDS, tiles_in_words
 from ...engine.turn import solo_discard
 from ...locales import Text
 from ..protocol.texts import said
 from ..protocol.views import GoalState, NewestTile, PlayerView, Solo, Table, Withered
-from .log import tiles_in_words
 from .moves import moves_view
 
 # Most views have the same trees as the last.
