@@ -128,7 +128,6 @@ def test_rounded_parts_add_up_and_stay_near():
 
 @pytest.mark.thorough
 def test_the_command_fits_true_forecasts_and_plays_no_game_twice(tmp_path, monkeypatch):
-    monkeypatch.setattr(part_fit, "_LEAST_ROWS", 200_000)
     arguments = ["--networks", "blueprints", "--batches", "1", "--folder", str(tmp_path)]
     fit_parts.main(arguments)
     (games,) = (tmp_path / "part-games").iterdir()
