@@ -48,4 +48,4 @@ def tiles_in_words(tiles: Iterable[Kind]) -> Text | list[Text]:
     """Tiles as the detail of a `Text`: "1 wood, 2 leaves and 1 fruit"."""
     counts = Counter(tiles)
     each = [Text(f"count.{kind}", n=counts[kind]) for kind in KINDS if counts[kind]]
-    return Text("log.and", most=each[:-1], last=each[-1]) if len(each) > 1 else each
+    return Text("count.and", most=each[:-1], last=each[-1]) if len(each) > 1 else each

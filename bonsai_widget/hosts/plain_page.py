@@ -9,8 +9,8 @@ from string import Template
 from ..art.markup import framed
 from ..art.pictures import document, tree_svg
 from ..locales import LANGUAGES, Text, catalogue
+from ..session.static import static_text
 from ..session.views.assets import assets_json, cover_tree
-from .static import static_text
 
 _PAGE = Template("""<!doctype html>
 <html lang="en">

@@ -18,6 +18,7 @@ def finish(board, choice):
 def test_a_day_is_resumed_and_keeps_its_first_result(visit, monkeypatch):
     monkeypatch.setitem(SETTINGS, "hard", Settings())
     board = visit("#daily/2027-01-31")
+    expect(board.find(".bz-latest")).to_contain_text("Daily deal")
     board.play("meditate 3")
     board.wait_for_address("#my-games/")
     board.action("menu").click()

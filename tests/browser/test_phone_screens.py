@@ -109,6 +109,9 @@ def test_a_chat_apps_browser_hands_its_games_on_as_text(visit):
     chat = visit("#play?level=seito&seed=1", user_agent="Mozilla/5.0 MicroMessenger/8.0")
     chat.play("meditate 3")
     chat.wait_for_address("#my-games/")
+    for action in ("menu", "download"):
+        chat.action(action).click()
+    expect(chat.find(".bz-alert")).to_contain_text("can't download")
     for action in ("menu", "my-games", "copy-all", "copy-link"):
         chat.action(action).click()
     expect(chat.action("copy-link")).to_have_text("Copied")

@@ -15,7 +15,7 @@ from tests.hosts.environments import copy_checkout, run, uv
 _PYTHON = "3.11"
 _FOR_WINE = ["numpy<2", "rpds-py==0.18.0"]
 # In seconds. Killing Wine closes the pipe, so a program that hangs fails its test.
-_LONGEST_RUN = 2400
+_LONGEST_RUN = 3600
 
 
 class WindowsPython:

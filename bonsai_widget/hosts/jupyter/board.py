@@ -24,9 +24,9 @@ from ...session.protocol.views import View
 from ...session.screens.game import GameScreen
 from ...session.screens.screen import Screen
 from ...session.session import Session, report
+from ...session.static import static_text
 from ...session.views.assets import assets_json
 from ..allowance import Allowance
-from ..static import static_text
 from ..updates import Updates, to_json
 from .chart_output import ChartOutput
 from .shown import plies_to_show, show_ply, shown_scores, shown_table

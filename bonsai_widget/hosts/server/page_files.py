@@ -9,8 +9,8 @@ from pathlib import PurePath
 
 from tornado.web import HTTPError, RequestHandler, StaticFileHandler
 
+from ...session.static import static_text
 from ..plain_page import FILES, page_html
-from ..static import static_text
 from .network import LOOPBACK
 
 _SCRIPT = "app.js"

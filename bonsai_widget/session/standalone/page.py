@@ -3,7 +3,6 @@
 import os
 from collections.abc import Mapping
 from html import escape
-from importlib.resources import files
 from string import Template
 
 from ...art.game_picture import game_svg
@@ -15,6 +14,7 @@ from ...files.any_game import AnyGame, read_game
 from ...locales import LANGUAGES, Text, read_language
 from ..protocol.texts import Said
 from ..screens.replay import Notes, read_notes
+from ..static import static_text
 from .recording import record
 
 #: A game of four has about 400.
@@ -54,10 +54,10 @@ class Standalone:
         self.html = _PAGE.substitute(
             tag=Text("board.tag").say(spoken),
             title=escape(self._title),
-            css=_static("board.css"),
+            css=static_text("board.css"),
             picture=self._picture,
             recording=record(game, notes, language),
-            script=_static("standalone.js"),
+            script=static_text("standalone.js"),
         )
 
     def save(self, path: str | os.PathLike[str]) -> None:
@@ -95,7 +95,3 @@ def standalone(
 
 def html_of(game: Game, notes: Mapping[int, Said]) -> str:
     return Standalone(game, notes).html
-
-
-def _static(name: str) -> str:
-    return (files("bonsai_widget") / "static" / name).read_text(encoding="utf-8")

@@ -1,12 +1,18 @@
 // Saving games and pictures on the player's computer.
 
+import { entryIn } from "../context.js";
 import { toPng } from "../parts/sprites.js";
 
 /** @import { GameView } from "../client/protocol.js" */
 /** @import { Page } from "../context.js" */
 
+/** @typedef {Pick<Page, "assets" | "client">} Teller */
+
 const PNG_SCALE = 2;
 const LONGEST_NAME = 16;
+
+/** Whether this is a chat app's browser, which has storage of its own, and ignores downloads. */
+export const isChatApp = () => /MicroMessenger|\bQQ\//.test(navigator.userAgent);
 
 /** A file name that every system allows, such as "bonsai-Mei-2026-05-01-1930". @param {string[]} names @param {Date} time */
 export function fileStem(names, time) {
@@ -17,8 +23,9 @@ export function fileStem(names, time) {
   return ["bonsai", ...words, local.slice(0, 16).replace("T", "-").replace(":", "")].join("-");
 }
 
-/** @param {Blob} blob @param {string} extension @param {string[]} names */
-function download(blob, extension, names, time = new Date()) {
+/** @param {Teller} teller @param {Blob} blob @param {string} extension @param {string[]} names */
+function download({ assets, client }, blob, extension, names, time = new Date()) {
+  if (isChatApp()) client.tell({ text: entryIn(assets, "risk.no-download") });
   const anchor = document.createElement("a");
   anchor.href = URL.createObjectURL(blob);
   anchor.download = `${fileStem(names, time)}.${extension}`;
@@ -32,24 +39,25 @@ export function playersOf({ table: { players } }) {
   return (people.length ? people : players).map(({ name }) => name);
 }
 
-/** Downloads a saved game. This works without the session. @param {string} record @param {string[]} names The players' names. @param {Date} [time] */
-export const downloadGame = (record, names, time) =>
-  download(new Blob([record], { type: "application/json" }), "json", names, time);
+/** Downloads a saved game. This works without the session. @param {Teller} teller @param {string} record @param {string[]} names The players' names. @param {Date} [time] */
+export const downloadGame = (teller, record, names, time) =>
+  download(teller, new Blob([record], { type: "application/json" }), "json", names, time);
 
 /** Downloads the game on show, as a page that needs no session. @param {Page} page @param {string[]} names */
-export async function downloadReplay({ send }, names) {
-  const html = (await send({ do: "make-standalone" }))?.html;
-  if (html) download(new Blob([html], { type: "text/html" }), "html", names);
+export async function downloadReplay(page, names) {
+  const html = (await page.send({ do: "make-standalone" }))?.html;
+  if (html) download(page, new Blob([html], { type: "text/html" }), "html", names);
 }
 
-/** Downloads a zip. @param {string} zip Its bytes, in base64. */
-export function downloadZip(zip) {
+/** Downloads a zip. @param {Page} page @param {string} zip Its bytes, in base64. */
+export function downloadZip(page, zip) {
   const bytes = Uint8Array.from(atob(zip), (letter) => letter.charCodeAt(0));
-  download(new Blob([bytes], { type: "application/zip" }), "zip", []);
+  download(page, new Blob([bytes], { type: "application/zip" }), "zip", []);
 }
 
 /** @param {Page} page @param {number} seat @param {"svg" | "png"} format */
-export async function exportTree({ client, language, mirrored, say, send }, seat, format) {
+export async function exportTree(page, seat, format) {
+  const { client, language, mirrored, say, send } = page;
   const { view } = client;
   const names = "table" in view ? [say(view.table.players[seat].name)] : [];
   const svg = (await send({ do: "export", seat, mirrored }))?.svg?.[language];
@@ -58,5 +66,5 @@ export async function exportTree({ client, language, mirrored, say, send }, seat
     format === "svg"
       ? new Blob([svg], { type: "image/svg+xml" })
       : await toPng(`data:image/svg+xml,${encodeURIComponent(svg)}`, PNG_SCALE);
-  download(picture, format, names);
+  download(page, picture, format, names);
 }

@@ -25,7 +25,7 @@ export function Menu({ view, onClose }) {
   }
   const names = playersOf(view).map(say);
   const download = () => {
-    downloadGame(view.record ?? "", names);
+    downloadGame(page, view.record ?? "", names);
     onClose();
   };
   const downloadPage = () => {

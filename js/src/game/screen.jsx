@@ -38,6 +38,8 @@ export function GameScreen({ view }) {
   const toggleLog = useHandler(() => setLog(!log));
   const openMenu = useHandler(() => setMenu(true));
   const { round } = (view.replaying && !looksAhead(view) && latest) || table;
+  // A phone's header has no room for the title, so a daily deal names itself here too.
+  const lead = latest ? say(table.players[latest.seat].name) : view.day && t("daily.kind");
 
   return (
     <>
@@ -92,7 +94,7 @@ export function GameScreen({ view }) {
         <Slider view={view} />
       )}
       <p class="bz-latest" role="status" hidden={!showsPlay(host)}>
-        {latest && <strong class="bz-clip">{say(table.players[latest.seat].name)}</strong>}{" "}
+        {lead && <strong class="bz-clip">{lead}</strong>}{" "}
         <span>
           {latest ? t("log.entry", { words: say(latest.words) }) : t(openingTip(view, plays))}
         </span>

@@ -16,7 +16,7 @@ export function DownloadAll({ rows, off }) {
   const page = usePage();
   const download = async () => {
     const zip = await makeBackup(page, rows);
-    if (zip) downloadZip(zip);
+    if (zip) downloadZip(page, zip);
   };
   return (
     <Action

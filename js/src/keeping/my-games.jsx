@@ -64,7 +64,8 @@ export function MyGames({ view }) {
 
 /** @param {{row: Row, games: ReturnType<typeof useGames>}} props */
 function GameRow({ row, games }) {
-  const { t, say, date, send } = usePage();
+  const page = usePage();
+  const { t, say, date, send } = page;
   const { inFolder: file, entries, result, names } = row;
   const [asking, ask] = useState(false);
   const gone = games.isDeleted(row);
@@ -74,7 +75,7 @@ function GameRow({ row, games }) {
   const remove = () => (games.isShared(row) ? ask(true) : games.remove(row));
   const download = async () => {
     const record = file ? (await send({ do: "read-game", file }))?.record : entries[0].record;
-    if (record) downloadGame(record, names.map(say), time);
+    if (record) downloadGame(page, record, names.map(say), time);
   };
   // A deleted game keeps its row and its size, so the second half of a double click hits no other.
   return (

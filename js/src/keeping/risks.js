@@ -1,16 +1,15 @@
 // Where a browser may lose what it keeps, or can't download it.
 
+import { isChatApp } from "../browser/saving-files.js";
 import { keysFrom } from "../browser/storage.js";
 
-/** These chat apps' browsers have storage of their own, and ignore downloads. */
-const CHAT_APP = /MicroMessenger|\bQQ\//;
 /** Colab shows each output on another origin. */
 const CHANGING_ORIGIN = /\.googleusercontent\.com$/;
 
 /** @returns {"blocked" | "chat-app" | "passing" | "safari" | "frame" | null} Names a text under `risk.`. */
 export function storageRisk() {
   if (!keysFrom("")) return "blocked";
-  if (CHAT_APP.test(navigator.userAgent)) return "chat-app";
+  if (isChatApp()) return "chat-app";
   if (CHANGING_ORIGIN.test(location.hostname)) return "passing";
   // Safari empties a site's storage after a week without a visit, unless it is on the home screen.
   if (navigator.vendor?.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches)
@@ -20,7 +19,7 @@ export function storageRisk() {
 
 /** Whether downloads may be blocked. A frame can't read the sandbox set by a page of another origin. */
 export function mayDownload() {
-  if (CHAT_APP.test(navigator.userAgent)) return false;
+  if (isChatApp()) return false;
   if (self === top) return true;
   const sandbox = frameElement?.getAttribute("sandbox");
   return (

@@ -23,7 +23,8 @@ const closable = (text, onClose, attributes) => (
 
 /** @param {{view: import("../client/protocol.js").View}} props */
 export function Alerts({ view }) {
-  const { client, t, say } = usePage();
+  const page = usePage();
+  const { client, t, say } = page;
   const { notice, health, lost, fault } = client;
   const game = view.screen === "game" ? view : null;
   const record = game?.record;
@@ -53,7 +54,7 @@ export function Alerts({ view }) {
               action="download"
               glyph="download"
               withText
-              onClick={() => downloadGame(record, playersOf(game).map(say))}
+              onClick={() => downloadGame(page, record, playersOf(game).map(say))}
             />
           )}
         </div>

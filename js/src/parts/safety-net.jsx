@@ -76,7 +76,7 @@ function Broken({ assets, client, retry }) {
         <div class="bz-alert bz-broken" role="alert">
           <p>{t("board.broken")}</p>
           {button("retry", retry)}
-          {record && button("download", () => downloadGame(record, []))}
+          {record && button("download", () => downloadGame({ assets, client }, record, []))}
           {view.screen !== "setup" &&
             button("new-game", () => client.send({ do: "go", to: "setup" }))}
         </div>

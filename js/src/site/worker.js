@@ -41,6 +41,12 @@ function libraryZips(name) {
   return found;
 }
 
+/** An old browser refuses the module. Any other failure, such as too little memory, may pass. @param {unknown} error */
+function noneIfTooOld(error) {
+  if (error instanceof WebAssembly.CompileError) return null;
+  throw error;
+}
+
 async function fetchStartFiles() {
   const { wasm, stdlib, game } = SITE.start;
   const total = wasm.bytes + stdlib.bytes + game.bytes;
@@ -57,7 +63,7 @@ async function fetchStartFiles() {
   return Promise.all([
     fetchFile(wasm)
       .then(gunzip)
-      .then((bytes) => WebAssembly.compile(bytes).catch(() => null)),
+      .then((bytes) => WebAssembly.compile(bytes).catch(noneIfTooOld)),
     fetchFile(stdlib),
     fetchFile(game),
     import(fileAddress(`${SITE.pyodide}pyodide.js`)),
@@ -72,6 +78,7 @@ async function startPython() {
   if (!module) return null;
   // Pyodide fetches two files: the standard library, and WebAssembly that we have compiled already.
   const { fetch } = self;
+  const { instantiateStreaming } = WebAssembly;
   self.fetch = async () => new Response(stdlib);
   WebAssembly.instantiateStreaming = async (_, imports) => ({
     module,
@@ -83,6 +90,7 @@ async function startPython() {
     lockFileContents: SITE.lock,
   });
   self.fetch = fetch;
+  WebAssembly.instantiateStreaming = instantiateStreaming;
   const globals = pyodide.toPy({ game, listed: SITE.libraries, fetch: libraryZips });
   const [host, libraries] = pyodide.runPython(START, { globals }).toJs({ depth: 1 });
   return { pyodide, host, libraries };

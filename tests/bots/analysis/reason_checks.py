@@ -294,7 +294,7 @@ def any_stake(rng):
 
 
 def plain(detail):
-    if getattr(detail, "key", None) == "log.and":
+    if getattr(detail, "key", None) == "count.and":
         detail = [*detail.details["most"], detail.details["last"]]
     if isinstance(detail, list) and detail[0].key.startswith("count."):
         return Counter({NAMED[one.key.removeprefix("count.")]: one.details["n"] for one in detail})
