@@ -141,3 +141,15 @@ def test_look_at_my_cards_shows_them_until_they_are_hidden(visit):
     assert not scrolls(board)
     board.action("peek").tap()
     expect(cards).to_have_count(0)
+
+
+@pytest.mark.parametrize("locale", ["en", "zh"])
+def test_the_last_round_does_not_move_the_table(visit, locale):
+    game = finished()
+    last = next(ply for ply in range(game.ply) if game.copy(ply).position.is_last_turn)
+    board = visit("#play?level=seito&seed=1", locale=locale)
+    board.wait_for("game")
+    before = board.find(".bz-header").bounding_box()
+    board.open_file(game.copy(last).to_json().encode())
+    expect(board.find(".bz-last-round")).to_be_in_viewport(ratio=1)
+    assert board.find(".bz-header").bounding_box() == before

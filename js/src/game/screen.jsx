@@ -48,7 +48,7 @@ export function GameScreen({ view }) {
         aside={
           <>
             <span class="bz-round">{t("game.round", { n: round })}</span>
-            <span role="status">
+            <span role="status" data-closing={table.closing ?? undefined}>
               {table.closing && <strong class="bz-last-round">{t(`game.${table.closing}`)}</strong>}
             </span>
           </>
