@@ -31,7 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     add = parser.add_argument
     add("--folder", type=Path, default="training", help="where to write (default: training)")
     add("--batches", type=int, default=10, help="of 12 to 106 games, for each mode (default: 10)")
-    add("--modes", nargs="+", choices=MODES, default=list(MODES), help="(default: all)")
+    add("--modes", nargs="+", choices=MODES, default=list(MODES), help="fit only these again")
     add("--workers", type=int, default=usable_cores(), help="(default: one to a core)")
     options = parser.parse_args(arguments)
     if min(options.batches, options.workers) < 1:
@@ -42,7 +42,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
             {mode: pool.submit(_play_once, mode, number, games) for mode in options.modes}
             for number in range(options.batches)
         ]
-        weights: dict[str, Any] = {}
+        with np.load(FILE) as shipped:
+            weights: dict[str, Any] = dict(shipped)
         for mode in options.modes:
             batches = [dict(np.load(batch[mode].result())) for batch in played]
             rows, notes = (

@@ -49,7 +49,8 @@ def _parser() -> argparse.ArgumentParser:
     add("--rate", type=float, help="the learning rate")
     add("--half-life", type=_positive, help="after how many games the rate has halved")
     add("--noise", type=float, help="how far play strays from the best, in points")
-    add("--memory", type=_positive, help="how many of the latest games to learn from")
+    add("--memory", type=_positive, help="learn from at most this many of the latest games")
+    add("--replays", type=_positive, help="how often to learn from each game")
     add("--round", type=_positive, help="how many games to play before each phase of learning")
     return parser
 

@@ -71,7 +71,7 @@ test("a chart's line and axis", () => {
 
 test("a review by an older analysis is still shown, and is due to be made again", () => {
   const old = { lost: 9, kinds: [], costliest: [] };
-  const reviews = [null, old, { ...old, version: 2 }, { ...old, version: 3 }];
+  const reviews = [null, old, { ...old, version: 3 }, { ...old, version: 4 }];
   const people = checkedPeople(reviews.map((review) => person(null, 0, review)));
   assert.deepEqual(people[1].review, old);
   assert.deepEqual(people.map(needsReview), [true, true, false, false]);

@@ -55,6 +55,16 @@ def test_learning_brings_predictions_nearer_their_targets():
     assert (errors() < before * [0.5, 0.85, 0.85]).all()
 
 
+def test_a_run_remembers_the_later_half_of_its_games():
+    run = Run(0, LAYOUT)
+    recipe = Recipe({"solo": 1}, replays=1, round=2)
+    run.round(recipe)
+    run.games, run.memory = 9998, run.memory * 4000
+    [*_, (_, last)] = run.round(recipe)
+    assert len(run.memory) == 5000
+    assert run.memory[-1] is last.episodes[0]
+
+
 def test_with_no_options_it_follows_the_recipe_of_the_general_network(tmp_path):
     short = ["--games", "12", "--round", "6", "--workers", "1"]
     train.main(["--folder", str(tmp_path), *short])

@@ -3,4 +3,4 @@
 from typing import Final
 
 #: Raise it, and `ReviewSummary.version`, when a change alters a review's figures or kinds.
-VERSION: Final = 2
+VERSION: Final = 3

@@ -47,7 +47,12 @@ def fit(name: str, rows: Rows, notes: Doubles) -> Head:
         chances = sigmoid(inputs @ of_met)
         wanted = _returns(chances, met, to_come) if number > _PASSES // 4 else met
         curvature = (inputs.T * (chances * (1 - chances))) @ inputs + ridge_of_met
-        of_met += np.linalg.solve(curvature, (wanted - chances) @ inputs - ridge_of_met @ of_met)
+        step = np.linalg.solve(curvature, (wanted - chances) @ inputs - ridge_of_met @ of_met)
+        # Where nearly every game meets the conditions, a full step can overshoot without end.
+        before = _loss(of_met, inputs, wanted, ridge_of_met)
+        while _loss(of_met + step, inputs, wanted, ridge_of_met) > before:
+            step /= 2
+        of_met += step
 
     kept = met > 0
     surplus = (final - inputs @ of_points)[kept]
@@ -55,6 +60,12 @@ def fit(name: str, rows: Rows, notes: Doubles) -> Head:
     of_shift = _regress(shifting, surplus)
     distances = np.abs(surplus - shifting @ of_shift) / _MEAN_DISTANCE
     return Head(of_points, of_met, of_shift, _regress(time_inputs(ends)[kept], distances))
+
+
+def _loss(weights: Doubles, inputs: Doubles, wanted: Doubles, ridge: Doubles) -> float:
+    """The cross-entropy of a logistic regression, with its penalty."""
+    logits = inputs @ weights
+    return float((np.logaddexp(0, logits) - wanted * logits).sum() + weights @ ridge @ weights / 2)
 
 
 def _returns(estimates: Doubles, results: Doubles, turns_to_come: Doubles) -> Doubles:

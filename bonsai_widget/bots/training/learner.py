@@ -15,7 +15,7 @@ HIDDEN = (128, 48)
 _BATCH = 512
 _LAMBDA = 0.3
 _MOMENTUM, _SMOOTHING, _DECAY = 0.9, 0.99, 0.15
-_AVERAGING = 0.005
+_AVERAGING = 0.003
 
 
 class Targets(NamedTuple):
@@ -63,7 +63,7 @@ class Learner:
             weights = rng.normal(0, 0.5 / inputs**0.5, (inputs, units))
             layers += [weights.astype(np.float32), np.zeros(units, np.float32)]
         self.network = Network(layers, layout)
-        self.average = Network([layer.copy() for layer in layers], layout)
+        self.average = Network([layer.copy() for layer in layers], layout, np.matmul)
         self._means = [np.zeros_like(layer) for layer in layers]
         self._squares = [np.full_like(layer, 1e-4) for layer in layers]
         self._centre = np.zeros(size, np.float32)

@@ -16,9 +16,9 @@ from .learner import Learner, targets
 from .recipes import Recipe
 from .selfplay import Episode, Outcome, play
 
-_REPLAYED = 1000
 # What the errors in the score's parts and the goals count, beside the error in the value.
 _WEIGHT_OF_PARTS = 0.3
+_LEAST_MEMORY = 2000
 # The games of one task share their calls of numpy, so a task is not made too small.
 _LEAST_GAMES_TO_A_TASK, _MOST_TASKS = 5, 16
 
@@ -27,7 +27,7 @@ def _play(recipe: Recipe, layers: list[Floats], task: tuple[list[str], float]) -
     modes, seed = task
     rng = random.Random(seed)
     games = [play(mode, recipe.noise, rng) for mode in modes]
-    return run_batched(games, Network(layers, recipe.layout).evaluate)
+    return run_batched(games, Network(layers, recipe.layout, np.matmul).evaluate)
 
 
 class Run:
@@ -48,15 +48,17 @@ class Run:
         layers = [layer.copy() for layer in self.learner.average.layers]
         playing = (pool.map if pool else map)(partial(_play, recipe, layers), tasks)
         if self.memory:
-            self._learn(recipe.rate * 0.5 ** (self.games / recipe.half_life), rng)
+            self._learn(recipe, rng)
         played = list(zip(modes, chain.from_iterable(playing), strict=True))
         self.games += recipe.round
         self.memory += [episode for _, outcome in played for episode in outcome.episodes]
-        del self.memory[: -recipe.memory]
+        # The first games are played so badly that they would hold back what the next ones teach.
+        del self.memory[: -min(recipe.memory, max(self.games // 2, _LEAST_MEMORY))]
         return played
 
-    def _learn(self, rate: float, rng: random.Random) -> None:
-        replayed = rng.sample(self.memory, min(_REPLAYED, len(self.memory)))
+    def _learn(self, recipe: Recipe, rng: random.Random) -> None:
+        rate = recipe.rate * 0.5 ** (self.games / recipe.half_life)
+        replayed = rng.sample(self.memory, min(recipe.replays * recipe.round, len(self.memory)))
         self.learner.learn(targets(replayed, self.learner.average), rate, rng.getrandbits(64))
 
     def save(self, path: Path) -> None:

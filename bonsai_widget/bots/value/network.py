@@ -86,10 +86,15 @@ encoder_for = cache(Encoder)
 
 
 class Network:
-    """Layers of rectified units. `layers` holds each one's weights, then its biases."""
+    """Layers of rectified units. `layers` holds each one's weights, then its biases.
 
-    def __init__(self, layers: Sequence[Floats], layout: Layout) -> None:
-        self._layout, self._encoder = layout, encoder_for(layout)
+    In a process whose BLAS has one thread, `np.matmul` is the quicker `times`.
+    """
+
+    def __init__(
+        self, layers: Sequence[Floats], layout: Layout, times: Product = _serial_product
+    ) -> None:
+        self._layout, self._encoder, self._times = layout, encoder_for(layout), times
         self.layers = list(layers)
 
     def activations(self, rows: Rows, times: Product = np.matmul) -> list[Floats]:
@@ -104,9 +109,9 @@ class Network:
         return found
 
     def outputs(self, rows: Rows) -> Floats:
-        """The last layer, worked out on one thread and in blocks that fit the cache."""
+        """The last layer, worked out in blocks that fit the cache."""
         blocks = [rows[start : start + _BLOCK] for start in range(0, len(rows), _BLOCK)]
-        return np.concatenate([self.activations(block, _serial_product)[-1] for block in blocks])
+        return np.concatenate([self.activations(block, self._times)[-1] for block in blocks])
 
     def evaluate_rows(self, rows: Rows) -> Floats:
         return self.outputs(rows)[:, 0] * np.float32(SCALE)

@@ -107,7 +107,7 @@ def _measure(tree: Tree, goals: list[list[Goal]], withers: bool) -> TreeFeatures
         have[3] = best[0]
         pinks = [max(pink[-1].need - best[0] - best[1], 0), *best[1:], *other[:2]]
 
-    points = tree.score().total
+    points = sum(tree.points())
     for sizes, count in zip(goals, have, strict=True):
         if not sizes:
             counts += (0, 0)

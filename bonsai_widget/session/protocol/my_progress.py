@@ -13,7 +13,7 @@ CostlyTurn: TypeAlias = tuple[str, int, int, str, float, float, float]
 
 class ReviewSummary(TypedDict):
     #: The version of the analysis that made it. A kept review may have an older one, or none.
-    version: Literal[2]
+    version: Literal[3]
     lost: float
     kinds: list[KindCount]
     #: The turns to practise, the worst first.

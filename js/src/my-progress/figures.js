@@ -22,7 +22,7 @@ const isReview = ({ lost, kinds, costliest }) =>
   areRows(costliest, ["string", "number", "number", "string", "number", "number", "number"]);
 
 /** @type {ReviewSummary["version"]} */
-const REVIEW_VERSION = 2;
+const REVIEW_VERSION = 3;
 
 /** A review by an older analysis stays on show until it has been made again. @param {Person} person */
 export const needsReview = ({ review }) => !(review && review.version >= REVIEW_VERSION);

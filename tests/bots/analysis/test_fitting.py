@@ -1,8 +1,12 @@
 """Fitting the forecasts, on a few games."""
 
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
 import pytest
 
-from bonsai_widget.bots.analysis.heads import Ends
+from bonsai_widget.bots import fit_forecasts
+from bonsai_widget.bots.analysis.heads import FILE, Ends
 from bonsai_widget.bots.training import forecast_games
 from bonsai_widget.bots.training.forecast_fit import fit
 
@@ -19,3 +23,14 @@ def test_a_fitted_forecast_gives_the_final_scores_of_its_own_games(mode, monkeyp
     forecast = head.forecast(mode, Ends(rows[-len(by_hard) :], points, scores, cards_left))
     assert len(final) > 5
     assert abs(forecast.points - final).mean() < 2
+
+
+def test_fitting_one_mode_again_keeps_the_forecasts_of_the_others(tmp_path, monkeypatch):
+    monkeypatch.setattr(fit_forecasts, "local_pool", ThreadPoolExecutor)
+    for size in ("_BY_QUICK", "_BY_HARD"):
+        monkeypatch.setattr(forecast_games, size, 1)
+    fit_forecasts.main(["--modes", "autumn", "--batches", "1", "--folder", str(tmp_path)])
+    with np.load(FILE) as shipped, np.load(tmp_path / FILE.name) as made:
+        assert made.files == shipped.files
+        changed = [name for name in made if not np.array_equal(made[name], shipped[name])]
+    assert {name.split("-")[0] for name in changed} == {"autumn"}
