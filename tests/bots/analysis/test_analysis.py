@@ -177,3 +177,9 @@ def test_with_rivals_a_shut_in_tree_is_worth_no_less_than_once_it_is_pruned():
     ends = [reduce(after, (*moves, CULTIVATE, DONE), seen) for moves in [(), *zip(prunings)]]
     shut_in, *pruned = forecast(ends)
     assert shut_in.points >= max(one.points for one in pruned) - 0.01
+
+
+def test_a_fresh_solo_deal_is_said_to_be_won_as_surely_as_hard_wins_it():
+    """A fit of the win's conditions that has diverged says 0.1% for about half of these."""
+    deals = [Game(level="yusha", seed=seed) for seed in range(6_000_000, 6_000_008)]
+    assert min(analyse(game)[0].win_chance for game in deals) > 0.8
