@@ -64,12 +64,18 @@ def test_the_play_outs_agree_with_the_forecasts(by):
 
 
 def test_renouncing():
-    assert "All the lines start above, and those that reach the game's end fall below" in TEXT
+    assert "Early in a game the lines are above, and at its end they are below" in TEXT
+    lines = [line.y for line in bonsai.charts.renouncing(GOALS).data]
+    start, middle, _, end = (
+        [y for y in stage if y is not None] for stage in zip(*lines, strict=True)
+    )
+    assert min(start + middle) > 0 > max(end)
     assert gain(range(8, 29)).low > 0 > gain(range(4)).high
-    assert "They cross at about 4 to 7 cards left, and there it matters how far off" in TEXT
-    assert "One tile short, the bet still pays well, and two tiles short a little" in TEXT
+    assert "Most cross at about 4 to 7 cards left, and there it matters how far off" in TEXT
+    assert "One tile short, the bet still pays well, and two tiles short about half as well" in TEXT
     one, two, more = (gain(range(4, 8), missing).value for missing in ([1], [2], range(3, 9)))
-    assert one > two > 0 > more
+    assert 0.35 < two / one < 0.65
+    assert two > 0 > more
 
 
 def test_cultivating():

@@ -70,12 +70,10 @@ class Remote(Visiting, Page):
         for _ in range(2000):
             if holds(self._view):
                 return self
-            began = self._view
-            for _ in range(PATIENCE // 3):
-                self.hear()
-                if self._view is not began:
-                    break
-            else:
+            began, beats = self._view, 0
+            while self._view is began and beats < PATIENCE // 3:
+                beats += self.hear() is None
+            if self._view is began:
                 break
         raise AssertionError(f"it never came to that: {self._view}")
 
