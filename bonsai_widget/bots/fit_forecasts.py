@@ -43,7 +43,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
             for number in range(options.batches)
         ]
         with np.load(FILE) as shipped:
-            weights: dict[str, Any] = dict(shipped)
+            weights: dict[str, Any] = {
+                name: one for name, one in shipped.items() if name.partition("-")[0] in MODES
+            }
         for mode in options.modes:
             batches = [dict(np.load(batch[mode].result())) for batch in played]
             rows, notes = (

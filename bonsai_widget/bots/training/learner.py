@@ -62,7 +62,7 @@ class Learner:
         for inputs, units in pairwise((size, *HIDDEN, OUTPUTS)):
             weights = rng.normal(0, 0.5 / inputs**0.5, (inputs, units))
             layers += [weights.astype(np.float32), np.zeros(units, np.float32)]
-        self.network = Network(layers, layout)
+        self.network = Network(layers, layout, np.matmul)
         self.average = Network([layer.copy() for layer in layers], layout, np.matmul)
         self._means = [np.zeros_like(layer) for layer in layers]
         self._squares = [np.full_like(layer, 1e-4) for layer in layers]

@@ -97,11 +97,11 @@ class Network:
         self._layout, self._encoder, self._times = layout, encoder_for(layout), times
         self.layers = list(layers)
 
-    def activations(self, rows: Rows, times: Product = np.matmul) -> list[Floats]:
+    def activations(self, rows: Rows) -> list[Floats]:
         """The inputs, each hidden layer, and the output."""
         found = [self._encoder.encode(rows)]
         for index in range(0, len(self.layers), 2):
-            units = times(found[-1], self.layers[index])
+            units = self._times(found[-1], self.layers[index])
             units += self.layers[index + 1]
             if index + 2 < len(self.layers):
                 np.maximum(units, _ZERO, out=units)
@@ -111,7 +111,7 @@ class Network:
     def outputs(self, rows: Rows) -> Floats:
         """The last layer, worked out in blocks that fit the cache."""
         blocks = [rows[start : start + _BLOCK] for start in range(0, len(rows), _BLOCK)]
-        return np.concatenate([self.activations(block, self._times)[-1] for block in blocks])
+        return np.concatenate([self.activations(block)[-1] for block in blocks])
 
     def evaluate_rows(self, rows: Rows) -> Floats:
         return self.outputs(rows)[:, 0] * np.float32(SCALE)

@@ -75,5 +75,5 @@ def test_evaluating_in_pieces_gives_the_plain_product(count):
     rows = np.random.default_rng(0).integers(0, 4, (count, len(ROW)), np.uint8)
     batch = [network.Features(row.tobytes(), 0) for row in rows]
     trained = network.trained("general", LAYOUT)
-    plain = trained.activations(rows)[-1][:, 0] * network.SCALE
+    plain = network.Network(trained.layers, LAYOUT, np.matmul).evaluate_rows(rows)
     assert trained.evaluate(batch) == pytest.approx(plain, abs=0.01)
