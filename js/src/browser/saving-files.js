@@ -2,6 +2,7 @@
 
 import { entryIn } from "../context.js";
 import { toPng } from "../parts/sprites.js";
+import { isChatApp } from "./surroundings.js";
 
 /** @import { GameView } from "../client/protocol.js" */
 /** @import { Page } from "../context.js" */
@@ -10,9 +11,6 @@ import { toPng } from "../parts/sprites.js";
 
 const PNG_SCALE = 2;
 const LONGEST_NAME = 16;
-
-/** Whether this is a chat app's browser, which has storage of its own, and ignores downloads. */
-export const isChatApp = () => /MicroMessenger|\bQQ\//.test(navigator.userAgent);
 
 /** A file name that every system allows, such as "bonsai-Mei-2026-05-01-1930". @param {string[]} names @param {Date} time */
 export function fileStem(names, time) {

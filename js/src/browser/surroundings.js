@@ -24,6 +24,9 @@ const BROWSER_BARS = 110;
 /** Whether the board is in a frame, as in VS Code and Colab, whose window grows with its content. */
 export const isFramed = () => window !== window.top || innerHeight > 2 * screen.availHeight;
 
+/** Whether this is a chat app's browser, which has storage of its own, and ignores downloads. */
+export const isChatApp = () => /MicroMessenger|\bQQ\//.test(navigator.userAgent);
+
 export const windowHeight = () =>
   isFramed() ? `${screen.availHeight - BROWSER_BARS}px` : "100svh";
 

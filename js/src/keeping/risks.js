@@ -1,7 +1,7 @@
 // Where a browser may lose what it keeps, or can't download it.
 
-import { isChatApp } from "../browser/saving-files.js";
 import { keysFrom } from "../browser/storage.js";
+import { isChatApp } from "../browser/surroundings.js";
 
 /** Colab shows each output on another origin. */
 const CHANGING_ORIGIN = /\.googleusercontent\.com$/;
