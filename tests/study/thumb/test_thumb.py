@@ -48,9 +48,10 @@ def test_each_rule_has_words_and_a_measured_gain_somewhere():
 
 
 @pytest.mark.parametrize(("players", "table"), [(1, "solo"), (3, "rivals")])
-def test_a_rule_is_offered_only_where_its_interval_is_above_zero(players, table):
-    offered = {rule.name for rule in rules_for(bonsai.Game(players).position)}
-    assert offered == {name for name, gain in gains(table).items() if gain.low > 0}
+def test_a_rule_is_offered_only_where_its_interval_is_above_zero(players, table, monkeypatch):
+    doubtful = gains(table)[RULES[0].name]._replace(low=0)
+    monkeypatch.setitem(gains(table), RULES[0].name, doubtful)
+    assert rules_for(bonsai.Game(players).position) == list(RULES[1:])
 
 
 @pytest.mark.parametrize("kind", KINDS)
