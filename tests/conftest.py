@@ -7,6 +7,9 @@ import pytest
 
 from tests.browser.page_errors import PageErrors
 
+# On busy cores BLAS's threads wait for each other, and a fit of seconds takes minutes.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
+
 _NO_BROWSER = "NO CHROMIUM: the browser tests did not run. `make test` gets one."
 _FIRST_HALF = {"browser", "site"}
 _PAGE_ERRORS = PageErrors()
