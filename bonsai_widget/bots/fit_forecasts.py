@@ -30,7 +30,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     )
     add = parser.add_argument
     add("--folder", type=Path, default="training", help="where to write (default: training)")
-    add("--batches", type=int, default=10, help="of 12 to 106 games, for each mode (default: 10)")
+    add("--batches", type=int, default=10, help="of 12 to 150 games, for each mode (default: 10)")
     add("--modes", nargs="+", choices=MODES, default=list(MODES), help="fit only these again")
     add("--workers", type=int, default=usable_cores(), help="(default: one to a core)")
     options = parser.parse_args(arguments)

@@ -11,8 +11,6 @@ from .forecast import Forecast
 
 # A long game raises every score, so a lead is surer than the scores alone. Fitted to 416 games.
 _SPREAD_OF_LEAD, _LEAST_SPREAD = 0.8, 0.3
-# The best of many forecasts is likely to be one that errs upwards. Fitted to 223 close solo games.
-_SOLO_ODDS = 0.6
 # A tie goes to the later seat.
 _TIE_BREAK = 0.5
 
@@ -21,8 +19,7 @@ def solo_chance(forecast: Forecast, end: Position) -> float:
     """The chance of a solo win, at the `end` of a turn that is not the last."""
     met = 1 if all(one.met for one in scoring.conditions(end)[1:]) else forecast.met
     margin = (forecast.points_if_met - end.mode.points + 0.5) / forecast.spread
-    chance = met * (0.5 + 0.5 * tanh(margin / 2))
-    return _SOLO_ODDS * chance / (_SOLO_ODDS * chance + 1 - chance)
+    return met * (0.5 + 0.5 * tanh(margin / 2))
 
 
 def is_lost(start: Position, end: Position) -> bool:

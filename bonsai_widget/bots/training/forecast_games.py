@@ -1,6 +1,6 @@
 """The games that the forecasts are fitted to.
 
-Most solo games are played by a quick search, and a few by `hard`, which shows how much better it
+Most solo games are played by a quick search, and a third by `hard`, which shows how much better it
 does. With rivals `hard` plays them all: it plays for its lead, so its games are shorter than the
 quick search's and go differently. Many games begin with a weak player's turns, since the forecasts
 must hold for a beginner's table too.
@@ -35,8 +35,9 @@ _WEAK = (
 )
 _WEAK_BY_BLUEPRINTS = Settings(action_noise=4, specialised=True)
 _SHARE_WITH_WEAK_START, _SHARE_WITH_ONE_WEAK = 0.7, 0.5
-# The size of a batch, in seats: a game of two players counts twice.
-_BY_QUICK, _BY_HARD, _WITH_RIVALS = 100, 6, 48
+# The size of a batch, in seats: a game of two players counts twice. It takes hundreds of games
+# to tell `hard`'s gain within half a point, and a point moves a close game's chance by a tenth.
+_BY_QUICK, _BY_HARD, _WITH_RIVALS = 100, 50, 48
 
 
 def play_batch(mode: str, seed: str) -> dict[str, NDArray[np.generic]]:

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from bonsai_widget.bots import fit_forecasts
-from bonsai_widget.bots.analysis.heads import FILE, Ends
+from bonsai_widget.bots.analysis.heads import FILE, Ends, fitted, gain_inputs
 from bonsai_widget.bots.training import forecast_games
 from bonsai_widget.bots.training.forecast_fit import fit
 
@@ -34,3 +34,11 @@ def test_fitting_one_mode_again_keeps_the_forecasts_of_the_others(tmp_path, monk
         assert made.files == shipped.files
         changed = [name for name in made if not np.array_equal(made[name], shipped[name])]
     assert {name.split("-")[0] for name in changed} == {"autumn"}
+
+
+@pytest.mark.parametrize("mode", ["solo", "autumn", "winter", "spring", "summer", "blueprints"])
+def test_the_shipped_forecasts_expect_more_of_hard_than_of_the_quick_search(mode):
+    """Fitted to too few of its games, this gain was noise, and close games looked lost."""
+    inputs = gain_inputs(Ends(None, None, None, np.arange(1, 29)))
+    gains = inputs @ fitted(mode).points[-inputs.shape[1] :]
+    assert 0 < gains.min() <= gains.max() < 8
