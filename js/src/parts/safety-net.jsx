@@ -3,7 +3,7 @@
 import { Component } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { downloadGame } from "../browser/saving-files.js";
-import { isChatApp, useDarkTheme, windowHeight } from "../browser/surroundings.js";
+import { useDarkTheme, windowHeight } from "../browser/surroundings.js";
 import { entryIn } from "../context.js";
 
 /** @import { Client } from "../client/client.js" */
@@ -64,7 +64,7 @@ function Broken({ assets, client, retry }) {
       {t(`action.${action}`)}
     </button>
   );
-  const record = !isChatApp() && view.screen === "game" && view.record;
+  const record = view.screen === "game" && view.record;
   return (
     <section
       class="bz-board"
